@@ -1,0 +1,48 @@
+/** Reading the notation of cards and moves. No rule of the game lives here. */
+
+export const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+/** Black and red by turns, so that neighbouring suits in a hand are easy to tell apart. */
+export const SUITS = ["c", "d", "s", "h"];
+export const DECK_SIZE = RANKS.length * SUITS.length;
+
+/** @param {string} card */
+export const rankOf = (card) => card.slice(0, -1);
+
+/** @param {string} card */
+export const suitOf = (card) => card.slice(-1);
+
+/**
+ * Low to high, with the trumps last.
+ * @param {string[]} cards
+ * @param {string} trump
+ * @param {string} [order] "suit" or "rank"
+ */
+export function sortHand(cards, trump, order = "suit") {
+  /** @param {string} card */
+  const place = (card) => {
+    const rank = RANKS.indexOf(rankOf(card));
+    const suit = SUITS.indexOf(suitOf(card));
+    if (suitOf(card) === trump) return DECK_SIZE + rank;
+    return order === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
+  };
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
+/**
+ * @typedef {object} Move
+ * @property {string} text
+ * @property {"attack" | "defend" | "transfer" | "take" | "done"} kind
+ * @property {string[]} cards Those that leave the hand.
+ * @property {string | null} attack The card that a defence beats.
+ */
+
+/**
+ * @param {string} text
+ * @returns {Move}
+ */
+export function parseMove(text) {
+  if (text === "take" || text === "done") return { text, kind: text, cards: [], attack: null };
+  const [cards, attack = null] = text.replace(">", "").split("/");
+  const laying = text.startsWith(">") ? "transfer" : "attack";
+  return { text, kind: attack ? "defend" : laying, cards: cards.split("+"), attack };
+}

@@ -1,0 +1,82 @@
+/** The reader's language and the words for it, loaded an area at a time. */
+
+/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Strings */
+/** @typedef {Record<string, unknown>} Params */
+
+export const LANGUAGES = ["en", "ru"];
+
+let current = "en";
+/** @type {Strings} */
+let strings = {};
+/** @type {Set<string>} */
+const areas = new Set();
+/** @type {(() => void)[]} */
+const listeners = [];
+
+export const language = () => current;
+
+/** The first of the browser's languages that the page speaks. */
+export function browserLanguage() {
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return spoken.find((code) => LANGUAGES.includes(code)) ?? "en";
+}
+
+/**
+ * @param {string} area
+ * @param {string} code
+ * @returns {Promise<Strings>}
+ */
+const fetchStrings = async (area, code) => (await import(`./strings/${area}.${code}.js`)).default;
+
+/** @param {string} area */
+export async function loadStrings(area) {
+  const loaded = await fetchStrings(area, current);
+  areas.add(area);
+  Object.assign(strings, loaded);
+}
+
+/** @param {string} code */
+export async function setLanguage(code) {
+  if (code === current) return;
+  const loaded = await Promise.all([...areas].map((area) => fetchStrings(area, code)));
+  current = code;
+  strings = Object.assign({}, ...loaded);
+  document.documentElement.lang = code;
+  for (const listener of listeners) listener();
+}
+
+/** @param {() => void} listener */
+export const onLanguage = (listener) => void listeners.push(listener);
+
+/** @param {string} key */
+export const has = (key) => Object.hasOwn(strings, key);
+
+/**
+ * @param {string} key
+ * @param {Params} params
+ */
+function fill(key, params) {
+  const entry = has(key) ? strings[key] : key;
+  const template =
+    typeof entry === "string"
+      ? entry
+      : (entry[new Intl.PluralRules(current).select(Number(params.count))] ?? entry.other ?? key);
+  return template.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? (params[part] ?? "") : part));
+}
+
+/**
+ * @param {string} key
+ * @param {Params} [params] `count` also chooses the plural form.
+ */
+export const t = (key, params = {}) => fill(key, params).join("");
+
+/**
+ * Like `t`, but parameters may be elements, such as a card with its suit drawn.
+ * @param {string} key
+ * @param {Params} [params]
+ */
+export function rich(key, params = {}) {
+  const fragment = document.createDocumentFragment();
+  fragment.append(...fill(key, params).map((part) => (part instanceof Node ? part : String(part))));
+  return fragment;
+}
