@@ -1,0 +1,14 @@
+"""The `durak` command. Each module imports what is slow to load only when its command runs."""
+
+import typer
+
+from durak.cli.serve import play, serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(play)
+for command in (serve,):
+    app.command()(command)
+
+
+def main() -> None:
+    app(prog_name="durak")

@@ -1,0 +1,80 @@
+"""Puts the server together."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+
+from fastapi import FastAPI, Response
+from starlette.types import ASGIApp
+
+from durak.web import reference
+from durak.web.assets import Assets, build_id
+from durak.web.errors import answer_errors
+from durak.web.guard import Guard
+from durak.web.pool import SearchPool
+from durak.web.rations import Rations
+from durak.web.replies import Refusal
+from durak.web.routes import games, replays
+from durak.web.services import Services
+from durak.web.settings import Settings
+from durak.web.tokens import Tokens
+
+
+def create_app(settings: Settings | None = None) -> ASGIApp:
+    settings = settings or Settings.from_environment()
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        pool = SearchPool(settings.search_workers, _warm_up)
+        if settings.warm_up:
+            pool.start()
+        with ThreadPoolExecutor(1) as reader:
+            rations = Rations(settings.costly_per_minute)
+            app.state.services = Services(Tokens(settings.keys), pool, rations, reader)
+            yield
+        await pool.close()
+
+    app = FastAPI(
+        title="Durak API",
+        description="The server keeps no games: each travels with its player as a token.",
+        version=version("durak-table"),
+        # Relative, so that it holds under a path prefix.
+        servers=[{"url": "."}],
+        responses={
+            "4XX": {"model": Refusal, "description": "Refused."},
+            503: {"model": Refusal, "description": "Send it again after Retry-After seconds."},
+        },
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+    )
+
+    @app.get("/healthz")
+    async def health() -> dict[str, bool]:
+        """Answers as long as the server can play at Club."""
+        return {"ok": True}
+
+    for routes in games, replays:
+        app.include_router(routes.router)
+
+    @app.get("/docs", include_in_schema=False)
+    async def docs() -> Response:
+        return Response(reference.page(app.openapi()), media_type="text/html")
+
+    @app.get("/docs.css", include_in_schema=False)
+    async def docs_style() -> Response:
+        return Response(reference.STYLE, media_type="text/css")
+
+    # Not a mount at "/", which would turn a wrong method on a route into "not found".
+    app.router.default = Assets()
+    answer_errors(app)
+    return Guard(app, build_id())
+
+
+def _warm_up() -> None:
+    """Runs in a search worker: the web process never loads the engine."""
+    from durak.engine import warm_up
+
+    warm_up()

@@ -1,0 +1,83 @@
+"""Every refusal leaves the server as a stable code, a sentence, and the details it names."""
+
+import json
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from durak.records import RecordError
+from durak.rules import DurakError, quote
+
+
+class ApiError(Exception):
+    def __init__(self, status: int, code: str, message: str, /, **details: Any) -> None:
+        super().__init__(message)
+        self.status = status
+        self.body = {**details, "code": code, "message": message}
+        self.headers: dict[str, str] = {}
+
+    def response(self) -> Response:
+        # Escaped to ASCII, because details quote input that need not be valid Unicode.
+        return Response(json.dumps(self.body), self.status, self.headers, "application/json")
+
+
+class TryLater(ApiError):
+    """The same request will succeed after a wait."""
+
+    def __init__(self, status: int, code: str, message: str, seconds: int) -> None:
+        super().__init__(status, code, message)
+        self.headers["Retry-After"] = str(seconds)
+
+
+def _from_rules(error: DurakError) -> ApiError:
+    status = 409 if error.code == "game_over" else 422
+    return ApiError(status, error.code, error.message, **error.details)
+
+
+def _from_record(error: RecordError) -> ApiError:
+    details: dict[str, Any] = {**error.params, "line": error.line}
+    if isinstance(error.__cause__, DurakError):
+        details["because"] = _from_rules(error.__cause__).body
+    return ApiError(422, error.code, str(error), **details)
+
+
+def _from_validation(error: RequestValidationError) -> ApiError:
+    """Names the field but never repeats its value, which may be a token."""
+    first = error.errors()[0]
+    path = ".".join(part for part in first["loc"][1:] if isinstance(part, str))
+    where = f"The field {quote(path)}" if path else "The request's body"
+    problem = first["msg"].removeprefix("Value error, ")
+    return ApiError(422, "bad_request", f"{where} is wrong: {problem}.")
+
+
+def _from_http(error: HTTPException) -> ApiError:
+    code = HTTPStatus(error.status_code).name.lower()
+    refusal = ApiError(error.status_code, code, f"{error.detail}.")
+    refusal.headers.update(error.headers or {})
+    return refusal
+
+
+def _as_api_error(error: Exception) -> ApiError:
+    match error:
+        case ApiError():
+            return error
+        case RecordError():
+            return _from_record(error)
+        case DurakError():
+            return _from_rules(error)
+        case RequestValidationError():
+            return _from_validation(error)
+        case HTTPException():
+            return _from_http(error)
+    return ApiError(500, "server_fault", "The server has a fault. Nothing was changed.")
+
+
+def answer_errors(app: FastAPI) -> None:
+    async def answer(request: Request, error: Exception) -> Response:
+        return _as_api_error(error).response()
+
+    for kind in ApiError, RecordError, DurakError, RequestValidationError, HTTPException, Exception:
+        app.add_exception_handler(kind, answer)

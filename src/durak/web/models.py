@@ -1,0 +1,98 @@
+"""What the routes take. Each is checked in full before a route sees it."""
+
+import datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, model_validator
+
+from durak.rules import Rules
+
+Level = Literal["beginner", "club", "expert", "master"]
+Seat = Literal[0, 1]
+Token = Annotated[str, Field(description="From the last reply.")]
+MoveText = Annotated[str, Field(max_length=40, examples=["7s", "9s/7s", "take"])]
+Ply = Annotated[int, Field(ge=0, strict=True, description="A number of moves from the start.")]
+Score = Annotated[float, Field(ge=-1, le=1)]
+
+
+class Body(BaseModel):
+    # A misspelt field must not quietly start a different game.
+    model_config = ConfigDict(extra="forbid")
+
+
+class HouseRules(Body):
+    transfer: bool = False
+    first_bout_five: bool = False
+
+    def chosen(self) -> Rules:
+        return Rules(transfer=self.transfer, first_bout_five=self.first_bout_five)
+
+
+class NewGame(Body):
+    level: Level = "club"
+    rules: HouseRules = Field(default=HouseRules(), description="A record brings its own.")
+    leader: Seat | None = Field(
+        default=None, description="Who attacks first in a deal, in place of the lowest trump."
+    )
+    start: str | None = Field(
+        default=None,
+        description="A deal, a position or a record, for a practice game that is never scored.",
+        examples=["7s | 8s 9c | 6h | h | 0"],
+    )
+    ply: Ply | None = Field(default=None, description="Keep only so many of a record's moves.")
+    seat: Seat = Field(default=0, description="The player's seat in a practice game.")
+
+    @model_validator(mode="after")
+    def _scored_games_start_plainly(self) -> Self:
+        if self.start is None and (self.seat or self.ply is not None):
+            raise ValueError("seat and ply need a start")
+        return self
+
+
+class InGame(Body):
+    token: Token
+
+
+class NewMove(InGame):
+    move: MoveText
+
+
+class RecordToReplay(Body):
+    record: str | None = None
+    file: Base64Bytes | None = Field(default=None, description="A record's file, in base64.")
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if (self.record is None) == (self.file is None):
+            raise ValueError("give either record or file")
+        return self
+
+
+class ReviewRequest(Body):
+    record: str
+    seat: Seat = 0
+    marks: list[tuple[Score, Score, Score]] = Field(
+        default=[], description="From the last piece; empty for the first."
+    )
+
+
+class MoveInRecord(Body):
+    record: str
+    move: MoveText
+
+
+class Retry(MoveInRecord):
+    ply: Ply
+
+
+class PuzzleRequest(Body):
+    date: datetime.date | None = Field(default=None, description="Asks for that day's puzzle.")
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    number: int = Field(default=0, ge=0, le=2**53, description="Which one of that difficulty.")
+    rules: HouseRules = HouseRules()
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.date is None) == (self.difficulty is None):
+            raise ValueError("give either date or difficulty")
+        return self

@@ -1,0 +1,33 @@
+"""Showing a record move by move."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request
+
+from durak.game import Game
+from durak.web import replies, wire
+from durak.web.models import RecordToReplay
+from durak.web.services import replaying
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/replay")
+async def replay(body: RecordToReplay, request: Request) -> replies.Replay:
+    """Reads a record, and gives the table after each of its moves. Nothing is stored."""
+    return await replaying(request, partial(_replay, body.record or body.file or ""))
+
+
+def _replay(record: str | bytes) -> replies.Replay:
+    game = Game.from_record(record)
+    shown = Game(game.start)
+    return {
+        "record": game.to_record(),
+        "players": list(game.players),
+        "rules": wire.house_rules(game.rules),
+        "trump": str(game.state.trump),
+        "deal": wire.deal(game),
+        "leader": game.start.state.attacker,
+        "outcome": wire.outcome(game),
+        "frames": [wire.frame(shown), *wire.played_frames(shown, game.history)],
+    }

@@ -1,0 +1,56 @@
+"""One person's game against the computer: everything that a token holds."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from typing import Self
+
+from durak.game import Game
+from durak.players import player
+from durak.rules import DurakError, Event, format_cards, other
+
+
+@dataclass(slots=True)
+class Sitting:
+    game: Game
+    seat: int
+    level: str
+    id: str
+    # Drawn apart from the deal, so that the computer's choices can tell nothing about it.
+    seed: int
+    scored: bool
+    assisted: bool = False
+    # The commitment is a hash of the salt and the deal. The salt is kept back until the end.
+    salt: str | None = None
+    commitment: str | None = None
+
+    @classmethod
+    def begin(cls, game: Game, level: str, *, seat: int = 0, scored: bool) -> Self:
+        sitting = cls(game, seat, level, secrets.token_hex(8), secrets.randbits(30), scored)
+        if scored and game.start.deal:
+            sitting.salt = secrets.token_hex(16)
+            promise = f"{sitting.salt}:{format_cards(game.start.deal)}"
+            sitting.commitment = hashlib.sha256(promise.encode()).hexdigest()
+        return sitting
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.game.to_move == other(self.seat)
+
+    def let_computer_play(self) -> list[Event]:
+        """The seed depends only on the token and the move number, so a retry repeats exactly."""
+        game, events = self.game, list[Event]()
+        while self.computer_to_move:
+            computer = player(self.level, self.seed + len(game.history))
+            events += game.play(computer.choose(game.view(other(self.seat))))
+        return events
+
+
+def rewound(game: Game, ply: int) -> Game:
+    """The game as it stood after `ply` moves."""
+    if ply > (count := len(game.history)):
+        raise DurakError("bad_ply", f"The game has only {count} moves.", {"count": count})
+    earlier = Game(game.start)
+    for move in game.history[:ply]:
+        earlier.play(move)
+    return earlier
