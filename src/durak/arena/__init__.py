@@ -1,0 +1,1 @@
+"""Matches between players, and what their results mean."""

@@ -1,0 +1,120 @@
+"""A match: each deal played from both seats, the same wherever and in whatever order it runs."""
+
+import hashlib
+import time
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from functools import cache
+
+from ..game import Game
+from ..players import Player
+from ..rules import DurakError, Rules, View
+from .entrants import describe, entrant
+from .pool import Pool
+
+# Short, but with a deck and then an endgame, so that a player compiles all that it needs.
+WARM_UP = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
+
+
+@dataclass(frozen=True)
+class Match:
+    a: str
+    b: str
+    rules: Rules = field(default_factory=Rules)
+    seed: int = 0
+
+    def seed_for(self, *purpose: object) -> int:
+        """Hashed, so that a player's random numbers have nothing to do with the deal's."""
+        digest = hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()
+        return int.from_bytes(digest[:8])
+
+
+@dataclass
+class Side:
+    """One player's part in one game."""
+
+    # CPU microseconds for each decision that had a choice, and for each forced move.
+    decisions: list[int] = field(default_factory=list)
+    forced: list[int] = field(default_factory=list)
+    # For each decision, the score that the player expected of its move, if it says.
+    chances: list[float] = field(default_factory=list)
+    forfeit: str | None = None
+
+
+@dataclass(frozen=True)
+class Played:
+    """A finished game. `score` is A's."""
+
+    a_seat: int
+    score: float
+    record: str
+    a: Side
+    b: Side
+
+
+Pair = tuple[Played, Played]
+
+
+def play_pairs(match: Match, numbers: range, pool: Pool) -> Generator[Pair, None, None]:
+    return pool.map(_play_pair, ((match, number) for number in numbers))
+
+
+def _play_pair(job: tuple[Match, int]) -> Pair:
+    match, number = job
+    for name in (match.a, match.b):
+        _warm_up(name, match.rules)
+    return _play_deal(match, number, a_seat=0), _play_deal(match, number, a_seat=1)
+
+
+@cache
+def _warm_up(name: str, rules: Rules) -> None:
+    """Keep importing and compiling out of the times."""
+    _play(Game.from_position(WARM_UP, rules=rules), (name, name), seeds=(0, 1))
+
+
+def _play_deal(match: Match, number: int, a_seat: int) -> Played:
+    game = Game.new(seed=match.seed_for("deal", number), rules=match.rules)
+    names = (match.b, match.a) if a_seat else (match.a, match.b)
+    # 32 bits, the most that NumPy's and Numba's seed() accept.
+    seeds = tuple(match.seed_for("player", number, a_seat, seat) % 2**32 for seat in (0, 1))
+    sides = _play(game, names, seeds)
+    assert game.outcome is not None
+    score = game.outcome.score(a_seat)
+    return Played(a_seat, score, game.to_record(names), sides[a_seat], sides[1 - a_seat])
+
+
+def _play(game: Game, names: tuple[str, str], seeds: tuple[int, ...]) -> list[Side]:
+    """Play to the end. Players are made afresh, so no game depends on the one before."""
+    makers = [entrant(name) for name in names]
+    players: dict[int, Player] = {}
+    sides = [Side(), Side()]
+    while (seat := game.to_move) is not None:
+        try:
+            if seat not in players:
+                players[seat] = makers[seat](seed=seeds[seat])
+            sides[seat].forfeit = _take_turn(game, game.view(seat), players[seat], sides[seat])
+        except (Exception, SystemExit) as error:
+            sides[seat].forfeit = f"raised {describe(error)}"
+        if sides[seat].forfeit:
+            game.resign(seat)
+    return sides
+
+
+def _take_turn(game: Game, view: View, player: Player, side: Side) -> str | None:
+    """Play the player's move, or say what was wrong with it."""
+    # A Dask worker plays several games at once, one a thread.
+    started = time.thread_time_ns()
+    move = player.choose(view)
+    spent = (time.thread_time_ns() - started) // 1000
+    try:
+        game.play(move)
+    except DurakError as error:
+        return f"played illegally. {error}"
+    if len(view.legal_moves) == 1:
+        side.forced.append(spent)
+        return None
+    side.decisions.append(spent)
+    for entry in getattr(player, "last_analysis", None) or ():
+        if entry.move == move:
+            side.chances.append(round(float(entry.score), 4))
+    return None

@@ -1,0 +1,110 @@
+"""A match's figures, all from A's side."""
+
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ..rules import Rules
+from .match import Match, Pair, Side
+from .stats import LLR_BOUND, Estimate, SequentialTest, elo, score_margin
+
+
+@dataclass(frozen=True)
+class CpuTime:
+    """Milliseconds a move: over all moves, and over the decisions that had a choice."""
+
+    moves: int
+    mean_ms: float
+    decisions: int
+    median_ms: float
+    worst_ms: float
+
+    @classmethod
+    def of(cls, sides: Sequence[Side]) -> "CpuTime":
+        decisions = [spent / 1000 for side in sides for spent in side.decisions]
+        moves = decisions + [spent / 1000 for side in sides for spent in side.forced]
+        return cls(
+            moves=len(moves),
+            mean_ms=statistics.fmean(moves or [0]),
+            decisions=len(decisions),
+            median_ms=statistics.median(decisions or [0]),
+            worst_ms=max(decisions, default=0),
+        )
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    game: int
+    player: str
+    message: str
+    record: str
+
+
+@dataclass(frozen=True)
+class Sprt:
+    low: float
+    high: float
+    llr: float
+    bound: float
+    accepted: Literal["low", "high"] | None
+
+
+@dataclass(frozen=True)
+class Report:
+    """The fields are those of `durak arena --json`. An Elo with no bound is None."""
+
+    a: str
+    b: str
+    rules: Rules
+    seed: int
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    margin: float
+    elo: float | None
+    elo_low: float | None
+    elo_high: float | None
+    cpu: dict[str, CpuTime]
+    forfeits: list[Forfeit]
+    sprt: Sprt | None
+
+
+def pair_score(pair: Pair) -> float:
+    return (pair[0].score + pair[1].score) / 2
+
+
+def report(match: Match, pairs: Sequence[Pair], test: SequentialTest | None = None) -> Report:
+    games = [game for pair in pairs for game in pair]
+    results = Counter(game.score for game in games)
+    # The two games of a deal are not independent, so the pair is the unit of the margin.
+    scores = Counter(map(pair_score, pairs))
+    estimate = Estimate.of(scores.elements())
+    margin = score_margin(estimate)
+    return Report(
+        **vars(match),
+        games=len(games),
+        wins=results[1],
+        draws=results[0.5],
+        losses=results[0],
+        score=estimate.mean,
+        margin=margin,
+        elo=elo(estimate.mean),
+        elo_low=elo(estimate.mean - margin),
+        elo_high=elo(estimate.mean + margin),
+        cpu={"a": CpuTime.of([g.a for g in games]), "b": CpuTime.of([g.b for g in games])},
+        forfeits=[
+            Forfeit(number, name, side.forfeit, game.record)
+            for number, game in enumerate(games, start=1)
+            for name, side in ((match.a, game.a), (match.b, game.b))
+            if side.forfeit
+        ],
+        sprt=_sprt(test, scores) if test else None,
+    )
+
+
+def _sprt(test: SequentialTest, scores: Counter[float]) -> Sprt:
+    return Sprt(test.low, test.high, test.llr(scores), LLR_BOUND, test.verdict(scores))

@@ -1,0 +1,64 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from durak import Game, Rules
+from durak.arena.journal import JournalError, read_journal
+from durak.arena.match import Match
+from durak.arena.pool import Pool
+from durak.arena.run import run_match
+
+MATCH = Match("club", "random", Rules(transfer=True), seed=5)
+
+
+def play(deals, journal=None, match=MATCH):
+    return list(run_match(match, deals, Pool(), journal=journal))
+
+
+def test_a_match_cut_short_mid_line_resumes(tmp_path):
+    path = tmp_path / "match.jsonl"
+    before = play(3, path)
+    path.write_bytes(path.read_bytes()[:-50])
+    after = play(5, path)
+    # Equal to the microsecond of CPU time, so read and not played again.
+    assert after[:2] == before[:2]
+    assert [pair[0].record for pair in after] == [pair[0].record for pair in play(5)]
+    assert read_journal(path) == (MATCH, after)
+
+
+def test_asking_for_fewer_games_loses_none(tmp_path):
+    path = tmp_path / "match.jsonl"
+    pairs = play(3, path)
+    assert play(1, path) == pairs[:1]
+    assert read_journal(path)[1] == pairs
+
+
+def test_another_matchs_journal_is_refused(tmp_path):
+    play(1, tmp_path / "match.jsonl")
+    with pytest.raises(JournalError, match="seed is 5, not 6"):
+        play(1, tmp_path / "match.jsonl", replace(MATCH, seed=6))
+
+
+@pytest.mark.parametrize("text", ["my notes", "my notes\nmore", "[]\n"])
+def test_some_other_file_is_left_alone(tmp_path, text):
+    path = tmp_path / "notes.txt"
+    path.write_text(text)
+    with pytest.raises(JournalError, match="not an arena journal"):
+        play(1, path)
+    assert path.read_text() == text
+
+
+def test_a_damaged_line_is_named(tmp_path):
+    path = tmp_path / "match.jsonl"
+    play(1, path)
+    path.write_text(path.read_text() + "[1, 2]\n")
+    with pytest.raises(JournalError, match="line 3"):
+        read_journal(path)
+
+
+def test_version_1_still_reads():
+    match, [(first, second)] = read_journal(Path(__file__).parents[1] / "data/journal-v1.jsonl")
+    assert match == MATCH
+    assert (first.a_seat, second.a_seat) == (0, 1)
+    assert Game.from_record(first.record).outcome.score(0) == first.score == 1
