@@ -20,7 +20,7 @@ export const LETTERS = {
   7: "M-7.3 3.5V0H7.3C2 7.5-1 14-1.8 23",
   8: "M0 10.4a6.2 5.3 0 1 0 0-10.6 6.2 5.3 0 1 0 0 10.6 7.3 6.4 0 1 0 0 12.8 7.3 6.4 0 1 0 0-12.8",
   9: "M-5.5 22C2 25.2 7.3 20 7.3 7.2a7.3 7.3 0 1 0-14.6 0 7.3 7.3 0 1 0 14.6 0",
-  10: "M-10.4 2.4-7.6 0v23M-.6 7.5c0-10.3 10.6-10.3 10.6 0v8c0 10.3-10.6 10.3-10.6 0z",
+  10: "M-9.6 2.2-7.2 0v23M-.6 7.5c0-10.3 10-10.3 10 0v8c0 10.3-10 10.3-10 0z",
   J: "M-1 0h9M3.8 0v16.5c0 9-11.3 9-11.3.5",
   Q: "M0-.2c-10.6 0-10.6 22.4 0 22.4S10.6-.2 0-.2M0 15.5c3 2 4 8.5 8.6 8.5",
   K: "M-8.5 0h5M-6 0v23M-8.5 23h5M4 0h4M6.5 0-6 14M-1 9.5 7 23M4.5 23h4",
@@ -32,3 +32,23 @@ export const LETTERS = {
 
 /** @type {Record<string, string>} */
 export const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "K", A: "Т" };
+
+/**
+ * Where the pips stand, as [x, y] from the middle of the card. Those below it are upside down.
+ * @type {Record<string, [number, number][]>}
+ */
+export const PIPS = {
+  6: [...columns(-41, 0, 41)],
+  7: [...columns(-41, 0, 41), [0, -20.5]],
+  8: [...columns(-41, 0, 41), [0, -20.5], [0, 20.5]],
+  9: [...columns(-47, -18.5, 18.5, 47), [0, 0]],
+  10: [...columns(-47, -14, 14, 47), [0, -30.5], [0, 30.5]],
+};
+
+/** @type {(...rows: number[]) => [number, number][]} */
+function columns(...rows) {
+  return rows.flatMap((y) => [
+    [-10.4, y],
+    [10.4, y],
+  ]);
+}
