@@ -1,0 +1,33 @@
+"""Durak for two: the rules, the computer's levels, the engine and the coach.
+
+The names in `__all__` are the public library. Importing it loads no Numba, NumPy or web code.
+"""
+
+from .game import Game
+from .players import Player, player
+from .records import RecordError
+from .rules import (
+    Card,
+    DurakError,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Outcome,
+    Rules,
+    View,
+)
+
+__all__ = [
+    "Card",
+    "DurakError",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Outcome",
+    "Player",
+    "RecordError",
+    "Rules",
+    "View",
+    "player",
+]

@@ -1,0 +1,24 @@
+"""The computer's levels. Each is given only a View."""
+
+from collections.abc import Callable
+
+from ..rules import DurakError, quote
+from .chance import RandomPlayer
+from .club import ClubPlayer
+from .protocol import Player
+
+__all__ = ["PLAYERS", "SEARCHING", "Player", "player"]
+
+PLAYERS: dict[str, Callable[[int | None], Player]] = {
+    "random": RandomPlayer,
+    "club": ClubPlayer,
+}
+# The levels that load the kernel, and so must be kept off a server's event loop.
+SEARCHING = frozenset({"expert", "master"})
+
+
+def player(level: str, seed: int | None = None) -> Player:
+    if level not in PLAYERS:
+        message = f"There is no level {quote(str(level))}: choose from {', '.join(PLAYERS)}."
+        raise DurakError("unknown_level", message)
+    return PLAYERS[level](seed)

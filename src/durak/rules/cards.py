@@ -1,0 +1,56 @@
+"""The 36 cards, and which beats which."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+
+class Suit(StrEnum):
+    """Suits sort as their letters do, which is also the order that breaks ties."""
+
+    CLUBS = "c"
+    DIAMONDS = "d"
+    HEARTS = "h"
+    SPADES = "s"
+
+
+class Rank(IntEnum):
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    def __str__(self) -> str:
+        return self.name[0] if self > Rank.TEN else str(self.value)
+
+
+class Card(NamedTuple):
+    """Cards sort by rank, then by suit."""
+
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return _NAMES[self]
+
+    __repr__ = __str__
+
+
+Cards = tuple[Card, ...]
+
+PACK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+_NAMES = {card: f"{card.rank!s}{card.suit}" for card in PACK}
+
+
+def beats(defence: Card, attack: Card, trump: Suit) -> bool:
+    if defence.suit is attack.suit:
+        return defence.rank > attack.rank
+    return defence.suit is trump
+
+
+def without(cards: Cards, removed: Cards) -> Cards:
+    return tuple([card for card in cards if card not in removed])
