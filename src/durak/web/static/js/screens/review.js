@@ -1,0 +1,142 @@
+// The coach's review of a finished game, shown as it arrives.
+
+import { announce } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { Problem } from "../problem.js";
+import { go } from "../router.js";
+import { attempt, button, fillLater, loadAreas } from "../study/parts.js";
+import { positionView } from "../study/position.js";
+import { decisionView } from "../study/review-decision.js";
+import { reviewGraph } from "../study/review-graph.js";
+import { headline, luckAndSkill } from "../study/review-summary.js";
+import { reviewing } from "../study/reviewing.js";
+import { loadSource } from "../study/source.js";
+import { stepButton, stepByArrows } from "../study/stepper.js";
+
+/** @typedef {import("../router.js").Screen} Screen */
+/** @typedef {import("../store/reviews.js").Review} Review */
+
+/** @param {Screen} screen @param {string} address */
+export async function open(screen, address) {
+  await loadAreas("review");
+  screen.setTitle(t("review.title"));
+  screen.setSize("full");
+  fillLater(screen, async () => show(screen, await loadSource(address, screen.signal), address));
+}
+
+function progressView() {
+  const bar = el("progress", { "aria-label": t("review.working") });
+  const words = el("p", {}, t("review.working"));
+  return {
+    element: el(
+      "div",
+      { class: "stack" },
+      words,
+      bar,
+      el("p", { class: "muted" }, t("review.leave")),
+    ),
+    /** @param {Review} review */
+    show({ decisions, total }) {
+      // One more step follows the last decision: the sums of luck and skill.
+      bar.max = total + 1;
+      bar.value = decisions.length;
+      words.textContent = t("review.progress", { done: decisions.length, total });
+    },
+  };
+}
+
+/** @param {Screen} screen @param {import("../study/source.js").Source} source
+ * @param {string} address */
+async function show(screen, source, address) {
+  const { name, seat, replay } = source;
+  /** @type {Review} */
+  let review = { decisions: [], total: 0, marks: [], summary: null };
+  let picked = -1;
+  let untouched = true;
+
+  const position = positionView(screen.signal);
+  const detail = decisionView(screen, source, position);
+  const graph = reviewGraph(choose);
+  const progress = progressView();
+  const where = el("p", { class: "study-caption" });
+  const steps = el(
+    "div",
+    { class: "stepper" },
+    stepButton("previous", () => choose(picked - 1)),
+    where,
+    stepButton("next", () => choose(picked + 1)),
+  );
+  const top = el("div", { class: "review-top" }, progress.element);
+  const chooserArea = el("div", { class: "review-points", hidden: true }, graph.element, steps);
+  const more = el("div", { class: "review-more stack" });
+  const stage = el("div", { class: "study-stage" }, position.element);
+  const layout = el(
+    "div",
+    { class: "study review" },
+    top,
+    chooserArea,
+    stage,
+    detail.element,
+    more,
+  );
+  // Once the player has begun to look around, the review's end must not move them.
+  for (const part of [stage, detail.element]) {
+    part.addEventListener("click", () => {
+      untouched = false;
+    });
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    untouched = false;
+    if (review.decisions.length) pick(Math.max(0, Math.min(review.decisions.length - 1, index)));
+  }
+
+  /** @param {number} index */
+  function pick(index) {
+    const decision = review.decisions[index];
+    if (replay.frames[decision.ply + 1]?.move !== decision.move)
+      throw new Problem("review_mismatch");
+    if (index !== picked) detail.show(decision);
+    picked = index;
+    graph.draw(review, picked);
+    where.replaceChildren(
+      el("span", {}, t("review.where", { number: picked + 1, total: review.total }), " "),
+      decision.ply === review.summary?.turning_point
+        ? el("strong", {}, t("review.turningPoint"))
+        : "",
+    );
+    chooserArea.hidden = false;
+  }
+
+  /** @param {import("../store/reviews.js").Summary} summary */
+  function finish(summary) {
+    const turning = review.decisions.findIndex(({ ply }) => ply === summary.turning_point);
+    if (turning >= 0 && untouched) pick(turning);
+    if (!review.decisions.length) detail.element.append(el("p", {}, t("review.noChoices")));
+    top.replaceChildren(headline(review, summary));
+    const toTurning = turning >= 0 && button(t("review.toTurningPoint"), () => choose(turning));
+    more.append(
+      luckAndSkill(summary),
+      el(
+        "div",
+        { class: "row" },
+        toTurning,
+        button(t("review.replay"), () => go("replay", address)),
+      ),
+    );
+    for (const line of top.querySelectorAll("p, li")) announce(line.textContent ?? "");
+  }
+
+  screen.body.replaceChildren(layout);
+  position.show(replay.frames[0], replay.trump, { seat, opponent: source.players[1 - seat] });
+  stepByArrows(screen.body, (by) => choose(picked + by));
+  await attempt(top, screen.signal, async () => {
+    for await (review of reviewing({ name, seat, record: replay.record }, screen.signal)) {
+      progress.show(review);
+      if (review.decisions.length) pick(Math.max(picked, 0));
+      if (review.summary) finish(review.summary);
+    }
+  });
+}

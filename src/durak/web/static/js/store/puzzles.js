@@ -1,0 +1,73 @@
+// How each puzzle went. Streaks are counted from that, so importing a file twice changes nothing.
+
+import { isObject, read, write } from "./device.js";
+
+/** "first": solved at the first try. "later": solved after a wrong move.
+ * @typedef {"first" | "later" | "failed"} Solving */
+/** When each puzzle was first finished and how, by a name such as "daily:2027-01-31" or "hard:52".
+ * @typedef {Record<string, [at: number, how: Solving]>} Attempts */
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** @param {unknown} data @returns {data is Attempts} */
+export function isAttempts(data) {
+  return (
+    isObject(data) &&
+    Object.entries(data).every(
+      ([name, attempt]) =>
+        name.includes(":") &&
+        Array.isArray(attempt) &&
+        Number.isFinite(attempt[0]) &&
+        ["first", "later", "failed"].includes(attempt[1]),
+    )
+  );
+}
+
+/** @returns {Attempts} */
+export function allAttempts() {
+  return read("puzzles", isAttempts) ?? {};
+}
+
+/** The earlier attempt stands, except that a failed puzzle may be solved later.
+ * @param {Attempts} attempts */
+export function mergeAttempts(attempts) {
+  const merged = { ...allAttempts() };
+  for (const [name, theirs] of Object.entries(attempts)) {
+    const ours = merged[name] ?? theirs;
+    const [[at, how], [, then]] = theirs[0] < ours[0] ? [theirs, ours] : [ours, theirs];
+    merged[name] = [at, how === "failed" && then !== "failed" ? "later" : how];
+  }
+  write("puzzles", merged);
+}
+
+/** @param {string} name @param {boolean} solved */
+export function noteAttempt(name, solved) {
+  // Never before the last one, so that a clock set back cannot rewrite the streak.
+  const at = Object.values(allAttempts()).reduce(
+    (last, [at]) => Math.max(last, at + 1),
+    Date.now(),
+  );
+  mergeAttempts({ [name]: [at, solved ? "first" : "failed"] });
+}
+
+/** `run` and `best` count puzzles solved in a row at the first try; `days` counts daily puzzles
+ * solved on consecutive dates up to today, or to yesterday while today's is still open.
+ * @param {string} today such as "2027-01-31" */
+export function streaks(today) {
+  const attempts = allAttempts();
+  let run = 0;
+  let best = 0;
+  for (const [, how] of Object.values(attempts).sort(([a], [b]) => a - b)) {
+    run = how === "first" ? run + 1 : 0;
+    best = Math.max(best, run);
+  }
+  /** @param {number} daysAgo */
+  const solved = (daysAgo) => {
+    const date = new Date(Date.parse(today) - daysAgo * DAY).toISOString().slice(0, 10);
+    return (attempts[`daily:${date}`]?.[1] ?? "failed") !== "failed";
+  };
+  const start = solved(0) ? 0 : 1;
+  let days = 0;
+  while (solved(start + days)) days++;
+  return { run, best, days };
+}

@@ -1,0 +1,58 @@
+// Small pieces that the history, replay, review, puzzle and statistics screens share.
+
+import { el, loadCss, setChildren } from "../dom.js";
+import { has, loadStrings, t } from "../i18n.js";
+import { errorText, spoken, wording } from "../words.js";
+
+/** Load the shared words and styles, and those of the named areas. @param {string[]} areas */
+export function loadAreas(...areas) {
+  return Promise.all(["study", ...areas].flatMap((area) => [loadStrings(area), loadCss(area)]));
+}
+
+/** @param {Node | string} label @param {() => unknown} onclick @param {string} [kind] */
+export function button(label, onclick, kind = "") {
+  return el("button", { class: `button ${kind}`, type: "button", onclick }, label);
+}
+
+/** Why something failed, with the line when the fault is in a record. @param {any} error */
+export function problemText(error) {
+  const { code, params = {} } = error;
+  const key = [`error.${code}`, `refusal.${code}`].find(has);
+  if (!key) return errorText(error);
+  const cause = spoken(wording(key, params, ""));
+  return params.line ? t("study.line", { line: params.line, cause }) : cause;
+}
+
+/** Run a request on behalf of a screen, and show in `place` why it failed, if it does.
+ * @param {HTMLElement} place @param {AbortSignal} signal @param {() => Promise<unknown>} work */
+export async function attempt(place, signal, work) {
+  try {
+    await work();
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Error && "code" in error)) throw error;
+    place.replaceChildren(el("p", { class: "problem", role: "alert" }, problemText(error)));
+  }
+}
+
+/** Show that a screen is loading until `fill` has put something else there.
+ * @param {import("../router.js").Screen} screen @param {() => Promise<unknown>} fill */
+export function fillLater(screen, fill) {
+  screen.body.append(el("p", { class: "waiting muted", role: "status" }, t("study.loading")));
+  attempt(screen.body, screen.signal, fill);
+}
+
+/** Replace what `place` holds. Focus that was inside goes to its first button instead of being lost.
+ * @param {HTMLElement} place @param {import("../dom.js").Child[]} children */
+export function refill(place, ...children) {
+  const hadFocus = place.contains(document.activeElement);
+  setChildren(place, ...children);
+  if (!hadFocus) return;
+  place.tabIndex = -1;
+  (place.querySelector("button") ?? place).focus({ preventScroll: true });
+}
+
+/** @param {{transfer?: boolean}} rules */
+export function variantName({ transfer }) {
+  return t(transfer ? "variant.transfer" : "variant.throwIn");
+}
