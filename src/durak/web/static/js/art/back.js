@@ -16,7 +16,7 @@ import {
   RED,
 } from "./brush.js";
 
-export const LACQUER = "#1c1012";
+const LACQUER = "#1c1012";
 const SCARLET = "#e23a2a";
 
 /** One tapering stroke of the brush, growing from the origin. @type {(colour: string) => string} */
@@ -47,7 +47,7 @@ export const ROWAN =
   patch(BERRIES.map(([x = 0, y = 0]) => oval(x, y, 2.5)).join(""), SCARLET) +
   patch(BERRIES.map(([x = 0, y = 0]) => oval(x - 0.6, y - 0.6, 0.7)).join(""), GOLD);
 
-export const STRAWBERRY =
+const STRAWBERRY =
   patch("M0 8C-9 1-6-5 0-5S9 1 0 8z", SCARLET) +
   dots("M-3-1h6.1M-1.5 2h3.1M0 5h.1", GOLD, 1, 3) +
   patch("M0-7l5 2-3 1-2 2-2-2-3-1z", GREEN);

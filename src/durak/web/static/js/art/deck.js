@@ -100,8 +100,13 @@ export function cardFace(card) {
   );
 }
 
+/** As an image, because thirty backs of two hundred elements each would slow every redraw. */
 export function cardBack() {
-  return copyOf("back", () => picture("card-art", BOX, PAPER + khokhloma()));
+  return copyOf("back", () => {
+    const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}" stroke-linecap="round">${khokhloma()}</svg>`;
+    const image = `<image x="-50" y="-70" width="100" height="140" href="data:image/svg+xml,${encodeURIComponent(file)}"/>`;
+    return picture("card-art", BOX, PAPER + image);
+  });
 }
 
 /** @param {string} suit one of c, d, h and s */

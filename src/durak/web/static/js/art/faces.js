@@ -37,7 +37,7 @@ export const MOUTHS = {
   grin: shape("M-9 16q9 3 18-1-2 9-9 9t-9-8z", WHITE),
   smirk: line("M-6 19q7 3 13-2") + line("M-2 23.5q3 1 5-.5", SHADE),
   firm: line("M-6 19.5q6 1.5 12 0") + line("M-2.5 23.5h5", SHADE),
-  bearded: patch("M-6 20h12q-1 6-6 6t-6-6z", LIPS),
+  bearded: patch("M-7 19.5h14q-2 5-7 5t-7-5z", "#b5494a"),
 };
 
 /** @type {(iris: string, gaze: number) => string} */

@@ -62,7 +62,7 @@ function spades() {
   ];
   return [
     cloak(ICE),
-    shape("M-30-4C-44 14-50 30-54 48H54C50 30 44 14 30-4z", "#e3eef8"),
+    shape("M-30-4C-44 14-50 30-54 48H54C50 30 44 14 30-4z", WHITE),
     shoulders(CLOTH),
     NECK,
     mirror(daisy(47, 64, 8, ICE, WHITE)),
