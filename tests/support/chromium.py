@@ -1,9 +1,10 @@
 """Finds and starts Chromium. Run as a module, it says whether there is one that starts."""
 
 import os
-import shutil
 
 from playwright.sync_api import sync_playwright
+
+from tests.support.programs import find
 
 # Browsers treat 127.0.0.1 as secure. This name shows what a phone on plain HTTP gets.
 INSECURE_HOST = "durak.test"
@@ -12,9 +13,8 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 
 def launch(playwright):
     """Start the browser named by $CHROMIUM, else one on the PATH, else Playwright's own."""
-    installed = next(filter(None, map(shutil.which, NAMES)), None)
     return playwright.chromium.launch(
-        executable_path=os.environ.get("CHROMIUM", installed),
+        executable_path=os.environ.get("CHROMIUM", find(*NAMES)),
         args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
     )
 

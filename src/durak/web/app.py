@@ -32,8 +32,8 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         with ThreadPoolExecutor(1) as reader:
             rations = Rations(settings.costly_per_minute)
             app.state.services = Services(Tokens(settings.keys), pool, rations, reader)
-            yield
-        await pool.close()
+            async with contextlib.aclosing(pool):
+                yield
 
     app = FastAPI(
         title="Durak API",
@@ -45,6 +45,8 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
             "4XX": {"model": Refusal, "description": "Refused."},
             503: {"model": Refusal, "description": "Send it again after Retry-After seconds."},
         },
+        # Left on, it would record requests that fail validation, tokens and all.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,

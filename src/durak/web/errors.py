@@ -8,7 +8,6 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from durak.records import RecordError
 from durak.rules import DurakError, quote
 
 
@@ -37,13 +36,6 @@ def _from_rules(error: DurakError) -> ApiError:
     return ApiError(status, error.code, error.message, **error.details)
 
 
-def _from_record(error: RecordError) -> ApiError:
-    details: dict[str, Any] = {**error.params, "line": error.line}
-    if isinstance(error.__cause__, DurakError):
-        details["because"] = _from_rules(error.__cause__).body
-    return ApiError(422, error.code, str(error), **details)
-
-
 def _from_validation(error: RequestValidationError) -> ApiError:
     """Names the field but never repeats its value, which may be a token."""
     first = error.errors()[0]
@@ -64,8 +56,6 @@ def _as_api_error(error: Exception) -> ApiError:
     match error:
         case ApiError():
             return error
-        case RecordError():
-            return _from_record(error)
         case DurakError():
             return _from_rules(error)
         case RequestValidationError():
@@ -79,5 +69,5 @@ def answer_errors(app: FastAPI) -> None:
     async def answer(request: Request, error: Exception) -> Response:
         return _as_api_error(error).response()
 
-    for kind in ApiError, RecordError, DurakError, RequestValidationError, HTTPException, Exception:
+    for kind in ApiError, DurakError, RequestValidationError, HTTPException, Exception:
         app.add_exception_handler(kind, answer)

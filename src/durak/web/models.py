@@ -12,7 +12,7 @@ Seat = Literal[0, 1]
 Token = Annotated[str, Field(description="From the last reply.")]
 MoveText = Annotated[str, Field(max_length=40, examples=["7s", "9s/7s", "take"])]
 Ply = Annotated[int, Field(ge=0, strict=True, description="A number of moves from the start.")]
-Score = Annotated[float, Field(ge=-1, le=1)]
+Score = Annotated[float, Field(ge=0, le=1)]
 
 
 class Body(BaseModel):

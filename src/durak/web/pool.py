@@ -55,7 +55,7 @@ class SearchPool:
         if not self._tasks:
             self._tasks = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -2,12 +2,13 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from durak.game import Game
 from durak.players import player
-from durak.rules import DurakError, Event, format_cards, other
+from durak.rules import SENTENCES, DurakError, Event, format_cards, other
+from durak.web.errors import ApiError
 
 
 @dataclass(slots=True)
@@ -23,6 +24,8 @@ class Sitting:
     # The commitment is a hash of the salt and the deal. The salt is kept back until the end.
     salt: str | None = None
     commitment: str | None = None
+    # The notation of the moves written so far: a long game would otherwise rewrite them all.
+    written: list[str] = field(default_factory=list, compare=False)
 
     @classmethod
     def begin(cls, game: Game, level: str, *, seat: int = 0, scored: bool) -> Self:
@@ -37,6 +40,18 @@ class Sitting:
     def computer_to_move(self) -> bool:
         return self.game.to_move == other(self.seat)
 
+    def notation(self) -> list[str]:
+        self.written += map(str, self.game.history[len(self.written) :])
+        return self.written
+
+    def take_back(self) -> None:
+        """Return to just before the player's last move."""
+        seat = seat_to_move(self.game)
+        own = [ply for ply, mover in enumerate(self.game.movers) if mover == seat]
+        if not own:
+            raise ApiError(409, "nothing_to_take_back", "You have made no move yet.")
+        self.game, self.written, self.assisted = rewound(self.game, own[-1]), [], True
+
     def let_computer_play(self) -> list[Event]:
         """The seed depends only on the token and the move number, so a retry repeats exactly."""
         game, events = self.game, list[Event]()
@@ -44,6 +59,12 @@ class Sitting:
             computer = player(self.level, self.seed + len(game.history))
             events += game.play(computer.choose(game.view(other(self.seat))))
         return events
+
+
+def seat_to_move(game: Game) -> int:
+    if game.to_move is None:
+        raise DurakError("game_over", SENTENCES["game_over"])
+    return game.to_move
 
 
 def rewound(game: Game, ply: int) -> Game:

@@ -39,7 +39,7 @@ def dump(sitting: Sitting) -> bytes:
         [game.rules.transfer, game.rules.first_bout_five],
         [_dump_state(game.start.state), _letters(game.start.deal or ()), game.start.lead],
         _dump_state(game.state),
-        " ".join(map(str, game.history)),
+        " ".join(sitting.notation()),
         game.movers,
     ]
     return bytes([VERSION]) + to_json(fields)
@@ -51,9 +51,12 @@ def load(snapshot: bytes) -> Sitting:
     who, marks, (transfer, five), (first, deal, lead), now, moves, movers = from_json(snapshot[1:])
     rules = Rules(transfer=transfer, first_bout_five=five)
     start = Start(_load_state(first, rules), _cards(deal) or None, lead)
-    history = tuple(map(parse_move, moves.split()))
+    written = moves.split()
+    history = tuple(map(parse_move, written))
     game = Game.resume(start, _load_state(now, rules), history, tuple(movers))
-    return Sitting(game, *who, *marks)
+    sitting = Sitting(game, *who, *marks)
+    sitting.written = written
+    return sitting
 
 
 def _dump_state(state: State) -> list[object]:

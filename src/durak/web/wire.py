@@ -20,7 +20,7 @@ def names(cards: Iterable[Card]) -> list[str]:
 def reply(sitting: Sitting, token: str, events: list[replies.Event]) -> replies.Reply:
     return {
         "token": token,
-        "view": view(sitting.game, sitting.seat),
+        "view": view(sitting.game, sitting.seat, sitting.notation()),
         "events": events,
         "game": game_info(sitting),
         "ending": _ending(sitting) if sitting.game.outcome else None,
@@ -60,7 +60,7 @@ def outcome(game: Game) -> replies.Outcome | None:
     return {"fool": game.outcome.fool, "reason": game.outcome.reason} if game.outcome else None
 
 
-def view(game: Game, seat: int) -> replies.View:
+def view(game: Game, seat: int, notation: Iterable[str]) -> replies.View:
     seen = game.view(seat)
     return {
         **_in_sight(seen),
@@ -72,7 +72,7 @@ def view(game: Game, seat: int) -> replies.View:
         "limit": seen.limit,
         "rules": house_rules(seen.rules),
         "legal_moves": list(map(str, seen.legal_moves)),
-        "history": list(map(str, seen.history)),
+        "history": list(notation),
         "movers": list(game.movers),
         "outcome": outcome(game),
         "refusals": _refusals(game.state, seen),

@@ -7,9 +7,8 @@ from fastapi import APIRouter, Request
 from durak.game import Game
 from durak.players import SEARCHING
 from durak.records import looks_like_record
-from durak.rules import Event, Refusal
+from durak.rules import Event
 from durak.web import replies, wire
-from durak.web.errors import ApiError
 from durak.web.models import InGame, NewGame, NewMove
 from durak.web.services import replaying, search, services
 from durak.web.sitting import Sitting, rewound
@@ -48,12 +47,8 @@ async def resign(body: InGame, request: Request) -> replies.Reply:
 @router.post("/take-back")
 async def take_back(body: InGame, request: Request) -> replies.Reply:
     """Returns to just before the player's last move, and marks the game as assisted."""
-    sitting = open_unfinished(request, body.token)
-    own = [ply for ply, mover in enumerate(sitting.game.movers) if mover == sitting.seat]
-    if not own:
-        raise ApiError(409, "nothing_to_take_back", "You have made no move yet.")
-    sitting.game = await replaying(request, partial(rewound, sitting.game, own[-1]))
-    sitting.assisted = True
+    sitting = services(request).tokens.open(body.token)
+    await replaying(request, sitting.take_back)
     return _reply(request, sitting, [])
 
 
@@ -63,13 +58,6 @@ async def engine(request: Request) -> replies.Readiness:
     pool = services(request).pool
     pool.start()
     return {"ready": pool.ready}
-
-
-def open_unfinished(request: Request, token: str) -> Sitting:
-    sitting = services(request).tokens.open(token)
-    if sitting.game.outcome:
-        raise ApiError(409, "game_over", Refusal("game_over").sentence)
-    return sitting
 
 
 def _practice_game(start: str, body: NewGame) -> Game:

@@ -1,0 +1,43 @@
+"""A client for the routes that behaves as the page does."""
+
+import time
+
+import httpx
+
+# Long enough for the kernel's first compile on a slow, busy machine.
+ENGINE_PATIENCE = 300
+
+
+class Api(httpx.Client):
+    def __init__(self, url, **options):
+        super().__init__(base_url=url, timeout=60, trust_env=False, **options)
+
+    def attempt(self, route, **body):
+        """The response, once any "try later" has been waited out."""
+        deadline = time.monotonic() + ENGINE_PATIENCE
+        while (response := self.post(f"api/{route}", json=body)).status_code == 503:
+            assert time.monotonic() < deadline, response.text
+            time.sleep(0.2)
+        return response
+
+    def ask(self, route, **body):
+        response = self.attempt(route, **body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def refusal(self, route, **body):
+        """The status and code of a request that must be refused."""
+        response = self.attempt(route, **body)
+        assert response.json()["message"]
+        return response.status_code, response.json()["code"]
+
+    def move(self, reply, move=None):
+        """Plays `move`, or else the first legal one."""
+        return self.ask("moves", token=reply["token"], move=move or reply["view"]["legal_moves"][0])
+
+    def play_out(self, reply):
+        """Every reply from this one to the end of the game."""
+        replies = [reply]
+        while not replies[-1]["ending"]:
+            replies.append(self.move(replies[-1]))
+        return replies

@@ -1,0 +1,85 @@
+"""Installs the programs that the tests drive, trying each source that this machine has."""
+
+import functools
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.programs import CONDA, DEBIAN, find
+
+
+def run(*command, **options):
+    """Whether the command exists and succeeds."""
+    if not find(command[0]):
+        return False
+    print("+", *command, flush=True)
+    try:
+        return subprocess.run(command, check=False, timeout=600, **options).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False
+
+
+def apt_get(*arguments):
+    if not find("apt-get"):
+        return False
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    return run(*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", *arguments)
+
+
+@functools.cache
+def apt_update():
+    apt_get("update")
+
+
+def from_apt(package):
+    apt_update()
+    return apt_get("install", "--yes", "--no-install-recommends", "-o=Dpkg::Use-Pty=0", package)
+
+
+def unpacked_from_apt(package):
+    """Into the checkout, because installing a server's package would also start the server."""
+    apt_update()
+    DEBIAN.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        if not run("apt-get", "-qq", "download", package, cwd=folder):
+            return False
+        return run("dpkg-deb", "--extract", next(Path(folder).glob("*.deb")), DEBIAN)
+
+
+def from_conda_forge(package):
+    verb = "install" if CONDA.exists() else "create"
+    options = ["--yes", "--quiet", "--prefix", CONDA, "--override-channels", "-c", "conda-forge"]
+    return any(run(tool, verb, *options, package) for tool in ("micromamba", "mamba", "conda"))
+
+
+def chromium_starts():
+    check = [sys.executable, "-m", "tests.support.chromium"]
+    return subprocess.run(check, check=False, stderr=subprocess.DEVNULL).returncode == 0
+
+
+def install_chromium():
+    playwright = (sys.executable, "-m", "playwright")
+    if run(*playwright, "install", "--only-shell", "chromium"):
+        return chromium_starts() or run(*playwright, "install-deps", "chromium")
+    print("Playwright's download failed. Trying the system's packages.", flush=True)
+    return from_apt("chromium")
+
+
+def main():
+    if not (chromium_starts() or (install_chromium() and chromium_starts())):
+        sys.exit(
+            "No Chromium starts here. Install Chromium or Chrome, or set CHROMIUM to its path."
+        )
+    present = {
+        "Firefox": find("firefox-esr", "firefox") or from_apt("firefox-esr"),
+        "geckodriver": find("geckodriver") or from_conda_forge("geckodriver"),
+        "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
+    }
+    for name in (name for name, found in present.items() if not found):
+        print(f"Found no source for {name}: the one test that drives it may fail.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Checks an installed copy of the package: run it with that environment's Python."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import durak
+from tests.support.api import Api
+from tests.support.programs import ROOT
+from tests.support.server import Server
+
+
+def main():
+    package = Path(durak.__file__).parent
+    assert not package.is_relative_to(ROOT), f"{package} is the checkout, not an installed copy"
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT / "src" / "durak", text=True)
+    missing = [name for name in tracked.splitlines() if not (package / name).is_file()]
+    assert "py.typed" in tracked and not missing, f"Not in the package: {missing}"
+
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, Api(server.url) as api:
+        assert "<html" in api.get("").text
+        last = api.play_out(api.ask("games", level="master"))[-1]
+    print(f"The installed package played {len(last['view']['history'])} moves at Master.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+"""Finds the programs that tests drive, wherever install.py or the system has put them."""
+
+import os
+import shutil
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+DEBIAN = ROOT / ".tools" / "debian"
+CONDA = ROOT / ".tools" / "conda"
+
+
+def find(*names):
+    """The path of the first of these programs that is installed, or None."""
+    folders = [*os.get_exec_path(), "/usr/sbin", DEBIAN / "usr" / "sbin", CONDA / "bin"]
+    search = os.pathsep.join(map(str, folders))
+    return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
