@@ -7,7 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.programs import CONDA, DEBIAN, find
+from selenium.common import WebDriverException
+from selenium.webdriver.common.selenium_manager import SeleniumManager
+
+from tests.support.programs import CONDA, DEBIAN, LINKS, find
 
 
 def run(*command, **options):
@@ -54,6 +57,18 @@ def from_conda_forge(package):
     return any(run(tool, verb, *options, package) for tool in ("micromamba", "mamba", "conda"))
 
 
+def from_selenium(name, part):
+    """Selenium's own downloader keeps what it fetches in its cache, so that is linked to."""
+    try:
+        paths = SeleniumManager().binary_paths(["--browser", "firefox", "--avoid-stats"])
+        target, link = Path(paths[part]), LINKS / name
+        LINKS.mkdir(parents=True, exist_ok=True)
+        link.with_suffix(target.suffix).symlink_to(target)
+    except (WebDriverException, OSError):
+        return False
+    return True
+
+
 def chromium_starts():
     check = [sys.executable, "-m", "tests.support.chromium"]
     return subprocess.run(check, check=False, stderr=subprocess.DEVNULL).returncode == 0
@@ -73,8 +88,12 @@ def main():
             "No Chromium starts here. Install Chromium or Chrome, or set CHROMIUM to its path."
         )
     present = {
-        "Firefox": find("firefox-esr", "firefox") or from_apt("firefox-esr"),
-        "geckodriver": find("geckodriver") or from_conda_forge("geckodriver"),
+        "Firefox": find("firefox-esr", "firefox")
+        or from_apt("firefox-esr")
+        or from_selenium("firefox", "browser_path"),
+        "geckodriver": find("geckodriver")
+        or from_conda_forge("geckodriver")
+        or from_selenium("geckodriver", "driver_path"),
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
     }
     for name in (name for name, found in present.items() if not found):

@@ -7,10 +7,11 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 DEBIAN = ROOT / ".tools" / "debian"
 CONDA = ROOT / ".tools" / "conda"
+LINKS = ROOT / ".tools" / "bin"
 
 
 def find(*names):
     """The path of the first of these programs that is installed, or None."""
-    folders = [*os.get_exec_path(), "/usr/sbin", DEBIAN / "usr" / "sbin", CONDA / "bin"]
+    folders = [*os.get_exec_path(), "/usr/sbin", DEBIAN / "usr" / "sbin", CONDA / "bin", LINKS]
     search = os.pathsep.join(map(str, folders))
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
