@@ -32,10 +32,14 @@ export function announce(text) {
  */
 export function notice(text) {
   const area = front()?.querySelector(".notices") ?? byId("notices");
-  const element = el("p", { class: "notice" }, text);
+  const repeated = [...area.children].some((other) => other.textContent === text);
+  const element = el("p", { class: "notice", hidden: repeated }, text);
   area.append(element);
-  announce(text);
-  return () => element.remove();
+  if (!repeated) announce(text);
+  return () => {
+    element.remove();
+    [...area.children].find((other) => other.textContent === text)?.removeAttribute("hidden");
+  };
 }
 
 /** @param {string} text A notice that leaves when there has been time to read it. */

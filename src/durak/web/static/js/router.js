@@ -42,10 +42,12 @@ export function linkTo(name, argument) {
 /**
  * @param {string} name
  * @param {string} [argument]
+ * @param {{replace?: boolean}} [options] Whether Back should skip the screen being left.
  */
-export function go(name, argument) {
+export function go(name, argument, { replace = false } = {}) {
   const address = linkTo(name, argument);
-  if (address !== location.href) history.pushState(null, "", address);
+  if (replace || address === location.href) history.replaceState(null, "", address);
+  else history.pushState(null, "", address);
   return show();
 }
 

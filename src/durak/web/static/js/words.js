@@ -6,6 +6,8 @@ import { parseMove, rankOf, suitOf } from "./cards.js";
 import { el } from "./dom.js";
 import { has, rich, t } from "./i18n.js";
 
+/** @import { Coded, GameEvent } from "./types.js" */
+
 const CARDS = /^(?:(?:[6-9JQKA]|10)[cdhs](?:\+|$))+$/;
 
 /**
@@ -71,6 +73,55 @@ export function wording(key, params, english) {
     typeof value === "string" && CARDS.test(value) ? cardLabels(value.split("+")) : value,
   ]);
   return el("span", {}, rich(key, Object.fromEntries(drawn)));
+}
+
+/** @param {string} text */
+export const moveName = (text) => spoken(moveLabel(text));
+
+/** @param {Coded} refusal */
+export const refusalLabel = (refusal) => wording(`error.${refusal.code}`, refusal, refusal.message);
+
+/**
+ * @param {{seat: number, outcome: {fool: number | null} | null}} view Of a finished game.
+ */
+export function resultOf({ seat, outcome }) {
+  if (outcome?.fool === null) return "drawn";
+  return outcome?.fool === seat ? "fool" : "escaped";
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {number} seat Who is "you".
+ * @param {string} [trump]
+ */
+export function eventLabel(event, seat, trump) {
+  const who = "seat" in event && event.seat !== seat ? "computer" : "you";
+  /** @param {string[]} cards */
+  const drawn = (cards) => cardLabels(cards, trump);
+  /** @type {(key: string, params?: Record<string, unknown>) => HTMLElement} */
+  const say = (key, params) => el("span", {}, rich(key, params));
+  switch (event.type) {
+    case "deal":
+      return say("event.deal", { suit: t(`suit.${event.trump}`) });
+    case "lead":
+      return say(`lead.${event.reason}.${who}`);
+    case "defend":
+      return say(`event.defend.${who}`, {
+        card: drawn([event.card]),
+        attack: drawn([event.attack]),
+      });
+    case "discard":
+      return say("event.discard");
+    case "end":
+      return say(`end.${resultOf({ seat, outcome: event })}`);
+    case "take":
+    case "done":
+      return say(`event.${event.type}.${who}`);
+    default: {
+      const count = "count" in event ? event.count : event.cards.length;
+      return say(`event.${event.type}.${who}`, { cards: drawn(event.cards), count });
+    }
+  }
 }
 
 /** @param {unknown} error */

@@ -170,6 +170,7 @@ export function createBoard(container, { main = false } = {}) {
     }
     root.classList.toggle("choosing", look.choosing ?? false);
     root.classList.toggle("stacked", stacked);
+    container.style.setProperty("--table-top", `${boxes.table.y}px`);
     container.style.setProperty("--hand-top", `${boxes.hand.y}px`);
     container.style.setProperty("--table-bottom", `${boxes.table.y + boxes.table.height}px`);
     return landed;

@@ -1,0 +1,49 @@
+/** The way to everything that stays off the table until it is wanted. */
+
+import { ask } from "../dialog.js";
+import { el, loadCss } from "../dom.js";
+import { loadStrings, t } from "../i18n.js";
+import { go } from "../router.js";
+import { amend } from "../table/flow.js";
+import { inProgress, state } from "../table/state.js";
+
+const ENTRIES = [
+  "options",
+  "settings",
+  "help",
+  "tutorial",
+  "history",
+  "statistics",
+  "puzzles",
+  "log",
+];
+
+async function giveUp() {
+  const id = state.session?.reply.game.id;
+  const scored = state.session?.reply.game.scored;
+  const sure = await ask({
+    title: t("menu.giveUpTitle"),
+    text: t(scored ? "menu.giveUpText" : "end.practice"),
+    choices: [{ value: true, label: t("menu.giveUp"), kind: "danger" }],
+  });
+  // Another tab may have dealt a different game while the question was up.
+  if (sure && inProgress() && state.session?.reply.game.id === id) await amend("api/resign");
+}
+
+/** @param {import("../router.js").Screen} screen */
+export async function open(screen) {
+  await Promise.all([loadStrings("menu"), loadCss("menu")]);
+  screen.setTitle(t("action.menu"));
+  const entries = ENTRIES.map((name) => {
+    const onclick = () => go(name, undefined, { replace: true });
+    return el("button", { class: "button", onclick }, t(`menu.${name}`));
+  });
+  const onclick = () => {
+    screen.close();
+    giveUp();
+  };
+  const resign = el("button", { class: "button give-up", onclick }, t("menu.giveUp"));
+  screen.body.append(
+    el("div", { class: "menu" }, ...entries, inProgress() && !state.guide && resign),
+  );
+}

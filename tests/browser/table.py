@@ -1,0 +1,113 @@
+"""A seat at the table, for browser tests: what a player sees and does, by name."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+RESTING = re.compile("idle|your-move|over")
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+
+
+class Table:
+    """Opens the page with the given settings; events are shown at once unless `speed` is given."""
+
+    def __init__(self, page, url="./", **settings):
+        self.page = page
+        self.body = page.locator("body")
+        self.prompt = page.locator("#prompt")
+        stored = json.dumps({"version": 1, "data": {"speed": "instant", **settings}})
+        page.add_init_script(f"try {{ localStorage['durak.settings'] ??= {stored!r} }} catch {{}}")
+        page.goto(url)
+        self.settle()
+
+    def settle(self):
+        expect(self.body).to_have_attribute("data-phase", RESTING)
+        return self
+
+    @property
+    def phase(self):
+        return self.body.get_attribute("data-phase")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, card):
+        return self.page.locator(f'#hand [data-card="{card}"]')
+
+    def attack(self, card):
+        return self.page.locator(f'#table [data-card="{card}"]')
+
+    def faces(self, selector):
+        return self.page.eval_on_selector_all(selector, "all => all.map(one => one.dataset.face)")
+
+    @property
+    def hand(self):
+        return self.faces("#hand [data-card]")
+
+    @property
+    def playable(self):
+        return self.faces("#hand [data-card]:not([aria-disabled])")
+
+    @property
+    def laid(self):
+        return self.faces("#table [data-face]")
+
+    @property
+    def open_attacks(self):
+        return self.faces("#table [data-card]")
+
+    @property
+    def score(self):
+        """Escaped, fool, drawn."""
+        return tuple(map(int, self.page.locator("[data-score]").all_text_contents()))
+
+    def deal(self, reply):
+        """Presses Play and answers with `reply`, from the `scored_game` fixture."""
+        self.page.route("**/api/games", lambda route: route.fulfill(json=reply), times=1)
+        self.page.locator("#play:visible, #again:visible").dispatch_event("click")
+        return self.settle()
+
+    def practice(self, start, **request):
+        self.page.evaluate(
+            "async request => (await import('./js/table/table.js')).startPractice(request)",
+            {"start": start, **request},
+        )
+        return self.settle()
+
+    def press(self, *names):
+        """Presses cards and "take" or "done" in turn, without a pointer's double-tap pause."""
+        for name in names:
+            selector = f"#{name}" if name.isalpha() and len(name) > 2 else f'[data-card="{name}"]'
+            self.page.locator(selector).dispatch_event("click")
+            self.settle()
+        return self
+
+    def choose(self, screen, *labels):
+        """Opens a screen from the menu, clicks the labelled choices, and closes it."""
+        self.page.locator("#menu").click()
+        self.button(screen).click()
+        for label in labels:
+            self.page.get_by_role("dialog").get_by_label(label).click()
+        self.page.locator("dialog .close").click()
+
+    def next_press(self):
+        """What a thrifty player would press: an attack to answer, a card, or a button."""
+        page = self.page
+        unchosen = page.locator("#table [data-card]:not([aria-disabled])")
+        if unchosen.count() and not page.locator("#table [aria-pressed]").count():
+            return unchosen.first
+        if plain := self.faces("#hand [data-card]:not([aria-disabled], .trump)"):
+            return self.card(min(plain, key=lambda card: RANKS.index(card[:-1])))
+        done = page.locator("#done:not([aria-disabled])")
+        if done.count():
+            return done
+        return self.card(playable[0]) if (playable := self.playable) else page.locator("#take")
+
+    def play_out(self, press=lambda target: target.dispatch_event("click")):
+        for _ in range(400):
+            if self.settle().phase == "over":
+                return self
+            press(self.next_press())
+        raise AssertionError("The game did not end.")
