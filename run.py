@@ -15,7 +15,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".tools"
-PROGRAMS = TOOLS / "uv" / ("Scripts" if os.name == "nt" else "bin")
+BIN = "Scripts" if os.name == "nt" else "bin"
+PROGRAMS = TOOLS / "uv" / BIN
+PYTHON = ROOT / ".venv" / BIN / "python"
 
 
 def succeeds(*command: object) -> bool:
@@ -33,8 +35,15 @@ def find_uv() -> str:
     return shutil.which("uv", path=search) or sys.exit("Could not install uv: see above.")
 
 
-def hand_over(command: list[str]) -> None:
-    """Run the last command in this process's place, so that signals and the exit code are its."""
+def install(*choice: str) -> None:
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(ROOT / ".venv")
+    if not succeeds(find_uv(), "sync", "--frozen", "--inexact", "--project", ROOT, *choice):
+        sys.exit("Could not install the dependencies: see above.")
+
+
+def hand_over(*words: object) -> None:
+    """Become the command, so that it gets the signals and gives the exit code."""
+    command = [str(word) for word in words]
     if os.name != "nt":
         os.execv(command[0], command)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -44,14 +53,14 @@ def hand_over(command: list[str]) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Durak needs Python 3.11 or newer.")
-    uv_run = [find_uv(), "run", "--frozen", "--project", str(ROOT)]
     if arguments[:1] != ["test"]:
-        hand_over([*uv_run, "--no-dev", "durak", *arguments])
+        install("--no-dev")
+        hand_over(PYTHON, "-m", "durak", *arguments)
     os.chdir(ROOT)
-    uv_run.append("--all-extras")
-    if not succeeds(*uv_run, "python", "-m", "tests.support.install"):
+    install("--all-extras")
+    if not succeeds(PYTHON, "-m", "tests.support.install"):
         sys.exit(1)
-    hand_over([*uv_run, "pytest", *arguments[1:]])
+    hand_over(PYTHON, "-m", "pytest", *arguments[1:])
 
 
 if __name__ == "__main__":

@@ -13,10 +13,17 @@ from pathlib import Path
 
 import pytest
 
+from durak.web import replayer
 from durak.web.errors import TryLater
 from durak.web.pool import QUEUE_BOUND, Priority, SearchPool
 
 MOVE, REVIEW = Priority.MOVE, Priority.REVIEW
+
+
+def run_apart(coroutine):
+    """On a thread of its own, since Playwright leaves an event loop running in the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def with_pool(scenario, warm_up=os.getpid):
@@ -28,9 +35,7 @@ def with_pool(scenario, warm_up=os.getpid):
                 await asyncio.sleep(0.02)
             return await scenario(pool)
 
-    # A thread of its own, since Playwright leaves an event loop running in the main one.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, run()).result()
+    return run_apart(run())
 
 
 def test_moves_overtake_reviews_and_the_queue_is_bounded():
@@ -48,6 +53,17 @@ def test_moves_overtake_reviews_and_the_queue_is_bounded():
     assert {(e.status, e.body["code"], *e.headers) for e in refusals} == {
         (503, "busy", "Retry-After")
     }
+
+
+def test_replays_queue_only_so_far():
+    async def scenario():
+        queue = replayer.Replayer()
+        jobs = (queue.run(int) for _ in range(replayer.QUEUE_BOUND + 1))
+        *served, refused = await asyncio.gather(*jobs, return_exceptions=True)
+        assert (set(served), refused.status) == ({0}, 503)
+        assert await queue.run(int) == 0
+
+    run_apart(scenario())
 
 
 def test_a_worker_killed_during_a_job_is_replaced():

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 
 from fastapi import FastAPI, Response
@@ -14,6 +13,7 @@ from durak.web.errors import answer_errors
 from durak.web.guard import Guard
 from durak.web.pool import SearchPool
 from durak.web.rations import Rations
+from durak.web.replayer import Replayer
 from durak.web.replies import Refusal
 from durak.web.routes import games, replays
 from durak.web.services import Services
@@ -29,11 +29,10 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         pool = SearchPool(settings.search_workers, _warm_up)
         if settings.warm_up:
             pool.start()
-        with ThreadPoolExecutor(1) as reader:
-            rations = Rations(settings.costly_per_minute)
-            app.state.services = Services(Tokens(settings.keys), pool, rations, reader)
-            async with contextlib.aclosing(pool):
-                yield
+        rations = Rations(settings.costly_per_minute)
+        app.state.services = Services(Tokens(settings.keys), pool, rations, Replayer())
+        async with contextlib.aclosing(pool):
+            yield
 
     app = FastAPI(
         title="Durak API",

@@ -31,6 +31,10 @@ class TryLater(ApiError):
         self.headers["Retry-After"] = str(seconds)
 
 
+def busy() -> TryLater:
+    return TryLater(503, "busy", "The server is busy with other games.", seconds=2)
+
+
 def _from_rules(error: DurakError) -> ApiError:
     status = 409 if error.code == "game_over" else 422
     return ApiError(status, error.code, error.message, **error.details)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from durak.web.errors import TryLater
+from durak.web.errors import TryLater, busy
 from durak.web.worker import Worker, WorkerLostError
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ class SearchPool:
         if not self.ready:
             raise TryLater(503, "engine_warming", "The computer is getting ready.", seconds=1)
         if self._queue.qsize() >= QUEUE_BOUND[priority] * self._size:
-            raise TryLater(503, "busy", "The computer is busy with other games.", seconds=2)
+            raise busy()
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.put_nowait(_Ticket(priority, next(self._arrivals), job, answer))
         return await answer

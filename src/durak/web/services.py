@@ -1,8 +1,6 @@
 """What the routes share, and the two ways in which they get costly work off the event loop."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,6 +8,7 @@ from fastapi import Request
 
 from durak.web.pool import Priority, SearchPool
 from durak.web.rations import Rations
+from durak.web.replayer import Replayer
 from durak.web.tokens import Tokens
 
 T = TypeVar("T")
@@ -20,8 +19,7 @@ class Services:
     tokens: Tokens
     pool: SearchPool
     rations: Rations
-    # One thread: each busy one takes its share of the interpreter from the event loop.
-    reader: ThreadPoolExecutor
+    replayer: Replayer
 
 
 def services(request: Request) -> Services:
@@ -35,8 +33,8 @@ async def search(request: Request, job: Callable[[], T], priority: Priority = Pr
 
 
 async def replaying(request: Request, job: Callable[[], T]) -> T:
-    """Run a job that plays through a game, which a long record can make slow."""
-    return await asyncio.wrap_future(_rationed(request).reader.submit(job))
+    """Run a job that plays through a game."""
+    return await _rationed(request).replayer.run(job)
 
 
 def _rationed(request: Request) -> Services:

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -29,11 +30,15 @@ class Worker:
         self._process = context.Process(target=_work, args=(far_end, environment), daemon=True)
         self._process.start()
         far_end.close()
+        # Its own, because asyncio's shared threads may be fewer than the workers.
+        self._thread = ThreadPoolExecutor(1)
 
     async def call(self, job: Callable[[], T], patience: float) -> T:
         """Run `job` in the process, raising here whatever it raises there."""
         result: T
-        result, error = await asyncio.to_thread(self._exchange, job, patience)
+        result, error = await asyncio.wrap_future(
+            self._thread.submit(self._exchange, job, patience)
+        )
         if error is not None:
             raise error
         return result
@@ -48,6 +53,7 @@ class Worker:
     def stop(self) -> None:
         self._process.kill()
         self._process.join()
+        self._thread.shutdown(wait=False)
 
 
 def _work(pipe: "Connection", environment: dict[str, str]) -> None:
