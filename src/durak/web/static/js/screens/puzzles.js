@@ -67,12 +67,14 @@ export async function open(screen) {
     let kind = first;
     /** @type {[string, string][]} */
     const choices = ["daily", ...DIFFICULTIES].map((name) => [name, t(`puzzle.kind.${name}`)]);
-    kinds.replaceChildren(
+    refill(
+      kinds,
       segmented(t("puzzle.kind"), choices, kind, (chosen) => {
         kind = chosen;
         if (kind !== "daily") setSettings({ puzzle_difficulty: kind });
         load(kind);
       }),
+      button(t("puzzle.another"), () => (kind === "daily" ? start(lastDifficulty()) : load(kind))),
       toggle(
         t("puzzle.transfer"),
         transfer,

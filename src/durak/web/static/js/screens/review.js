@@ -1,7 +1,7 @@
 // The coach's review of a finished game, shown as it arrives.
 
 import { announce } from "../dialog.js";
-import { el } from "../dom.js";
+import { el, setChildren } from "../dom.js";
 import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
 import { go } from "../router.js";
@@ -59,27 +59,19 @@ async function show(screen, source, address) {
   const detail = decisionView(screen, source, position);
   const graph = reviewGraph(choose);
   const progress = progressView();
-  const where = el("p", { class: "study-caption" });
+  const top = el("div", { class: "review-top" }, progress.element);
   const steps = el(
     "div",
-    { class: "stepper" },
+    { class: "stepper", hidden: true },
     stepButton("previous", () => choose(picked - 1)),
-    where,
+    graph.element,
     stepButton("next", () => choose(picked + 1)),
   );
-  const top = el("div", { class: "review-top" }, progress.element);
-  const chooserArea = el("div", { class: "review-points", hidden: true }, graph.element, steps);
+  const where = el("p", { class: "decision-number muted" });
+  const decision = el("div", { class: "decision", hidden: true }, where, detail.element);
   const more = el("div", { class: "review-more stack" });
   const stage = el("div", { class: "study-stage" }, position.element);
-  const layout = el(
-    "div",
-    { class: "study review" },
-    top,
-    chooserArea,
-    stage,
-    detail.element,
-    more,
-  );
+  const layout = el("div", { class: "study review" }, top, steps, stage, decision, more);
   // Once the player has begun to look around, the review's end must not move them.
   for (const part of [stage, detail.element]) {
     part.addEventListener("click", () => {
@@ -95,26 +87,25 @@ async function show(screen, source, address) {
 
   /** @param {number} index */
   function pick(index) {
-    const decision = review.decisions[index];
-    if (replay.frames[decision.ply + 1]?.move !== decision.move)
-      throw new Problem("review_mismatch");
-    if (index !== picked) detail.show(decision);
+    const { ply, move } = review.decisions[index];
+    if (replay.frames[ply + 1]?.move !== move) throw new Problem("review_mismatch");
+    if (index !== picked) detail.show(review.decisions[index]);
     picked = index;
     graph.draw(review, picked);
-    where.replaceChildren(
+    setChildren(
+      where,
       el("span", {}, t("review.where", { number: picked + 1, total: review.total }), " "),
-      decision.ply === review.summary?.turning_point
-        ? el("strong", {}, t("review.turningPoint"))
-        : "",
+      ply === review.summary?.turning_point && el("strong", {}, t("review.turningPoint")),
     );
-    chooserArea.hidden = false;
+    steps.hidden = false;
+    decision.hidden = false;
   }
 
   /** @param {import("../store/reviews.js").Summary} summary */
   function finish(summary) {
     const turning = review.decisions.findIndex(({ ply }) => ply === summary.turning_point);
     if (turning >= 0 && untouched) pick(turning);
-    if (!review.decisions.length) detail.element.append(el("p", {}, t("review.noChoices")));
+    if (!review.decisions.length) more.append(el("p", {}, t("review.noChoices")));
     top.replaceChildren(headline(review, summary));
     const toTurning = turning >= 0 && button(t("review.toTurningPoint"), () => choose(turning));
     more.append(

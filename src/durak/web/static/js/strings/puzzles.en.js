@@ -21,6 +21,7 @@ export default {
   "puzzle.retry": "Try again",
   "puzzle.answer": "Show the answer",
   "puzzle.answerIs": "The move that escapes: {move}",
+  "puzzle.another": "Another puzzle",
   "puzzle.next": "Next puzzle",
   "puzzle.streak": "Streak",
   "puzzle.best": "Best streak",

@@ -21,6 +21,7 @@ export default {
   "puzzle.retry": "Ещё раз",
   "puzzle.answer": "Показать ответ",
   "puzzle.answerIs": "Верный ход: {move}",
+  "puzzle.another": "Другая задача",
   "puzzle.next": "Следующая задача",
   "puzzle.streak": "Серия",
   "puzzle.best": "Рекорд",

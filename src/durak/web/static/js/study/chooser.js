@@ -36,14 +36,16 @@ export function chooser(view, onMove) {
     );
   }
 
-  /** @param {string} card one in the hand, or an open attack */
-  function onCard(card) {
+  /** @param {string} card one in the hand, or an open attack @param {MouseEvent} event */
+  function onCard(card, event) {
+    // The second half of a double tap would land on whichever card had taken the first one's place.
+    if (event.detail > 1) return;
     const moves = view.legal_moves.filter((move) => cardsIn(move).includes(card));
     if (!moves.length) {
       const refusal = view.refusals[card];
       offer(
         refusal
-          ? wording(`refusal.${refusal.code}`, refusal, refusal.message)
+          ? wording(`error.${refusal.code}`, refusal, refusal.message)
           : t("chooser.unbeatable"),
         [],
       );

@@ -17,9 +17,8 @@ export function button(label, onclick, kind = "") {
 /** Why something failed, with the line when the fault is in a record. @param {any} error */
 export function problemText(error) {
   const { code, params = {} } = error;
-  const key = [`error.${code}`, `refusal.${code}`].find(has);
-  if (!key) return errorText(error);
-  const cause = spoken(wording(key, params, ""));
+  if (!has(`error.${code}`)) return errorText(error);
+  const cause = spoken(wording(`error.${code}`, params, ""));
   return params.line ? t("study.line", { line: params.line, cause }) : cause;
 }
 

@@ -36,7 +36,7 @@ function gradeOf({ grade, move, best }) {
 export function decisionView(screen, source, position) {
   const { seat, replay, players } = source;
   const { record } = replay;
-  const element = el("div", { class: "decision", "aria-live": "polite" });
+  const element = el("div", { class: "decision-body", "aria-live": "polite" });
   /** @type {Set<number>} */
   const answered = new Set();
   let retrying = new AbortController();

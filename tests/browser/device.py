@@ -1,0 +1,112 @@
+"""Putting data on a browser's device, reading it back, and opening the screens that show it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+DATA = Path(__file__).parent.parent / "data"
+ONE_MOVE_FROM_ESCAPING = "7s | 8s 9c | | h | 0"
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
+
+
+def sample_record(name):
+    return (DATA / "records" / f"v1-{name}.txt").read_text(encoding="utf-8")
+
+
+def entry(data, version=1):
+    return json.dumps({"version": version, "data": data})
+
+
+def kept_game(game_id, record=None, **fields):
+    """The stored entries of one finished game."""
+    result = {"id": game_id, "at": 1_790_000_000_000, "outcome": "escaped", "level": "club"}
+    result |= {"seat": 0, "scored": True, "trump": "s", **fields}
+    return {
+        f"durak.result.{game_id}": entry(result),
+        f"durak.record.{game_id}": entry(record or sample_record("deal")),
+    }
+
+
+def store(page, entries):
+    """Write to the device from a page of the game's origin where the game is not running."""
+    page.goto("healthz")
+    page.evaluate("entries => Object.assign(localStorage, entries)", entries)
+
+
+def stored(page):
+    return page.evaluate("({ ...localStorage })")
+
+
+def call(page, module, function, *arguments):
+    """Call one of the page's own functions, such as ("store/games", "getScore", "club")."""
+    script = """async ([module, name, args]) =>
+        (await import(new URL(`js/${module}.js`, location.href)))[name](...args)"""
+    return page.evaluate(script, [module, function, arguments])
+
+
+def score(page, level="club"):
+    counts = call(page, "store/games", "getScore", level)
+    return counts["escaped"], counts["fool"], counts["drawn"]
+
+
+def screen(page, name):
+    return page.locator(f"dialog[data-screen={name}]")
+
+
+def open_screen(page, name, argument=None):
+    page.goto(f"./#{name}={argument}" if argument else f"./#{name}")
+    expect(screen(page, name)).to_be_visible()
+    return screen(page, name)
+
+
+def press(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def unfold(place, title):
+    place.locator("summary", has_text=title).click()
+
+
+def choose_file(place, button, content):
+    with place.page.expect_file_chooser() as chooser:
+        press(place, button)
+    chooser.value.set_files({"name": "chosen", "mimeType": "text/plain", "buffer": content})
+
+
+def download(place, button):
+    with place.page.expect_download() as started:
+        press(place, button)
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def faces(place, zone):
+    """The cards lying face up in one part of a screen's board."""
+    cards = place.locator(f".zone.{zone} [data-face]")
+    return set(cards.evaluate_all("cards => cards.map(card => card.dataset.face)"))
+
+
+def start_last_bout(page, scored_game):
+    reply = scored_game(ONE_MOVE_FROM_ESCAPING)
+    page.route("**/api/games", lambda route: route.fulfill(json=reply), times=1)
+    page.goto("./")
+    press(page, "Play")
+
+
+def finish_last_bout(page):
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
+    page.locator("#hand [data-card='7s']").press("Enter")
+    expect(page.locator("#table [data-face='8s']")).to_be_visible()
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
+    page.get_by_role("button", name="Done", exact=True).press("Enter")
+    expect(page.locator("body")).to_have_attribute("data-phase", "over")
+
+
+def escape(page, scored_game):
+    """Play a scored game to its end on the real table."""
+    start_last_bout(page, scored_game)
+    finish_last_bout(page)
+
+
+def fits_sideways(place):
+    return place.locator(".screen-body").evaluate("body => body.scrollWidth <= body.clientWidth")

@@ -1,0 +1,174 @@
+"""The list of games, the replay, and records and links on their way in and out."""
+
+import base64
+import re
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import (
+    PHONE,
+    choose_file,
+    download,
+    escape,
+    faces,
+    fits_sideways,
+    kept_game,
+    open_screen,
+    press,
+    sample_record,
+    score,
+    screen,
+    store,
+    unfold,
+)
+from tests.support.chromium import INSECURE_HOST
+
+RECORD = sample_record("deal")
+HANDS = [{"9h", "8s", "7d", "Jh", "8d", "Kd"}, {"9d", "10c", "6d", "Qh", "Jd", "Qc"}]
+
+
+def packed(record):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(record.encode())).decode().rstrip("=")
+
+
+def open_replay(page, name):
+    replay = open_screen(page, "replay", name)
+    expect(replay.get_by_role("slider")).to_be_visible()
+    return replay
+
+
+def open_opener(page):
+    history = open_screen(page, "history")
+    unfold(history, "Open a record")
+    return history
+
+
+@pytest.fixture
+def replay(page):
+    store(page, kept_game("kept"))
+    return open_replay(page, "kept")
+
+
+def test_a_game_just_played_is_listed_and_replays(page, scored_game):
+    escape(page, scored_game)
+    open_screen(page, "history").get_by_role("button", name="Replay: Escaped · Club").click()
+    replay = screen(page, "replay")
+    press(replay, "Last move")
+    expect(replay.locator(".study-caption")).to_contain_text("The fool: Club")
+
+
+def test_a_long_list_shows_the_newest_first_and_more_on_request(new_page):
+    page = new_page(**PHONE)
+    games = [kept_game(f"g{n}", at=n, outcome="fool" if n == 39 else "drawn") for n in range(40)]
+    store(page, {key: text for game in games for key, text in game.items()})
+    history = open_screen(page, "history")
+    rows = history.get_by_role("listitem")
+    expect(rows).to_have_count(30)
+    expect(rows.first).to_contain_text("Fool")
+    press(history, "Show more")
+    expect(rows).to_have_count(40)
+    expect(rows.nth(30).get_by_role("button").first).to_be_focused()
+    assert fits_sideways(history)
+
+
+def test_a_replay_steps_both_ways_and_can_show_both_hands(replay):
+    assert (faces(replay, "hand"), faces(replay, "opponent")) == (HANDS[0], set())
+    press(replay, "Next move")
+    replay.page.keyboard.press("ArrowRight")
+    assert faces(replay, "table") == {"7d", "9d"}
+    press(replay, "Previous move")
+    assert faces(replay, "table") == {"7d"}
+    replay.get_by_label("Show both hands").check()
+    assert faces(replay, "opponent") == HANDS[1]
+    replay.locator("[data-ply='7']").click()
+    assert faces(replay, "table") == {"6d", "8d"}
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_same_deal_is_played_again_from_either_seat_and_not_scored(replay, seat):
+    page = replay.page
+    unfold(replay, "Play this deal again")
+    with page.expect_response("**/api/games") as answer:
+        press(replay, ["With my cards", "With the computer's cards"][seat])
+    assert not answer.value.json()["game"]["scored"]
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
+    assert faces(page, "hand") == HANDS[seat]
+    assert score(page) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", INSECURE_HOST])
+def test_a_copied_link_or_record_opens_on_another_device(new_page, server, host):
+    here, there = (new_page(base_url=f"http://{host}:{server.port}/") for _ in range(2))
+    store(here, kept_game("kept"))
+    replay = open_replay(here, "kept")
+    assert here.evaluate("isSecureContext") == (host != INSECURE_HOST)
+    unfold(replay, "Share")
+
+    def copy(button):
+        press(replay, button)
+        expect(replay.get_by_role("log")).to_contain_text("Copied.")
+        field = open_opener(here).get_by_role("textbox")
+        field.press("ControlOrMeta+v")
+        return field.input_value()
+
+    there.goto(copy("Copy link"))
+    expect(there.get_by_role("heading", name="Anna – Club")).to_be_visible()
+    assert faces(screen(there, "replay"), "hand") == HANDS[0]
+    assert score(there) == (0, 0, 0)
+
+    unfold(open_replay(here, "kept"), "Share")
+    assert copy("Copy record") == RECORD
+    press(here, "Open")
+    expect(here.get_by_role("heading", name="Anna – Club")).to_be_visible()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1251"])
+def test_a_file_opens_whatever_its_encoding(page, encoding):
+    choose_file(open_opener(page), "Choose a file", sample_record("house-rules").encode(encoding))
+    expect(page.get_by_role("heading", name="Анна – Борис")).to_be_visible()
+
+
+def test_a_bad_record_gets_its_line_and_cause_and_stays_to_be_mended(page):
+    history = open_opener(page)
+    for text, problem in [
+        (RECORD.replace("9d/7d", "6d/7d"), "Line 6: .*six of diamonds"),
+        (RECORD.replace("9h 8s", "9h 9h"), "Line 4: The nine of hearts is dealt twice"),
+        ("", "not a Durak record"),
+        (RECORD + " " * 70_000, "too long"),
+    ]:
+        history.get_by_role("textbox").fill(text)
+        press(history, "Open")
+        expect(history.get_by_role("alert")).to_have_text(re.compile(problem, re.IGNORECASE))
+        expect(history.get_by_role("textbox")).to_have_value(text)
+
+
+def test_a_bad_record_is_explained_in_russian(new_page):
+    history = open_screen(new_page(locale="ru"), "history")
+    unfold(history, "Открыть запись")
+    history.get_by_role("textbox").fill(RECORD.replace("9d/7d", "6d/7d"))
+    press(history, "Открыть")
+    expect(history.get_by_role("alert")).to_have_text(re.compile("^Строка 6: [^a-z]+$"))
+
+
+def test_a_link_that_cannot_open_says_why(page):
+    for name, problem in [
+        (packed(RECORD)[:-9], "damaged or cut short"),
+        ("2.abc", "newer version"),
+        (packed(" " * 1_000_000), "damaged or cut short"),
+        ("some-other-game", "not on this device"),
+    ]:
+        expect(open_screen(page, "replay", name).get_by_role("alert")).to_contain_text(problem)
+
+
+def test_names_from_a_link_stay_text_in_the_page_and_the_file_name(new_page):
+    record = RECORD.replace("Anna", "<img src=x>").replace("Club", "../../a\\b:c.exe")
+    replay = open_replay(new_page(**PHONE), packed(record))
+    expect(replay.get_by_role("heading", level=3)).to_contain_text("<img src=x> – ../../a")
+    expect(replay.locator("img")).to_have_count(0)
+    unfold(replay, "Share")
+    name, content = download(replay, "Download")
+    assert name == "durak-img-src-x-a-b-c-exe.txt"
+    assert b"<img src=x>" in content
+    assert fits_sideways(replay)

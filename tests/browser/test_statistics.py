@@ -1,0 +1,46 @@
+"""Results, streaks and charts, counted from the games on the device."""
+
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE, fits_sideways, kept_game, open_screen, store
+
+GAMES = [
+    {"outcome": "escaped", "accuracy": 60, "luck": -0.3},
+    {"outcome": "escaped", "transfer": True},
+    {"outcome": "escaped", "cleared": True},
+    {"outcome": "fool", "level": "master", "accuracy": 90, "luck": 0.1},
+    {"outcome": "drawn"},
+    {"outcome": "escaped", "transfer": True},
+    {"outcome": "fool", "assisted": True, "accuracy": 100, "luck": 1},
+    {"outcome": "fool", "scored": False, "accuracy": 100, "luck": 1},
+]
+
+
+def open_statistics(page):
+    games = [kept_game(f"g{n}", at=n, **fields) for n, fields in enumerate(GAMES)]
+    store(page, {key: text for game in games for key, text in game.items()})
+    return open_screen(page, "statistics")
+
+
+def test_results_and_streaks_by_level_and_game(page):
+    stats = open_statistics(page)
+    games_score_streak_best = stats.get_by_role("definition")
+    expect(games_score_streak_best).to_have_text(["6", "75%", "1", "3"])
+    expect(stats.locator("tbody :is(th, td)")).to_have_text(
+        "Club 4 0 1 90% Master 0 1 0 0% Assisted 0 1 0 0%".split()  # noqa: SIM905
+    )
+    stats.get_by_label("Transfer").check()
+    expect(games_score_streak_best).to_have_text(["2", "100%", "2", "2"])
+    stats.get_by_label("Master").check()
+    expect(stats).to_contain_text("No games here yet")
+
+
+def test_accuracy_and_luck_are_charted_and_told_in_words(new_page):
+    stats = open_statistics(new_page(**PHONE))
+    for title, words in [("Accuracy", "75% over 2 reviewed games"), ("Luck", "−10 over 2")]:
+        figure = stats.get_by_role("figure").filter(has_text=title)
+        expect(figure).to_contain_text(words)
+        first, second = (dot.bounding_box() for dot in figure.locator(".chart-dot").all())
+        assert first["x"] < second["x"]
+        assert first["y"] > second["y"]
+    assert fits_sideways(stats)
