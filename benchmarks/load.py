@@ -150,7 +150,7 @@ class Bench:
 
     def warm_up(self):
         with Api(self.server.url) as api:
-            api.ask("games", level="master", leader=1)
+            api.wait_for_engine()
 
 
 def main():

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.support import games
+from tests.support.api import Api
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -11,6 +13,13 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def engine_ready(server):
+    """For tests that search: the first compile takes longer than a browser test waits."""
+    with Api(server.url) as api:
+        api.wait_for_engine()
 
 
 @pytest.fixture
@@ -29,6 +38,4 @@ def start_server(tmp_path):
 
 @pytest.fixture(scope="session")
 def scored_game():
-    from tests.support.games import scored_game
-
-    return scored_game
+    return games.scored_game

@@ -20,6 +20,9 @@ class Api(httpx.Client):
             time.sleep(0.2)
         return response
 
+    def wait_for_engine(self):
+        self.ask("games", level="expert", leader=1)
+
     def ask(self, route, **body):
         response = self.attempt(route, **body)
         assert response.status_code == 200, response.text

@@ -25,8 +25,7 @@ REAL = {
 
 
 @pytest.fixture(scope="module")
-def described(api, server):
-    api.ask("games", level="expert", leader=1)
+def described(api, server, engine_ready):
     config = schemathesis.Config.from_dict({"base-url": server.url, "seed": 1})
     return schemathesis.openapi.from_dict(api.get("openapi.json").json(), config=config)
 

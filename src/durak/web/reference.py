@@ -32,6 +32,7 @@ def page(openapi: Schema) -> str:
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
+<link rel="icon" href="icons/icon.svg">
 <link rel="stylesheet" href="docs.css">
 <main>
 <h1>{title}</h1>
