@@ -5,8 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
+
 DATA = Path(__file__).parent.parent / "data"
-ONE_MOVE_FROM_ESCAPING = "7s | 8s 9c | | h | 0"
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 
 
@@ -86,26 +87,9 @@ def faces(place, zone):
     return set(cards.evaluate_all("cards => cards.map(card => card.dataset.face)"))
 
 
-def start_last_bout(page, scored_game):
-    reply = scored_game(ONE_MOVE_FROM_ESCAPING)
-    page.route("**/api/games", lambda route: route.fulfill(json=reply), times=1)
-    page.goto("./")
-    press(page, "Play")
-
-
-def finish_last_bout(page):
-    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
-    page.locator("#hand [data-card='7s']").press("Enter")
-    expect(page.locator("#table [data-face='8s']")).to_be_visible()
-    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
-    page.get_by_role("button", name="Done", exact=True).press("Enter")
-    expect(page.locator("body")).to_have_attribute("data-phase", "over")
-
-
 def escape(page, scored_game):
     """Play a scored game to its end on the real table."""
-    start_last_bout(page, scored_game)
-    finish_last_bout(page)
+    assert Table(page).deal(scored_game("7s | 8s 9c | | h | 0")).play_out().phase == "over"
 
 
 def fits_sideways(place):

@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { segmented, toggle } from "../controls.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { setting } from "../settings.js";
 import { allAttempts, noteAttempt, streaks } from "../store/puzzles.js";
 import { getSetting, setSettings } from "../store/settings.js";
 import { dateText, tiles } from "../study/figures.js";
@@ -14,9 +15,7 @@ import { solve } from "../study/puzzle.js";
 
 const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 const NUMBERS = 1_000_000;
-const PACE_MS = { normal: 800, slow: 1300, fast: 450, instant: 0 };
 
-const pace = () => PACE_MS[getSetting("speed", ["normal", "slow", "fast", "instant"])];
 const lastDifficulty = () => getSetting("puzzle_difficulty", DIFFICULTIES);
 
 /** What to ask the server for, the name its result is kept under, and its heading.
@@ -47,7 +46,7 @@ export async function open(screen) {
   const controls = el("div", { class: "puzzle-controls", "aria-live": "polite", tabindex: -1 });
   const kinds = el("div", { class: "stack" });
   const record = el("div", {});
-  let transfer = getSetting("transfer", [false, true]);
+  let transfer = setting("transfer");
   let current = new AbortController();
   screen.signal.addEventListener("abort", () => current.abort());
 
@@ -109,7 +108,6 @@ export async function open(screen) {
         position,
         caption,
         controls,
-        pace,
         signal,
         nextButton: () => button(t("puzzle.next"), () => start(lastDifficulty()), "primary"),
         onEnd(solved) {

@@ -40,6 +40,8 @@ import { getResult, putResults } from "./games.js";
 export const GRADES = ["inaccuracy", "mistake", "blunder"];
 export const PARTS = /** @type {const} */ (["deal", "draws", "player", "opponent"]);
 
+const MOVE = /^(?:take|done|>?(?:(?:[6-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
+
 /** @param {number} score */
 const rounded = (score) => Math.round(score * 1000) / 1000;
 
@@ -64,6 +66,7 @@ function isRow(row) {
   return (
     [ply, score, bestScore].every(Number.isFinite) &&
     [move, best, code].every((text) => typeof text === "string") &&
+    [move, best].every((text) => MOVE.test(text)) &&
     (grade === null || GRADES.includes(grade)) &&
     isObject(params)
   );

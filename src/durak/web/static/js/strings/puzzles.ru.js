@@ -5,7 +5,7 @@ export default {
   "puzzle.title.medium": "Средняя концовка",
   "puzzle.title.hard": "Трудная концовка",
   "puzzle.kind": "Выберите задачу",
-  "puzzle.kind.daily": "Дня",
+  "puzzle.kind.daily": "Сегодня",
   "puzzle.kind.easy": "Лёгкая",
   "puzzle.kind.medium": "Средняя",
   "puzzle.kind.hard": "Трудная",

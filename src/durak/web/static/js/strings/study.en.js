@@ -9,7 +9,7 @@ export default {
   "step.last": "Last move",
   "step.slider": "Move",
   "chooser.attack": "Your attack: choose a card.",
-  "chooser.add": "Add a card, or end the bout.",
+  "chooser.add": "Add a card, or press Done.",
   "chooser.defend": "Your defence: choose a card, or take.",
   "chooser.which": "Which move do you mean?",
   "chooser.unbeatable": "None of your cards beats that one.",

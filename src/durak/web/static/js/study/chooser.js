@@ -3,7 +3,8 @@
 import { parseMove } from "../cards.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { moveLabel, wording } from "../words.js";
+import { guardTaps } from "../table/pace.js";
+import { moveLabel, refusalLabel } from "../words.js";
 import { button, refill } from "./parts.js";
 
 /** The cards that a move lays, and the attack that it beats. @param {string} move */
@@ -24,6 +25,7 @@ export function chooser(view, onMove) {
   function choose(move) {
     if (chosen) return;
     chosen = true;
+    guardTaps();
     onMove(move);
   }
 
@@ -36,19 +38,12 @@ export function chooser(view, onMove) {
     );
   }
 
-  /** @param {string} card one in the hand, or an open attack @param {MouseEvent} event */
-  function onCard(card, event) {
-    // The second half of a double tap would land on whichever card had taken the first one's place.
-    if (event.detail > 1) return;
+  /** @param {string} card one in the hand, or an open attack */
+  function onCard(card) {
     const moves = view.legal_moves.filter((move) => cardsIn(move).includes(card));
     if (!moves.length) {
       const refusal = view.refusals[card];
-      offer(
-        refusal
-          ? wording(`error.${refusal.code}`, refusal, refusal.message)
-          : t("chooser.unbeatable"),
-        [],
-      );
+      offer(refusal ? refusalLabel(refusal) : t("chooser.unbeatable"), []);
     } else if (moves.length === 1 && view.hand.includes(card)) {
       choose(moves[0]);
     } else {

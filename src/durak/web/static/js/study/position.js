@@ -3,7 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { parseMove } from "../cards.js";
 import { el } from "../dom.js";
-import { getSetting } from "../store/settings.js";
+import { setting } from "../settings.js";
 
 /** `seat` is drawn at the bottom, and `open` turns the other hand face up.
  * @typedef {import("../board/board.js").Look & {seat: number, open?: boolean}} Showing */
@@ -25,7 +25,7 @@ export function positionView(signal) {
       const hands = frame.hands.map((hand, owner) =>
         open || owner === seat ? hand : hand.map(() => null),
       );
-      const order = getSetting("sort", ["suit", "rank"]);
+      const order = setting("sort");
       board.draw({ ...frame, seat, trump, hands }, { order, ...look });
     },
     /** Bring the board into view and put the keyboard on a card that can be played. */

@@ -3,6 +3,7 @@
 import { post } from "../api.js";
 import { el, sleep } from "../dom.js";
 import { rich, t } from "../i18n.js";
+import { hold } from "../table/pace.js";
 import { moveLabel } from "../words.js";
 import { chooser } from "./chooser.js";
 import { attempt, button, refill } from "./parts.js";
@@ -17,16 +18,17 @@ import { stepper } from "./stepper.js";
  * @property {import("./position.js").PositionView} position
  * @property {HTMLElement} caption the last move
  * @property {HTMLElement} controls
- * @property {() => number} pace milliseconds between moves
  * @property {(solved: boolean) => void} onEnd
  * @property {() => HTMLElement} nextButton
  * @property {AbortSignal} signal
  */
 
+const MOVE_MS = 800;
+
 /** @param {Turn} start @param {Desk} desk */
-export function solve(start, { position, caption, controls, pace, onEnd, nextButton, signal }) {
+export function solve(start, { position, caption, controls, onEnd, nextButton, signal }) {
   const { seat, trump } = start.view;
-  const pause = () => sleep(pace(), signal);
+  const pause = () => sleep(hold(MOVE_MS), signal);
 
   /** The deck is gone, so the other hand could be worked out: it is shown.
    * @param {Frame} frame @param {import("../board/board.js").Look} [more] */
@@ -61,10 +63,10 @@ export function solve(start, { position, caption, controls, pace, onEnd, nextBut
     if (!reply.correct) return refute(turn, move, reply);
 
     refill(controls, el("p", { class: "puzzle-verdict right" }, t("puzzle.right")));
-    for (const frame of reply.frames) {
-      draw(frame);
-      await pause();
+    for (const [index, frame] of reply.frames.entries()) {
+      if (index) await pause();
       if (signal.aborted) return;
+      draw(frame);
     }
     if (!reply.solved) return ask(reply);
     refill(controls, el("p", { class: "puzzle-verdict right" }, t("puzzle.solved")), nextButton());
