@@ -51,9 +51,9 @@ def test_every_card_is_told_from_a_24_px_strip_in_either_script(deck):
     assert {card[0] for card in CARDS if latin[card] != russian[card]} == {"J", "Q", "A"}
 
 
-def test_one_class_turns_two_colours_into_four(deck):
+def test_one_attribute_turns_two_colours_into_four(deck):
     assert len({index["colour"] for index in indices(deck).values()}) == 2
-    deck.evaluate("document.documentElement.classList.add('four-colour')")
+    deck.evaluate("document.documentElement.dataset.deck = 'four'")
     assert len({index["colour"] for index in indices(deck).values()}) == 4
 
 

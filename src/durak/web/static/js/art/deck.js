@@ -1,6 +1,5 @@
 /** Our own deck. A card is 100 by 140 units, drawn about its middle. */
 
-import { grass, khokhloma } from "./back.js";
 import {
   at,
   CLOTH,
@@ -15,21 +14,86 @@ import {
   patch,
   picture,
 } from "./brush.js";
-import { JACKS } from "./jacks.js";
-import { KINGS } from "./kings.js";
-import { QUEENS } from "./queens.js";
-import { LETTERS, PIPS, RUSSIAN_RANKS, SUITS } from "./signs.js";
+import { grass, lacquerwork } from "./khokhloma.js";
+
+/**
+ * Each sign fills a square from -10 to 10.
+ * @type {Record<string, string>}
+ */
+const SUITS = {
+  c: "M0-10a4.7 4.7 0 0 1 3.7 7.6A4.7 4.7 0 1 1 1 3.9Q1.2 8 4 10h-8Q-1.2 8-1 3.9A4.7 4.7 0 1 1-3.7-2.4 4.7 4.7 0 0 1 0-10z",
+  d: "M0-10.5Q3.6-4.6 8.4 0 3.6 4.6 0 10.5-3.6 4.6-8.4 0-3.6-4.6 0-10.5z",
+  h: "M0 10C-2.5 5-9.6 1.2-9.6-4.4c0-6.2 8-7.2 9.6-1 1.6-6.2 9.6-5.2 9.6 1C9.6 1.2 2.5 5 0 10z",
+  s: "M0-10.4C2.5-5.6 9.2-2.8 9.2 2.2c0 5-6.2 5.8-8.3 1.8Q1.1 8.2 3.9 10h-7.8Q-1.1 8.2-.9 4C-3 8-9.2 7.2-9.2 2.2c0-5 6.7-7.8 9.2-12.6z",
+};
+
+/**
+ * Pen strokes, so that no device's fonts can change them: centred on x = 0, from y = 0 to 23.
+ * @type {Record<string, string>}
+ */
+const LETTERS = {
+  6: "M5.5 1C-2-2.2-7.3 3-7.3 15.8a7.3 7.3 0 1 0 14.6 0 7.3 7.3 0 1 0-14.6 0",
+  7: "M-7.3 3.5V0H7.3C2 7.5-1 14-1.8 23",
+  8: "M0 10.4a6.2 5.3 0 1 0 0-10.6 6.2 5.3 0 1 0 0 10.6 7.3 6.4 0 1 0 0 12.8 7.3 6.4 0 1 0 0-12.8",
+  9: "M-5.5 22C2 25.2 7.3 20 7.3 7.2a7.3 7.3 0 1 0-14.6 0 7.3 7.3 0 1 0 14.6 0",
+  10: "M-9.6 2.2-7.2 0v23M-.6 7.5c0-10.3 10-10.3 10 0v8c0 10.3-10 10.3-10 0z",
+  J: "M-1 0h9M3.8 0v16.5c0 9-11.3 9-11.3.5",
+  Q: "M0-.2c-10.6 0-10.6 22.4 0 22.4S10.6-.2 0-.2M0 15.5c3 2 4 8.5 8.6 8.5",
+  K: "M-8.5 0h5M-6 0v23M-8.5 23h5M4 0h4M6.5 0-6 14M-1 9.5 7 23M4.5 23h4",
+  A: "M-7 23 0 0l7 23M-4.4 15.8h8.8M-9.2 23h4.6M4.6 23h4.6",
+  В: "M-8 0H0c7.6 0 7.6 10.6 0 10.6h-5.4 6c9.2 0 9.2 12.4 0 12.4H-8M-5.4 0v23",
+  Д: "M-4.5 0H7.5M5.5 0v20M-2.5 0c0 9-.8 15-4 20M-8.7 24v-4H8.7v4",
+  Т: "M-8.2 4.5V0H8.2v4.5M0 0v23M-3.5 23h7",
+};
+
+/** @type {Record<string, string>} */
+const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "K", A: "Т" };
+
+/**
+ * Where the pips stand, as [x, y] from the middle of the card. Those below it are upside down.
+ * @type {Record<string, [number, number][]>}
+ */
+const PIPS = {
+  6: [...columns(-41, 0, 41)],
+  7: [...columns(-41, 0, 41), [0, -20.5]],
+  8: [...columns(-41, 0, 41), [0, -20.5], [0, 20.5]],
+  9: [...columns(-47, -18.5, 18.5, 47), [0, 0]],
+  10: [...columns(-47, -14, 14, 47), [0, -30.5], [0, 30.5]],
+};
+
+/** @type {(...rows: number[]) => [number, number][]} */
+function columns(...rows) {
+  return rows.flatMap((y) => [
+    [-10.4, y],
+    [10.4, y],
+  ]);
+}
 
 const BOX = "-50 -70 100 140";
 const PAPER = '<rect class="card-paper" x="-49.5" y="-69.5" width="99" height="139" rx="6.5"/>';
 // The frame keeps the pips apart from the index's sign, which would otherwise be counted with them.
 const PIP_PANEL = '<rect class="card-panel" x="-21" y="-60" width="42" height="120" rx="4"/>';
 
-/** @type {Record<string, Record<string, () => string[]>>} */
-const COURTS = { J: JACKS, Q: QUEENS, K: KINGS };
+/** The twelve figures by rank and suit. @type {Record<string, Record<string, () => string[]>> | undefined} */
+let figures;
 
 /** Each card is parsed once and cloned after that. @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
+
+/** Play does not wait for the figures: until they arrive, or if they never do, a court has its index. */
+export const figuresArrived = Promise.all([
+  import("./jacks.js"),
+  import("./queens.js"),
+  import("./kings.js"),
+  import("./faces.js"),
+]).then(
+  ([{ JACKS }, { QUEENS }, { KINGS }]) => {
+    figures = { J: JACKS, Q: QUEENS, K: KINGS };
+    drawn.clear();
+    return true;
+  },
+  () => false,
+);
 
 /** @type {(key: string, draw: () => SVGSVGElement) => SVGSVGElement} */
 function copyOf(key, draw) {
@@ -83,10 +147,9 @@ function ace(suit) {
 
 /** @type {(rank: string, suit: string) => string} */
 function middle(rank, suit) {
-  const figure = COURTS[rank]?.[suit];
-  if (figure) return court(suit, figure());
+  if (rank === "A") return ace(suit);
   const places = PIPS[rank];
-  if (!places) return ace(suit);
+  if (!places) return court(suit, figures?.[rank][suit]() ?? []);
   const pips = places.map(([x, y]) => at(x, y, pip(suit), y > 0 ? 180 : 0, 0.8));
   return PIP_PANEL + pips.join("");
 }
@@ -95,15 +158,21 @@ function middle(rank, suit) {
 export function cardFace(card) {
   const rank = card.slice(0, -1);
   const suit = card.slice(-1);
-  return copyOf(card, () =>
-    picture(`card-art suit-${suit}`, BOX, PAPER + middle(rank, suit) + bothWays(index(rank, suit))),
-  );
+  const draw = () =>
+    picture(`card-art suit-${suit}`, BOX, PAPER + middle(rank, suit) + bothWays(index(rank, suit)));
+  const face = copyOf(card, draw);
+  if (!figures && "JQK".includes(rank)) {
+    figuresArrived.then(
+      (arrived) => arrived && face.replaceChildren(...copyOf(card, draw).childNodes),
+    );
+  }
+  return face;
 }
 
 /** As an image, because thirty backs of two hundred elements each would slow every redraw. */
 export function cardBack() {
   return copyOf("back", () => {
-    const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}" stroke-linecap="round">${khokhloma()}</svg>`;
+    const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}" stroke-linecap="round">${lacquerwork()}</svg>`;
     const image = `<image x="-50" y="-70" width="100" height="140" href="data:image/svg+xml,${encodeURIComponent(file)}"/>`;
     return picture("card-art", BOX, PAPER + image);
   });

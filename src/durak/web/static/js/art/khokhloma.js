@@ -1,4 +1,4 @@
-/** Khokhloma: berries, leaves and curling grass, in red and gold on black lacquer. */
+/** The card back and the game's name, in the manner of Khokhloma: berries, leaves and curling grass. */
 
 import {
   at,
@@ -13,7 +13,9 @@ import {
   OCHRE,
   oval,
   patch,
+  picture,
   RED,
+  WINE,
 } from "./brush.js";
 
 const LACQUER = "#1c1012";
@@ -29,7 +31,7 @@ export const grass = (colour) =>
   at(0, 0, blade(colour), 48, 0.72);
 
 /** A notched leaf that grows upwards from the origin. */
-export const LEAF =
+const LEAF =
   mirror(patch("M0 0C5 0 8-3 7.5-7L5.5-6.5Q8-10 6-13L4-11.5Q4-16 0-19z", GOLD)) +
   line("M0 0v-14M0-3l4-2M0-3l-4-2M0-7l3.5-3M0-7l-3.5-3", RED, 0.7);
 
@@ -43,7 +45,7 @@ const BERRIES = [
   [-2.7, -4.7],
 ];
 
-export const ROWAN =
+const ROWAN =
   patch(BERRIES.map(([x = 0, y = 0]) => oval(x, y, 2.5)).join(""), SCARLET) +
   patch(BERRIES.map(([x = 0, y = 0]) => oval(x - 0.6, y - 0.6, 0.7)).join(""), GOLD);
 
@@ -53,7 +55,7 @@ const STRAWBERRY =
   patch("M0-7l5 2-3 1-2 2-2-2-3-1z", GREEN);
 
 /** Drawn about the middle of the card. */
-export function khokhloma() {
+export function lacquerwork() {
   const quarter = [
     line("M0-20C2-34 12-36 22-36s16-8 13-15-17-8-19 1", GOLD, 1.4),
     line("M20-6c10-2 16-10 14-19", GOLD, 1.1),
@@ -86,4 +88,50 @@ export function khokhloma() {
     patch(oval(0, 0, 8), LACQUER),
     daisy(0, 0, 7, GOLD, SCARLET),
   ].join("");
+}
+
+const A = "M-24 48q7 3 10-6L3 0l12 48M8 48h13M-9 31h19M3 0Q-8-1-11 6";
+const K = "M-19 0h14M-12 0v48M-19 48h14M-12 25C4 22 2 0 18 0v5M-5 22C10 24 4 48 20 48";
+
+/** The pen's path for each letter, 48 high and centred on x = 0. */
+const WORDS = {
+  latin: [
+    "M-21 0H-2C24 0 24 48-2 48h-19M-13 0v48",
+    "M-20 0h14M-13 0v34C-13 53 8 52 13 36M6 0h13M13 0v48h7",
+    "M-20 0H0C20 0 20 25-2 25h-11M-13 0v48M-20 48h14M-2 25C10 28 4 48 20 48",
+    A,
+    K,
+  ],
+  cyrillic: [
+    "M-9 0h27M11 0v48M-2 0C-3 22-6 38-14 48M-20 58V48h38v10",
+    "M-20 0h13M-14 0 2 34M9 0h12M16 0 3 36C-2 52-12 52-15 43",
+    "M-18 0H1C23 0 23 28 0 28h-11M-11 0v48M-18 48h16",
+    A,
+    K,
+  ],
+};
+
+/** A broad nib is a thin one drawn several times side by side. @type {(d: string, colour: string) => string} */
+const nib = (d, colour) =>
+  [-3, -1.5, 0, 1.5, 3].map((x) => at(x, -x / 6, line(d, colour, 2.6))).join("");
+
+const SPRIG =
+  mirror(
+    line("M6 1C18 8 26-6 40-2S60 5 78 0", GOLD, 1),
+    at(12, 2, LEAF, 72, 0.7),
+    at(30, -2, grass(GOLD), 100, 0.7),
+    at(44, -1, grass(RED), 48, 0.55),
+    at(56, 2, grass(GOLD), 88, 0.45),
+    patch(oval(78, 0, 1.8), RED),
+  ) + ROWAN;
+
+/** Both scripts are drawn, and the page's language shows one. */
+export function wordmark() {
+  const words = Object.entries(WORDS).map(([script, letters]) => {
+    const word = letters.map((d, n) =>
+      at(n * 51 - 102, 0, at(2, 2.5, nib(d, WINE)) + nib(d, GOLD)),
+    );
+    return `<g class="${script}">${word.join("")}</g>`;
+  });
+  return picture("wordmark", "-150 -8 300 100", words.join("") + at(0, 74, SPRIG, 0, 1.55));
 }

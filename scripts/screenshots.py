@@ -1,0 +1,66 @@
+"""Takes the README's pictures from the running game. Run `python -m scripts.screenshots`."""
+
+import base64
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tests.browser.table import PHONE, Table
+from tests.support.chromium import launch
+from tests.support.games import scored_game
+from tests.support.server import Server
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+SHARP_PHONE = {**PHONE, "device_scale_factor": 2}
+
+HANDS = "10s Jd Qd Kd Qs Ac Jh Kh | 8s 10d Js 9c Ks 6h 7d 8d"
+POSITION = f"{HANDS} | 6c 7s 8c 9d Ad Kc 9s 7h 9h Qh | h | 1"
+BOUT = "8s 10s/8s 10d Qd/10d 8d"
+
+
+def photograph(page: Page) -> bytes:
+    page.evaluate("import('./js/art/deck.js').then((deck) => deck.figuresArrived)")
+    page.evaluate("document.activeElement.blur()")
+    return page.screenshot(animations="disabled")
+
+
+def mid_bout(page: Page) -> Page:
+    reply = scored_game(POSITION, BOUT)
+    Table(page).deal(reply)
+    return page
+
+
+def side_by_side(browser: Browser, pictures: list[bytes]) -> bytes:
+    page = browser.new_page(device_scale_factor=1.25)
+    images = "".join(
+        f'<img src="data:image/png;base64,{base64.b64encode(picture).decode()}">'
+        for picture in pictures
+    )
+    page.set_content(f"""<style>
+        main {{ display: inline-flex; gap: 16px }}
+        img {{ width: 360px; border: 6px solid #101412; border-radius: 26px }}
+    </style><main>{images}</main>""")
+    return page.locator("main").screenshot(omit_background=True)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+
+        def device(screen: dict, locale: str = "en-US") -> Page:
+            options = {"base_url": server.url, "locale": locale, "reduced_motion": "reduce"}
+            return browser.new_page(**screen, **options)
+
+        (IMAGES / "desktop.png").write_bytes(photograph(mid_bout(device(DESKTOP))))
+        tutorial = Table(device(SHARP_PHONE), "./#tutorial").page
+        tutorial.wait_for_selector("#note")
+        phones = [Table(device(SHARP_PHONE)).page, mid_bout(device(SHARP_PHONE, "ru-RU")), tutorial]
+        pictures = [photograph(phone) for phone in phones]
+        (IMAGES / "phone.png").write_bytes(side_by_side(browser, pictures))
+
+
+if __name__ == "__main__":
+    main()
