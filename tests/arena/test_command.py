@@ -1,5 +1,10 @@
 import json
+import os
 import re
+import signal
+import subprocess
+import sys
+import time
 
 import pytest
 from typer.testing import CliRunner
@@ -44,3 +49,21 @@ def test_a_mistake_gets_one_sentence(line, message):
     result = arena(line)
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent to a process group")
+def test_ctrl_c_gives_the_figures_so_far_and_no_traceback(tmp_path):
+    journal = tmp_path / "match.jsonl"
+    line = "-m durak arena club random --games 99999 --workers 2 --json --journal"
+    with subprocess.Popen(
+        [sys.executable, *line.split(), journal],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as match:
+        while match.poll() is None and not (journal.exists() and journal.stat().st_size > 300_000):
+            time.sleep(0.05)
+        os.killpg(match.pid, signal.SIGINT)
+        out, err = match.communicate()
+    assert (match.returncode, err) == (130, f"Stopped after {json.loads(out)['games']} games.\n")

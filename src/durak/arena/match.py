@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Generator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -55,7 +55,7 @@ class Played:
 Pair = tuple[Played, Played]
 
 
-def play_pairs(match: Match, numbers: range, pool: Pool) -> Generator[Pair, None, None]:
+def play_pairs(match: Match, numbers: range, pool: Pool) -> Iterator[Pair]:
     return pool.map(_play_pair, ((match, number) for number in numbers))
 
 

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,10 +33,8 @@ class Pool:
     threads: int = 1
     deaths: tuple[type[Exception], ...] = (BrokenExecutor,)
 
-    def map(
-        self, function: Callable[[Job], Result], jobs: Iterable[Job]
-    ) -> Generator[Result, None, None]:
-        """Yield each job's result in the jobs' order. Closing the generator cancels the rest."""
+    def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        """Yield each job's result in the jobs' order. Closing the pool drops any left over."""
         if self.executor is None:
             yield from map(function, jobs)
             return
@@ -50,9 +48,6 @@ class Pool:
                 yield running.popleft().result()
         except self.deaths as error:
             raise PoolError("A worker process died: it crashed or ran out of memory.") from error
-        finally:
-            for future in running:
-                future.cancel()
 
 
 @contextmanager
@@ -67,8 +62,11 @@ def open_pool(workers: int | None = None, scheduler: str | None = None) -> Itera
     else:
         # Forking a process that has threads (a progress bar, JAX) can deadlock the child.
         context = multiprocessing.get_context("spawn")
-        with ProcessPoolExecutor(workers, context, _prepare_worker) as executor:
+        executor = ProcessPoolExecutor(workers, context, _prepare_worker)
+        try:
             yield Pool(executor, workers)
+        finally:
+            executor.shutdown(cancel_futures=True)
 
 
 def _cores() -> int:
@@ -107,4 +105,8 @@ def _cluster_pool(address: str) -> Iterator[Pool]:
         except TimeoutError as error:
             raise PoolError(f"The Dask scheduler at {address} has no workers.") from error
         threads = sum(client.nthreads().values())
-        yield Pool(client.get_executor(pure=False), threads, (dask.KilledWorker,))
+        executor = client.get_executor(pure=False)
+        try:
+            yield Pool(executor, threads, (dask.KilledWorker,))
+        finally:
+            executor.shutdown(wait=False)

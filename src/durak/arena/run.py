@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
@@ -23,11 +22,11 @@ def run_match(
     """Yield the pairs in the deals' order, so that a test stops at the same one on any pool."""
     earlier = resume_journal(journal, match)[:deals] if journal else []
     scores: Counter[float] = Counter()
-    with closing(play_pairs(match, range(len(earlier), deals), pool)) as fresh:
-        for number, pair in enumerate(chain(earlier, fresh)):
-            if journal and number >= len(earlier):
-                append_pair(journal, pair)
-            yield pair
-            scores[pair_score(pair)] += 1
-            if test and test.verdict(scores):
-                return
+    fresh = play_pairs(match, range(len(earlier), deals), pool)
+    for number, pair in enumerate(chain(earlier, fresh)):
+        if journal and number >= len(earlier):
+            append_pair(journal, pair)
+        yield pair
+        scores[pair_score(pair)] += 1
+        if test and test.verdict(scores):
+            return
