@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI, Response
 from starlette.types import ASGIApp
 
+from durak.engine import warm_up
 from durak.web import reference
 from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
@@ -15,7 +16,7 @@ from durak.web.pool import SearchPool
 from durak.web.rations import Rations
 from durak.web.replayer import Replayer
 from durak.web.replies import Refusal
-from durak.web.routes import games, replays
+from durak.web.routes import coaching, games, puzzles, replays
 from durak.web.services import Services
 from durak.web.settings import Settings
 from durak.web.tokens import Tokens
@@ -26,7 +27,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        pool = SearchPool(settings.search_workers, _warm_up)
+        pool = SearchPool(settings.search_workers, warm_up)
         if settings.warm_up:
             pool.start()
         rations = Rations(settings.costly_per_minute)
@@ -57,7 +58,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         """Answers as long as the server can play at Club."""
         return {"ok": True}
 
-    for routes in games, replays:
+    for routes in games, replays, coaching, puzzles:
         app.include_router(routes.router)
 
     @app.get("/docs", include_in_schema=False)
@@ -72,10 +73,3 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     app.router.default = Assets()
     answer_errors(app)
     return Guard(app, build_id())
-
-
-def _warm_up() -> None:
-    """Runs in a search worker: the web process never loads the engine."""
-    from durak.engine import warm_up
-
-    warm_up()
