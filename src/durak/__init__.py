@@ -3,6 +3,8 @@
 The names in `__all__` are the public library. Importing it loads no Numba, NumPy or web code.
 """
 
+from .coach import review
+from .engine import analyse
 from .game import Game
 from .players import Player, player
 from .records import RecordError
@@ -29,5 +31,7 @@ __all__ = [
     "RecordError",
     "Rules",
     "View",
+    "analyse",
     "player",
+    "review",
 ]

@@ -3,11 +3,12 @@
 import typer
 
 from durak.cli.arena import arena
+from durak.cli.review import review
 from durak.cli.serve import play, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-for command in serve, arena:
+for command in serve, arena, review:
     app.command()(command)
 
 

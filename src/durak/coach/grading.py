@@ -1,0 +1,99 @@
+"""A decision against the best move from the same view, so that no draw counts as a mistake."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from ..rules import IllegalMoveError, Move, View, parse_move
+from .hints import consult
+from .reasons import explain
+from .result import Result
+from .wording import Reason
+
+Grade = Literal["inaccuracy", "mistake", "blunder"]
+
+# lichess's steps, worst first.
+STEPS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
+# How fast accuracy falls with each point lost: the rate of the curve that lichess uses.
+ACCURACY_DECAY = 0.04354
+# The engine gives one standard error of a move's gap to the best.
+Z_95 = 1.96
+DIGITS = 4
+
+
+class Mark(NamedTuple):
+    """As much of a decision as a review's summary needs."""
+
+    best_score: float
+    loss: float
+    error: float
+
+
+@dataclass(frozen=True)
+class Decision(Result):
+    """`ply` counts the moves before it, and `error` is the 95% margin of `loss`."""
+
+    ply: int
+    move: Move
+    best: Move
+    score: float
+    best_score: float
+    loss: float
+    error: float
+    grade: Grade | None
+    proven: bool
+    reason: Reason | None
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.best_score, self.loss, self.error)
+
+
+def judge(view: View, move: Move | str) -> Decision:
+    if (move := parse_move(str(move))) not in view.legal_moves:
+        raise IllegalMoveError(
+            "not_legal", f"{move} is not a legal move here.", {"move": str(move)}
+        )
+    entries = consult(view)
+    played = next(entry for entry in entries if entry.move == move)
+    loss = round(entries[0].score - played.score, DIGITS)
+    best = entries[0] if loss > 0 else played
+    error = round(min(Z_95 * played.error, 1), DIGITS) if loss > 0 else 0.0
+    return Decision(
+        ply=len(view.history),
+        move=move,
+        best=best.move,
+        score=round(played.score, DIGITS),
+        best_score=round(best.score, DIGITS),
+        loss=loss,
+        error=error,
+        grade=grade(loss, error),
+        proven=played.proven and entries[0].proven,
+        reason=explain(view, best, [move], past=True) if loss > error else None,
+    )
+
+
+def grade(loss: float, error: float) -> Grade | None:
+    if loss <= error:
+        return None
+    return next((name for name, step in STEPS.items() if loss >= step), None)
+
+
+def accuracy(marks: Sequence[Mark]) -> float | None:
+    """From 0 to 100. As on lichess, a harmonic mean keeps easy moves from hiding a blunder."""
+    if not marks:
+        return None
+    moves = [100 * math.exp(-ACCURACY_DECAY * 100 * mark.loss) for mark in marks]
+    return round((statistics.fmean(moves) + statistics.harmonic_mean(moves)) / 2, 1)
+
+
+def turning_point(marks: Sequence[Mark], result: float | None) -> int | None:
+    """The index of the costliest graded decision, or else of the one before the widest swing."""
+    if graded := [i for i, mark in enumerate(marks) if grade(mark.loss, mark.error)]:
+        return max(graded, key=lambda i: marks[i].loss)
+    chances = [mark.best_score for mark in marks] + ([] if result is None else [result])
+    swings = [abs(after - before) for before, after in pairwise(chances)]
+    return swings.index(max(swings)) if any(swings) else None

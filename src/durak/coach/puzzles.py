@@ -1,0 +1,137 @@
+"""Endgames from self-play in which one move escapes, and the club player would miss it."""
+
+import datetime
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..engine import open_scores
+from ..game import Game
+from ..players.club import ClubPlayer
+from ..rules import (
+    STANDARD,
+    DurakError,
+    Move,
+    Outcome,
+    Rules,
+    State,
+    format_position,
+    other,
+    play,
+    quote,
+)
+from .hints import consult
+from .result import Result
+
+
+class Size(NamedTuple):
+    """How many cards the two hands hold, and the fewest moves there are to choose from."""
+
+    cards: range
+    moves: int
+
+
+DIFFICULTIES = {
+    "easy": Size(range(3, 7), 2),
+    "medium": Size(range(7, 10), 3),
+    "hard": Size(range(10, 14), 4),
+}
+SATURDAY = 5
+# A puzzle's hands, and as many cards as a bout can have put on the table.
+MOST_CARDS = max(DIFFICULTIES["hard"].cards) + 12
+
+
+@dataclass(frozen=True)
+class Puzzle(Result):
+    """`record` is an unfinished game from the start of the bout, with `seat` to move."""
+
+    difficulty: str
+    record: str
+    seat: int
+    solution: Move
+
+
+@dataclass(frozen=True)
+class Attempt(Result):
+    """After a correct move, `replies` is the best defence. After a wrong one, the refutation."""
+
+    correct: bool
+    solved: bool
+    replies: tuple[Move, ...]
+    better: Move | None
+
+
+def puzzle(difficulty: str, number: int, rules: Rules = STANDARD) -> Puzzle:
+    """The same puzzle for the same arguments, on any machine."""
+    if difficulty not in DIFFICULTIES:
+        message = f"{quote(difficulty)} is not one of {', '.join(DIFFICULTIES)}."
+        raise DurakError("unknown_difficulty", message)
+    return _find(difficulty, f"{difficulty} {number}", rules)
+
+
+def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
+    difficulty = "hard" if date.weekday() >= SATURDAY else "medium"
+    return _find(difficulty, f"daily {date.toordinal()}", rules)
+
+
+def attempt(game: Game, move: Move | str) -> Attempt:
+    """Judge a move of the seat that is to move, and answer it. `game` is left as it was."""
+    seat = game.to_move
+    if seat is None or game.state.deck or _cards_held(game.state) > MOST_CARDS:
+        raise DurakError("not_a_puzzle", "A puzzle is an unfinished game with no deck left.")
+    line = Game.resume(game.start, game.state, game.history, game.movers)
+    line.play(move)
+    entries = consult(game.view(seat))
+    if not (entries[0].proven and entries[0].score == 1):
+        raise DurakError("not_a_puzzle", "No move is proven to escape from this position.")
+    correct = any(entry.move == line.history[-1] and entry.score == 1 for entry in entries)
+    while line.to_move is not None and not (correct and line.to_move == seat):
+        line.play(consult(line.view(line.to_move))[0].move)
+    return Attempt(
+        correct=correct,
+        solved=correct and line.outcome is not None,
+        replies=line.history[len(game.history) + 1 :],
+        better=None if correct else entries[0].move,
+    )
+
+
+def _find(difficulty: str, seed: str, rules: Rules) -> Puzzle:
+    """Only whole numbers and proven values decide, so no machine's arithmetic can differ."""
+    deals = random.Random(seed)
+    size = DIFFICULTIES[difficulty]
+    while True:
+        for game, seat, club_move in _endgames(Game.new(deals.getrandbits(64), rules)):
+            fits = _cards_held(game.state) in size.cards and len(game.legal_moves()) >= size.moves
+            if fits and (solution := _missed_escape(game, seat, club_move)):
+                return Puzzle(difficulty, game.to_record(), seat, solution)
+
+
+def _missed_escape(game: Game, seat: int, club_move: Move) -> Move | None:
+    """The one move that escapes where all others lose, the club player's among them."""
+    # Two quick proofs rule out most positions, at a fraction of the cost of a full analysis.
+    now, after = open_scores([game.state, play(game.state, club_move)[0]])
+    escaped, fool = Outcome(other(seat)).score(0), Outcome(seat).score(0)
+    if now in (fool, 0.5) or after in (escaped, 0.5):
+        return None
+    best, *rest = consult(game.view(seat))
+    only = best.proven and best.score == 1 and all(e.proven and e.score == 0 for e in rest)
+    return best.move if only and best.move != club_move else None
+
+
+def _endgames(game: Game) -> Iterator[tuple[Game, int, Move]]:
+    """Let the club player play both seats. Once the deck is gone, yield before each move."""
+    club = ClubPlayer()
+    bout = None
+    while (seat := game.to_move) is not None:
+        if not game.state.deck and not game.state.table:
+            bout = Game.from_position(format_position(game.state), game.rules)
+        move = club.choose(game.view(seat))
+        if bout:
+            yield bout, seat, move
+            bout.play(move)
+        game.play(move)
+
+
+def _cards_held(state: State) -> int:
+    return sum(map(len, state.hands))

@@ -1,0 +1,81 @@
+from datetime import date
+from functools import cache
+
+import pytest
+
+from durak import Game, Rules, player
+from durak.coach import DIFFICULTIES, attempt, daily_puzzle, puzzle
+from durak.rules import legal_moves, play
+from tests.coach.helpers import TRANSFER, after
+
+
+@cache
+def minimax(state, seat):
+    if state.outcome:
+        return state.outcome.score(seat)
+    best = max if state.to_move == seat else min
+    return best(minimax(play(state, move)[0], seat) for move in legal_moves(state))
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_by_plain_minimax_one_move_escapes_and_the_rest_lose(number):
+    found = puzzle("easy", number)
+    state = Game.from_record(found.record).state
+    scores = {move: minimax(play(state, move)[0], found.seat) for move in legal_moves(state)}
+    assert scores.pop(found.solution) == 1
+    assert set(scores.values()) == {0}
+
+
+@pytest.mark.parametrize("rules", [Rules(), TRANSFER])
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_puzzle_can_be_solved_and_the_club_players_move_is_refuted(difficulty, rules):
+    found = puzzle(difficulty, 1, rules)
+    game = Game.from_record(found.record)
+    assert (game.to_move, game.rules) == (found.seat, rules)
+    assert sum(game.view(0).hand_sizes) in DIFFICULTIES[difficulty].cards
+
+    wrong = player("club").choose(game.view(found.seat))
+    failed = attempt(game, wrong)
+    assert (failed.correct, failed.solved, failed.better) == (False, False, found.solution)
+    refuted = Game.from_record(found.record)
+    for move in (wrong, *failed.replies):
+        refuted.play(move)
+    assert refuted.outcome.fool == found.seat
+
+    while game.outcome is None:
+        right = player("master").choose(game.view(found.seat))
+        step = attempt(game, right)
+        for move in (right, *step.replies):
+            game.play(move)
+        assert (step.correct, step.solved) == (True, game.outcome is not None)
+    assert game.outcome.fool == 1 - found.seat
+
+
+def test_the_supply_does_not_repeat():
+    assert len({puzzle("medium", number).record for number in range(8)}) == 8
+
+
+def test_a_date_has_the_same_puzzle_everywhere():
+    found = daily_puzzle(date(2027, 1, 1))
+    assert "Position: Kh Ks Ad As | 8c 9c Qs Kc | | s | 1\n1. 8c\n" in found.record
+    assert (found.difficulty, str(found.solution)) == ("medium", "As/8c")
+    assert daily_puzzle(date(2027, 1, 2)).difficulty == "hard"
+
+
+def test_an_unknown_difficulty_lists_the_real_ones():
+    with pytest.raises(ValueError, match="easy, medium, hard"):
+        puzzle("fiendish", 1)
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "move", "message"),
+    [
+        ("7s | 8s | 6h | h | 0", "", "7s", "no deck left"),
+        ("9s | 6c | | h | 0", "9s take done", "done", "unfinished"),
+        ("7s | 8s | | h | 0", "", "7s", "No move is proven to escape"),
+        ("6s Ac | 7s | | h | 0", "", "7s", "not in your hand"),
+    ],
+)
+def test_only_a_legal_move_in_a_puzzle_is_judged(position, moves, move, message):
+    with pytest.raises(ValueError, match=message):
+        attempt(after(position, moves), move)

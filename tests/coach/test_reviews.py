@@ -1,0 +1,80 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+import durak
+from durak.cli import app
+from durak.coach import review_piece
+from tests.coach.helpers import TRANSFER, after, play_out
+
+LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
+BLUNDER = ("6s Ac | 7s | | h | 0", "6s 7s/6s done")
+
+
+@pytest.mark.parametrize(("rules", "seat"), [(None, 0), (TRANSFER, 1)])
+def test_the_pieces_make_the_whole(rules, seat):
+    game = play_out(after(LATE, rules=rules))
+    whole = durak.review(game, seat).to_dict()
+    pieces = [review_piece(game, seat)]
+    while pieces[-1]["summary"] is None:
+        pieces.append(review_piece(game, seat, json.loads(json.dumps(pieces[-1]["marks"]))))
+    decisions = [decision for piece in pieces for decision in piece["decisions"]]
+    assert len(pieces) > 1
+    assert len(decisions) == pieces[0]["total"]
+    assert pieces[-1]["summary"] | {"seat": seat, "decisions": decisions} == whole
+    assert all(game.movers[decision["ply"]] == seat for decision in decisions)
+
+
+def test_a_bad_draw_is_never_a_mistake():
+    def first_decision(deck):
+        game = after(
+            f"7s 7d 8d 9d 10d Jd | 8s 6c 7c 8c 9c 10c | {deck} 6h | h | 0", "7s 8s/7s done"
+        )
+        return durak.review(game).decisions[0]
+
+    assert first_decision("Ah 6s") == first_decision("6s Ah")
+
+
+def test_forced_moves_are_not_graded():
+    review = durak.review(after("9s | 6c | | h | 0", "9s take done"))
+    assert (review.decisions, review.accuracy, review.turning_point) == ((), None, None)
+    assert review.luck == 0.5
+
+
+def test_an_unfinished_game_has_no_result():
+    review = durak.review(after(BLUNDER[0], "Ac"))
+    assert (review.result, review.verdict.code, review.accuracy) == (None, "unfinished", 100)
+
+
+@pytest.mark.parametrize("marks", [[[0, 0, 0]] * 2, [[0, 0]], [[0, float("nan"), 0]], [[0, -9, 0]]])
+def test_marks_from_elsewhere_are_refused(marks):
+    with pytest.raises(ValueError, match="not from a review"):
+        review_piece(after(*BLUNDER), 0, marks)
+
+
+def command(tmp_path, text, *options):
+    path = tmp_path / "game.txt"
+    path.write_text(text, encoding="utf-16")
+    return CliRunner().invoke(app, ["review", str(path), *options])
+
+
+def test_the_command_prints_the_review_and_names_stay_text(tmp_path):
+    record = after(*BLUNDER).to_record(("[red]:smile:ESC", "Club"))
+    text = command(tmp_path, record.replace("ESC", "\x1b]0;x\x07")).stdout
+    assert "Review for [red]:smile:]0;x (seat 0)" in text
+    assert "Blunder, proven." in text
+    assert "Turning point: 6s in bout 1" in text
+    assert "deal +50, draws +0, player -100, opponent +0" in text
+
+
+def test_the_command_gives_json(tmp_path):
+    game = after(*BLUNDER)
+    result = command(tmp_path, game.to_record(), "--json", "--seat", "1")
+    assert json.loads(result.stdout) == durak.review(game, seat=1).to_dict()
+
+
+def test_the_command_names_a_bad_records_line(tmp_path):
+    result = command(tmp_path, after(*BLUNDER).to_record().replace("7s/6s", "8s/6s"))
+    assert result.exit_code == 1
+    assert result.stderr == "Line 4: Cannot play 8s/6s. The 8s is not in your hand.\n"
