@@ -17,7 +17,7 @@ class Server:
     def __init__(self, folder, *, port=0, key=KEY, args=(), env=None):
         Path(folder).mkdir(parents=True, exist_ok=True)
         self._log = Path(folder) / f"server-{time.monotonic_ns()}.log"
-        settings = {k: v for k, v in os.environ.items() if not k.startswith("DURAK_")}
+        settings = {k: v for k, v in os.environ.items() if not re.match("DURAK_(?!CACHE)", k)}
         settings["DURAK_DATA_DIR"] = str(Path(folder) / "data")
         # Most tests never search, and loading the engine costs seconds.
         settings |= {"DURAK_WARM_UP": "0", "DURAK_SEARCH_WORKERS": "1"}

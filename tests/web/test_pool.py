@@ -4,8 +4,6 @@ import asyncio
 import contextlib
 import os
 import signal
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -86,31 +84,51 @@ def test_a_job_that_raises_does_not_cost_its_worker():
     with_pool(scenario)
 
 
-@pytest.mark.parametrize("fault", ["damaged", "unwritable"])
-def test_a_bad_compile_cache_does_not_stop_the_workers(fault, tmp_path, monkeypatch):
-    """A one-line kernel stands in for the real one, which takes long to compile."""
-    kernel, cache = tmp_path / "kernel.py", tmp_path / "cache"
-    kernel.write_text(
-        "import numba\n@numba.njit(cache=True)\ndef one(): return 1\ndef warm(): one()"
-    )
+# One line stands in for the real kernel, which takes long to compile.
+KERNEL = """
+from durak.engine.kernel.compiler import entry
+
+@entry
+def one():
+    return 1
+"""
+
+
+async def cache_in_use(pool):
+    return await pool.run(partial(os.getenv, "DURAK_CACHE_DIR"), MOVE)
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    (tmp_path / "kernel.py").write_text(KERNEL)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(cache))
-    if fault == "damaged":
-        subprocess.run(
-            [sys.executable, "-c", "import kernel; kernel.warm()"], cwd=tmp_path, check=True
-        )
-        for file in cache.rglob("*.nb?"):
-            file.write_bytes(b"damaged")
-    else:
-        # Permissions do not bind root, so a file stands where each folder would have to go.
-        for place in cache, tmp_path / "__pycache__":
-            place.touch()
-        for variable in "HOME", "XDG_CACHE_HOME":
-            monkeypatch.setenv(variable, str(cache))
+    monkeypatch.setenv("DURAK_CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
 
-    async def scenario(pool):
-        return await pool.run(partial(os.getenv, "NUMBA_CACHE_DIR"), MOVE)
 
-    spare = with_pool(scenario, warm_up=partial(exec, "import kernel; kernel.warm()"))
+def start_kernel():
+    return with_pool(cache_in_use, warm_up=partial(exec, "import kernel; kernel.one()"))
+
+
+def test_a_damaged_compile_cache_does_not_stop_the_workers(cache):
+    start_kernel()
+    files = list(cache.rglob("*.nb?"))
+    for file in files:
+        file.write_bytes(b"damaged")
+    assert files and start_kernel() == str(cache)
+
+
+def test_an_unwritable_compile_cache_does_not_stop_the_workers(cache, monkeypatch):
+    # Permissions do not bind root, so a file stands wherever Numba would put a folder.
+    for place in cache, cache.with_name("__pycache__"):
+        place.touch()
+    for variable in "HOME", "XDG_CACHE_HOME":
+        monkeypatch.setenv(variable, str(cache))
+    assert start_kernel() == str(cache)
+
+
+def test_a_cache_that_crashes_the_engine_is_swapped_for_a_temporary_one(cache):
+    crash = f"import os; os.environ['DURAK_CACHE_DIR'] == {str(cache)!r} and os._exit(1)"
+    spare = with_pool(cache_in_use, warm_up=partial(exec, crash))
     assert spare != str(cache)
     assert not Path(spare).exists()

@@ -91,13 +91,13 @@ class SearchPool:
                 if self._spare_cache:
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                     self._spare_cache.cleanup()
-                # The likeliest cause is a compile cache that is damaged or cannot be written.
+                # The engine forgives a cache that it cannot read, but damaged code in one can crash it.
                 self._spare_cache = tempfile.TemporaryDirectory(prefix="durak-cache-")
         self.ready = True
         return worker
 
     async def _warmed_worker(self) -> Worker | None:
-        worker = Worker({"NUMBA_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
+        worker = Worker({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
         try:
             await worker.call(self._warm_up, _WARM_UP_PATIENCE)
         except asyncio.CancelledError:
