@@ -3,15 +3,20 @@
 from collections.abc import Callable
 
 from ..rules import DurakError, quote
+from .beginner import BeginnerPlayer
 from .chance import RandomPlayer
 from .club import ClubPlayer
 from .protocol import Player
+from .searching import ExpertPlayer, MasterPlayer
 
 __all__ = ["PLAYERS", "SEARCHING", "Player", "player"]
 
 PLAYERS: dict[str, Callable[[int | None], Player]] = {
     "random": RandomPlayer,
+    "beginner": BeginnerPlayer,
     "club": ClubPlayer,
+    "expert": ExpertPlayer,
+    "master": MasterPlayer,
 }
 # The levels that load the kernel, and so must be kept off a server's event loop.
 SEARCHING = frozenset({"expert", "master"})

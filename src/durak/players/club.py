@@ -17,7 +17,7 @@ from ..rules import (
 from .protocol import moves_of
 
 HIGHEST_LOW = Rank.NINE
-HIGHEST_CHEAP = Rank.JACK
+HIGHEST_CHEAP = Rank.QUEEN
 LOWEST_TOP_TRUMP = Rank.QUEEN
 
 

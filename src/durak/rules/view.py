@@ -11,8 +11,9 @@ from .state import Rules, State, Table, table_cards
 
 
 class Opening(NamedTuple):
-    """What everyone saw when the game began. `by_lowest`: the lowest trump or card led."""
+    """What a seat saw when the game began. `by_lowest`: the lowest trump or card led."""
 
+    hand: Cards
     hand_sizes: tuple[int, ...]
     deck_size: int
     face_up: Card | None
@@ -67,6 +68,7 @@ def view_of(state: State, seat: int, start: Start, history: tuple[Move, ...]) ->
         legal_moves=legal_moves(state) if state.to_move == seat else (),
         history=history,
         opening=Opening(
+            hand=first.hands[seat],
             hand_sizes=tuple(map(len, first.hands)),
             deck_size=len(first.deck),
             face_up=_face_up(first),

@@ -1,0 +1,84 @@
+"""Cards as bits.
+
+A card is the number 4 * rank + suit, with ranks from 0 for the six, and suit 3 always trumps.
+A set of cards is a word with those bits set, so each rank is one hexadecimal digit.
+"""
+
+from .compiler import inline
+from .machine import bit_length, count, lowest
+
+PACK_SIZE = 36
+RANKS = 9
+PACK = (1 << PACK_SIZE) - 1
+SUIT = 0x111111111
+TRUMP_SUIT = 3
+TRUMPS = SUIT << TRUMP_SUIT
+PLAIN = PACK & ~TRUMPS
+
+
+@inline
+def suit_of(card: int) -> int:
+    return SUIT << (card & 3)
+
+
+@inline
+def rank_of(card: int) -> int:
+    return 15 << (card & ~3)
+
+
+@inline
+def higher_in_suit(card: int) -> int:
+    return suit_of(card) & (-2 << card)
+
+
+@inline
+def beaters(card: int) -> int:
+    return higher_in_suit(card) | (TRUMPS if card & 3 != TRUMP_SUIT else 0)
+
+
+@inline
+def whole_ranks(cards: int) -> int:
+    """All four cards of each rank in the set."""
+    cards |= cards >> 2
+    return ((cards | cards >> 1) & SUIT) * 15
+
+
+@inline
+def outranked(cards: int) -> int:
+    """Every card with a higher one of its own suit in the set."""
+    below = cards >> 4
+    below |= below >> 4
+    below |= below >> 8
+    return below | below >> 16
+
+
+@inline
+def cheapest(cards: int) -> int:
+    """The lowest plain card, or else the lowest trump."""
+    return lowest(cards & PLAIN if cards & PLAIN else cards)
+
+
+@inline
+def highest(cards: int) -> int:
+    return bit_length(cards) - 1
+
+
+@inline
+def suit_order(first: int, second: int) -> tuple[int, int, int]:
+    """The plain suits, sorted by what two sets hold in them, so that their names do not matter."""
+    a, b, c = _suit_key(first, second, 0), _suit_key(first, second, 1), _suit_key(first, second, 2)
+    top, bottom = max(a, b, c), min(a, b, c)
+    return top & 3, 3 - (top & 3) - (bottom & 3), bottom & 3
+
+
+@inline
+def _suit_key(first: int, second: int, suit: int) -> int:
+    first, second = first >> suit & SUIT, second >> suit & SUIT
+    return (count(first) << 40 | first << 1 | second) << 2 | suit
+
+
+@inline
+def in_order(cards: int, order: tuple[int, int, int]) -> int:
+    """The set with its plain suits renamed as `suit_order` sorted them."""
+    a, b, c = order
+    return cards >> a & SUIT | (cards >> b & SUIT) << 1 | (cards >> c & SUIT) << 2 | cards & TRUMPS

@@ -1,0 +1,66 @@
+"""Processor operations that Numba has no words for: bit counts and memory on the stack.
+
+They are written in portable LLVM, which picks the instructions of the machine it runs on.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic as _intrinsic
+from numba.np.arrayobj import populate_array
+
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
+_WORD = ir.IntType(64)
+
+
+def _word_operation(build: Callable[..., Any]) -> Callable[[int], int]:
+    def operation(_: Any, word: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, args: build(builder, *args)
+
+    return intrinsic(operation)
+
+
+count = _word_operation(lambda builder, word: builder.ctpop(word))
+lowest = _word_operation(lambda builder, word: builder.cttz(word, cgutils.false_bit))
+bit_length = _word_operation(
+    lambda builder, word: builder.sub(_WORD(64), builder.ctlz(word, cgutils.false_bit))
+)
+upper_half = _word_operation(lambda builder, word: builder.lshr(word, _WORD(32)))
+
+
+@intrinsic
+def copy(_: Any, record: Any) -> Any:
+    """A copy of a record on the caller's stack. It must not be returned."""
+
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        slot = cgutils.alloca_once(builder, context.get_data_type(record))
+        slot.align = 8
+        cgutils.raw_memcpy(builder, slot, args[0], _WORD(record.size), 1)
+        return slot
+
+    return record(record), generate
+
+
+def _scratch(_: Any, size: Any, kind: Any) -> Any:
+    """An uninitialised array of constant size on the caller's stack. It must not be returned."""
+    if not isinstance(size, types.IntegerLiteral):
+        return None
+    array_type = types.Array(kind.instance_type, 1, "C")
+
+    def generate(context: Any, builder: Any, _: Any, __: Any) -> Any:
+        item = context.get_data_type(array_type.dtype)
+        width = context.get_abi_sizeof(item)
+        with builder.goto_entry_block():
+            data = builder.alloca(item, size.literal_value)
+        data.align = 32
+        array = context.make_array(array_type)(context, builder)
+        populate_array(array, data, [_WORD(size.literal_value)], [_WORD(width)], _WORD(width), None)
+        return array._getvalue()
+
+    return array_type(size, kind), generate
+
+
+scratch: Callable[..., Any] = _intrinsic(prefer_literal=True)(_scratch)

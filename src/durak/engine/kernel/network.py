@@ -1,0 +1,162 @@
+"""Evaluating the two networks.
+
+The critic sees both hands and gives the attacker's expected score. The policy sees what the
+mover sees and rates each move, in points of score relative to the others. Both add up a row of
+16-bit weights for each feature, then pass the sum through two layers of floats, skipping inputs
+that the rectifier has zeroed. The policy adds a move's own rows to the last layer's sum.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from .compiler import entry, inline, inner
+from .features import (
+    CRITIC_ROWS,
+    MAX_FEATURES,
+    MOVE_FEATURES,
+    MOVE_ROWS,
+    POLICY_ROWS,
+    critic_features,
+    move_features,
+    policy_features,
+)
+from .lanes import LANES, add, load, multiply, positives, rectify, spread, store, to_floats, total
+from .machine import lowest, scratch
+from .position import Array, Position, final_score, is_over
+
+FIRST, SECOND, THIRD = 256, 128, LANES
+# A 16-bit weight counts in steps of 1/512, which leaves a sum room up to 64.
+STEP = 1 / 512
+# The policy's output for a whole point of score, so that its targets are near 1 in size.
+POLICY_SCALE = 20.0
+
+
+def _layers(rows: int) -> list[tuple[str, str, tuple[int, ...]]]:
+    return [
+        ("features", "i2", (rows, FIRST)),  # row 0 is the bias
+        ("second", "f4", (FIRST + 1, SECOND)),  # the last row is the bias
+        ("third", "f4", (SECOND + 1, THIRD)),
+        ("output", "f4", (THIRD,)),
+    ]
+
+
+CRITIC = np.dtype(_layers(CRITIC_ROWS), align=True)
+POLICY = np.dtype([*_layers(POLICY_ROWS), ("moves", "i2", (MOVE_ROWS, THIRD))], align=True)
+NETWORKS = np.dtype([("critic", CRITIC), ("policy", POLICY)], align=True)
+Networks = Any
+
+
+@inline
+def _dense(inputs: Array, weights: Array, column: int) -> Any:
+    """64 sums of a layer, from one column on."""
+    size, width = weights.shape[0] - 1, weights.shape[1]
+    sums = load(weights, size * width + column)
+    for block in range(0, size, LANES):
+        active = positives(load(inputs, block))
+        while active:
+            i = block + lowest(active)
+            row = load(weights, i * width + column)
+            sums = add(sums, multiply(row, spread(inputs[np.uint64(i)])))
+            active &= active - 1
+    return sums
+
+
+@inline
+def _trunk(network: Any, rows: Array) -> Any:
+    """The last layer's sums, before its rectifier."""
+    table = network.features
+    a, b, c, d = load(table, 0), load(table, LANES), load(table, 2 * LANES), load(table, 3 * LANES)
+    for row in rows:
+        if not row:
+            break
+        at = row * FIRST
+        a, b = add(a, load(table, at)), add(b, load(table, at + LANES))
+        c, d = add(c, load(table, at + 2 * LANES)), add(d, load(table, at + 3 * LANES))
+    first, second = scratch(FIRST, np.float32), scratch(SECOND, np.float32)
+    store(first, 0, _real(a))
+    store(first, LANES, _real(b))
+    store(first, 2 * LANES, _real(c))
+    store(first, 3 * LANES, _real(d))
+    for column in range(0, SECOND, LANES):
+        store(second, column, _dense(first, network.second, column))
+    return _dense(second, network.third, 0)
+
+
+@inline
+def _real(steps: Any) -> Any:
+    return multiply(to_floats(steps), spread(STEP))
+
+
+@inline
+def _output(network: Any, sums: Any) -> float:
+    return float(total(multiply(rectify(sums), load(network.output, 0))))
+
+
+@inner
+def expected_score(networks: Networks, p: Position, seat: int) -> float:
+    if is_over(p):
+        return final_score(p, seat)
+    rows = scratch(MAX_FEATURES, np.int16)
+    critic_features(p, rows)
+    score = 1 / (1 + math.exp(-_output(networks.critic, _trunk(networks.critic, rows))))
+    return score if seat == p.attacker else 1 - score
+
+
+@inner
+def rate_moves(networks: Networks, p: Position, moves: Array, n: int, ratings: Array) -> int:
+    """Rate the first n moves; returns the index of the best."""
+    policy, rows = networks.policy, scratch(MAX_FEATURES, np.int16)
+    policy_features(p, rows)
+    context, best = _trunk(policy, rows), 0
+    for i in range(n):
+        move_features(p, moves[i], rows)
+        own = load(policy.moves, rows[0] * THIRD)
+        for feature in range(1, MOVE_FEATURES):
+            own = add(own, load(policy.moves, rows[feature] * THIRD))
+        ratings[i] = _output(policy, add(context, _real(own))) / POLICY_SCALE
+        if ratings[i] > ratings[best]:
+            best = i
+    return best
+
+
+@inline
+def softmax(ratings: Array, n: int, temperature: float, chances: Array) -> None:
+    top, weight = ratings[0], 0.0
+    for i in range(1, n):
+        top = max(top, ratings[i])
+    for i in range(n):
+        chances[i] = math.exp((ratings[i] - top) / temperature)
+        weight += chances[i]
+    for i in range(n):
+        chances[i] /= weight
+
+
+@entry
+def sum_rows(table: Array, rows: Array, sums: Array) -> None:
+    """For learning: each list's rows of a table of floats, added up. Row 0 counts once."""
+    width = table.shape[1]
+    for i in range(len(rows)):
+        for column in range(0, width, LANES):
+            lanes = load(table, column)
+            for j in range(rows.shape[1]):
+                if not rows[i, j]:
+                    break
+                lanes = add(lanes, load(table, rows[i, j] * width + column))
+            store(sums, i * width + column, lanes)
+
+
+@entry
+def spread_gradients(gradients: Array, rows: Array, table: Array) -> None:
+    """For learning: the reverse of `sum_rows`, adding each sum's gradient to its rows."""
+    width = table.shape[1]
+    for i in range(len(rows)):
+        for column in range(0, width, LANES):
+            lanes = load(gradients, i * width + column)
+            store(table, column, add(load(table, column), lanes))
+            for j in range(rows.shape[1]):
+                if not rows[i, j]:
+                    break
+                at = rows[i, j] * width + column
+                store(table, at, add(load(table, at), lanes))

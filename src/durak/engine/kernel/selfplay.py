@@ -1,0 +1,155 @@
+"""Games of the policy against itself, written down as lessons for both networks.
+
+At each decision the critic scores every move with the cards open. The policy learns those
+scores from what the mover could see, so it learns their average over the hidden cards. The
+critic learns its own later scores, by TD(λ), and the solver's wherever an endgame is cheap.
+"""
+
+import numpy as np
+
+from .chance import below, deal, uniform
+from .choices import advance
+from .compiler import entry, inline
+from .features import MAX_FEATURES, MOVE_FEATURES, critic_features, move_features, policy_features
+from .machine import scratch
+from .network import Networks, expected_score, rate_moves, softmax
+from .position import (
+    MAX_MOVES,
+    Array,
+    Position,
+    final_score,
+    is_open,
+    is_over,
+    mover,
+    play_until_refill,
+    refill,
+)
+from .solver import UNKNOWN, Solver, score_after, solve
+
+MOVES_TAUGHT = 8
+CRITIC_LESSON = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)
+POLICY_LESSON = np.dtype(
+    [
+        ("rows", "i2", MAX_FEATURES),
+        ("moves", "i2", (MOVES_TAUGHT, MOVE_FEATURES)),  # unused moves are all 0
+        ("scores", "f4", MOVES_TAUGHT),
+    ],
+    align=True,
+)
+# A game that has not ended by then is going round in circles, and is scored as a draw.
+MAX_STEPS = 300
+TEMPERATURE = 0.004
+EXPLORATION = 0.04
+SOLVER_NODES = 2000
+
+
+@entry
+def self_play(
+    networks: Networks,
+    p: Position,
+    dice: Array,
+    solver: Solver,
+    memory: Array,
+    trace_decay: float,
+    critic_lessons: Array,
+    policy_lessons: Array,
+) -> tuple[int, int, int]:
+    """Play until the critic's lessons are full; returns how many of each, and of games."""
+    taught, advised, games = 0, np.int64(0), 0
+    # For seat 0 at each step: the score expected, that of the move played, and the λ to carry.
+    expected, played = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.float64)
+    carry, attackers = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.int64)
+    moves = scratch(MAX_MOVES, np.int64)
+    while taught + MAX_STEPS <= len(critic_lessons):
+        deal(p, dice)
+        games += 1
+        steps = 0
+        while steps < MAX_STEPS:
+            n = advance(p, moves)
+            if is_over(p):
+                break
+            critic_features(p, critic_lessons[taught + steps].rows)
+            attackers[steps] = p.attacker
+            expected[steps], played[steps], carry[steps] = 0.0, 0.0, 1.0
+            if p.refill:
+                refill(p)
+                advance(p, moves)
+                expected[steps] = played[steps] = expected_score(networks, p, np.int64(0))
+                carry[steps] = trace_decay
+            elif is_open(p):
+                exact = UNKNOWN
+                if not p.table:
+                    solver.nodes = SOLVER_NODES
+                    exact = solve(networks, solver, memory, p, np.int64(0))
+                if exact != UNKNOWN:
+                    expected[steps], carry[steps] = exact, 0.0
+                    steps += 1
+                    break
+                expected[steps] = played[steps] = _play_open(networks, p, moves, n)
+                carry[steps] = trace_decay
+            else:
+                lesson = policy_lessons[advised]
+                advised += 1
+                expected[steps], played[steps], usual = _decide(networks, p, moves, n, dice, lesson)
+                carry[steps] = trace_decay if usual else 0.0
+            steps += 1
+        score = final_score(p, 0) if is_over(p) else 0.5
+        for step in range(steps - 1, -1, -1):
+            score = expected[step] + carry[step] * (score - played[step])
+            critic_lessons[taught + step].score = 1 - score if attackers[step] else score
+        taught += steps
+    return taught, advised, games
+
+
+@inline
+def _play_open(networks: Networks, p: Position, moves: Array, n: int) -> float:
+    """Play the critic's favourite; returns its score for seat 0."""
+    seat, best, top = mover(p), 0, -1.0
+    for i in range(n):
+        score = score_after(networks, p, moves[i], seat)
+        if score > top:
+            best, top = i, score
+    play_until_refill(p, moves[best])
+    return 1 - top if seat else top
+
+
+@inline
+def _decide(
+    networks: Networks, p: Position, moves: Array, n: int, dice: Array, lesson: Array
+) -> tuple[float, float, bool]:
+    """Fill in a lesson and play a move. Returns seat 0's score as the policy expects it, the
+    score of the move played, and whether that move was the policy's own and not an experiment.
+    """
+    seat = mover(p)
+    ratings, chances = scratch(MAX_MOVES, np.float64), scratch(MAX_MOVES, np.float64)
+    rate_moves(networks, p, moves, n, ratings)
+    n = _keep_best(moves, ratings, n)
+    softmax(ratings, n, TEMPERATURE, chances)
+    policy_features(p, lesson.rows)
+    expected, chosen, throw = 0.0, 0, uniform(dice)
+    for i in range(n):
+        move_features(p, moves[i], lesson.moves[i])
+        lesson.scores[i] = score_after(networks, p, moves[i], seat)
+        expected += chances[i] * lesson.scores[i]
+        if throw >= 0:
+            chosen = i
+        throw -= chances[i]
+    usual = uniform(dice) >= EXPLORATION
+    if not usual:
+        chosen = below(dice, n)
+    played = float(lesson.scores[chosen])
+    play_until_refill(p, moves[chosen])
+    return (1 - expected, 1 - played, usual) if seat else (expected, played, usual)
+
+
+@inline
+def _keep_best(moves: Array, ratings: Array, n: int) -> int:
+    """Drop the worst-rated moves until they fit in a lesson."""
+    while n > MOVES_TAUGHT:
+        worst = 0
+        for i in range(n):
+            if ratings[i] < ratings[worst]:
+                worst = i
+        n -= 1
+        moves[worst], ratings[worst] = moves[n], ratings[n]
+    return n

@@ -1,0 +1,55 @@
+"""Expert and Master, who play the move that the engine's analysis puts first."""
+
+import random
+from dataclasses import replace
+
+from ..engine import MASTER_BUDGET, Evaluation, analyse
+from ..rules import Cards, Move, View, other, unseen, without
+from .protocol import moves_of
+
+
+class MasterPlayer:
+    """`last_analysis` holds the entries behind the last move, and none for a forced one."""
+
+    budget = MASTER_BUDGET
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+        self.last_analysis: list[Evaluation] = []
+
+    def choose(self, view: View) -> Move:
+        self.last_analysis = []
+        if len(moves := moves_of(view)) == 1:
+            return moves[0]
+        self.last_analysis = analyse(self.recall(view), self._random.getrandbits(64), self.budget)
+        return self.last_analysis[0].move
+
+    def recall(self, view: View) -> View:
+        return view
+
+
+class ExpertPlayer(MasterPlayer):
+    """Thinks briefly, reads nothing into the other's play, and loses track of plain cards."""
+
+    budget = 1000
+    forgetfulness = 0.5
+
+    def recall(self, view: View) -> View:
+        """The view as remembered: forgotten cards are confused with those not yet seen."""
+        opponent = other(view.seat)
+        picked_up = self._forget(view.known[opponent], view)
+        discarded = self._forget(without(view.discard, view.opening.discard), view)
+        vague = [card for card in unseen(view) if card.suit is not view.trump]
+        supposed = self._random.sample([*vague, *picked_up, *discarded], len(discarded))
+        return replace(
+            view,
+            known=tuple(without(cards, picked_up) for cards in view.known),
+            discard=without(view.discard, discarded) + tuple(supposed),
+            history=(),
+            opening=view.opening._replace(by_lowest=False),
+            recent=(),
+        )
+
+    def _forget(self, cards: Cards, view: View) -> Cards:
+        plain = [card for card in cards if card.suit is not view.trump]
+        return tuple(card for card in plain if self._random.random() < self.forgetfulness)

@@ -1,0 +1,1 @@
+"""Learning the engine's networks by self-play. Needs the `train` extra."""

@@ -1,0 +1,157 @@
+"""Gradient steps for the two networks.
+
+A position switches on about 3% of a first layer's rows, and XLA would multiply by all of them,
+so the kernel sums those rows and spreads their gradients. JAX and Optax do the rest.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+
+from ..engine.kernel.network import POLICY_SCALE, STEP, Networks, spread_gradients, sum_rows
+from ..engine.weights import blank_networks
+
+Arrays = dict[str, Any]
+Loss = Callable[[Arrays, Arrays, Arrays], Any]
+
+# Each layer of 16-bit rows, and the field of a lesson that lists its rows.
+TABLES = {"features": "rows", "moves": "moves"}
+# Moves are weighed by a softer copy of the policy, so that capacity goes to close decisions,
+# with a floor, so that a move once rated badly can still be rediscovered.
+FOCUS_TEMPERATURE, FOCUS_FLOOR = 0.02, 0.02
+# Muon's steps have a fixed size per matrix; this brings them in line with Adam's.
+MUON_GAIN = 4.0
+WEIGHT_DECAY = 0.02
+
+
+class Learner(NamedTuple):
+    weights: Arrays
+    momentum: Any
+
+
+def _trunk(weights: Arrays, sums: Arrays) -> Any:
+    second, third = weights["second"], weights["third"]
+    hidden = jax.nn.relu(sums["features"]) @ second[:-1] + second[-1]
+    return jax.nn.relu(hidden) @ third[:-1] + third[-1]
+
+
+def critic_logits(weights: Arrays, sums: Arrays) -> Any:
+    return jax.nn.relu(_trunk(weights, sums)) @ weights["output"]
+
+
+def policy_ratings(weights: Arrays, sums: Arrays) -> Any:
+    return jax.nn.relu(_trunk(weights, sums)[:, None] + sums["moves"]) @ weights["output"]
+
+
+def critic_loss(weights: Arrays, sums: Arrays, targets: Arrays) -> Any:
+    return optax.sigmoid_binary_cross_entropy(critic_logits(weights, sums), targets["score"]).mean()
+
+
+def policy_loss(weights: Arrays, sums: Arrays, targets: Arrays) -> Any:
+    """The variance of the ratings' errors within a position: only differences matter."""
+    ratings, used = policy_ratings(weights, sums), targets["used"]
+    focus = jax.nn.softmax(ratings / (POLICY_SCALE * FOCUS_TEMPERATURE), where=used)
+    focus = jax.lax.stop_gradient(focus + FOCUS_FLOOR * used)
+    errors = ratings - POLICY_SCALE * targets["scores"]
+    centre = (focus * errors).sum(1, keepdims=True) / focus.sum(1, keepdims=True)
+    return (focus * (errors - centre) ** 2).sum(1).mean()
+
+
+LOSSES: dict[str, Loss] = {"critic": critic_loss, "policy": policy_loss}
+
+_MUON = optax.contrib.scale_by_muon(
+    beta=0.9,
+    weight_dimension_numbers=lambda weights: jax.tree.map(
+        lambda _: optax.contrib.MuonDimensionNumbers(), weights
+    ),
+)
+# Both give a direction; the learning rate is applied in `_descend`.
+_OPTIMISER = optax.partition(
+    {
+        "adam": optax.scale_by_adam(b2=0.995),
+        "muon": optax.chain(_MUON, optax.scale(MUON_GAIN)),
+    },
+    lambda weights: {name: "muon" if name in ("second", "third") else "adam" for name in weights},
+)
+
+
+def new_learner(network: Any, random: np.random.Generator) -> Learner:
+    """Random weights in the shapes of one of the kernel's networks."""
+    weights = {}
+    for name in network.dtype.names:
+        shape = network[name].shape
+        scale = 0.05 if name in TABLES else 0.02 if name == "output" else (2 / shape[0]) ** 0.5
+        weights[name] = jnp.asarray(random.normal(0, scale, shape), jnp.float32)
+    return Learner(weights, _OPTIMISER.init(weights))
+
+
+def table_sums(weights: Arrays, rows: Arrays) -> Arrays:
+    sums = {}
+    for name, lists in rows.items():
+        table = np.asarray(weights[name])
+        sums[name] = _aligned_zeros((*lists.shape[:-1], table.shape[1]))
+        sum_rows(table, _flat(lists), _flat(sums[name]))
+    return sums
+
+
+def table_rows(lessons: Any) -> Arrays:
+    fields = {name: field for name, field in TABLES.items() if field in lessons.dtype.names}
+    return {name: np.ascontiguousarray(lessons[field]) for name, field in fields.items()}
+
+
+def learn(name: str, learner: Learner, lessons: Any, rate: float) -> tuple[Learner, float]:
+    """One step on a batch of lessons; returns the loss too."""
+    rows = table_rows(lessons)
+    if name == "critic":
+        targets = {"score": lessons["score"]}
+    else:
+        targets = {"scores": lessons["scores"], "used": rows["moves"][:, :, 0] != 0}
+    dense = {layer: w for layer, w in learner.weights.items() if layer not in TABLES}
+    sums = table_sums(learner.weights, rows)
+    loss, (gradients, of_sums) = _gradients(LOSSES[name], dense, sums, targets)
+    for layer, lists in rows.items():
+        gradients[layer] = _aligned_zeros(learner.weights[layer].shape)
+        spread_gradients(_flat(np.asarray(of_sums[layer])), _flat(lists), gradients[layer])
+    return _descend(learner, gradients, rate), float(loss)
+
+
+@partial(jax.jit, static_argnums=0)
+def _gradients(loss: Loss, dense: Arrays, sums: Arrays, targets: Arrays) -> Any:
+    return jax.value_and_grad(loss, argnums=(0, 1))(dense, sums, targets)
+
+
+@partial(jax.jit, donate_argnums=0)
+def _descend(learner: Learner, gradients: Arrays, rate: float) -> Learner:
+    steps, momentum = _OPTIMISER.update(gradients, learner.momentum, learner.weights)
+    weights = jax.tree.map(lambda w, s: w - rate * (s + WEIGHT_DECAY * w), learner.weights, steps)
+    return Learner(weights, momentum)
+
+
+def export(learners: dict[str, Learner]) -> Networks:
+    networks = blank_networks()
+    for name, learner in learners.items():
+        weights = {layer: np.array(w) for layer, w in learner.weights.items()}
+        if "moves" in weights:
+            # In the kernel this row is padding, so its part as a bias moves to the layer it joins.
+            weights["third"][-1] += weights["moves"][0]
+            weights["moves"][0] = 0
+        for layer, w in weights.items():
+            networks[name][layer][...] = np.rint(w / STEP) if layer in TABLES else w
+    return networks
+
+
+def _flat(array: Any) -> Any:
+    return array.reshape(-1, array.shape[-1])
+
+
+def _aligned_zeros(shape: tuple[int, ...]) -> Any:
+    """JAX takes an array without copying it only if it starts on a 64-byte boundary."""
+    size = int(np.prod(shape))
+    space = np.zeros(size + 16, np.float32)
+    start = -space.ctypes.data % 64 // 4
+    return space[start : start + size].reshape(shape)

@@ -1,0 +1,44 @@
+"""Self-play as jobs for a pool. Workers need the kernel, but not JAX."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..engine.kernel.position import POSITION
+from ..engine.kernel.selfplay import CRITIC_LESSON, POLICY_LESSON, self_play
+from ..engine.kernel.solver import SOLVER
+from ..engine.weights import from_layers
+
+MEMORY_WORDS = 1 << 17
+
+
+class Job(NamedTuple):
+    layers: dict[str, Any]
+    transfer: bool
+    positions: int
+    trace_decay: float
+    seed: tuple[int, ...]
+
+
+class Lessons(NamedTuple):
+    critic: Any
+    policy: Any
+    games: int
+
+
+def play_lessons(job: Job) -> Lessons:
+    random = np.random.default_rng(job.seed)
+    position = np.zeros(1, POSITION)[0]
+    position["transfer"] = job.transfer
+    critic, policy = np.zeros(job.positions, CRITIC_LESSON), np.zeros(job.positions, POLICY_LESSON)
+    taught, advised, games = self_play(
+        from_layers(job.layers),
+        position,
+        random.integers(1 << 62, size=1),
+        np.zeros(1, SOLVER)[0],
+        np.zeros(MEMORY_WORDS, np.int64),
+        job.trace_decay,
+        critic,
+        policy,
+    )
+    return Lessons(critic[:taught], policy[:advised], games)

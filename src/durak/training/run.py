@@ -1,0 +1,113 @@
+"""The training loop: rounds of self-play and learning, with a checkpoint to resume from."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jax
+import numpy as np
+
+from ..arena.pool import Pool
+from ..engine import weights
+from .learner import LOSSES, Learner, export, learn, new_learner
+from .lessons import Job, Lessons, play_lessons
+
+CHECKPOINT_VERSION = 1
+CHECKPOINT_SECONDS = 60
+WARM_UP_ROUNDS = 3
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A round is `jobs` batches of self-play, each of about `positions` positions."""
+
+    rounds: int
+    transfer: bool = False
+    seed: int = 0
+    rate: float = 0.002
+    trace_decay: float = 0.7
+    jobs: int = 4
+    positions: int = 25_000
+    batch: int = 2048
+
+    def rate_at(self, number: int) -> float:
+        """A short climb, then a straight line down towards zero."""
+        return self.rate * min((number + 1) / WARM_UP_ROUNDS, 1) * (1 - number / self.rounds)
+
+
+class Progress(NamedTuple):
+    rounds: int
+    games: int
+    losses: dict[str, float]
+
+
+def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> Iterator[Progress]:
+    """Train in `folder`, resuming its checkpoint, or else beginning from the one at `start`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    checkpoint = folder / "checkpoint.npz"
+    blank, random = weights.blank_networks(), np.random.default_rng(plan.seed)
+    learners = {name: new_learner(blank[name], random) for name in LOSSES}
+    done = games = 0
+    if checkpoint.exists():
+        learners, done, games = _load(checkpoint, learners)
+    elif start is not None:
+        learners, _, _ = _load(start, learners)
+
+    saved = time.monotonic()
+    for number in range(done, plan.rounds):
+        lessons = _self_play(plan, number, learners, pool)
+        games += sum(part.games for part in lessons)
+        # The networks learn apart, and both JAX and the kernel let go of the interpreter's lock.
+        with ThreadPoolExecutor(min(pool.threads, len(learners))) as threads:
+            studies = {
+                name: threads.submit(_study, plan, number, name, learner, lessons)
+                for name, learner in learners.items()
+            }
+        learners = {name: study.result()[0] for name, study in studies.items()}
+        if number + 1 == plan.rounds or time.monotonic() - saved > CHECKPOINT_SECONDS:
+            _save(checkpoint, learners, number + 1, games)
+            weights.save(export(learners), folder / weights.file_name(plan.transfer))
+            saved = time.monotonic()
+        yield Progress(number + 1, games, {name: s.result()[1] for name, s in studies.items()})
+
+
+def _self_play(plan: Plan, number: int, learners: dict[str, Learner], pool: Pool) -> list[Lessons]:
+    layers = weights.layers(export(learners))
+    jobs = [
+        Job(layers, plan.transfer, plan.positions, plan.trace_decay, (plan.seed, number, job))
+        for job in range(plan.jobs)
+    ]
+    return list(pool.map(play_lessons, jobs))
+
+
+def _study(
+    plan: Plan, number: int, name: str, learner: Learner, parts: list[Lessons]
+) -> tuple[Learner, float]:
+    """Each lesson is used once: a fresh one costs less than learning from it does."""
+    lessons = np.concatenate([getattr(part, name) for part in parts])
+    order = np.random.default_rng((plan.seed, number)).permutation(len(lessons))
+    losses = []
+    for batch in order[: len(order) - len(order) % plan.batch].reshape(-1, plan.batch):
+        learner, loss = learn(name, learner, lessons.take(batch), plan.rate_at(number))
+        losses.append(loss)
+    return learner, float(np.mean(losses))
+
+
+def _save(path: Path, learners: dict[str, Learner], rounds: int, games: int) -> None:
+    partial = path.with_suffix(".partial")
+    with partial.open("wb") as file:
+        leaves = jax.tree.leaves(learners)
+        np.savez(file, *leaves, version=CHECKPOINT_VERSION, rounds=rounds, games=games)
+    partial.replace(path)
+
+
+def _load(path: Path, like: dict[str, Learner]) -> tuple[Any, int, int]:
+    with np.load(path) as saved:
+        if saved.get("version") != CHECKPOINT_VERSION:
+            raise ValueError(f"{path} is not a checkpoint of version {CHECKPOINT_VERSION}.")
+        structure = jax.tree.structure(like)
+        leaves = [jax.numpy.asarray(saved[f"arr_{i}"]) for i in range(structure.num_leaves)]
+        return jax.tree.unflatten(structure, leaves), int(saved["rounds"]), int(saved["games"])
