@@ -1,0 +1,90 @@
+"""What outsiders rely on. A name may be added here, but never removed or changed."""
+
+import dataclasses
+import inspect
+import re
+
+import typer.main
+
+import durak
+from durak.cli import app
+from tests.support.api import Api
+
+LIBRARY = """
+    Card DurakError Game IllegalMoveError Move NotationError Outcome Player RecordError Rules View
+    analyse player review
+"""
+PARAMETERS = {
+    durak.Rules: "transfer first_bout_five",
+    durak.Game.new: "seed rules leader",
+    durak.Game.from_deal: "deal rules leader",
+    durak.Game.from_position: "position rules",
+    durak.Game.from_record: "record",
+    durak.Game.to_record: "self players",
+    durak.Game.legal_moves: "self",
+    durak.Game.play: "self move",
+    durak.Game.resign: "self seat",
+    durak.Game.view: "self seat",
+    durak.player: "level seed",
+    durak.analyse: "view seed budget",
+    durak.review: "game seat",
+}
+VIEW = """
+    seat hand trump face_up deck_size hand_sizes discard known table attacker taking limit rules
+    legal_moves history
+"""
+COMMANDS = {
+    "": "--port --lan",
+    "serve": "--host --port --workers",
+    "arena": "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler --journal --json",
+    "review": "file --seat --json",
+}
+ROUTES = {
+    "GET /healthz": "",
+    "GET /api/engine": "",
+    "POST /api/games": "level rules leader start ply seat",
+    "POST /api/moves": "token move",
+    "POST /api/resign": "token",
+    "POST /api/take-back": "token",
+    "POST /api/hint": "token",
+    "POST /api/counter": "token",
+    "POST /api/replay": "record file",
+    "POST /api/review": "record seat marks",
+    "POST /api/review/retry": "record move ply",
+    "POST /api/puzzles": "date difficulty number rules",
+    "POST /api/puzzles/moves": "record move",
+}
+
+
+def test_the_library_keeps_its_names():
+    assert set(durak.__all__) == set(LIBRARY.split()) <= set(dir(durak))
+    assert {f: " ".join(inspect.signature(f).parameters) for f in PARAMETERS} == PARAMETERS
+    assert set(VIEW.split()) <= {field.name for field in dataclasses.fields(durak.View)}
+
+
+def test_the_commands_keep_their_flags():
+    root = typer.main.get_command(app)
+    found = {
+        name: " ".join(flag for param in command.params for flag in param.opts)
+        for name, command in {"": root, **root.commands}.items()
+    }
+    assert found == COMMANDS
+
+
+def test_the_routes_keep_their_fields(server):
+    with Api(server.url) as api:
+        described, reply = api.get("openapi.json").json(), api.ask("games")
+
+    def fields(operation):
+        models = re.findall(r"schemas/(\w+)", str(operation.get("requestBody")))
+        schemas = described["components"]["schemas"]
+        return " ".join(name for model in models for name in schemas[model]["properties"])
+
+    found = {
+        f"{method.upper()} {path}": fields(operation)
+        for path, methods in described["paths"].items()
+        for method, operation in methods.items()
+    }
+    assert found == ROUTES
+    assert set(reply) == {"token", "view", "events", "game", "ending"}
+    assert set(reply["view"]) == {*VIEW.split(), "outcome", "movers", "refusals"}
