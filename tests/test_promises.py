@@ -36,7 +36,10 @@ VIEW = """
 COMMANDS = {
     "": "--port --lan",
     "serve": "--host --port --workers",
-    "arena": "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler --journal --json",
+    "arena": (
+        "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
+        "--journal --json"
+    ),
     "review": "file --seat --json",
 }
 ROUTES = {
