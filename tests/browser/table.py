@@ -1,13 +1,16 @@
 """A seat at the table, for browser tests: what a player sees and does, by name."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
-RESTING = re.compile("idle|your-move|over")
+RESTING = """() => document.body.dataset.phase !== "busy" && "wired" in document.body.dataset"""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+CARDS = [rank + suit for suit in "cdhs" for rank in RANKS]
+DEALT = "7s 7c Qd Kh 9h 10s 8s 9c Jd Ah 6d 8c"
+# Hearts are trumps, the player leads, and the computer has an eight for either seven.
+DEAL = " ".join([DEALT, *(card for card in CARDS if card not in [*DEALT.split(), "6h"]), "6h"])
 
 
 class Table:
@@ -23,7 +26,8 @@ class Table:
         self.settle()
 
     def settle(self):
-        expect(self.body).to_have_attribute("data-phase", RESTING)
+        """Waits until the table rests and the controls that load after it are there."""
+        self.page.wait_for_function(RESTING, polling=10)
         return self
 
     @property
@@ -91,6 +95,12 @@ class Table:
         for label in labels:
             self.page.get_by_role("dialog").get_by_label(label).click()
         self.page.locator("dialog .close").click()
+
+    def give_up(self):
+        self.button("Menu").click()
+        self.button("Give up").click()
+        self.page.locator("dialog.question .danger").click()
+        expect(self.body).to_have_attribute("data-phase", "over")
 
     def next_press(self):
         """What a thrifty player would press: an attack to answer, a card, or a button."""

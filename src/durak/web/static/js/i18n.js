@@ -3,9 +3,10 @@
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Strings */
 /** @typedef {Record<string, unknown>} Params */
 
-export const LANGUAGES = ["en", "ru"];
+const LANGUAGES = ["en", "ru"];
 
 let current = "en";
+let wanted = current;
 /** @type {Strings} */
 let strings = {};
 /** @type {Set<string>} */
@@ -37,8 +38,10 @@ export async function loadStrings(area) {
 
 /** @param {string} code */
 export async function setLanguage(code) {
+  wanted = code;
   if (code === current) return;
   const loaded = await Promise.all([...areas].map((area) => fetchStrings(area, code)));
+  if (code !== wanted) return;
   current = code;
   strings = Object.assign({}, ...loaded);
   document.documentElement.lang = code;

@@ -1,7 +1,7 @@
 /** Screens beyond the table. Each is loaded when first wanted and has an address, `#name=argument`. */
 
 import { messageAreas, showModal, toast } from "./dialog.js";
-import { el } from "./dom.js";
+import { el, loadCss } from "./dom.js";
 import { t } from "./i18n.js";
 
 /**
@@ -100,7 +100,10 @@ async function show() {
   const { screen, dialog, depart } = createScreen(address.name);
   leave = depart;
   try {
-    const module = await import(`./screens/${address.name}.js`);
+    const [module] = await Promise.all([
+      import(`./screens/${address.name}.js`),
+      loadCss("screens"),
+    ]);
     if (!screen.signal.aborted) await module.open(screen, address.argument);
   } catch (error) {
     if (screen.signal.aborted) return;

@@ -34,12 +34,15 @@ export function cardLabel(card, trump) {
   );
 }
 
+/** A space to the eye and a comma to the ear. */
+const gap = () => el("span", {}, el("span", { class: "unseen" }, ","), " ");
+
 /**
  * @param {string[]} cards
  * @param {string} [trump]
  */
 export const cardLabels = (cards, trump) =>
-  el("span", {}, ...cards.flatMap((card, i) => [i > 0 && " ", cardLabel(card, trump)]));
+  el("span", {}, ...cards.flatMap((card, i) => [i > 0 && gap(), cardLabel(card, trump)]));
 
 /** @param {string} text */
 export function moveLabel(text) {

@@ -75,7 +75,7 @@ function dress(piece, { table, trump }, { marks = {}, enabled, onCard }) {
 function captions({ trump, deck_size }, places, opponent) {
   /** @param {Zone} zone */
   const count = (zone) => places.filter((place) => place.zone === zone).length;
-  /** @param {(Node | string | number)[]} content */
+  /** @param {import("../dom.js").Child[]} content */
   const badge = (...content) => el("span", { class: "badge", "aria-hidden": "true" }, ...content);
   const suit = trump && t(`suit.${trump}`);
   const seal = trump && !deck_size && el("span", { class: "seal" }, suitSign(trump));
@@ -85,14 +85,17 @@ function captions({ trump, deck_size }, places, opponent) {
       shown: [badge(opponent, el("b", {}, count("opponent")))],
     },
     deck: {
-      label: t("board.deck", { count: deck_size, suit }),
-      shown: [seal, trump && badge(suitSign(trump), el("b", {}, deck_size))],
+      label: t(deck_size ? "board.deck" : "board.noDeck", { count: deck_size, suit }),
+      shown: [seal, trump && badge(deck_size > 0 && suitSign(trump), el("b", {}, deck_size))],
     },
     discard: {
       label: t("board.discard", { count: count("discard") }),
       shown: [badge(t("board.discarded"), el("b", {}, count("discard")))],
     },
-    table: { label: t("board.table"), shown: [] },
+    table: {
+      label: t("board.table"),
+      shown: [trump && el("span", { class: "watermark" }, suitSign(trump))],
+    },
     hand: { label: t("board.hand", { count: count("hand") }), shown: [] },
   };
 }
@@ -110,7 +113,8 @@ function arrange(parent, children) {
 }
 
 /**
- * @param {HTMLElement} container Its `--band` is kept clear above the hand, down to `--hand-top`.
+ * @param {HTMLElement} container Its `--band` is kept clear beneath the table, and it is told
+ *   `--table-top` and `--table-bottom`.
  * @param {{main?: boolean}} [options] The main board's zones have ids.
  */
 export function createBoard(container, { main = false } = {}) {
@@ -171,7 +175,6 @@ export function createBoard(container, { main = false } = {}) {
     root.classList.toggle("choosing", look.choosing ?? false);
     root.classList.toggle("stacked", stacked);
     container.style.setProperty("--table-top", `${boxes.table.y}px`);
-    container.style.setProperty("--hand-top", `${boxes.hand.y}px`);
     container.style.setProperty("--table-bottom", `${boxes.table.y + boxes.table.height}px`);
     return landed;
   }

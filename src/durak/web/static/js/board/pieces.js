@@ -2,10 +2,9 @@
 
 import { cardBack, cardFace } from "../art/deck.js";
 import { el } from "../dom.js";
-import { ASPECT } from "./fan.js";
+import { ASPECT } from "./layout.js";
 
-/** @import { Box, Pose } from "./fan.js" */
-/** @import { Place } from "./layout.js" */
+/** @import { Box, Place, Pose } from "./layout.js" */
 
 /**
  * @typedef {object} Piece

@@ -6,6 +6,7 @@ import { loadStrings, t } from "../i18n.js";
 import { go } from "../router.js";
 import { amend } from "../table/flow.js";
 import { inProgress, state } from "../table/state.js";
+import { leavePractice } from "../table/table.js";
 
 const ENTRIES = [
   "options",
@@ -38,12 +39,19 @@ export async function open(screen) {
     const onclick = () => go(name, undefined, { replace: true });
     return el("button", { class: "button", onclick }, t(`menu.${name}`));
   });
-  const onclick = () => {
-    screen.close();
-    giveUp();
+  /** @type {(key: string, action: () => void) => HTMLElement} */
+  const exit = (key, action) => {
+    const onclick = () => {
+      screen.close();
+      action();
+    };
+    return el("button", { class: "button exit", onclick }, t(key));
   };
-  const resign = el("button", { class: "button give-up", onclick }, t("menu.giveUp"));
-  screen.body.append(
-    el("div", { class: "menu" }, ...entries, inProgress() && !state.guide && resign),
-  );
+  const playing = inProgress() && !state.guide;
+  const practising = playing && !state.session?.reply.game.scored;
+  const exits = [
+    practising && exit("menu.leave", leavePractice),
+    playing && exit("menu.giveUp", giveUp),
+  ];
+  screen.body.append(el("div", { class: "menu" }, ...entries, ...exits));
 }

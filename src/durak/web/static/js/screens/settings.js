@@ -5,7 +5,7 @@ import { el, loadCss, setChildren } from "../dom.js";
 import { has, language, loadStrings, setLanguage, t } from "../i18n.js";
 import { setting } from "../settings.js";
 import { setSettings } from "../store/settings.js";
-import { SHORTCUTS } from "../table/keyboard.js";
+import { keyList } from "../table/key-list.js";
 
 /** @import { Screen } from "../router.js" */
 
@@ -40,25 +40,6 @@ function flag(name) {
   return toggle(t(`settings.${name}`), setting(name), (on) => setSettings({ [name]: on }), note);
 }
 
-function keyList() {
-  const keys = [
-    ["← → ↑ ↓", "arrows"],
-    ["Enter", "enter"],
-    ["Esc", "escape"],
-    ...Object.keys(SHORTCUTS).map((letter) => [letter.toUpperCase(), letter]),
-  ];
-  const rows = keys.flatMap(([key, name]) => [
-    el("dt", {}, el("kbd", {}, key)),
-    el("dd", {}, t(`keys.${name}`)),
-  ]);
-  return el(
-    "details",
-    { class: "keys" },
-    el("summary", {}, t("keys.title")),
-    el("dl", {}, ...rows),
-  );
-}
-
 /** @param {Screen} screen */
 function draw(screen) {
   const languages = segmented(t("settings.language"), LANGUAGE_NAMES, language(), async (code) => {
@@ -73,7 +54,8 @@ function draw(screen) {
   screen.setTitle(t("menu.settings"));
   const speed = choice("speed", ["slow", "normal", "fast", "instant"]);
   const controls = [languages, speed, choice("sort", ["suit", "rank"]), ...SWITCHES.map(flag)];
-  setChildren(screen.body, el("div", { class: "stack" }, ...controls, keyList()));
+  const keys = el("details", { class: "keys" }, el("summary", {}, t("keys.title")), keyList());
+  setChildren(screen.body, el("div", { class: "stack" }, ...controls, keys));
 }
 
 /** @param {Screen} screen */

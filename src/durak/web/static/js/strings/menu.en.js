@@ -1,4 +1,5 @@
 export default {
+  "menu.leave": "Leave practice",
   "menu.options": "Level and rules",
   "menu.settings": "Settings",
   "menu.help": "How to play",

@@ -1,4 +1,5 @@
 export default {
+  "menu.leave": "Закончить тренировку",
   "menu.options": "Уровень и правила",
   "menu.settings": "Настройки",
   "menu.help": "Как играть",
@@ -25,8 +26,8 @@ export default {
   "options.escaped_leadsNote": "Начинает вышедший, а после ничьей — младший козырь.",
   "options.nextDeal": "Изменения вступят в силу со следующей раздачи.",
   "options.score": "Счёт: {level}",
-  "options.unaided": "Без помощи",
-  "options.assisted": "С помощью",
+  "options.unaided": "Без подсказок",
+  "options.assisted": "С подсказками",
   "options.reset": "Сбросить счёт",
   "options.resetTitle": "Сбросить счёт на уровне «{level}»?",
   "options.resetText": "Сыгранные партии сохранятся.",
@@ -51,7 +52,7 @@ export default {
   "settings.shortcuts": "Горячие клавиши",
 
   "keys.title": "Клавиатура",
-  "keys.arrows": "Выбор карты, атаки или кнопки",
+  "keys.arrows": "Переход между картами и кнопками",
   "keys.enter": "Положить карту или выбрать, что бить",
   "keys.escape": "Отменить выбор",
   "keys.p": "Играть",

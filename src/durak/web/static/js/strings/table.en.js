@@ -8,6 +8,7 @@ export default {
   "action.play": "Play",
   "action.take": "Take",
   "action.done": "Done",
+  "action.doneTaking": "Done",
   "action.together": "Together",
   "action.togetherTitle": "Lay several cards of one rank together",
   "action.lay": "Lay {count}",
@@ -73,17 +74,19 @@ export default {
   "move.defend": "{cards} on {attack}",
   "move.transfer": "Transfer with {cards}",
 
+  "board.noDeck": "The deck is gone. Trumps: {suit}",
   "board.opponent": { one: "{name}: {count} card", other: "{name}: {count} cards" },
   "board.deck": {
     one: "Deck: {count} card. Trumps: {suit}",
     other: "Deck: {count} cards. Trumps: {suit}",
   },
   "board.discard": { one: "Discard pile: {count} card", other: "Discard pile: {count} cards" },
-  "board.discarded": "Out",
+  "board.discarded": "Discard",
   "board.table": "Table",
   "board.hand": { one: "Your hand: {count} card", other: "Your hand: {count} cards" },
   "board.beats": "{name}, beating the {attack}",
 
+  "prompt.beatsNone": "That card beats none of the attacks.",
   "prompt.lead": "Your attack: lead any card.",
   "prompt.coveredAdd": "Add a matching rank, or press Done.",
   "prompt.covered": "Nothing to add. Press Done.",

@@ -1,13 +1,14 @@
 export default {
   "page.title": "Дурак",
 
-  "start.motto": "Здесь не выигрывают. Главное — не остаться с картами.",
+  "start.motto": "Победителя здесь нет. Главное — не остаться в дураках.",
   "start.tutorial": "Впервые? Научитесь за две минуты",
   "start.otherLanguage": "English",
 
   "action.play": "Играть",
   "action.take": "Беру",
   "action.done": "Бито",
+  "action.doneTaking": "Пусть берёт",
   "action.together": "Вместе",
   "action.togetherTitle": "Положить несколько карт одного достоинства сразу",
   "action.lay": "Кладу {count}",
@@ -16,9 +17,9 @@ export default {
   "action.menu": "Меню",
   "action.help": "Правила",
   "action.hint": "Подсказка",
-  "action.undo": "Переходить",
+  "action.undo": "Вернуть ход",
   "action.takeBack": "Взять последний ход назад",
-  "action.leave": "Выйти",
+  "action.leave": "Закончить",
   "action.review": "Разбор",
   "action.replay": "Повтор",
 
@@ -31,7 +32,7 @@ export default {
   "variant.transfer": "Переводной",
 
   "result.escaped": "Вышли",
-  "result.fool": "Дурак",
+  "result.fool": "В дураках",
   "result.drawn": "Ничья",
 
   "seat.you": "Вы",
@@ -39,7 +40,7 @@ export default {
 
   "score.title": "Уровень, правила и счёт",
   "score.practice": "тренировка",
-  "score.assisted": "с помощью",
+  "score.assisted": "с подсказками",
 
   "card.name": "{rank} {suit}",
   "card.trump": "{name}, козырь",
@@ -70,18 +71,19 @@ export default {
   "of.s": "пик",
 
   "move.attack": "{cards}",
-  "move.defend": "{cards} бьёт {attack}",
+  "move.defend": "{attack}, сверху {cards}",
   "move.transfer": "Перевод: {cards}",
 
+  "board.noDeck": "Колода кончилась. Козыри: {suit}",
   "board.opponent": {
     one: "{name}: {count} карта",
     few: "{name}: {count} карты",
     many: "{name}: {count} карт",
   },
   "board.deck": {
-    one: "В колоде {count} карта. Козырь: {suit}",
-    few: "В колоде {count} карты. Козырь: {suit}",
-    many: "В колоде {count} карт. Козырь: {suit}",
+    one: "В колоде {count} карта. Козыри: {suit}",
+    few: "В колоде {count} карты. Козыри: {suit}",
+    many: "В колоде {count} карт. Козыри: {suit}",
   },
   "board.discard": {
     one: "В отбое {count} карта",
@@ -95,13 +97,14 @@ export default {
     few: "У вас {count} карты",
     many: "У вас {count} карт",
   },
-  "board.beats": "{name}, ею побита карта {attack}",
+  "board.beats": "{name}, внизу {attack}",
 
-  "prompt.lead": "Ваш ход: положите любую карту.",
+  "prompt.beatsNone": "Эта карта не бьёт ни одну из них.",
+  "prompt.lead": "Ваш ход: ходите с любой карты.",
   "prompt.coveredAdd": "Подкиньте или нажмите «Бито».",
   "prompt.covered": "Подкинуть нечего. Нажмите «Бито».",
-  "prompt.takingAdd": "Компьютер берёт. Подкиньте ещё или нажмите «Бито».",
-  "prompt.taking": "Компьютер берёт. Нажмите «Бито».",
+  "prompt.takingAdd": "Компьютер берёт. Подкинете вдогонку?",
+  "prompt.taking": "Компьютер берёт, подкинуть нечего.",
   "prompt.beat": "На вас {attack}: бейте или берите.",
   "prompt.beatSeveral": "Выберите, что бить, а затем чем. Или берите.",
   "prompt.beatOrTransfer": "Бейте, переводите или берите.",
@@ -115,7 +118,7 @@ export default {
   "prompt.notNow": "Сейчас нужна другая карта.",
 
   "choice.title": "{card}: побить или перевести?",
-  "choice.beat": "Побить {attack}",
+  "choice.beat": "Побить: {attack}",
   "choice.transfer": "Перевести",
 
   "lead.lowest_trump.you": "Вы ходите первым: у вас младший козырь.",
@@ -127,11 +130,11 @@ export default {
   "lead.position.you": "В этой позиции ваш ход.",
   "lead.position.computer": "В этой позиции ходит компьютер.",
 
-  "event.deal": "Карты сданы. Козырь — {suit}.",
+  "event.deal": "Карты сданы. Козыри — {suit}.",
   "event.attack.you": "Вы кладёте: {cards}.",
   "event.attack.computer": "Компьютер кладёт: {cards}.",
-  "event.defend.you": "Вы отбиваетесь: {card} бьёт {attack}.",
-  "event.defend.computer": "Компьютер отбивается: {card} бьёт {attack}.",
+  "event.defend.you": "Вы бьёте: внизу {attack}, сверху {card}.",
+  "event.defend.computer": "Компьютер бьёт: внизу {attack}, сверху {card}.",
   "event.transfer.you": "Вы переводите: {cards}.",
   "event.transfer.computer": "Компьютер переводит: {cards}.",
   "event.take.you": "Вы берёте.",
@@ -172,7 +175,7 @@ export default {
   "end.drawnDetail": "Карты кончились у обоих сразу: дурака нет.",
   "end.repetition": "Позиция повторилась в третий раз.",
   "end.resignation": "Вы сдались.",
-  "end.assisted": "Партия с помощью считается отдельно.",
+  "end.assisted": "Партия с подсказками считается отдельно.",
   "end.practice": "Тренировка не идёт в счёт.",
 
   "deal.holds": "Раздача проверена: порядок карт был задан до первого хода.",
@@ -207,11 +210,11 @@ export default {
   "error.card_twice": "Одну карту нельзя сыграть дважды.",
   "error.one_rank": "Вместе кладут только карты одного достоинства.",
   "error.must_defend": "Нужно отбиться или взять.",
-  "error.not_defending": "Вам нечего отбивать.",
-  "error.take_is_final": "Сказанное «беру» назад не берут.",
+  "error.not_defending": "Сейчас отбиваетесь не вы.",
+  "error.take_is_final": "После «Беру» передумать нельзя.",
   "error.must_lead": "Сначала положите карту.",
   "error.rank_not_on_table": "Подкидывать можно только то достоинство, что уже есть на столе.",
-  "error.limit_reached": "Предел этого захода — {limit}: больше класть нельзя.",
+  "error.limit_reached": "Больше класть нельзя: в этом заходе карт не больше {limit}.",
   "error.not_open": "Эту карту бить не нужно: {card}.",
   "error.too_low": "{card} младше, чем {attack}.",
   "error.wrong_suit": "{attack} бьётся только старшей картой той же масти или козырем.",

@@ -10,7 +10,7 @@ import { cardLabels, errorText, moveLabel, spoken, wording } from "../words.js";
 import { catchUp, keep, turnSignal } from "./flow.js";
 import { state, update } from "./state.js";
 
-/** @import { Coded } from "../types.js" */
+/** @typedef {{code: string, params: Record<string, unknown>, text: string}} Reason */
 
 /**
  * @typedef {object} Count
@@ -20,13 +20,13 @@ import { state, update } from "./state.js";
  * @property {string[] | null} opponent_hand
  */
 
-/** @param {{move: string, score: number, proven: boolean, reason: Coded | null}} advice */
+/** @param {{move: string, score: number, proven: boolean, reason: Reason | null}} advice */
 function hintWords({ move, score, proven, reason }) {
   // Only a proof may claim certainty.
   const share = proven ? score : Math.min(0.99, Math.max(0.01, score));
   const chances = new Intl.NumberFormat(language(), { style: "percent" }).format(share);
   const figures = rich(proven ? "hint.proven" : "hint.chances", { move: moveLabel(move), chances });
-  const why = reason && wording(`hint.${reason.code}`, reason, reason.message);
+  const why = reason && wording(`hint.${reason.code}`, reason.params, reason.text);
   return el("span", { class: "advice" }, figures, why && el("small", {}, " ", why));
 }
 
@@ -92,8 +92,9 @@ export async function drawCounter() {
   panel.hidden = !setting("counter") || guide !== null || phase === "idle" || phase === "over";
   if (panel.hidden || !session) {
     counted = "";
-    return lines.replaceChildren();
+    return lines.replaceChildren(t("counter.title"));
   }
+  if (!lines.hasChildNodes()) lines.append(t("counter.title"));
   const { token, view } = session.reply;
   const key = `${language()} ${token}`;
   // In the defender's pause the token is already past the refill, which should stay a surprise.

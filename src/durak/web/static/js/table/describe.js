@@ -4,7 +4,7 @@ import { DECK_SIZE, sortHand } from "../cards.js";
 import { t } from "../i18n.js";
 import { setting } from "../settings.js";
 import { cardName, spoken } from "../words.js";
-import { prompt } from "./prompt.js";
+import { prompt } from "./render.js";
 import { state } from "./state.js";
 
 export function describeTable() {
@@ -28,7 +28,7 @@ export function describeTable() {
     pairs.length ? t("log.table", { cards: pairs.join("; ") }) : t("log.empty"),
     `${[t("board.hand", { count: hand.length }), ...hand.map(name)].join("; ")}.`,
     `${t("board.opponent", { name: t("seat.computer"), count: hands[1 - seat].length })}.`,
-    `${t("board.deck", { count: deck_size, suit: t(`suit.${trump}`) })}.`,
+    `${t(deck_size ? "board.deck" : "board.noDeck", { count: deck_size, suit: t(`suit.${trump}`) })}.`,
     face_up ? t("log.faceUp", { card: name(face_up) }) : "",
     `${t("board.discard", { count: discarded })}.`,
     spoken(prompt()),

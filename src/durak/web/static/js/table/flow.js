@@ -11,7 +11,7 @@ import { allResults, finishGame } from "../store/games.js";
 import { errorText, resultOf, spoken } from "../words.js";
 import { guardLeft, guardTaps, hold } from "./pace.js";
 import { eventOf, playEvents, show, sound } from "./playback.js";
-import { prompt } from "./prompt.js";
+import { prompt } from "./render.js";
 import { advance, changedElsewhere, load, store } from "./saved.js";
 import { freshTurn, offered, state, update } from "./state.js";
 
@@ -60,9 +60,10 @@ function restingScene({ reply, pause }) {
  * Hands the turn to the player, unless something was waiting to be played for them.
  * @param {Session} session
  * @param {AbortSignal} signal
+ * @param {boolean} [watching] Whether the game is being played in another tab.
  * @returns {Promise<void>}
  */
-async function settle(session, signal) {
+async function settle(session, signal, watching = false) {
   const { view } = session.reply;
   const legal = session.pause ? ["done"] : view.legal_moves;
   while (!signal.aborted) {
@@ -81,9 +82,10 @@ async function settle(session, signal) {
   const over = view.outcome !== null && !session.pause;
   const scene = restingScene(session);
   update({ phase: over ? "over" : "your-move", scene, message: null, ...nothingQueued() });
+  if (watching) return;
   if (over) return conclude(session);
-  announce(spoken(prompt()));
-  state.guide?.onTurn?.(view, { paused: session.pause !== null });
+  if (state.guide?.onTurn) state.guide.onTurn(view, { paused: session.pause !== null });
+  else announce(spoken(prompt({ withLead: false })));
   if (setting("auto_done") && !state.guide && legal.join() === "done") {
     await sleep(hold(BEFORE_AUTO_DONE_MS), signal);
     if (!signal.aborted) await playMove("done");
@@ -221,17 +223,18 @@ export function leaveGuide() {
 
 /**
  * Puts the saved game on the table, or the start screen if there is none.
- * @param {{resend?: boolean}} [options] Whether an unanswered move is this tab's to send.
+ * @param {{watching?: boolean}} [options] A tab that only watches sends and saves nothing.
  */
-export async function resume({ resend = true } = {}) {
+export async function resume({ watching = false } = {}) {
   const session = load();
   if (!session) {
     interrupt({ phase: "idle", session, scene: undealt(0), ...nothingQueued() });
     return;
   }
   const signal = interrupt({ session, scene: restingScene(session), ...nothingQueued() });
-  finishGame(session.reply);
-  await (session.pending && resend ? playMove(session.pending) : settle(session, signal));
+  if (!watching) finishGame(session.reply);
+  if (session.pending && !watching) await playMove(session.pending);
+  else await settle(session, signal, watching);
 }
 
 /** Follows another tab that has moved the game on. Returns whether one had. */
@@ -239,6 +242,6 @@ export function catchUp() {
   if (state.guide || !changedElsewhere()) return false;
   // An ending stays in view until there is a new game to show instead.
   if (state.phase === "over" && !load()) return false;
-  resume({ resend: false });
+  resume({ watching: true });
   return true;
 }

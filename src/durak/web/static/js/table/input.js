@@ -9,9 +9,8 @@ import { cardLabel, refusalLabel, spoken } from "../words.js";
 import { playMove, turnSignal } from "./flow.js";
 import { guardTaps } from "./pace.js";
 import { sound } from "./playback.js";
-import { prompt } from "./prompt.js";
-import { canQueue, groups, pickedMove } from "./reach.js";
-import { offered, openAttacks, state, update } from "./state.js";
+import { prompt } from "./render.js";
+import { canQueue, groups, offered, openAttacks, pickedMove, state, update } from "./state.js";
 
 /** @import { Move } from "../cards.js" */
 /** @import { Session } from "./saved.js" */
@@ -36,7 +35,10 @@ function refuse(reason) {
 async function explain(card, target, { reply: { view, token }, pause }) {
   if (pause) return refuse(t("prompt.beaten"));
   const move = `${card}/${target}`;
-  if (!target && view.refusals[card]) return refuse(refusalLabel(view.refusals[card]));
+  const refusal = target ? undefined : view.refusals[card];
+  // The server words its reason for one attack, which would mislead when several are open.
+  if (refusal?.attack && openAttacks().length > 1) return refuse(t("prompt.beatsNone"));
+  if (refusal) return refuse(refusalLabel(refusal));
   if (!target || view.legal_moves.includes(move)) {
     return refuse(state.guide?.refusal?.(view) ?? t("prompt.notNow"));
   }

@@ -1,21 +1,51 @@
-/** Arrow keys among the cards, and one-key shortcuts. */
+/** Playing without a pointer: the focus, arrow keys among the cards, and one-key shortcuts. */
 
 import { announce } from "../dialog.js";
 import { byId } from "../dom.js";
 import { loadStrings } from "../i18n.js";
 import { go } from "../router.js";
 import { setting } from "../settings.js";
-import { handCards } from "./focus.js";
 import { cancel } from "./input.js";
+import { watch } from "./state.js";
+
+const handCards = () => [...byId("hand").querySelectorAll("button")];
+
+/** @param {HTMLElement | undefined} element */
+const showing = (element) => Boolean(element?.offsetParent);
+
+/** Keeps the focus somewhere useful when a redraw takes away the thing that had it. */
+export function watchFocus() {
+  /** @type {HTMLElement | null} */
+  let holder = null;
+  let place = -1;
+  const note = () => {
+    holder = /** @type {HTMLElement} */ (document.activeElement);
+    place = handCards().indexOf(/** @type {HTMLButtonElement} */ (holder));
+  };
+  addEventListener("focusin", note);
+  addEventListener("pointerdown", () => {
+    holder = null;
+  });
+  note();
+
+  watch(() => {
+    if (!holder || holder === document.body || document.querySelector("dialog[open]")) return;
+    const cards = handCards();
+    const inHand = holder.parentElement === byId("hand") && !showing(byId("again"));
+    const neighbour = cards[Math.max(0, Math.min(place, cards.length - 1))];
+    const heirs = [byId("play"), byId("again"), neighbour, byId("done"), byId("menu")];
+    // Even an element that stays may have lost the focus by being moved within the hand.
+    const heir = showing(holder) && (place < 0 || inHand) ? holder : heirs.find(showing);
+    heir?.focus({ preventScroll: true });
+    note();
+  });
+}
 
 /** @param {string[]} ids Presses the first of these buttons that is showing. */
 const button =
   (...ids) =>
   () =>
-    ids
-      .map(byId)
-      .find((element) => element.offsetParent)
-      ?.click();
+    ids.map(byId).find(showing)?.click();
 
 async function readTable() {
   const [{ describeTable }] = await Promise.all([import("./describe.js"), loadStrings("menu")]);

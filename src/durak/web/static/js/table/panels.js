@@ -63,6 +63,7 @@ function drawTools() {
   byId("leave").hidden = !guide && !(coached && !session.reply.game.scored);
   byId("leave-label").textContent = guide?.leaveLabel ?? t("action.leave");
   byId("leave").classList.toggle("worded", guide !== null);
+  byId("leave").classList.toggle("crowded", guide === null);
   byId("help").classList.toggle("crowded", coached || guide !== null);
   setUsable(byId("hint"), turn && !session?.pause);
   setUsable(byId("undo"), turn && Boolean(view?.movers.includes(view.seat)));

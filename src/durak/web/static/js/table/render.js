@@ -1,13 +1,14 @@
 /** Drawing the state: the board, the prompt and the buttons beneath it. */
 
 import { createBoard } from "../board/board.js";
-import { byId, setAttribute } from "../dom.js";
-import { t } from "../i18n.js";
+import { byId, el, setAttribute } from "../dom.js";
+import { rich, t } from "../i18n.js";
 import { setting } from "../settings.js";
+import { cardLabel, eventLabel } from "../words.js";
 import { flight } from "./pace.js";
-import { prompt } from "./prompt.js";
-import { groups, usableCards } from "./reach.js";
-import { offered, state } from "./state.js";
+import { groups, offered, openAttacks, state, usableCards } from "./state.js";
+
+/** @import { Session } from "./saved.js" */
 
 export const board = createBoard(byId("felt"), { main: true });
 
@@ -24,8 +25,44 @@ export const untilLanded = () => Math.max(0, landsAt - performance.now());
 export const setUsable = (button, usable) =>
   setAttribute(button, "aria-disabled", !usable && "true");
 
+/**
+ * @param {Session} session
+ * @returns {string | Node}
+ */
+function instruction({ reply: { view }, pause }) {
+  if (pause) return t("prompt.beaten");
+  if (state.picked) return t("prompt.pick");
+  const kinds = new Set(offered().map((move) => move.kind));
+  if (view.attacker === view.seat) {
+    if (!view.table.length) return t("prompt.lead");
+    return t(`prompt.${view.taking ? "taking" : "covered"}${kinds.has("attack") ? "Add" : ""}`);
+  }
+  const open = state.target ? [state.target] : openAttacks();
+  const attack = cardLabel(open[0], view.trump);
+  if (kinds.has("transfer")) return t(`prompt.${kinds.has("defend") ? "beatOr" : "only"}Transfer`);
+  if (!view.legal_moves.some((move) => move !== "take")) return t("prompt.mustTake");
+  return open.length > 1 ? t("prompt.beatSeveral") : rich("prompt.beat", { attack });
+}
+
+/**
+ * The one line that says what to do now.
+ * @param {{withLead?: boolean}} [options]
+ * @returns {HTMLElement}
+ */
+export function prompt({ withLead = true } = {}) {
+  const { message, session, phase, scene } = state;
+  // A copy, because an element can be in only one place and this is called for speech too.
+  if (message) return el("span", {}, message instanceof Node ? message.cloneNode(true) : message);
+  if (!session || phase !== "your-move") return el("span");
+  // Who leads, and why, stays up until the player has made a move.
+  const lead = session.reply.events.find((event) => event.type === "lead");
+  const wanted = withLead && !state.guide && !state.picked;
+  const why = lead && wanted && eventLabel(lead, scene.seat, scene.trump);
+  return el("span", {}, why && el("small", {}, why, " "), instruction(session));
+}
+
 function drawButtons() {
-  const { picked, marks } = state;
+  const { picked, marks, session } = state;
   const moves = offered();
   for (const name of ["take", "done"]) {
     const usable = moves.some((move) => move.kind === name);
@@ -33,6 +70,9 @@ function drawButtons() {
     byId(name).classList.toggle("primary", usable && (name === "done" || moves.length === 1));
     setAttribute(byId(name), "data-mark", marks[name]);
   }
+  // Russian has one word for a bout that was beaten and another for one that is taken.
+  const taking = moves.length > 0 && !session?.pause && session?.reply.view.taking;
+  byId("done").textContent = t(taking ? "action.doneTaking" : "action.done");
   const together = byId("together");
   const count = picked?.length ?? 0;
   const idle = picked ? "action.cancel" : "action.together";

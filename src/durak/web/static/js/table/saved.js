@@ -2,7 +2,7 @@
 
 import { after } from "../board/scene.js";
 import { DECK_SIZE } from "../cards.js";
-import { clearCurrent, loadCurrent, saveCurrent } from "../store/current.js";
+import { onOtherTab, read, remove, write } from "../store/device.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { GameEvent, Reply } from "../types.js" */
@@ -58,25 +58,30 @@ function isSession(session) {
  */
 const isSaved = (data) => isSession(data.scored) && isSession(data.practice);
 
-const read = () => loadCurrent(isSaved) ?? { scored: null, practice: null };
+const ENTRY = "current";
+
+const readSaved = () => read(ENTRY, isSaved) ?? { scored: null, practice: null };
 
 let lastSeen = "";
 
 /** The game that should be on the table. */
 export function load() {
-  const saved = read();
+  const saved = readSaved();
   lastSeen = JSON.stringify(saved);
   return saved.practice ?? saved.scored;
 }
 
-export const changedElsewhere = () => JSON.stringify(read()) !== lastSeen;
+export const changedElsewhere = () => JSON.stringify(readSaved()) !== lastSeen;
+
+/** @param {() => void} listener */
+export const onSavedElsewhere = (listener) => onOtherTab(ENTRY, listener);
 
 /** @param {Partial<Saved>} changes */
 export function store(changes) {
-  const saved = { ...read(), ...changes };
+  const saved = { ...readSaved(), ...changes };
   lastSeen = JSON.stringify(saved);
-  if (saved.scored || saved.practice) saveCurrent(saved);
-  else clearCurrent();
+  if (saved.scored || saved.practice) write(ENTRY, saved);
+  else remove(ENTRY);
 }
 
 /**

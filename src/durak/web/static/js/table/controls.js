@@ -1,0 +1,69 @@
+/** Wires up everything at the table that can wait until the first screen is showing. */
+
+import { get, serverUpgraded } from "../api.js";
+import { byId, loadCss } from "../dom.js";
+import { language } from "../i18n.js";
+import { go, startRouter } from "../router.js";
+import { onTrouble } from "../store/device.js";
+import { setSettings } from "../store/settings.js";
+import { drawCounter, hint } from "./coach.js";
+import { onPress } from "./drag.js";
+import { drawFairness } from "./fairness.js";
+import { amend, newGame, press } from "./flow.js";
+import { together } from "./input.js";
+import { onKey, watchFocus } from "./keyboard.js";
+import { state, watch } from "./state.js";
+import { leavePractice } from "./table.js";
+
+export { tap } from "./input.js";
+
+function acceptTutorial() {
+  setSettings({ tutorial_offered: true });
+  go("tutorial");
+}
+
+/**
+ * By the id of each button in index.html.
+ * @type {Record<string, () => void>}
+ */
+export const BUTTONS = {
+  again: newGame,
+  take: () => press("take"),
+  done: () => press("done"),
+  together,
+  hint,
+  undo: () => amend("api/take-back"),
+  leave: leavePractice,
+  menu: () => go("menu"),
+  help: () => go("help"),
+  score: () => go("options"),
+  "next-game": () => go("options"),
+  offer: acceptTutorial,
+  review: () => go("review", state.session?.reply.game.id),
+  replay: () => go("replay", state.session?.reply.game.id),
+  "other-language": () => setSettings({ language: language() === "en" ? "ru" : "en" }),
+};
+
+let saving = true;
+onTrouble((code) => {
+  if (code === "blocked" || code === "full") saving = false;
+});
+
+/** Moves to the server's newer page at a moment when a reload loses nothing. */
+function followUpgrade() {
+  const resting = state.phase === "your-move" && !state.guide && !state.session?.pending;
+  if (serverUpgraded() && resting && saving && !document.querySelector("dialog")) location.reload();
+}
+
+loadCss("panels");
+addEventListener("keydown", onKey);
+byId("hand").addEventListener("pointerdown", onPress);
+watchFocus();
+for (const watcher of [drawCounter, drawFairness, followUpgrade]) {
+  watch(watcher);
+  watcher();
+}
+startRouter();
+document.body.dataset.wired = "";
+// Learns which build served this page, in case the server changes before the first deal.
+get("healthz").catch(() => {});

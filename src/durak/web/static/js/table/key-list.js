@@ -1,0 +1,20 @@
+/** The keys and what they do, for Settings and for Help. */
+
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { SHORTCUTS } from "./keyboard.js";
+
+/** Needs the strings and the style sheet named "menu". */
+export function keyList() {
+  const keys = [
+    ["← → ↑ ↓", "arrows"],
+    ["Enter", "enter"],
+    ["Esc", "escape"],
+    ...Object.keys(SHORTCUTS).map((letter) => [letter.toUpperCase(), letter]),
+  ];
+  const rows = keys.flatMap(([key, name]) => [
+    el("dt", {}, el("kbd", {}, key)),
+    el("dd", {}, t(`keys.${name}`)),
+  ]);
+  return el("dl", { class: "key-list" }, ...rows);
+}

@@ -1,0 +1,161 @@
+"""The table without a pointer, without sight, in Russian, and to each player's taste."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.table import DEAL, Table
+
+FOCUS = """() => {
+    const { dataset, id } = document.activeElement;
+    return document.activeElement.matches(":focus-visible") ? (dataset.card ?? id) : "";
+}"""
+
+
+def announced(page):
+    return page.locator("#announcer p").all_text_contents()
+
+
+def test_a_whole_game_by_keyboard_never_loses_the_focus(page, scored_game):
+    table = Table(page)
+    page.route("**/api/games", lambda route: route.fulfill(json=scored_game(DEAL)))
+    while page.evaluate(FOCUS) != "play":
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+
+    def press(target):
+        assert page.evaluate(FOCUS)
+        wanted, zone = target.evaluate("one => [one.dataset.card ?? one.id, one.parentElement.id]")
+        if zone == "moves":
+            return page.keyboard.press(wanted[0])
+        page.keyboard.press("Home")
+        if (page.evaluate(FOCUS) in table.hand) != (zone == "hand"):
+            page.keyboard.press("ArrowDown" if zone == "hand" else "ArrowUp")
+        for _ in range(36):
+            if page.evaluate(FOCUS) == wanted:
+                return page.keyboard.press("Enter")
+            page.keyboard.press("ArrowRight")
+        raise AssertionError(f"The arrows never reach {wanted}.")
+
+    table.play_out(press)
+    assert sum(table.score) == 1
+    expect(table.button("Play")).to_be_focused()
+
+
+def test_the_focus_stays_in_the_hand_when_a_card_leaves_it(page):
+    table = Table(page).practice("9c 9s Ad | 6c 6d 7d | | h | 0")
+    table.card("9s").press("Enter")
+    table.settle()
+    expect(table.card("Ad")).to_be_focused()
+
+
+def test_shortcuts_work_on_a_russian_layout_and_can_be_turned_off(page):
+    table = Table(page).practice("7s 9c | 8s 6d 6c | | h | 0").press("7s")
+    russian_d = {"key": "в", "code": "KeyD"}
+    table.choose("Settings", "Letter shortcuts")
+    table.body.dispatch_event("keydown", russian_d)
+    assert table.settle().laid == ["7s", "8s"]
+
+    table.choose("Settings", "Letter shortcuts")
+    table.body.dispatch_event("keydown", russian_d)
+    assert "7s" not in table.settle().laid
+
+
+def test_cards_have_names_and_every_event_is_announced_in_order(page, scored_game):
+    table = Table(page).deal(scored_game(DEAL))
+    expect(table.card("9h")).to_have_accessible_name("nine of hearts, trump")
+    expect(table.card("Qd")).to_have_accessible_name("queen of diamonds")
+
+    table.press("7s", "done")
+    assert announced(page)[:11] == [
+        "The cards are dealt. Trumps are hearts.",
+        "You go first: you hold the lowest trump.",
+        "Your attack: lead any card.",
+        "You lay seven of spades.",
+        "The computer beats seven of spades with eight of spades.",
+        "Add a matching rank, or press Done.",
+        "You add no more.",
+        "The table is discarded.",
+        "You draw six of clubs.",
+        "The computer draws 1 card.",
+        "The computer lays six of diamonds.",
+    ]
+
+
+def test_the_table_and_the_moves_can_be_read_on_demand(page, scored_game):
+    Table(page).deal(scored_game(DEAL)).press("7s")
+    page.keyboard.press("r")
+    expect(page.locator("#announcer p").last).to_contain_text(
+        "On the table: eight of spades, beating the seven of spades. Your hand: 5 cards;"
+    )
+    page.keyboard.press("l")
+    expect(page.get_by_role("listitem")).to_have_text("You: 7. Computer: 8 on 7.")
+
+
+def test_a_whole_game_in_russian(new_page, scored_game):
+    page = new_page(locale="ru-RU")
+    table = Table(page)
+    expect(table.button("Играть")).to_be_visible()
+    table.deal(scored_game(DEAL))
+    expect(table.button("Беру")).to_be_visible()
+    expect(table.button("Бито")).to_be_visible()
+    expect(page.locator("#deck")).to_have_accessible_name("В колоде 24 карты. Козыри: червы")
+    expect(page.locator("#hand")).to_have_accessible_name("У вас 6 карт")
+
+    def press(target):
+        assert not re.search("[A-Za-z]", table.body.inner_text())
+        target.dispatch_event("click")
+
+    table.play_out(press)
+    expect(page.locator("#fairness")).to_contain_text("Раздача проверена")
+
+
+def test_the_language_switches_mid_game_and_is_remembered(page, scored_game):
+    table = Table(page).deal(scored_game(DEAL))
+    table.choose("Settings", "Русский")
+    expect(table.card("Kh")).to_have_accessible_name("король червей, козырь")
+    page.reload()
+    expect(table.prompt).to_contain_text("Ваш ход")
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+
+
+def test_sorting_by_rank_and_four_colours(page, scored_game):
+    table = Table(page).deal(scored_game(DEAL))
+    colours = """() => new Set([..."cdhs"].map(suit =>
+        getComputedStyle(document.body).getPropertyValue(`--suit-${suit}`))).size"""
+    assert page.evaluate(colours) == 2
+
+    table.choose("Settings", "By rank", "Four-colour deck")
+    assert table.hand == ["7c", "7s", "10s", "Qd", "9h", "Kh"]
+    assert page.evaluate(colours) == 4
+
+
+def test_a_bout_finishes_by_itself_only_when_done_is_the_only_move(page):
+    table = Table(page, auto_done=True).practice("7s 7c | 8s 8c 6d | | h | 0").press("7s")
+    assert table.laid == ["7s", "8s"]
+    table.press("7c")
+    expect(page.get_by_role("heading", name="You escaped!")).to_be_visible()
+
+
+def test_cards_move_unless_motion_is_reduced(new_page):
+    for preference, moving in [("no-preference", True), ("reduce", False)]:
+        table = Table(new_page(reduced_motion=preference), speed="fast")
+        table.practice("7s 9c | 8s 6d | | h | 0")
+        flights = table.card("7s").evaluate(
+            "async card => (await card.click(), document.getAnimations().length)"
+        )
+        assert (flights > 0) == moving
+
+
+def test_mute_silences_the_table(page):
+    page.route(
+        "**/js/sounds.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript",
+            body="export const playSound = (name) => (window.heard ??= []).push(name)",
+        ),
+    )
+    table = Table(page).practice("7s 7c | 8s 8c 6d | | h | 0").press("7s")
+    table.choose("Settings", "Mute sounds")
+    table.press("7c")
+    assert page.evaluate("heard") == ["deal", "lay", "beat"]

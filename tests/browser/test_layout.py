@@ -1,0 +1,82 @@
+"""The fullest tables at the smallest sizes: no scrolling, and every card readable."""
+
+import pytest
+
+from tests.browser.table import CARDS, Table
+
+# The last is a 1280x720 window at 200% zoom.
+SIZES = [(320, 568), (360, 640), (412, 915), (844, 390), (1440, 900), (640, 360)]
+BOUT = "6c 7c/6c 6d 7d/6d 6s 8s/6s 8c 9c/8c 8d 9d/8d 9s 10s/9s"
+
+FAULTS = """() => {
+    const faults = [];
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+    const outside = (box) =>
+        box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    const prompt = document.querySelector("#prompt > span").getBoundingClientRect();
+
+    for (const piece of document.querySelectorAll(":is(#hand, #table) [data-face]")) {
+        const name = piece.dataset.face;
+        const box = piece.firstElementChild.getBoundingClientRect();
+        const tilt = box.width - piece.firstElementChild.offsetWidth;
+        if (outside(box)) faults.push(`${name} is off the screen`);
+        if (box.width < 36) faults.push(`${name} is tiny`);
+        for (const down of [0.12, 0.33]) {
+            const [x, y] = [box.left + tilt / 2 + box.width * 0.14, box.top + box.height * down];
+            const prompted = x > prompt.left && x < prompt.right && y > prompt.top && y < prompt.bottom;
+            if (prompted || !piece.contains(document.elementFromPoint(x, y)))
+                faults.push(`the index of ${name} is covered`);
+        }
+    }
+    for (const button of document.querySelectorAll("button")) {
+        if (!button.checkVisibility({ visibilityProperty: true })) continue;
+        const box = button.getBoundingClientRect();
+        const name = button.dataset.card ?? button.id;
+        if (Math.min(box.width, box.height) < (button.dataset.card ? 24 : 44))
+            faults.push(`${name} is too small to touch`);
+        if (outside(box)) faults.push(`${name} is off the screen`);
+        if (!button.dataset.card && button.scrollWidth > button.clientWidth + 1)
+            faults.push(`the words of ${name} overflow`);
+    }
+    return faults;
+}"""
+
+
+def faults_by_size(page):
+    found = {}
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        if faults := page.evaluate(FAULTS):
+            found[width, height] = faults
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_start_and_a_hand_of_35_fit(page, language):
+    table = Table(page, language=language)
+    assert faults_by_size(page) == {}
+
+    table.practice(f"{' '.join(CARDS[1:])} | 6c | | h | 0")
+    assert len(table.hand) == 35
+    assert faults_by_size(page) == {}
+
+
+def test_six_pairs_fit_beside_the_largest_hand_that_leaves(page, scored_game):
+    attacks = BOUT.split()[::2]
+    defences = [move.split("/")[0] for move in BOUT.split()[1::2]]
+    hand = [card for card in CARDS if card not in defences]
+    table = Table(page).deal(
+        scored_game(f"{' '.join(hand)} | {' '.join(defences)} | | s | 0", BOUT)
+    )
+
+    assert (table.laid[::2], len(table.hand)) == (attacks, 24)
+    assert faults_by_size(page) == {}
+
+
+def test_the_computer_s_cards_fit_when_it_is_left_with_nearly_all(page):
+    table = Table(page).practice(f"Ah | {' '.join(c for c in CARDS if c != 'Ah')} | | h | 0")
+    table.press("Ah", "done")
+    assert len(table.faces("#opponent [data-face]")) == 36
+    assert faults_by_size(page) == {}
