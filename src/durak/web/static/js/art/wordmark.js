@@ -1,1 +1,0 @@
-export { wordmark } from "./khokhloma.js";
