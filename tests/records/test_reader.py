@@ -47,7 +47,7 @@ FORGIVEN = {
     "guillemets": re.sub('"(.*?)"', r"«\1»", RECORD),
     "no quotes": RECORD.replace('"', ""),
     "a title": "Friday: my best Durak record\n1. game\n" + RECORD,
-    "a signature": RECORD + "Sent from my phone\n12:30",
+    "a signature": RECORD + "Take care!\nSent from my phone\n12:30",
     "colour codes": RECORD.replace("Deal", "\x1b[32mDeal\x1b[0m"),
     "a code fence": f"```{RECORD.strip()}```",
     "a quoted mail": textwrap.indent(RECORD, "> "),
@@ -93,6 +93,7 @@ def test_a_western_name_is_not_read_as_russian():
         ("Leader: seat 1", "Rules: standard", 5, "record_repeated", "Rules"),
         ("Leader: seat 1", "Position: 7s | 8s | | h | 0", 5, "record_repeated", "Position"),
         ("Qh/8h", "Qh-8h", 6, "bad_move", "'Qh-8h'"),
+        ("8d+8h", "8d+" * 99 + "8h", 6, "bad_move", "…' is not a move"),
         ("Qh/8h", "As/8h", 6, "wrong_suit", "Cannot play As/8h"),
         ("transfer, ", "", 7, "transfer_off", "not allowed"),
         ("4. 6s 9s/6s done\n", "", 9, "record_bout", "bout 4"),
@@ -132,3 +133,9 @@ def test_the_size_limit_is_exact(record):
     assert Game.from_record(record.ljust(MAX_RECORD_BYTES)).outcome
     with pytest.raises(RecordError, match="at most 65536"):
         Game.from_record(record.ljust(MAX_RECORD_BYTES + 1))
+
+
+def test_a_deal_cannot_wrap_without_end():
+    with pytest.raises(RecordError) as caught:
+        Game.from_record("Durak record 1\nDeal:" + "\n," * 30_000)
+    assert caught.value.line < 300

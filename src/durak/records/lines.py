@@ -12,6 +12,8 @@ from .record import VERSION
 
 # Forty times the longest of 1,000 games between random players.
 MAX_RECORD_BYTES = 65_536
+# A wrapped field is reread with each line that joins it, so it may not grow without end.
+LONGEST_WRAPPED = 400
 
 LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
 # Mail quotes with ">", and chats fence with "```". No line of a record starts with a transfer.
@@ -66,10 +68,12 @@ def read_sheet(source: str | bytes) -> Sheet:
             sheet.bouts.append(MoveLine(line.number, int(match[1]), words(match[2])))
         elif last_field and _is_cut_short(last_field, begun := sheet.fields[last_field]):
             sheet.fields[last_field] = Line(begun.number, f"{begun.text} {line.text}")
+        elif last_field == "result" and (sheet.bouts or not _starts_with_move(line.text)):
+            # The game is told, and a chat may go on to other things.
+            continue
         elif _starts_with_move(line.text):
             sheet.bouts.append(MoveLine(line.number, None, words(line.text)))
-        elif last_field != "result":
-            # Only after the result may a chat go on to other things.
+        else:
             raise unreadable("record_field", line.number, text=line.text)
     return sheet
 
@@ -102,6 +106,8 @@ def _below_header(text: str) -> list[Line]:
 
 def _is_cut_short(name: str, line: Line) -> bool:
     """Whether a long field has wrapped, so that the next line is more of it."""
+    if len(line.text) > LONGEST_WRAPPED:
+        return False
     if name == "deal":
         return len(deal_words(line.text)) < len(PACK)
     return name == "position" and (line.text.count("|") < 4 or line.text.endswith("|"))

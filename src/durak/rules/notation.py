@@ -7,7 +7,7 @@ from functools import lru_cache
 from .cards import PACK, Card, Cards, Rank, Suit
 from .errors import NotationError, quote
 from .moves import DONE, TAKE, Attack, Defend, Move, Transfer
-from .state import SEATS, STANDARD, Rules, State, first_state
+from .state import MAX_ATTACKS, SEATS, STANDARD, Rules, State, first_state
 
 # A Latin T is the ten; a Cyrillic Т, for туз, is the ace.
 _RANKS = {str(rank).lower(): rank for rank in Rank} | {
@@ -58,7 +58,9 @@ def parse_move(text: str) -> Move:
         if "/" in plain:
             card, attack = plain.split("/", 1)
             return Defend(parse_card(card), parse_card(attack))
-        cards = tuple(sorted(map(parse_card, plain.removeprefix(">").split("+"))))
+        # Past a bout's worth of cards the rest is unreadable, so no refusal quotes a page of them.
+        names = plain.removeprefix(">").split("+", MAX_ATTACKS - 1)
+        cards = tuple(sorted(map(parse_card, names)))
     except NotationError:
         message = f"{quote(text)} is not a move: write 7s, 7c+7s, 9s/7s, >7c, take or done."
         raise NotationError("bad_move", message, {"text": text[:40]}) from None
