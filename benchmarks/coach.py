@@ -29,11 +29,14 @@ Journal = Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
 @app.command()
 def calibration(journals: Journals) -> None:
     """The chances that A stated for its own moves, by tenths, against how its games ended."""
-    games = [game for path in journals for game in _games(path)]
+    matches = [read_journal(path) for path in journals]
+    games = [(game, m.a == m.b) for m, pairs in matches for pair in pairs for game in pair]
     tenths: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
-    for number, game in enumerate(games):
-        for chance in game.a.chances:
-            tenths[min(int(chance * 10), 9)].append((number // 2, chance, game.score))
+    for number, (game, against_itself) in enumerate(games):
+        sides = [(game.a, game.score), (game.b, 1 - game.score)]
+        for side, score in sides if against_itself else sides[:1]:
+            for chance in side.chances:
+                tenths[min(int(chance * 10), 9)].append((number // 2, chance, score))
     if not tenths:
         fail("A stated no chances in these games: it must be a searching level.")
     typer.echo(f"{len(games)} games")

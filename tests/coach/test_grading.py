@@ -80,11 +80,9 @@ def test_hints(position, moves, move, code):
     assert (str(advice.move), advice.reason.code, advice.proven) == (move, code, True)
 
 
-def test_easy_moves_do_not_hide_a_blunder():
-    perfect = [Mark(0.5, 0, 0)] * 19
-    assert accuracy(perfect) == 100
-    assert accuracy([*perfect, Mark(0.5, 0.05, 0)]) > 95
-    assert accuracy([*perfect, Mark(1, 1, 0)]) < 65
+def test_accuracy_halves_with_each_five_points_lost():
+    assert accuracy([Mark(0.5, 0, 0)]) == 100
+    assert accuracy([Mark(0.5, 0.05, 0), Mark(0.5, 0.10, 0)]) == 37.5
     assert accuracy([]) is None
 
 

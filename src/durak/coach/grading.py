@@ -1,6 +1,5 @@
 """A decision against the best move from the same view, so that no draw counts as a mistake."""
 
-import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,8 +16,6 @@ Grade = Literal["inaccuracy", "mistake", "blunder"]
 
 # lichess's steps, worst first.
 STEPS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
-# How fast accuracy falls with each point lost: the rate of the curve that lichess uses.
-ACCURACY_DECAY = 0.04354
 # The engine gives one standard error of a move's gap to the best.
 Z_95 = 1.96
 DIGITS = 4
@@ -83,11 +80,14 @@ def grade(loss: float, error: float) -> Grade | None:
 
 
 def accuracy(marks: Sequence[Mark]) -> float | None:
-    """From 0 to 100. As on lichess, a harmonic mean keeps easy moves from hiding a blunder."""
+    """The mean over the moves of 100, halved for each inaccuracy's worth of loss.
+
+    Not lichess's harmonic mean: a solved endgame's losses are all or nothing, and one of them
+    would swamp the game.
+    """
     if not marks:
         return None
-    moves = [100 * math.exp(-ACCURACY_DECAY * 100 * mark.loss) for mark in marks]
-    return round((statistics.fmean(moves) + statistics.harmonic_mean(moves)) / 2, 1)
+    return round(statistics.fmean(100 / 2 ** (m.loss / STEPS["inaccuracy"]) for m in marks), 1)
 
 
 def turning_point(marks: Sequence[Mark], result: float | None) -> int | None:
