@@ -24,7 +24,8 @@ FAULTS = """() => {
         if (box.width < 36) faults.push(`${name} is tiny`);
         for (const down of [0.12, 0.33]) {
             const [x, y] = [box.left + tilt / 2 + box.width * 0.14, box.top + box.height * down];
-            const prompted = x > prompt.left && x < prompt.right && y > prompt.top && y < prompt.bottom;
+            const prompted =
+                x > prompt.left && x < prompt.right && y > prompt.top && y < prompt.bottom;
             if (prompted || !piece.contains(document.elementFromPoint(x, y)))
                 faults.push(`the index of ${name} is covered`);
         }
@@ -80,3 +81,24 @@ def test_the_computer_s_cards_fit_when_it_is_left_with_nearly_all(page):
     table.press("Ah", "done")
     assert len(table.faces("#opponent [data-face]")) == 36
     assert faults_by_size(page) == {}
+
+
+EVERY_HAND = """async (cards) => {
+    const { layout } = await import("./js/board/layout.js");
+    const { clientWidth: width, clientHeight: height } = document.querySelector("#felt");
+    return cards.slice(1).map((_, i) => i + 1).filter((count) => {
+        const hands = [cards.slice(0, count), [null]];
+        const scene = { seat: 0, hands, table: [], trump: "h", face_up: null, deck_size: 0 };
+        const { places } = layout(scene, { width, height, band: 46 }, "suit");
+        return places.some(({ zone, pose }) => zone === "hand" && (
+            Math.min(pose.showing.width, pose.showing.height) < 24 ||
+            pose.x < 0 || pose.x + pose.width > width || pose.y + pose.width * 1.4 > height));
+    });
+}"""
+
+
+def test_a_hand_of_any_size_leaves_24_px_of_every_card(page):
+    Table(page)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(EVERY_HAND, CARDS) == [], (width, height)

@@ -60,7 +60,7 @@ def test_a_card_that_can_beat_or_transfer_asks_which(page, scored_game, choice, 
 def test_whoever_escaped_leads_the_next_game(page, scored_game, position, leader):
     table = Table(page, escaped_leads=True).deal(scored_game(position)).press("7s", "done")
     assert deal_request(table).get("leader") == leader
-    expect(table.prompt).to_contain_text("lowest" if leader is None else "escaped last time")
+    expect(table.prompt).to_contain_text("lowest" if leader is None else "whoever escaped leads")
 
 
 def test_each_level_keeps_its_own_score(page, scored_game):

@@ -30,7 +30,10 @@ def test_a_tap_shows_before_the_server_answers(page):
     table = Table(page).practice(SEVENS)
     hold_moves(page)
     laid_at_once = table.card("7s").evaluate(
-        "async card => (await card.click(), document.querySelector('#table [data-card]').dataset.card)"
+        """async card => {
+            await card.click();
+            return document.querySelector("#table [data-card]").dataset.card;
+        }"""
     )
     assert (laid_at_once, table.phase) == ("7s", "busy")
 

@@ -23,7 +23,7 @@ export default {
   "hint.done_keeps_trump": "Остановившись, вы сбережёте козырь: {card}.",
   "hint.done_keeps_high": "Остановившись, вы сбережёте крупную карту: {card}.",
 
-  "counter.trumps": "Невышедшие козыри:",
+  "counter.trumps": "Не вышли козыри:",
   "counter.known": "У компьютера есть:",
   "counter.hand": "Все его карты:",
   "counter.discard": "В отбое:",

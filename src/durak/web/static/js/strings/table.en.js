@@ -113,8 +113,8 @@ export default {
   "lead.lowest_card.you": "You go first: nobody has a trump, and you hold the lowest card.",
   "lead.lowest_card.computer":
     "The computer goes first: nobody has a trump, and it holds the lowest card.",
-  "lead.chosen.you": "You go first: you escaped last time.",
-  "lead.chosen.computer": "The computer goes first: it escaped last time.",
+  "lead.chosen.you": "You go first: whoever escaped leads.",
+  "lead.chosen.computer": "The computer goes first: whoever escaped leads.",
   "lead.position.you": "You go first in this position.",
   "lead.position.computer": "The computer goes first in this position.",
 

@@ -77,6 +77,7 @@ function queue(card) {
 
 /** @param {string} card */
 function pick(card) {
+  guardTaps();
   const picked = state.picked ?? [];
   if (picked.includes(card)) return update({ picked: picked.filter((other) => other !== card) });
   if (!groups().some((move) => move.cards.includes(card))) return refuse(t("prompt.noMatch"));

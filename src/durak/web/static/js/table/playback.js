@@ -47,25 +47,25 @@ export function eventOf({ kind, cards, attack }, seat) {
   return kind === "take" || kind === "done" ? { type: kind, seat } : { type: kind, seat, cards };
 }
 
+/**
+ * Whether cards tapped ahead of this event could now mean something that was not meant.
+ * @param {GameEvent} event
+ */
+function endsRun(event) {
+  const mine = "seat" in event && event.seat === state.scene.seat;
+  return event.type === "done" || event.type === (mine ? "take" : "transfer");
+}
+
 /** @param {GameEvent} event */
 export function show(event) {
   const scene = after(state.scene, event);
   const label = eventLabel(event, scene.seat, scene.trump);
-  // Cards tapped ahead were meant for this bout, as it stood.
-  const turnedBack = event.type === "transfer" && event.seat !== scene.seat;
-  const closed = turnedBack || (["take", "done"].includes(event.type) && !keepsAdding(event));
-  const quiet = event.type === "draw" || event.type === "end";
-  update({
-    scene,
-    ...(!quiet && { message: label }),
-    ...(closed && { following: null, queue: [] }),
-  });
+  const quiet = ["done", "draw", "end"].includes(event.type);
+  const queue = endsRun(event) && { following: null, queue: [] };
+  update({ scene, ...(!quiet && { message: label }), ...queue });
   if (event.type !== "end") announce(spoken(label));
   sound(SOUNDS[event.type]);
 }
-
-/** @param {GameEvent} event */
-const keepsAdding = (event) => event.type === "take" && event.seat !== state.scene.seat;
 
 /**
  * @param {GameEvent[]} events
@@ -75,12 +75,11 @@ export async function playEvents(events, signal) {
   let added = false;
   for (const event of events) {
     const theirs = "seat" in event && event.seat !== state.scene.seat;
-    if (event.type === "done" && theirs) continue;
     const laid = theirs && ["attack", "defend", "transfer", "take"].includes(event.type);
     const before = event.type === "pickup" && added ? hold(BEFORE_PICKUP_MS) : 0;
     await sleep(untilLanded() + (laid ? motion(THINKING_MS) : before), signal);
     if (signal.aborted) return;
-    added = laid;
+    if (event.type !== "done") added = laid;
     show(event);
     if (event.type === "lead" && theirs) await sleep(motion(READING_MS), signal);
   }
