@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.support.chromium import launch
 from tests.support.server import Server
 
-VISITS = 7
+VISITS = 5
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SLOW_LINK = {
     "offline": False,
@@ -19,7 +19,8 @@ SLOW_LINK = {
 }
 CPU_SLOWDOWN = 4
 
-# From inside the page, so that the driver's own round trips are not timed.
+# From inside the page, so that the driver's own round trips are not timed. The clock stops when
+# the deal has come back and the table has loaded what it needs to take a move.
 PRESS_PLAY = """
 window.dealt = new Promise((resolve) => {
   let pressed;
@@ -31,7 +32,7 @@ window.dealt = new Promise((resolve) => {
     }
     const requests = performance.getEntriesByType("resource");
     const deal = requests.find(({ name }) => name.endsWith("/api/games"));
-    if (deal) resolve([pressed, deal.responseEnd]);
+    if (deal && "wired" in document.body.dataset) resolve([pressed, performance.now()]);
     else requestAnimationFrame(watch);
   };
   watch();
@@ -44,7 +45,7 @@ class Visit(NamedTuple):
 
     sizes: dict[str, int]
     play_pressed: float
-    deal_arrived: float
+    dealing: float
 
 
 def visit(browser: Browser, url: str, locale: str, *, slow: bool) -> Visit:
@@ -62,13 +63,13 @@ def visit(browser: Browser, url: str, locale: str, *, slow: bool) -> Visit:
         page.add_init_script(PRESS_PLAY)
         page.goto(url)
         page.wait_for_selector("body[data-phase=your-move]")
-        pressed, arrived = page.evaluate("dealt")
+        pressed, dealing = page.evaluate("dealt")
     addresses = {event["requestId"]: event["request"]["url"] for event in requests}
     sizes: dict[str, int] = {}
     for event in finished:
         address = addresses[event["requestId"]].removeprefix(url)
         sizes[address] = sizes.get(address, 0) + int(event["encodedDataLength"])
-    return Visit(sizes, pressed / 1000, arrived / 1000)
+    return Visit(sizes, pressed / 1000, dealing / 1000)
 
 
 def spread(seconds: list[float]) -> str:
@@ -84,7 +85,7 @@ def main() -> None:
             sizes = visits[0].sizes
             print(f"{locale}: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} requests")
             print("  Play pressed at", spread([each.play_pressed for each in visits]))
-            print("  deal arrived at", spread([each.deal_arrived for each in visits]))
+            print("  dealing at", spread([each.dealing for each in visits]))
 
 
 if __name__ == "__main__":

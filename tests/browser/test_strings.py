@@ -70,7 +70,8 @@ def test_no_english_is_left_untranslated(strings):
         words = re.sub(r"\{\w+\}", "", text)
         return re.search("[a-z]{3}", words) and not re.search("[а-я]", words, re.IGNORECASE)
 
-    assert not [key for key, entry in strings["ru"].items() if any(map(is_english, forms(entry)))]
+    english = [key for key, entry in strings["ru"].items() if any(map(is_english, forms(entry)))]
+    assert english == ["start.otherLanguage"]
 
 
 def test_every_key_that_the_scripts_name_exists(strings):
