@@ -12,7 +12,7 @@ import { allResults } from "../store/games.js";
 import { dateText, percent } from "../study/figures.js";
 import { download, fileButton, fileName, localDate } from "../study/files.js";
 import { MAX_RECORD_BYTES, pack, toBase64 } from "../study/link.js";
-import { attempt, button, loadAreas, variantName } from "../study/parts.js";
+import { attempt, button, loadArea, variantName } from "../study/parts.js";
 import { levelName } from "../study/source.js";
 
 const PAGE = 30;
@@ -20,7 +20,7 @@ const SUITS = ["c", "d", "h", "s"];
 
 /** @param {import("../router.js").Screen} screen */
 export async function open(screen) {
-  await loadAreas("history");
+  await loadArea("history");
   screen.setTitle(t("history.title"));
   screen.setSize("wide");
   const games = el("div", { class: "history-games" });

@@ -9,7 +9,7 @@ import { allAttempts, noteAttempt, streaks } from "../store/puzzles.js";
 import { getSetting, setSettings } from "../store/settings.js";
 import { dateText, tiles } from "../study/figures.js";
 import { localDate } from "../study/files.js";
-import { attempt, button, loadAreas, refill, variantName } from "../study/parts.js";
+import { attempt, button, loadArea, refill } from "../study/parts.js";
 import { positionView } from "../study/position.js";
 import { solve } from "../study/puzzle.js";
 
@@ -36,7 +36,7 @@ function pickPuzzle(kind, transfer) {
 
 /** @param {import("../router.js").Screen} screen */
 export async function open(screen) {
-  await loadAreas("puzzles");
+  await loadArea("puzzles");
   screen.setTitle(t("puzzle.title"));
   screen.setSize("full");
 
@@ -102,7 +102,7 @@ export async function open(screen) {
       const puzzle = await post("api/puzzles", request, { signal });
       const solvedBefore = (allAttempts()[name]?.[1] ?? "failed") !== "failed";
       task.textContent = t(solvedBefore ? "puzzle.solvedBefore" : "puzzle.task");
-      if (puzzle.view.rules.transfer) task.append(` ${variantName(puzzle.view.rules)}.`);
+      if (puzzle.view.rules.transfer) task.append(` ${t("puzzle.mayTransfer")}`);
       position.element.inert = false;
       solve(puzzle, {
         position,

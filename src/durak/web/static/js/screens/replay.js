@@ -4,7 +4,7 @@ import { segmented, toggle } from "../controls.js";
 import { el } from "../dom.js";
 import { rich, t } from "../i18n.js";
 import { go } from "../router.js";
-import { button, fillLater, loadAreas, variantName } from "../study/parts.js";
+import { button, fillLater, loadArea, variantName } from "../study/parts.js";
 import { marksOf, positionView } from "../study/position.js";
 import { playFrom } from "../study/practice.js";
 import { sharing } from "../study/sharing.js";
@@ -17,7 +17,7 @@ import { moveLabel } from "../words.js";
 
 /** @param {Screen} screen @param {string} address */
 export async function open(screen, address) {
-  await loadAreas("history");
+  await loadArea("history");
   screen.setTitle(t("replay.title"));
   screen.setSize("full");
   fillLater(screen, async () => show(screen, await loadSource(address, screen.signal)));
@@ -27,17 +27,21 @@ export async function open(screen, address) {
 const nameLabel = (name) => el("bdi", { class: "player" }, name);
 
 /** @param {Source} source */
-function ending({ replay: { outcome }, players }) {
+function ending({ replay: { outcome }, players, result }) {
   if (!outcome) return t("replay.unfinished");
   if (outcome.fool === null) return t("replay.draw");
-  const key = outcome.reason.startsWith("resign") ? "replay.resigned" : "replay.fool";
+  const resigned = outcome.reason === "resignation";
+  if (outcome.fool === result?.seat)
+    return t(resigned ? "replay.youResigned" : "replay.youAreFool");
+  const key = resigned ? "replay.resigned" : "replay.fool";
   return rich(key, { name: nameLabel(players[outcome.fool]) });
 }
 
 /** @param {Source} source @param {number} ply */
-function caption({ replay, players }, ply) {
+function caption({ replay, players, result }, ply) {
   const { move, mover } = replay.frames[ply];
   if (move === null || mover === null) {
+    if (replay.leader === result?.seat) return t("replay.youStart");
     return rich("replay.start", { name: nameLabel(players[replay.leader]) });
   }
   return rich("study.move", { name: nameLabel(players[mover]), move: moveLabel(move) });
@@ -126,7 +130,10 @@ async function show(screen, source) {
     steps.move(0);
   };
 
-  const [first, second] = source.players.map(nameLabel);
+  const names = source.players.map(nameLabel);
+  const title = source.result
+    ? [rich("replay.against", { name: names[1 - source.seat] })]
+    : [names[0], " – ", names[1]];
   /** @type {[string, string][]} */
   const sides = source.players.map((name, seat) => [String(seat), name]);
   const review = () =>
@@ -137,7 +144,7 @@ async function show(screen, source) {
     el(
       "div",
       {},
-      el("h3", {}, first, " – ", second),
+      el("h3", {}, ...title),
       el("p", { class: "muted" }, variantName(rules), " · ", ending(source)),
     ),
     toggle(t("replay.bothHands"), false, (open) => redraw({ open })),

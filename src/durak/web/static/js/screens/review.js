@@ -5,7 +5,7 @@ import { el, setChildren } from "../dom.js";
 import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
 import { go } from "../router.js";
-import { attempt, button, fillLater, loadAreas } from "../study/parts.js";
+import { attempt, button, fillLater, loadArea } from "../study/parts.js";
 import { positionView } from "../study/position.js";
 import { decisionView } from "../study/review-decision.js";
 import { reviewGraph } from "../study/review-graph.js";
@@ -19,7 +19,7 @@ import { stepButton, stepByArrows } from "../study/stepper.js";
 
 /** @param {Screen} screen @param {string} address */
 export async function open(screen, address) {
-  await loadAreas("review");
+  await loadArea("review", "chart");
   screen.setTitle(t("review.title"));
   screen.setSize("full");
   fillLater(screen, async () => show(screen, await loadSource(address, screen.signal), address));

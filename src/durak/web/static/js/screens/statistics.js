@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { allResults, getRecord, OUTCOMES, tally } from "../store/games.js";
 import { chart, spread } from "../study/chart.js";
 import { dateText, percent, points, tiles } from "../study/figures.js";
-import { attempt, button, loadAreas, refill } from "../study/parts.js";
+import { attempt, button, loadArea, refill } from "../study/parts.js";
 import { reviewing } from "../study/reviewing.js";
 import { levelName } from "../study/source.js";
 
@@ -141,7 +141,7 @@ function reviewOffer(results, signal, onDone) {
 
 /** @param {import("../router.js").Screen} screen */
 export async function open(screen) {
-  await loadAreas("statistics");
+  await loadArea("statistics", "chart");
   screen.setTitle(t("stats.title"));
   screen.setSize("wide");
   const chosen = { level: "", game: "" };

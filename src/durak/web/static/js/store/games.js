@@ -114,7 +114,7 @@ export function finishGame({ game, view, ending }) {
       scored: game.scored,
       assisted: Boolean(game.assisted),
       transfer: Boolean(view.rules.transfer),
-      resigned: Boolean(reason?.startsWith("resign")),
+      resigned: reason === "resignation",
       trump: view.trump,
     },
   ]);

@@ -13,6 +13,7 @@ export default {
   "puzzle.transferNote": "The daily puzzle is always throw-in.",
   "puzzle.task": "Only one first move escapes. Find it, then finish the game.",
   "puzzle.solvedBefore": "You have solved this one. Playing it again changes no streak.",
+  "puzzle.mayTransfer": "Transferring is allowed.",
   "puzzle.finding": "Finding a puzzle…",
   "puzzle.right": "Right!",
   "puzzle.solved": "Solved! You escaped.",

@@ -13,6 +13,7 @@ export default {
   "puzzle.transferNote": "Задача дня — всегда подкидной.",
   "puzzle.task": "Выйти можно лишь одним первым ходом. Найдите его и доиграйте.",
   "puzzle.solvedBefore": "Эту задачу вы уже решили. Повтор на серию не влияет.",
+  "puzzle.mayTransfer": "Можно переводить.",
   "puzzle.finding": "Ищем задачу…",
   "puzzle.right": "Верно!",
   "puzzle.solved": "Решено! Вы вышли.",

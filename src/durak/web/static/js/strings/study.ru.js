@@ -10,6 +10,7 @@ export default {
   "step.slider": "Ход",
   "chooser.attack": "Ваш ход: выберите карту.",
   "chooser.add": "Подкиньте карту или нажмите «Бито».",
+  "study.taking": "Соперник берёт.",
   "chooser.defend": "Отбейтесь или возьмите.",
   "chooser.which": "Какой именно ход?",
   "chooser.unbeatable": "Эту карту вам нечем побить.",

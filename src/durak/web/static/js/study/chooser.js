@@ -54,7 +54,8 @@ export function chooser(view, onMove) {
 
   const attacking = view.attacker === view.seat;
   const adding = view.table.length ? "chooser.add" : "chooser.attack";
-  offer(t(attacking ? adding : "chooser.defend"), []);
+  const task = t(attacking ? adding : "chooser.defend");
+  offer(view.taking ? `${t("study.taking")} ${task}` : task, []);
   const enabled = new Set(view.legal_moves.flatMap(cardsIn));
   return {
     element: el("div", { class: "chooser" }, note, buttons),

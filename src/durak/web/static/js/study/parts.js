@@ -4,9 +4,11 @@ import { el, loadCss, setChildren } from "../dom.js";
 import { has, loadStrings, t } from "../i18n.js";
 import { errorText, spoken, wording } from "../words.js";
 
-/** Load the shared words and styles, and those of the named areas. @param {string[]} areas */
-export function loadAreas(...areas) {
-  return Promise.all(["study", ...areas].flatMap((area) => [loadStrings(area), loadCss(area)]));
+/** Load the shared words and styles, and a screen's own. @param {string} area
+ * @param {string[]} sheets any further style sheets */
+export function loadArea(area, ...sheets) {
+  const areas = ["study", area];
+  return Promise.all([...areas.map(loadStrings), ...[...areas, ...sheets].map(loadCss)]);
 }
 
 /** @param {Node | string} label @param {() => unknown} onclick @param {string} [kind] */

@@ -72,6 +72,7 @@ export function decisionView(screen, source, position) {
     draw(ply, { marks: { ...played, ...(better && marksOf(best, "good")) } });
     refill(
       element,
+      replay.frames[ply].taking && el("p", { class: "muted" }, t("study.taking")),
       moveLine(t("review.played"), move, decision.score, gradeOf(decision)),
       better &&
         moveLine(t(grade ? "review.better" : "review.first"), best, decision.best_score, null),

@@ -9,17 +9,30 @@ import { getReview, putReview } from "../store/reviews.js";
  * @param {{name: string, record: string, seat: number}} game @param {AbortSignal} signal
  * @returns {AsyncGenerator<Review>} */
 export async function* reviewing({ name, record, seat }, signal) {
-  let review = getReview(name);
-  if (review) yield review;
-  while (!review?.summary) {
-    /** @type {Review} */
+  /** @param {Review | null} before @returns {Promise<Review>} */
+  async function extend(before) {
     const piece = await post(
       "api/review",
-      { record, seat, marks: review?.marks ?? [] },
+      { record, seat, marks: before?.marks ?? [] },
       { signal },
     );
-    review = { ...piece, decisions: [...(review?.decisions ?? []), ...piece.decisions] };
+    const review = { ...piece, decisions: [...(before?.decisions ?? []), ...piece.decisions] };
     putReview(name, review);
+    return review;
+  }
+
+  let review = getReview(name);
+  if (!review?.summary) {
+    const begun = review;
+    review = await extend(begun).catch((error) => {
+      // Another version of the server may have begun it, in a way that this one cannot continue.
+      if (begun && error.status === 422) return extend(null);
+      throw error;
+    });
+  }
+  yield review;
+  while (!review.summary) {
+    review = await extend(review);
     yield review;
   }
 }

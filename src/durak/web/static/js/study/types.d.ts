@@ -8,6 +8,7 @@ export interface Frame {
   mover: number | null;
   hands: string[][];
   table: Pair[];
+  taking: boolean;
   deck_size: number;
   face_up: string | null;
 }

@@ -1,0 +1,104 @@
+"""The puzzle screen, against the real solver."""
+
+import pytest
+from playwright.sync_api import expect
+
+from durak import Game, Rules
+from durak.web import wire
+from tests.browser.device import (
+    PHONE,
+    entry,
+    faces,
+    fits_sideways,
+    open_screen,
+    press,
+    store,
+)
+from tests.support.chromium import INSECURE_HOST
+
+ACE_FIRST = "6s Ac | 7s | | h | 0"
+
+pytestmark = pytest.mark.usefixtures("engine_ready")
+
+
+def open_puzzle(page, position=ACE_FIRST, rules=None, moves=""):
+    """Only the choice of puzzle is staged: the server still judges and answers every move."""
+    store(page, {"durak.settings": entry({"speed": "instant"})})
+    game = Game.from_position(position, Rules(**(rules or {})))
+    for move in moves.split():
+        game.play(move)
+    puzzle = {"record": game.to_record(), "frames": [wire.frame(game)]}
+    puzzle["view"] = wire.view(game, game.to_move, map(str, game.history))
+    page.route("**/api/puzzles", lambda route: route.fulfill(json=puzzle))
+    return open_screen(page, "puzzles")
+
+
+def lay(puzzle, card):
+    puzzle.locator(f".hand button[data-card='{card}']").press("Enter")
+
+
+def finish_after_the_ace(puzzle):
+    press(puzzle, "Done")
+    expect(puzzle).to_contain_text("Your attack")
+    expect(puzzle.locator(".hand [data-card='6s']")).to_be_focused()
+    lay(puzzle, "6s")
+    press(puzzle, "Done")
+    expect(puzzle).to_contain_text("Solved!")
+
+
+def expect_streaks(puzzle, streak, best, days):
+    expect(puzzle.get_by_role("definition")).to_have_text([str(streak), str(best), str(days)])
+
+
+def test_a_solved_puzzle_starts_a_streak_that_is_kept(new_page, server):
+    page = new_page(base_url=f"http://{INSECURE_HOST}:{server.port}/", **PHONE)
+    puzzle = open_puzzle(page)
+    lay(puzzle, "Ac")
+    finish_after_the_ace(puzzle)
+    expect_streaks(puzzle, 1, 1, 1)
+    assert fits_sideways(puzzle)
+    page.reload()
+    expect(puzzle).to_contain_text("You have solved this one")
+    expect_streaks(puzzle, 1, 1, 1)
+
+
+def test_a_wrong_move_is_refuted_and_a_second_try_earns_no_streak(page):
+    puzzle = open_puzzle(page)
+    lay(puzzle, "6s")
+    expect(puzzle).to_contain_text("you are left the fool")
+    expect(puzzle.get_by_role("slider")).to_have_value("2")
+    press(puzzle, "Previous move")
+    assert faces(puzzle, "table") == {"6s", "7s"}
+    press(puzzle, "Show the answer")
+    expect(puzzle.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
+    lay(puzzle, "Ac")
+    finish_after_the_ace(puzzle)
+    expect_streaks(puzzle, 0, 0, 1)
+
+
+def test_a_card_with_two_moves_asks_which_and_one_with_none_says_why(page):
+    puzzle = open_puzzle(page, "7h 6s | 7s 8c 9c | | h | 1", {"transfer": True}, "7s")
+    lay(puzzle, "6s")
+    expect(puzzle).to_contain_text("too low")
+    lay(puzzle, "7h")
+    choices = puzzle.locator(".chooser").get_by_role("button")
+    expect(choices).to_have_count(3)
+    expect(choices.filter(has_text="Transfer")).to_be_visible()
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone_and_others_follow(new_page):
+    hands = []
+    for zone in ("Asia/Tokyo", "Europe/Lisbon"):
+        page = new_page(timezone_id=zone)
+        page.clock.set_fixed_time("2027-01-04T10:00:00Z")
+        puzzle = open_screen(page, "puzzles")
+        expect(puzzle.locator(".chooser")).to_be_visible()
+        hands.append((faces(puzzle, "hand"), faces(puzzle, "opponent")))
+    assert hands[0] == hands[1]
+    assert hands[0][0]
+
+    with page.expect_response("**/api/puzzles") as answer:
+        puzzle.get_by_label("Easy").check()
+    expect(puzzle.locator(".chooser")).to_be_visible()
+    assert answer.value.json()["difficulty"] == "easy"
+    assert faces(puzzle, "hand") == set(answer.value.json()["view"]["hand"])

@@ -1,0 +1,125 @@
+"""The review screen, against the real coach."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import (
+    PHONE,
+    call,
+    entry,
+    faces,
+    fits_sideways,
+    kept_game,
+    open_screen,
+    press,
+    sample_record,
+    score,
+    store,
+    stored,
+)
+from tests.support.chromium import INSECURE_HOST
+
+# Leading the ace escapes. The six is beaten by the computer's last card.
+BLUNDER = """Durak record 1
+Position: 6s Ac | 7s | | h | 0
+1. 6s 7s/6s done
+"""
+THREE_BOUTS = "\n".join(sample_record("deal").splitlines()[:8])
+
+pytestmark = pytest.mark.usefixtures("engine_ready")
+
+
+def open_review(page, record=BLUNDER):
+    store(page, kept_game("kept", record, outcome="fool"))
+    return open_screen(page, "review", "kept")
+
+
+def marks(review):
+    script = "cards => cards.map(card => [card.dataset.face, card.dataset.mark])"
+    return dict(review.locator("[data-mark]").evaluate_all(script))
+
+
+def test_a_blunder_is_tried_again_before_its_answer_and_played_on(new_page, server):
+    page = new_page(base_url=f"http://{INSECURE_HOST}:{server.port}/", **PHONE)
+    review = open_review(page)
+    decision = review.locator(".decision")
+    expect(decision).to_contain_text("Turning point")
+    expect(decision).to_contain_text("Blunder")
+    expect(decision).to_contain_text("Proven")
+    assert marks(review) == {"6s": "bad"}
+    assert faces(review, "opponent") == set()
+    assert fits_sideways(review)
+
+    for card, verdict in [("6s", "still a better move"), ("Ac", "Well found")]:
+        press(decision, "Try again")
+        review.locator(f"button[data-card='{card}']").tap(position={"x": 8, "y": 20})
+        expect(decision).to_contain_text(verdict)
+
+    with page.expect_request("**/api/moves") as played:
+        press(decision, "Play on from here")
+    assert played.value.post_data_json["move"] == "Ac"
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
+    assert faces(page, "hand") == {"6s"}
+    assert score(page) == (0, 1, 0)
+
+
+def test_the_answer_and_the_split_of_luck_and_skill_are_shown_and_kept(page):
+    review = open_review(page)
+    expect(review.locator(".verdict")).to_contain_text("outplayed")
+    press(review, "Show the answer")
+    assert marks(review) == {"6s": "bad", "Ac": "good"}
+    expect(review.locator(".decision")).to_contain_text("would have")
+    expect(review.get_by_role("definition")).to_have_text(["+50", "0", "−100", "0"])
+    accuracy = review.locator(".accuracy").inner_text()
+
+    page.route("**/api/review", lambda route: route.abort())
+    page.reload()
+    expect(review.locator(".accuracy")).to_have_text(accuracy, use_inner_text=True)
+    expect(open_screen(page, "history")).to_contain_text(accuracy.split()[0])
+
+
+def test_a_review_shows_progress_can_be_left_and_carries_on(page):
+    held = []
+
+    def hold_after_the_first(route):
+        if route.request.post_data_json["marks"]:
+            held.append(route)
+        else:
+            route.continue_()
+
+    page.route("**/api/review", hold_after_the_first)
+    review = open_review(page, THREE_BOUTS)
+    expect(review.get_by_text("Decision 1 of")).to_be_visible()
+    assert 0 < review.get_by_role("progressbar").evaluate("bar => bar.position") < 1
+    press(review, "Close")
+    begun = json.loads(stored(page)["durak.review.kept"])["data"]
+    page.unroute_all(behavior="ignoreErrors")
+
+    with page.expect_request("**/api/review") as resumed:
+        review = open_screen(page, "review", "kept")
+    assert resumed.value.post_data_json["marks"] == begun["marks"]
+    expect(review.locator(".accuracy")).to_be_visible()
+    plies = [d["ply"] for d in call(page, "store/reviews", "getReview", "kept")["decisions"]]
+    assert (plies, len(plies)) == (sorted(set(plies)), begun["total"])
+
+    review.locator(".chart").click(position={"x": 1, "y": 10})
+    expect(review.get_by_text("Decision 1 of")).to_be_visible()
+    assert faces(review, "table") == set()
+    review.get_by_role("slider").press("ArrowRight")
+    expect(review.get_by_text("Decision 2 of")).to_be_visible()
+    assert faces(review, "table") == {"7d", "9d"}
+
+
+def test_a_review_that_the_server_cannot_continue_starts_again(page):
+    begun = {"rows": [], "total": 9, "marks": ["in another form"], "summary": None}
+    store(page, kept_game("kept", BLUNDER) | {"durak.review.kept": entry(begun)})
+    expect(open_screen(page, "review", "kept")).to_contain_text("1 blunder")
+
+
+def test_statistics_can_review_the_games_that_lack_figures(page):
+    store(page, kept_game("one", BLUNDER) | kept_game("two", BLUNDER))
+    stats = open_screen(page, "statistics")
+    press(stats, "Review 2 more games")
+    expect(stats.get_by_role("figure").last).to_contain_text("+50 over 2 reviewed games")

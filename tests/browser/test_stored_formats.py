@@ -1,0 +1,51 @@
+"""Browser data that any version has written must go on opening. The samples are never edited."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.device import DATA, call, faces, open_screen, press, score, screen, store, stored
+from tests.browser.table import Table
+
+
+def sample(name):
+    return (DATA / "browser" / name).read_text(encoding="utf-8")
+
+
+def test_version_1_with_only_a_score_and_a_game_in_progress(page):
+    store(page, json.loads(sample("v1-score-and-game.json")))
+    table = Table(page)
+    assert table.score == (1, 0, 0)
+    assert table.laid == ["7d", "9d"]
+    assert len(table.press("done").hand) >= 6
+    assert not [key for key in stored(page) if key.startswith("durak-aside")]
+
+
+def expect_the_reviewed_game(page):
+    page.route("**/api/review", lambda route: route.abort())
+    assert score(page, "master") == (0, 1, 0)
+    assert call(page, "settings", "setting", "sort") == "rank"
+    assert call(page, "store/puzzles", "streaks", "2026-12-25") == {"run": 1, "best": 1, "days": 0}
+    open_screen(page, "history").get_by_role("button", name="Review").click()
+    review = screen(page, "review")
+    press(review, "Show the answer")
+    expect(review.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
+    expect(review.locator(".verdict")).to_be_visible()
+
+
+def test_version_1_with_a_review_settings_and_puzzles(page):
+    store(page, json.loads(sample("v1-review-and-puzzles.json")))
+    expect_the_reviewed_game(page)
+
+
+def test_a_version_1_export(page):
+    store(page, {})
+    counts = call(page, "store/backup", "importAll", sample("v1-export.json"))
+    assert counts == {"added": 1, "known": 0, "skipped": 0}
+    expect_the_reviewed_game(page)
+
+
+def test_a_version_1_link(page):
+    page.goto(f"./{sample('v1-link.txt').strip()}")
+    expect(page.get_by_role("heading", name="Анна – Борис")).to_be_visible()
+    assert faces(screen(page, "replay"), "hand") == {"8d", "Kc", "8h", "Qs", "Jd", "9h"}
