@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from durak.web.errors import TryLater, busy
-from durak.web.worker import Worker, WorkerLostError
+from durak.web.worker import Worker, WorkerLostError, give_way
 
 T = TypeVar("T")
 
@@ -100,6 +100,7 @@ class SearchPool:
         worker = Worker({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
         try:
             await worker.call(self._warm_up, _WARM_UP_PATIENCE)
+            await worker.call(give_way, _JOB_PATIENCE)
         except asyncio.CancelledError:
             worker.stop()
             raise

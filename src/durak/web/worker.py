@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# Searching gives way to the web process, so that cheap moves stay quick on a full machine.
-_NICENESS = 10
+# A third of the web process's share of a core: at 10, a busy machine all but stops the search.
+_NICENESS = 5
 
 
 class WorkerLostError(Exception):
@@ -56,11 +56,15 @@ class Worker:
         self._thread.shutdown(wait=False)
 
 
+def give_way() -> None:
+    """A job that lowers its worker's priority, so that cheap moves stay quick on a full machine."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+
+
 def _work(pipe: "Connection", environment: dict[str, str]) -> None:
     # Ctrl-C reaches every process of the terminal; the server stops this one when it is done.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
     os.environ.update(environment)
     # The pipe breaks when the server dies, however it dies, so no worker outlives it.
     with contextlib.suppress(EOFError, ConnectionError):
