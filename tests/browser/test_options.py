@@ -64,6 +64,7 @@ def test_whoever_escaped_leads_the_next_game(page, scored_game, position, leader
 
 
 def test_each_level_keeps_its_own_score(page, scored_game):
+    page.route("**/api/engine", lambda route: route.fulfill(json={"ready": True}))
     table = Table(page).deal(scored_game("7s | 8s | | h | 0")).press("7s", "done")
     table.choose("Level and rules", "Master")
     expect(page.locator("#score")).to_have_text("Master · Throw-in Escaped 0 Fool 0 Drawn 0")

@@ -47,6 +47,8 @@ const PAIR = { width: 1 + COVER.x + 0.16, height: ASPECT + COVER.y + 0.12 };
 const DECK_SPAN = 1.72;
 /** The room that a count hanging below a pile needs. */
 const BADGE = 14;
+/** The narrowest board on which six pairs stay readable between the deck and the discards. */
+const FLANKING_WIDTH = 560;
 const DECK_EDGES = 5;
 const DISCARDS_SHOWING = 8;
 
@@ -192,9 +194,9 @@ export function layout(scene, { width, height, band }, order) {
   const ideal = Math.min(LARGEST_CARD, width * 0.24, room * (wide ? 0.2 : 0.165));
   // An upright phone has no width to spare beside the table, so there the piles lie above it:
   // in a row of their own if it is tall enough, and otherwise either side of the far hand.
-  const flanking = wide || open;
+  const flanking = (wide && width >= FLANKING_WIDTH) || open;
   const ownRow = !flanking && room > 1.6 * width;
-  const small = ideal * (wide || ownRow ? 0.58 : 0.5);
+  const small = ideal * (flanking || ownRow ? 0.58 : 0.5);
 
   const share = open ? 0.2 + (0.25 * near.length) / (near.length + far.length) : 0.41;
   const nearFit = fitHand(near.length, ideal, { ...across, height: room * share });

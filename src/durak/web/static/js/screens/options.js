@@ -40,6 +40,7 @@ function scoreTable() {
 }
 
 /**
+ * Reports until the engine is ready.
  * @param {(ready: boolean) => void} report
  * @param {AbortSignal} signal
  */
@@ -59,9 +60,20 @@ export async function open(screen) {
   const about = el("p", { class: "muted level-note", role: "status" });
   const score = el("div");
   let engineReady = true;
+  /** @type {Promise<void> | undefined} */
+  let watching;
+
+  /** @param {boolean} ready */
+  function report(ready) {
+    if (ready === engineReady) return;
+    engineReady = ready;
+    draw();
+  }
 
   function draw() {
     const level = setting("level");
+    // It ends by being aborted when the screen closes; any other failure is met again by Play.
+    if (SEARCHING.includes(level)) watching ??= watchEngine(report, screen.signal).catch(() => {});
     const warming = !engineReady && SEARCHING.includes(level);
     const status = warming && el("b", {}, ` ${t("options.warming", { level: levelName() })}`);
     setChildren(about, t(`options.${level}`), status);
@@ -102,13 +114,4 @@ export async function open(screen) {
     el("div", { class: "stack" }, opponent, about, ...rules, next, score, resetButton),
   );
   draw();
-
-  /** @param {boolean} ready */
-  const report = (ready) => {
-    if (ready === engineReady) return;
-    engineReady = ready;
-    draw();
-  };
-  // It ends by being aborted when the screen closes; any other failure will be met again by Play.
-  watchEngine(report, screen.signal).catch(() => {});
 }
