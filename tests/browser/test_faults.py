@@ -137,7 +137,7 @@ def test_a_game_whose_key_is_gone_says_so_and_is_not_counted(page, start_server,
     assert len(table.settle().hand) == 6
 
 
-def test_an_upgrade_of_the_server_reloads_the_page_at_the_same_move(page, scored_game):
+def test_an_upgrade_of_the_server_reloads_the_page_once_at_the_same_move(page, scored_game):
     with page.expect_response("**/healthz"):
         table = Table(page)
     table.deal(scored_game(DEAL))
@@ -150,7 +150,11 @@ def test_an_upgrade_of_the_server_reloads_the_page_at_the_same_move(page, scored
     with page.expect_event("load"):
         table.card("7s").click()
     assert table.settle().laid == ["7s", "8s"]
+
+    # The page's own address still answers as the old build, as it might behind a proxy.
+    page.evaluate("window.stayed = true")
     assert table.press("7c").laid == ["7s", "8s", "7c", "8c"]
+    assert page.evaluate("window.stayed")
     page.unroute_all(behavior="ignoreErrors")
 
 

@@ -60,8 +60,7 @@ export async function open(screen) {
   const about = el("p", { class: "muted level-note", role: "status" });
   const score = el("div");
   let engineReady = true;
-  /** @type {Promise<void> | undefined} */
-  let watching;
+  let watching = false;
 
   /** @param {boolean} ready */
   function report(ready) {
@@ -72,8 +71,11 @@ export async function open(screen) {
 
   function draw() {
     const level = setting("level");
-    // It ends by being aborted when the screen closes; any other failure is met again by Play.
-    if (SEARCHING.includes(level)) watching ??= watchEngine(report, screen.signal).catch(() => {});
+    if (SEARCHING.includes(level) && !watching) {
+      watching = true;
+      // It ends by being aborted when the screen closes; any other failure is met again by Play.
+      watchEngine(report, screen.signal).catch(() => {});
+    }
     const warming = !engineReady && SEARCHING.includes(level);
     const status = warming && el("b", {}, ` ${t("options.warming", { level: levelName() })}`);
     setChildren(about, t(`options.${level}`), status);

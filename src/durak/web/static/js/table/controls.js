@@ -17,6 +17,9 @@ import { leavePractice } from "./table.js";
 
 export { tap } from "./input.js";
 
+/** Old and new servers may take turns behind one proxy, which must not mean a reload every move. */
+const BETWEEN_RELOADS_MS = 300_000;
+
 function acceptTutorial() {
   setSettings({ tutorial_offered: true });
   go("tutorial");
@@ -51,6 +54,10 @@ onTrouble((code) => {
 
 /** Moves to the server's newer page at a moment when a reload loses nothing. */
 function followUpgrade() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (arrival?.type === "reload" && performance.now() < BETWEEN_RELOADS_MS) return;
   const resting = state.phase === "your-move" && !state.guide && !state.session?.pending;
   if (serverUpgraded() && resting && saving && !document.querySelector("dialog")) location.reload();
 }
