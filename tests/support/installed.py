@@ -19,7 +19,10 @@ def main():
 
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, Api(server.url) as api:
         assert "<html" in api.get("").text
-        last = api.play_out(api.ask("games", level="master"))[-1]
+        try:
+            last = api.play_out(api.ask("games", level="master"))[-1]
+        finally:
+            print(server.log, end="")
     print(f"The installed package played {len(last['view']['history'])} moves at Master.")
 
 

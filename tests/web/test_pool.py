@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from durak.web import replayer
-from durak.web.errors import TryLater
+from durak.web.errors import ApiError, TryLater
 from durak.web.pool import QUEUE_BOUND, Priority, SearchPool
 
 MOVE, REVIEW = Priority.MOVE, Priority.REVIEW
@@ -82,6 +82,20 @@ def test_a_job_that_raises_does_not_cost_its_worker():
         assert await pool.run(os.getpid, MOVE) == first
 
     with_pool(scenario)
+
+
+def test_an_engine_that_cannot_start_says_so_instead_of_getting_ready_for_ever(caplog):
+    async def scenario():
+        pool = SearchPool(1, warm_up=partial(open, "missing.npz"))
+        async with contextlib.aclosing(pool), asyncio.timeout(60):
+            while True:
+                with contextlib.suppress(TryLater):
+                    await pool.run(os.getpid, MOVE)
+                await asyncio.sleep(0.02)
+
+    with pytest.raises(ApiError, match="cannot start"):
+        run_apart(scenario())
+    assert "missing.npz" in caplog.text
 
 
 # One line stands in for the real kernel, which takes long to compile.

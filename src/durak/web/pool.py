@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from durak.web.errors import TryLater, busy
+from durak.web.errors import ApiError, TryLater, busy
 from durak.web.worker import Worker, WorkerLostError, give_way
 
 T = TypeVar("T")
@@ -42,6 +42,7 @@ class _Ticket:
 class SearchPool:
     def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
         self.ready = False
+        self._broken = False
         self._size = size
         self._warm_up = warm_up
         self._queue: asyncio.PriorityQueue[_Ticket] = asyncio.PriorityQueue()
@@ -65,6 +66,9 @@ class SearchPool:
     async def run(self, job: Callable[[], T], priority: Priority) -> T:
         """The result of `job`, which must be picklable. Refuses at once if it would wait long."""
         self.start()
+        if self._broken and not self.ready:
+            sentence = "The engine cannot start, and the server's log says why. Club still plays."
+            raise ApiError(500, "engine_broken", sentence)
         if not self.ready:
             raise TryLater(503, "engine_warming", "The computer is getting ready.", seconds=1)
         if self._queue.qsize() >= QUEUE_BOUND[priority] * self._size:
@@ -89,6 +93,7 @@ class SearchPool:
         async with self._hiring:
             while (worker := await self._warmed_worker()) is None:
                 if self._spare_cache:
+                    self._broken = True
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                     self._spare_cache.cleanup()
                 # The engine forgives a cache that it cannot read, but damaged code in one can crash it.
@@ -106,7 +111,9 @@ class SearchPool:
             raise
         except Exception as error:
             worker.stop()
-            log.warning("The engine did not start (%r). Trying with an empty cache.", error)
+            log.warning(
+                "The engine did not start (%s: %s). Trying again.", type(error).__name__, error
+            )
             return None
         return worker
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# A third of the web process's share of a core: at 10, a busy machine all but stops the search.
+# A third of the web process's share of a core, so that searches still move on a full machine.
 _NICENESS = 5
 
 
