@@ -3,12 +3,14 @@
 import typer
 
 from durak.cli.arena import arena
+from durak.cli.bench import bench
 from durak.cli.review import review
 from durak.cli.serve import play, serve
+from durak.cli.train import train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-for command in serve, arena, review:
+for command in serve, arena, review, bench, train:
     app.command()(command)
 
 

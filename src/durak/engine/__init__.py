@@ -30,7 +30,7 @@ def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) ->
 
 
 def open_scores(states: Sequence[State]) -> list[float]:
-    """Seat 0's score in states under one set of rules, seeing both hands but not the deck's order."""
+    """Seat 0's scores, seeing both hands but not the deck's order. The states share their rules."""
     from . import open_cards
 
     return open_cards.open_scores(states)

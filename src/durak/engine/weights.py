@@ -51,6 +51,10 @@ def file_name(transfer: bool) -> str:
     return "transfer.npz" if transfer else "standard.npz"
 
 
+def shipped_path(transfer: bool) -> Path:
+    return Path(__file__).parent / "networks" / file_name(transfer)
+
+
 @cache
 def shipped(transfer: bool) -> Networks:
-    return load(Path(__file__).parent / "networks" / file_name(transfer))
+    return load(shipped_path(transfer))

@@ -1,16 +1,19 @@
-"""The beginner: the club player's habits, without its thrift."""
+"""The beginner: the club player's habits, with a newcomer's lapses."""
 
 import random
+from dataclasses import replace
 
-from ..rules import Attack, Card, Defend, Move, View
-from .club import LOWEST_TOP_TRUMP, ClubPlayer, cost
+from ..rules import DONE, Attack, Defend, Move, Transfer, View
+from .club import ClubPlayer, is_top_trump
 
-# How often the beginner falls for each temptation that comes up.
-TEMPTATION = 0.7
+# How often each lapse happens when there is a chance of it.
+OVERRATES_A_PAIR = 0.7
+OVERLOOKS_A_MATCH = 0.5
+FORGETS_TO_SAVE_TRUMPS = 0.8
 
 
 class BeginnerPlayer(ClubPlayer):
-    """Overrates pairs, hates to take, and cannot resist adding a card that matches."""
+    """Leads its best pair, misses cards that match, and spends small trumps like small cards."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
@@ -21,23 +24,28 @@ class BeginnerPlayer(ClubPlayer):
             for move in view.legal_moves
             if isinstance(move, Attack)
             and len(move.cards) == 2
-            and all(self._can_spare(card, view) for card in move.cards)
+            and not any(is_top_trump(card, view) for card in move.cards)
         ]
-        if pairs and self._is_tempted():
-            return min(pairs, key=lambda pair: max(cost(card, view.trump) for card in pair.cards))
+        if pairs and self._lapses(OVERRATES_A_PAIR):
+            return max(pairs, key=lambda pair: pair.cards[0].rank)
         return super().lead(view)
 
-    def is_cheap(self, card: Card, view: View) -> bool:
-        if super().is_cheap(card, view):
-            return True
-        # Even a beginner sees that a card thrown to a player who is taking is a gift.
-        return not view.taking and self._can_spare(card, view) and self._is_tempted()
+    def add(self, view: View) -> Move:
+        """Misses a card that it could add, unless its hand is too small to miss one in."""
+        if len(view.hand) > 2 and self._lapses(OVERLOOKS_A_MATCH):
+            return DONE
+        return super().add(view)
 
-    def is_wasteful(self, defence: Defend, view: View) -> bool:
-        return False
+    def defend(self, view: View) -> Move:
+        if len(view.hand) > 2 and self._lapses(OVERLOOKS_A_MATCH):
+            seen = tuple(move for move in view.legal_moves if not isinstance(move, Transfer))
+            view = replace(view, legal_moves=seen)
+        move = super().defend(view)
+        if isinstance(move, Defend) and self._lapses(FORGETS_TO_SAVE_TRUMPS):
+            defences = [m for m in view.legal_moves if isinstance(m, Defend)]
+            if len({defence.attack for defence in defences}) == 1:
+                return min(defences, key=lambda defence: defence.card)
+        return move
 
-    def _can_spare(self, card: Card, view: View) -> bool:
-        return card.suit is not view.trump or card.rank < LOWEST_TOP_TRUMP
-
-    def _is_tempted(self) -> bool:
-        return self._random.random() < TEMPTATION
+    def _lapses(self, chance: float) -> bool:
+        return self._random.random() < chance

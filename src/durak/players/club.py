@@ -40,41 +40,47 @@ class ClubPlayer:
     def lead(self, view: View) -> Move:
         card = min(view.hand, key=lambda card: cost(card, view.trump))
         same_rank = [c for c in view.hand if c.rank is card.rank and c.suit is not view.trump]
-        if card in same_rank and card.rank <= HIGHEST_CHEAP:
+        if is_cheap(card, view):
             return Attack(tuple(same_rank[: min(2, view.limit)]))
         return Attack((card,))
 
     def add(self, view: View) -> Move:
         cards = [move.cards[0] for move in view.legal_moves if len(move.cards) == 1]
         card = min(cards, key=lambda card: cost(card, view.trump))
-        return Attack((card,)) if not view.deck_size or self.is_cheap(card, view) else DONE
+        return Attack((card,)) if not view.deck_size or is_cheap(card, view) else DONE
 
     def defend(self, view: View) -> Move:
         cover = cheapest_cover(view)
-        if cover and any(self.is_wasteful(defence, view) for defence in cover):
+        if cover and any(is_wasteful(defence, view) for defence in cover):
             cover = []
         transfers = [m for m in view.legal_moves if isinstance(m, Transfer) and len(m.cards) == 1]
         if transfers:
             transfer = min(transfers, key=lambda move: cost(move.cards[0], view.trump))
-            if self.is_worth_transferring(transfer.cards[0], cover, view):
+            if is_worth_transferring(transfer.cards[0], cover, view):
                 return transfer
         return cover[0] if cover else TAKE
 
-    def is_cheap(self, card: Card, view: View) -> bool:
-        return card.suit is not view.trump and card.rank <= HIGHEST_CHEAP
 
-    def is_wasteful(self, defence: Defend, view: View) -> bool:
-        """While the deck lasts, a low card is better picked up than covered by a top trump."""
-        card, attack = defence.card, defence.attack
-        is_top_trump = card.suit is view.trump and card.rank >= LOWEST_TOP_TRUMP
-        is_low = attack.suit is not view.trump and attack.rank <= HIGHEST_LOW
-        return view.deck_size > 0 and is_top_trump and is_low
+def is_cheap(card: Card, view: View) -> bool:
+    return card.suit is not view.trump and card.rank <= HIGHEST_CHEAP
 
-    def is_worth_transferring(self, card: Card, cover: list[Defend], view: View) -> bool:
-        """Cheap means no dearer than the dearest card of the cover, or better than taking."""
-        if cover:
-            return cost(card, view.trump) <= max(cost(d.card, view.trump) for d in cover)
-        return card.suit is not view.trump or card.rank < LOWEST_TOP_TRUMP or not view.deck_size
+
+def is_top_trump(card: Card, view: View) -> bool:
+    return card.suit is view.trump and card.rank >= LOWEST_TOP_TRUMP
+
+
+def is_wasteful(defence: Defend, view: View) -> bool:
+    """While the deck lasts, a low card is better picked up than covered by a top trump."""
+    attack = defence.attack
+    is_low = attack.suit is not view.trump and attack.rank <= HIGHEST_LOW
+    return view.deck_size > 0 and is_top_trump(defence.card, view) and is_low
+
+
+def is_worth_transferring(card: Card, cover: list[Defend], view: View) -> bool:
+    """Cheap means no dearer than the dearest card of the cover, or better than taking."""
+    if cover:
+        return cost(card, view.trump) <= max(cost(d.card, view.trump) for d in cover)
+    return not (view.deck_size and is_top_trump(card, view))
 
 
 def cheapest_cover(view: View) -> list[Defend]:

@@ -1,6 +1,7 @@
 """The training loop: rounds of self-play and learning, with a checkpoint to resume from."""
 
 import time
+import zipfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -25,10 +26,10 @@ class Plan:
     """A round is `jobs` batches of self-play, each of about `positions` positions."""
 
     rounds: int
+    rate: float
     transfer: bool = False
     seed: int = 0
-    rate: float = 0.002
-    trace_decay: float = 0.7
+    trace_decay: float = 0.55
     jobs: int = 4
     positions: int = 25_000
     batch: int = 2048
@@ -44,6 +45,14 @@ class Progress(NamedTuple):
     losses: dict[str, float]
 
 
+class CheckpointError(ValueError):
+    """A checkpoint that cannot be carried on from."""
+
+
+def weights_path(plan: Plan, folder: Path) -> Path:
+    return folder / weights.file_name(plan.transfer)
+
+
 def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> Iterator[Progress]:
     """Train in `folder`, resuming its checkpoint, or else beginning from the one at `start`."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -52,6 +61,8 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
     learners = {name: new_learner(blank[name], random) for name in LOSSES}
     done = games = 0
     if checkpoint.exists():
+        if (folder / weights.file_name(not plan.transfer)).exists():
+            raise CheckpointError(f"{folder} holds a run of the other game: choose a new folder.")
         learners, done, games = _load(checkpoint, learners)
     elif start is not None:
         learners, _, _ = _load(start, learners)
@@ -69,7 +80,7 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
         learners = {name: study.result()[0] for name, study in studies.items()}
         if number + 1 == plan.rounds or time.monotonic() - saved > CHECKPOINT_SECONDS:
             _save(checkpoint, learners, number + 1, games)
-            weights.save(export(learners), folder / weights.file_name(plan.transfer))
+            weights.save(export(learners), weights_path(plan, folder))
             saved = time.monotonic()
         yield Progress(number + 1, games, {name: s.result()[1] for name, s in studies.items()})
 
@@ -105,9 +116,12 @@ def _save(path: Path, learners: dict[str, Learner], rounds: int, games: int) -> 
 
 
 def _load(path: Path, like: dict[str, Learner]) -> tuple[Any, int, int]:
-    with np.load(path) as saved:
-        if saved.get("version") != CHECKPOINT_VERSION:
-            raise ValueError(f"{path} is not a checkpoint of version {CHECKPOINT_VERSION}.")
-        structure = jax.tree.structure(like)
-        leaves = [jax.numpy.asarray(saved[f"arr_{i}"]) for i in range(structure.num_leaves)]
-        return jax.tree.unflatten(structure, leaves), int(saved["rounds"]), int(saved["games"])
+    structure = jax.tree.structure(like)
+    try:
+        with np.load(path) as saved:
+            if saved["version"] == CHECKPOINT_VERSION:
+                leaves = [jax.numpy.array(saved[f"arr_{i}"]) for i in range(structure.num_leaves)]
+                return structure.unflatten(leaves), int(saved["rounds"]), int(saved["games"])
+    except (EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:
+        raise CheckpointError(f"{path} is damaged, or is not a checkpoint.") from error
+    raise CheckpointError(f"{path} is a checkpoint of another version of Durak.")

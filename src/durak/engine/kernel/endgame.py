@@ -7,7 +7,7 @@ from .chance import below, uniform
 from .choices import choices, useful_cards
 from .compiler import entry, inline
 from .machine import copy, scratch
-from .network import Networks
+from .network import Networks, score_after
 from .position import (
     MAX_MOVES,
     PASS,
@@ -19,7 +19,7 @@ from .position import (
     play,
     single,
 )
-from .solver import Solver, score_after, solve
+from .solver import Solver, solve
 
 # How often the imagined person plays the obvious move, their cheapest card.
 HABIT = 0.7

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from .choices import advance
 from .compiler import entry, inline, inner
 from .features import (
     CRITIC_ROWS,
@@ -23,8 +24,8 @@ from .features import (
     policy_features,
 )
 from .lanes import LANES, add, load, multiply, positives, rectify, spread, store, to_floats, total
-from .machine import lowest, scratch
-from .position import Array, Position, final_score, is_over
+from .machine import copy, lowest, scratch
+from .position import MAX_MOVES, Array, Position, final_score, is_over, play_until_refill
 
 FIRST, SECOND, THIRD = 256, 128, LANES
 # A 16-bit weight counts in steps of 1/512, which leaves a sum room up to 64.
@@ -102,6 +103,15 @@ def expected_score(networks: Networks, p: Position, seat: int) -> float:
     critic_features(p, rows)
     score = 1 / (1 + math.exp(-_output(networks.critic, _trunk(networks.critic, rows))))
     return score if seat == p.attacker else 1 - score
+
+
+@inner
+def score_after(networks: Networks, p: Position, move: int, seat: int) -> float:
+    """The critic's score for a seat once a move, and whatever it forces, is played."""
+    child, moves = copy(p), scratch(MAX_MOVES, np.int64)
+    play_until_refill(child, move)
+    advance(child, moves)
+    return expected_score(networks, child, seat)
 
 
 @inner

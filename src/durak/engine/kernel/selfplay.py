@@ -12,7 +12,7 @@ from .choices import advance
 from .compiler import entry, inline
 from .features import MAX_FEATURES, MOVE_FEATURES, critic_features, move_features, policy_features
 from .machine import scratch
-from .network import Networks, expected_score, rate_moves, softmax
+from .network import Networks, expected_score, rate_moves, score_after, softmax
 from .position import (
     MAX_MOVES,
     Array,
@@ -24,7 +24,7 @@ from .position import (
     play_until_refill,
     refill,
 )
-from .solver import UNKNOWN, Solver, score_after, solve
+from .solver import UNKNOWN, Solver, solve
 
 MOVES_TAUGHT = 8
 CRITIC_LESSON = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)

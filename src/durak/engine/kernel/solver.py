@@ -1,19 +1,19 @@
 """The exact endgame solver.
 
 It answers one question, "can this seat force the other to be the fool?", so every search has a
-null window; a position where neither can is a draw. The critic only chooses the order in which
-moves are tried. With transfer, play that comes back to an earlier bout wins for nobody. A yes
-never rests on that, but a no may, and then it holds only on that path and is not remembered.
+null window; a position where neither can is a draw. With transfer, play that comes back to an
+earlier bout wins for nobody. A yes never rests on that, but a no may, and then it holds only on
+that path and is not remembered.
 """
 
 from typing import Any
 
 import numpy as np
 
-from .cards import RANKS, cheapest, in_order, suit_order
-from .choices import advance, useful_cards
+from .cards import RANKS, TRUMP_SUIT, higher_in_suit, highest, in_order, rank_of, suit_order
+from .choices import useful_cards
 from .compiler import inline, inner
-from .machine import copy, count, scratch, upper_half
+from .machine import copy, count, lowest, scratch, upper_half
 from .network import Networks, expected_score
 from .position import (
     MAX_MOVES,
@@ -27,7 +27,6 @@ from .position import (
     is_over,
     mover,
     play,
-    play_until_refill,
     single,
 )
 
@@ -40,7 +39,6 @@ SOLVER = np.dtype(
         ("path", "i8", (MAX_BOUTS, 3)),  # a bout is both hands and the attacker's seat
         ("barred", "i8", (MAX_BARRED, 3)),  # bouts already played twice: a third is a draw
         ("bars", "i8"),
-        ("guide", "i8"),
     ],
     align=True,
 )
@@ -62,24 +60,14 @@ def solve(networks: Networks, solver: Solver, memory: Array, p: Position, seat: 
     first = seat if expected_score(networks, p, seat) > 0.5 else 1 - seat
     score = 0.5
     for winner in (first, 1 - first):
-        if _wins(networks, solver, memory, p, winner, np.int64(0), np.int64(_ANY_CARD)):
+        if _wins(solver, memory, p, winner, np.int64(0), np.int64(_ANY_CARD)):
             score = 1.0 if winner == seat else 0.0
             break
     return score if solver.nodes >= 0 else UNKNOWN
 
 
 @inner
-def score_after(networks: Networks, p: Position, move: int, seat: int) -> float:
-    """The critic's score for a seat once a move, and whatever it forces, is played."""
-    child, moves = copy(p), scratch(MAX_MOVES, np.int64)
-    play_until_refill(child, move)
-    advance(child, moves)
-    return expected_score(networks, child, seat)
-
-
-@inner
 def _wins(
-    networks: Networks,
     solver: Solver,
     memory: Array,
     p: Position,
@@ -107,17 +95,14 @@ def _wins(
         bout += 1
 
     moves = scratch(MAX_MOVES, np.int64)
-    n = _cheapest_first(p, allowed, moves)
+    n = _likeliest_first(p, allowed, moves)
     wanted = mover(p) == seat
     answer = not wanted
-    if n > 1 and count(p.attackers | p.defenders | p.table) >= (solver.guide or 99):
-        _likeliest_first(networks, p, moves, n)
-        solver.nodes -= n * NODES_PER_EVALUATION
     for i in range(n):
         child = copy(p)
         play(child, moves[i])
         later = -2 * moves[i] if p.taking and moves[i] else _ANY_CARD
-        if _wins(networks, solver, memory, child, seat, bout, later) == wanted:
+        if _wins(solver, memory, child, seat, bout, later) == wanted:
             answer = wanted
             break
 
@@ -131,30 +116,45 @@ def _wins(
 
 
 @inline
-def _cheapest_first(p: Position, allowed: int, moves: Array) -> int:
+def _likeliest_first(p: Position, allowed: int, moves: Array) -> int:
     """The moves that can matter. A set is needed only where a transfer may answer it."""
     if p.transfer and not p.table:
-        return add_sets(p.attackers, p.room, moves, np.int64(0))
-    n = add_transfers(p, moves, np.int64(0)) if is_defending(p) else 0
-    cards = useful_cards(p) & allowed
-    while cards:
-        moves[n] = single(p, cheapest(cards))
-        cards &= ~moves[n]
-        n += 1
+        n = add_sets(p.attackers, p.room, moves, np.int64(0))
+    else:
+        n = add_transfers(p, moves, np.int64(0)) if is_defending(p) else 0
+        cards = useful_cards(p) & allowed
+        while cards:
+            moves[n] = single(p, lowest(cards))
+            cards &= cards - 1
+            n += 1
+    if n > 1:
+        _sort_by_cost(p, moves, n)
     moves[n] = PASS
     return n + (p.table != 0)
 
 
-@inner
-def _likeliest_first(networks: Networks, p: Position, moves: Array, n: int) -> None:
-    scores = scratch(MAX_MOVES, np.float64)
+@inline
+def _sort_by_cost(p: Position, moves: Array, n: int) -> None:
+    costs = scratch(MAX_MOVES, np.int64)
     for i in range(n):
-        move, score = moves[i], score_after(networks, p, moves[i], mover(p))
-        place = i
-        while place and scores[place - 1] < score:
-            moves[place], scores[place] = moves[place - 1], scores[place - 1]
+        move, cost, place = moves[i], _cost(p, moves[i]), i
+        while place and costs[place - 1] > cost:
+            moves[place], costs[place] = moves[place - 1], costs[place - 1]
             place -= 1
-        moves[place], scores[place] = move, score
+        moves[place], costs[place] = move, cost
+
+
+@inline
+def _cost(p: Position, move: int) -> int:
+    """Four to a rank. The other terms were fitted to the nodes spent on club players' endgames."""
+    card = highest(move & ~p.table)
+    rank = rank_of(card)
+    cost = (card & ~3) + 36 * (card & 3 == TRUMP_SUIT)
+    if is_defending(p):
+        invited = 0 if p.table & rank else count(p.attackers & rank)
+        return cost + 10 * invited
+    needs_a_trump = not p.taking and not p.defenders & higher_in_suit(card)
+    return cost + 9 * count(p.attackers & rank & ~move) - 8 * needs_a_trump
 
 
 @inline
@@ -183,6 +183,8 @@ def _is_bout(entry: Array, p: Position) -> bool:
 @inline
 def _is_memorable(solver: Solver, p: Position) -> bool:
     """A key leaves out the deck and the barred bouts, so neither may lie ahead."""
+    if not p.attackers & p.attackers - 1:
+        return False  # one card to lead is quicker to play out than to look up
     barred_cards = solver.barred[0, 0] | solver.barred[0, 1]
     return not p.stock and not (solver.bars and p.attackers | p.defenders == barred_cards)
 

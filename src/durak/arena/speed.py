@@ -1,0 +1,88 @@
+"""How fast the engine is on one core, in CPU time."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..engine import analyse, warm_up
+from ..engine.kernel.drills import policy_games, random_games
+from ..engine.kernel.position import POSITION
+from ..engine.weights import shipped
+from ..game import Game
+from ..players import player
+
+RANDOM_GAMES = 300_000
+POLICY_GAMES = 5_000
+MASTER_GAMES = 4
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+
+
+def kernel_speed() -> list[Figure]:
+    position, dice = np.zeros(1, POSITION)[0], np.array([1])
+    networks = shipped(False)
+    random_games(position, 1, dice)
+    policy_games(networks, position, 1, dice)
+    moves, random_seconds = _timed(random_games, position, RANDOM_GAMES, dice)
+    evaluations, seconds = _timed(policy_games, networks, position, POLICY_GAMES, dice)
+    policy = networks["policy"]
+    weights = sum(policy[layer].size for layer in policy.dtype.names)
+    return [
+        Figure("random games a CPU second", RANDOM_GAMES / random_seconds),
+        Figure("moves in a random game", moves / RANDOM_GAMES),
+        Figure("policy evaluations a CPU second", evaluations / seconds),
+        Figure("policy weights", weights),
+        Figure(
+            "billion weights times evaluations a CPU second", weights * evaluations / seconds / 1e9
+        ),
+    ]
+
+
+def master_speed() -> list[Figure]:
+    warm_up()
+    master, seconds = player("master", seed=0), []
+    for seed in range(MASTER_GAMES):
+        game = Game.new(seed)
+        while (seat := game.to_move) is not None:
+            view = game.view(seat)
+            move, spent = _timed(master.choose, view)
+            if len(view.legal_moves) > 1:
+                seconds.append(spent)
+            game.play(move)
+    return _times("a Master decision", seconds)
+
+
+def endgame_speed(games: Iterable[Game]) -> list[Figure]:
+    warm_up()
+    runs = [_timed(analyse, game.view(game.state.attacker), 0) for game in games]
+    return [
+        Figure("endgames", len(runs)),
+        Figure("with the best move proven", sum(_is_settled(entries) for entries, _ in runs)),
+        Figure(
+            "with every move proven", sum(all(e.proven for e in entries) for entries, _ in runs)
+        ),
+        *_times("an endgame", [seconds for _, seconds in runs]),
+    ]
+
+
+def _is_settled(entries: list[Any]) -> bool:
+    """Nothing can be better than a proven escape; any less needs every other move proven too."""
+    return all(entry.proven for entry in entries) or (entries[0].proven and entries[0].score == 1)
+
+
+def _times(what: str, seconds: list[float]) -> list[Figure]:
+    return [
+        Figure(f"median CPU ms for {what}", 1000 * statistics.median(seconds)),
+        Figure(f"worst CPU ms for {what}", 1000 * max(seconds)),
+    ]
+
+
+def _timed(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
+    start = time.process_time()
+    return work(*arguments), time.process_time() - start

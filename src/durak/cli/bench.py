@@ -1,0 +1,41 @@
+"""`durak bench`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..game import Game
+from .terminal import fail, table
+
+
+def bench(
+    endgames: Annotated[
+        Path | None, typer.Option(help="Also try to prove the positions in this file, one a line.")
+    ] = None,
+) -> None:
+    """Measure the engine's speed on one core."""
+    games = _read_positions(endgames) if endgames else []
+    from ..arena import speed
+
+    figures = speed.kernel_speed() + speed.master_speed()
+    if games:
+        figures += speed.endgame_speed(games)
+    table(
+        ("Measure", "Value"),
+        [(name, f"{value:,.1f}".removesuffix(".0")) for name, value in figures],
+    )
+
+
+def _read_positions(path: Path) -> list[Game]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        fail(f"Cannot read {path}: {error}")
+    games = []
+    for number, line in enumerate(lines, 1):
+        try:
+            games += [Game.from_position(line)] if line.strip() else []
+        except ValueError as error:
+            fail(f"{path}, line {number}: {error}")
+    return games or fail(f"{path} holds no positions.")

@@ -1,0 +1,114 @@
+from collections import Counter
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from durak import Game, analyse
+from durak.engine import open_scores
+from durak.engine.encoding import encode_cards, encode_state
+from durak.engine.search import believe
+from durak.rules import parse_cards, unseen
+from tests.support.tables import RULE_SETS, play, random_game
+
+PUBLIC = ["table", "open", "known", "attacker", "room", "taking", "refill"]
+
+
+def views(seed, rules):
+    for game in islice(random_game(seed, rules), 0, None, 5):
+        if game.outcome is None and len(game.state.deck) > 1:
+            yield game, game.view(game.to_move)
+
+
+def hands_of(worlds, seat):
+    return np.where(worlds["attacker"] == seat, worlds["attackers"], worlds["defenders"])
+
+
+def chance_held(view, cards, weighed=True):
+    worlds, weights, _ = believe(view, 4000, np.array([1]))
+    held = hands_of(worlds, 1 - view.seat) & encode_cards(parse_cards(cards), view.trump) != 0
+    return np.average(held, weights=weights if weighed else None)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_sampled_world_gives_back_the_view(rules):
+    for seed in range(5):
+        for game, view in views(seed, rules):
+            truth, (worlds, _, _) = encode_state(game.state), believe(view, 20, np.array([seed]))
+            theirs = hands_of(worlds, 1 - view.seat)
+            assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
+            assert set(hands_of(worlds, view.seat)) == {encode_cards(view.hand, view.trump)}
+            assert set(np.bitwise_count(theirs)) == {view.hand_sizes[1 - view.seat]}
+            assert set(theirs | worlds["stock"]) == {
+                hands_of(truth, 1 - view.seat) | truth["stock"]
+            }
+            for world in worlds:
+                deck = world["deck"][: view.deck_size].tolist()
+                assert sum(1 << card for card in deck) == world["stock"]
+                assert deck[0] == truth["deck"][0]
+
+
+def test_before_weighing_every_unseen_card_is_as_likely_to_be_held():
+    moves = "6s 7s/6s done 6d 7d/6d done"
+    game = play("6s 7d 8c 9c Jc Qc | 7s 6d 8d 9d Jd Qd | Ks Kd As Ad 8s 9s Js Qs 6h | h | 0", moves)
+    view = game.view(0)
+    chances = [chance_held(view, str(card), weighed=False) for card in unseen(view)]
+    assert chances == pytest.approx([6 / len(chances)] * len(chances), abs=0.04)
+
+
+def test_a_player_who_takes_a_small_card_probably_could_not_beat_it_cheaply():
+    position = "6s 7d 8c 9c Jc Qc | 6c 6d 8d 9d Jd Qd | 7s 8s 9s 7c Kc Ac Kd Ad 10c 10d 6h | h | 0"
+    view = play(position, "6s take").view(0)
+    assert chance_held(view, "7s 8s 9s") < chance_held(view, "7s 8s 9s", weighed=False) / 2
+
+
+def test_whoever_leads_on_the_lowest_trump_holds_one_below_ours():
+    game = Game.from_deal(
+        "7h 7s 8s 9c 10c Jc 6h 8d 9d Qc Kc 7d 6c 6d 7c 8c 8h 9s 10d 10h 10s 6s Jd Jh Js Qd Qh Qs "
+        "Kd Kh Ks Ac Ad Ah As 9h"
+    )
+    game.play("7d")
+    assert chance_held(game.view(0), "6h") == 1
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[::3])
+def test_every_legal_move_is_scored_best_first_and_a_seed_repeats(rules):
+    for _, view in views(7, rules):
+        entries = analyse(view, seed=4, budget=1000)
+        assert entries == analyse(view, seed=4, budget=1000)
+        assert Counter(entry.move for entry in entries) == Counter(view.legal_moves)
+        scores = [entry.score for entry in entries]
+        assert scores == sorted(scores, reverse=True)
+        assert 0 <= scores[-1] <= scores[0] <= 1
+        assert all(0 <= entry.error < 0.5 and not entry.proven for entry in entries)
+
+
+def test_the_ace_of_trumps_is_not_thrown_to_a_player_who_is_taking():
+    position = "As Ah 7d 8c 9c Jc | 6c 6d 8d 9d Jd Qd | 7s 8s 9s 7c Kc Ac Kd 7h 8h 6h | h | 0"
+    best, worst = analyse(play(position, "As take").view(0), seed=1)
+    assert (str(best.move), str(worst.move)) == ("done", "Ah")
+    assert best.score - worst.score > 3 * worst.error
+
+
+def test_a_seat_that_is_not_to_move_has_nothing_to_analyse():
+    assert analyse(play("7s | 8s | | h | 0").view(1)) == []
+
+
+@pytest.mark.parametrize("budget", [0, -1, 1.5, "many"])
+def test_a_bad_budget_is_refused(budget):
+    with pytest.raises(ValueError, match="budget"):
+        analyse(Game.new(1).view(0), budget=budget)
+
+
+def test_open_scores_see_the_hands_but_not_the_order_of_the_deck():
+    good, poor = "Ah Kh Qh Jh As Ac", "6c 7d 8s 9c 10d 7s"
+    deck = "6d 6s 7c 8c 8d 9d 9s 10c 10s Jc"
+    scores = open_scores(
+        [
+            play(f"{good} | {poor} | {deck} 6h | h | 0").state,
+            play(f"{good} | {poor} | {' '.join(reversed(deck.split()))} 6h | h | 0").state,
+            play(f"{poor} | {good} | {deck} 6h | h | 1").state,
+        ]
+    )
+    assert scores[0] == scores[1] == pytest.approx(1 - scores[2])
+    assert scores[0] > 0.8

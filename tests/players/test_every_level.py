@@ -1,0 +1,54 @@
+"""What every level must do, under every rule set."""
+
+from itertools import islice
+
+import pytest
+
+from durak import Game, player
+from durak.players import PLAYERS
+from tests.support.tables import RULE_SETS, play, random_game, reshuffled_view
+
+
+def quick(level, seed):
+    made = player(level, seed)
+    if level == "master":
+        made.budget = 1500
+    return made
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("level", PLAYERS)
+def test_plays_only_legal_moves_from_either_seat(level, rules):
+    computer, chance = quick(level, 1), player("random", 2)
+    for seed in range(4):
+        game = Game.new(seed, rules)
+        while game.outcome is None:
+            view = game.view(game.to_move)
+            move = (computer if view.seat == seed % 2 else chance).choose(view)
+            assert move in view.legal_moves
+            game.play(move)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[::3])
+@pytest.mark.parametrize("level", PLAYERS)
+def test_the_choice_does_not_change_when_hidden_cards_are_reshuffled(level, rules):
+    for game in islice(random_game(5, rules), 0, 60, 4):
+        views = game.view(game.to_move), reshuffled_view(game, game.to_move, 9)
+        assert quick(level, 3).choose(views[0]) == quick(level, 3).choose(views[1])
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_refuses_to_move_out_of_turn(level):
+    with pytest.raises(ValueError, match="not to move"):
+        player(level).choose(play("7s | 8s | | h | 0").view(1))
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_leads_the_ace_where_the_cheapest_card_loses(level):
+    view = play("6s Ac | 7s | | h | 0").view(0)
+    assert {str(player(level, seed).choose(view)) for seed in range(10)} == {"Ac"}
+
+
+def test_an_unknown_level_lists_the_levels():
+    with pytest.raises(ValueError, match="beginner, club, expert, master"):
+        player("wizard")

@@ -1,0 +1,112 @@
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+import durak
+from durak import Game, IllegalMoveError, NotationError, Rules
+from durak.rules import Drew, format_cards, format_position
+from tests.support.tables import play
+
+
+def test_a_seed_repeats_a_deal_and_no_seed_does_not():
+    assert Game.new(seed=1).state == Game.new(seed=1).state != Game.new(seed=2).state
+    assert Game.new().state != Game.new().state
+
+
+def test_the_lead_can_be_given_to_either_seat():
+    assert [Game.new(1, leader=seat).to_move for seat in (0, 1)] == [0, 1]
+
+
+def test_the_attacker_draws_first():
+    events = play("7s | 8s 9c | Kd Qd Jd 10d 9d 8d 6h | h | 0", "7s 8s/7s").play("done")
+    draws = [(e.seat, format_cards(e.cards)) for e in events if isinstance(e, Drew)]
+    assert draws == [(0, "Kd Qd Jd 10d 9d 8d"), (1, "6h")]
+
+
+def test_cards_picked_up_and_the_face_up_card_are_known_until_played():
+    game = play("7s 9d | 6c 8c | 6h | h | 0", "7s take done")
+    assert list(map(format_cards, game.view(0).known)) == ["6h", "7s"]
+    assert game.view(0).face_up is None
+    game.play("6h")
+    assert game.view(1).known[0] == ()
+
+
+def test_only_the_seat_to_move_is_shown_legal_moves():
+    game = play("7s | 8s | | h | 0")
+    assert (len(game.view(0).legal_moves), game.view(1).legal_moves) == (1, ())
+
+
+def test_resigning_ends_the_game_once():
+    game = Game.new(1)
+    game.resign(1)
+    assert (game.outcome.fool, game.to_move, game.legal_moves()) == (1, None, ())
+    with pytest.raises(IllegalMoveError, match="over"):
+        game.resign(0)
+    assert game.outcome.fool == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "reason"),
+    [
+        ("9h", "8h/9h", "Only a higher trump beats a trump"),
+        ("9s", "8s/9s", "The 8s is too low to beat the 9s"),
+        ("9s", "Ac/9s", "Only a higher card of its suit, or a trump"),
+        ("9s", "8h", "Beat the attack or take it"),
+        ("9s 8h/9s", "6d", "Only a rank that is already on the table"),
+        ("", "Ac", "The Ac is not in your hand"),
+        ("", "done", "Lead a card first"),
+    ],
+)
+def test_a_refusal_says_why(moves, move, reason):
+    with pytest.raises(IllegalMoveError, match=reason):
+        play("9s 9h 6d | 8s 8h Ac | | h | 0", moves).play(move)
+
+
+@pytest.mark.parametrize("move", ["", "5s", "7s/", "7s+", ">", None, 7])
+def test_what_is_not_a_move_is_refused(move):
+    with pytest.raises(NotationError, match="is not a move"):
+        Game.new(1).play(move)
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        ("7s | 8s | h | 0", "five parts"),
+        ("7s | 7s | | h | 0", "7s is dealt twice"),
+        ("7s | | | h | 0", "empty hand"),
+        ("7s | 8s | 6c | h | 0", "must be a trump"),
+        ("7s | 8s | | x | 0", "not a suit"),
+        ("7s | 8s | | h | 2", "seat 0 or 1"),
+    ],
+)
+def test_a_bad_position_names_its_cause(position, cause):
+    with pytest.raises(NotationError, match=cause):
+        Game.from_position(position)
+
+
+def test_a_position_is_written_as_it_is_read():
+    assert format_position(play("7s | 8s 9c | | h | 0").state) == "7s | 8s 9c | | h | 0"
+
+
+@pytest.mark.parametrize("seat", [-1, 2, "0", None])
+def test_there_are_two_seats(seat):
+    with pytest.raises(ValueError, match="0 or 1"):
+        Game.new(1).view(seat)
+
+
+def test_views_and_errors_can_be_sent_to_another_process():
+    view = Game.new(1, Rules(transfer=True)).view(0)
+    assert pickle.loads(pickle.dumps(view)) == view
+    error = pickle.loads(pickle.dumps(durak.DurakError("code", "A sentence.", {"n": 1})))
+    assert (error.code, str(error), error.details) == ("code", "A sentence.", {"n": 1})
+
+
+def test_the_library_and_the_club_player_load_nothing_heavy():
+    script = (
+        "import sys, durak; game = durak.Game.new(1);"
+        "durak.player('club').choose(game.view(game.to_move));"
+        "print(*{'numba', 'numpy', 'fastapi', 'pydantic'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

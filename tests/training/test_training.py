@@ -1,0 +1,84 @@
+import numba
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from durak import Game
+from durak.arena.pool import Pool
+from durak.cli import app
+from durak.engine import weights
+from durak.engine.encoding import encode_state
+from durak.engine.endgames import new_solver
+from durak.engine.kernel.features import MAX_FEATURES, critic_features
+from durak.engine.kernel.network import STEP
+from durak.engine.kernel.playout import judge_all
+from durak.training import learner
+from durak.training.lessons import Job, play_lessons
+from durak.training.run import CheckpointError, Plan, train, weights_path
+
+PLAN = Plan(rounds=4, rate=0.003, jobs=2, positions=1500, batch=512)
+
+
+def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr("durak.training.run.CHECKPOINT_SECONDS", -1)
+    whole, parts = tmp_path / "whole", tmp_path / "parts"
+    assert [done.rounds for done in train(PLAN, whole, Pool())] == [1, 2, 3, 4]
+    next(train(PLAN, parts, Pool()))
+    assert [done.rounds for done in train(PLAN, parts, Pool())] == [2, 3, 4]
+    first, second = (weights.load(weights_path(PLAN, folder)) for folder in (whole, parts))
+    assert first.tobytes() == second.tobytes()
+
+
+@pytest.mark.parametrize("name", ["critic", "policy"])
+def test_learning_fits_the_lessons(name):
+    job = Job(weights.layers(weights.shipped(False)), False, 1500, 0.5, (1,))
+    lessons = getattr(play_lessons(job), name)[: PLAN.batch]
+    pupil = learner.new_learner(weights.blank_networks()[name], np.random.default_rng(0))
+    losses = []
+    for _ in range(40):
+        pupil, loss = learner.learn(name, pupil, lessons, 0.003)
+        losses.append(loss)
+    assert losses[-1] < 0.9 * losses[0]
+
+
+def test_the_kernel_computes_the_critic_that_was_learned():
+    random = np.random.default_rng(0)
+    blank = weights.blank_networks()
+    pupils = {name: learner.new_learner(blank[name], random) for name in learner.LOSSES}
+    pupils["critic"].weights["output"] *= 20
+    networks = learner.export(pupils)
+    position = np.array([encode_state(Game.new(1, leader=0).state)])
+    score = np.empty(1)
+    judge_all(networks, position, 0, *new_solver(2), score)
+
+    rows = {"features": critic_rows(position[0])[None]}
+    sums = learner.table_sums(pupils["critic"].weights, rows)
+    logit = learner.critic_logits(pupils["critic"].weights, sums)[0]
+    assert abs(logit) > 0.1
+    assert np.log(score[0] / (1 - score[0])) == pytest.approx(logit, abs=20 * STEP)
+
+
+def critic_rows(position):
+    rows = np.zeros(MAX_FEATURES, np.int16)
+    numba.njit(lambda p, out: critic_features(p, out))(position, rows)
+    return rows
+
+
+def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
+    (tmp_path / "checkpoint.npz").write_bytes(b"not a checkpoint")
+    result = CliRunner().invoke(app, ["train", str(tmp_path), "--workers", "1"])
+    assert result.exit_code == 1
+    assert "checkpoint.npz is damaged" in result.output
+    assert (tmp_path / "checkpoint.npz").read_bytes() == b"not a checkpoint"
+
+
+def test_a_run_of_the_other_game_is_not_overwritten(tmp_path):
+    (tmp_path / "checkpoint.npz").touch()
+    (tmp_path / "transfer.npz").touch()
+    with pytest.raises(CheckpointError, match="other game"):
+        next(train(PLAN, tmp_path, Pool()))
+
+
+def test_the_shipped_weights_are_within_five_megabytes():
+    sizes = [weights.shipped_path(transfer).stat().st_size for transfer in (False, True)]
+    assert sum(sizes) <= 5_000_000
