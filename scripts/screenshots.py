@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.browser.device import kept_game, open_screen, store
 from tests.browser.table import PHONE, Table
 from tests.support.chromium import launch
 from tests.support.games import scored_game
@@ -13,7 +14,8 @@ from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
-SHARP_PHONE = {**PHONE, "device_scale_factor": 2}
+SHARP_PHONE = {**PHONE, "viewport": {"width": 360, "height": 740}, "device_scale_factor": 2}
+ENGINE_PATIENCE_MS = 300_000
 
 HANDS = "10s Jd Qd Kd Qs Ac Jh Kh | 8s 10d Js 9c Ks 6h 7d 8d"
 POSITION = f"{HANDS} | 6c 7s 8c 9d Ad Kc 9s 7h 9h Qh | h | 1"
@@ -27,8 +29,12 @@ def photograph(page: Page) -> bytes:
 
 
 def mid_bout(page: Page) -> Page:
-    reply = scored_game(POSITION, BOUT)
-    Table(page).deal(reply)
+    return Table(page).deal(scored_game(POSITION, BOUT)).page
+
+
+def reviewed(page: Page) -> Page:
+    store(page, kept_game("sample"))
+    open_screen(page, "review", "sample").locator(".verdict").wait_for(timeout=ENGINE_PATIENCE_MS)
     return page
 
 
@@ -55,9 +61,11 @@ def main() -> None:
             return browser.new_page(**screen, **options)
 
         (IMAGES / "desktop.png").write_bytes(photograph(mid_bout(device(DESKTOP))))
-        tutorial = Table(device(SHARP_PHONE), "./#tutorial").page
-        tutorial.wait_for_selector("#note")
-        phones = [Table(device(SHARP_PHONE)).page, mid_bout(device(SHARP_PHONE, "ru-RU")), tutorial]
+        phones = [
+            Table(device(SHARP_PHONE)).page,
+            mid_bout(device(SHARP_PHONE, "ru-RU")),
+            reviewed(device(SHARP_PHONE)),
+        ]
         pictures = [photograph(phone) for phone in phones]
         (IMAGES / "phone.png").write_bytes(side_by_side(browser, pictures))
 

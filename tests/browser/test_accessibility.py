@@ -95,7 +95,7 @@ def test_the_screens_around_it(page, audit):
     assert not audit.faults, "\n".join(audit.faults)
 
 
-@pytest.mark.usefixtures("warm_engine")
+@pytest.mark.usefixtures("engine_ready")
 def test_the_coach(page, audit, scored_game):
     store(page, kept_game("kept", BLUNDER, outcome="fool"))
     Table(page).deal(scored_game("6s Ac | 7s | | h | 0"))

@@ -75,13 +75,13 @@ export default {
 
   "help.questions.peek.title": "Does the computer see my cards?",
   "help.questions.peek":
-    "No, at any level. It is given only what a person in its seat would know: its own hand and everything played in the open. The stronger levels remember all of that, so once the deck is gone they can work out your hand, just as you can work out theirs.",
+    "No, at any level. It is given only what a person in its seat would know: its own hand and everything played in the open. Master remembers all of that, so once the deck is gone it can work out your hand, and you can do the same to it.",
   "help.questions.deal.title": "Is the deal fair?",
   "help.questions.deal":
     "The deck is shuffled at random, the same way at every level and whatever the score.\nAt the start of a game your browser is given a fingerprint of the deck’s order (a salted SHA-256 hash). At the end the order is revealed, and the page checks it against the fingerprint and against the cards you were dealt.\nThat proves one thing: the order was fixed before the first move. It does not prove that the shuffle was random, or that the computer did not look. For those, the program’s source is open to read.",
   "help.questions.levels.title": "How do the levels differ?",
   "help.questions.levels":
-    "Beginner makes a newcomer’s mistakes. Club plays soundly, with the cheapest card that will do, but neither remembers nor plans. Expert looks ahead. Master forgets nothing, looks further, and works endings out exactly. Each level has its own score.",
+    "Beginner makes a newcomer’s mistakes. Club plays soundly, with the cheapest card that will do, but neither remembers nor plans. Expert looks ahead and counts trumps, but loses track of other cards. Master forgets nothing, looks further, and works endings out exactly. Each level has its own score.",
   "help.questions.done.title": "Why do I press Done after defending?",
   "help.questions.done":
     "So that you can look at the table before it is cleared. The computer has already finished adding cards by then. In Settings you can have bouts finish by themselves when Done is the only move.",
