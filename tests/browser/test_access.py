@@ -22,6 +22,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(page, scored_game):
     while page.evaluate(FOCUS) != "play":
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
+    expect(table.card("7c")).to_be_focused()
 
     def press(target):
         assert page.evaluate(FOCUS)

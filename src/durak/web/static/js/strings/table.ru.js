@@ -127,7 +127,7 @@ export default {
   "lead.lowest_card.computer": "Первым ходит компьютер: козырей нет, а у него младшая карта.",
   "lead.chosen.you": "Вы ходите первым: начинает тот, кто вышел.",
   "lead.chosen.computer": "Первым ходит компьютер: начинает тот, кто вышел.",
-  "lead.position.you": "В этой позиции ваш ход.",
+  "lead.position.you": "В этой позиции начинаете вы.",
   "lead.position.computer": "В этой позиции ходит компьютер.",
 
   "event.deal": "Карты сданы. Козыри — {suit}.",

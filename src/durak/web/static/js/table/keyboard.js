@@ -18,11 +18,16 @@ export function watchFocus() {
   /** @type {HTMLElement | null} */
   let holder = null;
   let place = -1;
+  /** Whether the focus only waits on a button until there are cards to go to. */
+  let waiting = false;
   const note = () => {
     holder = /** @type {HTMLElement} */ (document.activeElement);
     place = handCards().indexOf(/** @type {HTMLButtonElement} */ (holder));
   };
-  addEventListener("focusin", note);
+  addEventListener("focusin", () => {
+    waiting = false;
+    note();
+  });
   addEventListener("pointerdown", () => {
     holder = null;
   });
@@ -35,8 +40,10 @@ export function watchFocus() {
     const neighbour = cards[Math.max(0, Math.min(place, cards.length - 1))];
     const heirs = [byId("play"), byId("again"), neighbour, byId("done"), byId("menu")];
     // Even an element that stays may have lost the focus by being moved within the hand.
-    const heir = showing(holder) && (place < 0 || inHand) ? holder : heirs.find(showing);
+    const stays = showing(holder) && (place < 0 || inHand) && !waiting;
+    const heir = stays ? holder : heirs.find(showing);
     heir?.focus({ preventScroll: true });
+    waiting = !stays && heir === byId("done");
     note();
   });
 }
