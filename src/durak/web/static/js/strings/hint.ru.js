@@ -24,7 +24,7 @@ export default {
   "hint.done_keeps_high": "Остановившись, вы сбережёте крупную карту: {card}.",
 
   "counter.trumps": "Не вышли козыри:",
-  "counter.known": "У компьютера есть:",
+  "counter.known": "Известные его карты:",
   "counter.hand": "Все его карты:",
   "counter.discard": "В отбое:",
   "counter.none": "нет",

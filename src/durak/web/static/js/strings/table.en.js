@@ -183,6 +183,8 @@ export default {
   "error.server": "The server failed with error {http}. Nothing is lost; please try again.",
   "error.game_gone":
     "The server no longer has the key to that game, so it cannot go on. It is not counted; your score and history are untouched.",
+  "error.engine_broken":
+    "The server cannot start its engine, so Expert, Master and the coach are unavailable. Beginner and Club still play.",
   "error.newer_game": "This game was started on a newer server. Try again in a moment.",
   "error.nothing_to_take_back": "There is no move to take back.",
   "error.game_over": "The game is over.",
