@@ -41,6 +41,8 @@ COMMANDS = {
         "--journal --json"
     ),
     "review": "file --seat --json",
+    "bench": "--endgames",
+    "train": "folder --rounds --transfer --start --rate --seed --workers --scheduler",
 }
 ROUTES = {
     "GET /healthz": "",

@@ -17,7 +17,7 @@ BUDGETS_FOR_A_PROOF = 7
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_FOR_A_SLIP = 40
-LARGEST_MEMORY_BITS = 22
+LARGEST_MEMORY_BITS = 21
 
 
 def new_solver(words: int) -> tuple[Solver, Any]:

@@ -34,10 +34,8 @@ class Card(NamedTuple):
     rank: Rank
     suit: Suit
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return _NAMES[self]
-
-    __repr__ = __str__
 
 
 Cards = tuple[Card, ...]

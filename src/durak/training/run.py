@@ -116,7 +116,7 @@ def _save(path: Path, learners: dict[str, Learner], rounds: int, games: int) -> 
 
 
 def _load(path: Path, like: dict[str, Learner]) -> tuple[Any, int, int]:
-    structure = jax.tree.structure(like)
+    structure: Any = jax.tree.structure(like)
     try:
         with np.load(path) as saved:
             if saved["version"] == CHECKPOINT_VERSION:

@@ -15,20 +15,23 @@ from numba.np.arrayobj import populate_array
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
 _WORD = ir.IntType(64)
 
+# Numba compiles a function afresh for each literal that it is passed; `word(0)` is no literal.
+word: Callable[[int], int] = types.int64
+
 
 def _word_operation(build: Callable[..., Any]) -> Callable[[int], int]:
-    def operation(_: Any, word: Any) -> Any:
+    def operation(_: Any, _value: Any) -> Any:
         return types.int64(types.int64), lambda _, builder, __, args: build(builder, *args)
 
     return intrinsic(operation)
 
 
-count = _word_operation(lambda builder, word: builder.ctpop(word))
-lowest = _word_operation(lambda builder, word: builder.cttz(word, cgutils.false_bit))
+count = _word_operation(lambda builder, x: builder.ctpop(x))
+lowest = _word_operation(lambda builder, x: builder.cttz(x, cgutils.false_bit))
 bit_length = _word_operation(
-    lambda builder, word: builder.sub(_WORD(64), builder.ctlz(word, cgutils.false_bit))
+    lambda builder, x: builder.sub(_WORD(64), builder.ctlz(x, cgutils.false_bit))
 )
-upper_half = _word_operation(lambda builder, word: builder.lshr(word, _WORD(32)))
+upper_half = _word_operation(lambda builder, x: builder.lshr(x, _WORD(32)))
 
 
 @intrinsic

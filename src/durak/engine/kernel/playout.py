@@ -5,7 +5,7 @@ import numpy as np
 from .chance import shuffle_into
 from .choices import advance
 from .compiler import entry, inline, inner
-from .machine import copy, scratch
+from .machine import copy, scratch, word
 from .network import Networks, expected_score, rate_moves
 from .position import MAX_MOVES, Array, Position, is_open, is_over, play_until_refill, refill
 from .solver import NODES_PER_EVALUATION, UNKNOWN, Solver, solve
@@ -54,7 +54,7 @@ def judge_all(
     for i in range(len(positions)):
         p = copy(positions[i])
         advance(p, moves)
-        scores[i] = _judge(networks, p, np.int64(0), nodes, solver, memory)
+        scores[i] = _judge(networks, p, word(0), nodes, solver, memory)
 
 
 @inline

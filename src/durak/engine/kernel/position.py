@@ -11,7 +11,7 @@ import numpy as np
 
 from .cards import PACK, beaters, whole_ranks
 from .compiler import inline, inner
-from .machine import count, lowest
+from .machine import count, lowest, word
 
 POSITION = np.dtype(
     [
@@ -118,7 +118,7 @@ def add_sets(cards: int, most: int, moves: Array, n: int) -> int:
 @inner
 def legal_moves(p: Position, moves: Array) -> int:
     """Fill `moves` with every legal move; returns how many."""
-    n = np.int64(0)
+    n = word(0)
     if is_over(p):
         return 0
     if is_defending(p):

@@ -11,7 +11,7 @@ from .chance import below, deal, uniform
 from .choices import advance
 from .compiler import entry, inline
 from .features import MAX_FEATURES, MOVE_FEATURES, critic_features, move_features, policy_features
-from .machine import scratch
+from .machine import scratch, word
 from .network import Networks, expected_score, rate_moves, score_after, softmax
 from .position import (
     MAX_MOVES,
@@ -55,7 +55,7 @@ def self_play(
     policy_lessons: Array,
 ) -> tuple[int, int, int]:
     """Play until the critic's lessons are full; returns how many of each, and of games."""
-    taught, advised, games = 0, np.int64(0), 0
+    taught, advised, games = 0, word(0), 0
     # For seat 0 at each step: the score expected, that of the move played, and the λ to carry.
     expected, played = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.float64)
     carry, attackers = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.int64)
@@ -74,13 +74,13 @@ def self_play(
             if p.refill:
                 refill(p)
                 advance(p, moves)
-                expected[steps] = played[steps] = expected_score(networks, p, np.int64(0))
+                expected[steps] = played[steps] = expected_score(networks, p, word(0))
                 carry[steps] = trace_decay
             elif is_open(p):
                 exact = UNKNOWN
                 if not p.table:
                     solver.nodes = SOLVER_NODES
-                    exact = solve(networks, solver, memory, p, np.int64(0))
+                    exact = solve(networks, solver, memory, p, word(0))
                 if exact != UNKNOWN:
                     expected[steps], carry[steps] = exact, 0.0
                     steps += 1

@@ -13,8 +13,8 @@ import numpy as np
 from .cards import RANKS, TRUMP_SUIT, higher_in_suit, highest, in_order, rank_of, suit_order
 from .choices import useful_cards
 from .compiler import inline, inner
-from .machine import copy, count, lowest, scratch, upper_half
-from .network import Networks, expected_score
+from .machine import copy, count, lowest, scratch, upper_half, word
+from .network import Networks, expected_score, score_after
 from .position import (
     MAX_MOVES,
     PASS,
@@ -35,6 +35,7 @@ MAX_BARRED = 32
 SOLVER = np.dtype(
     [
         ("nodes", "i8"),  # the work left; below zero, answers mean nothing
+        ("floor", "i8"),  # the work left at which the present quick try gives up
         ("cycle", "i8"),  # the earliest bout on the path that a repetition has come back to
         ("path", "i8", (MAX_BOUTS, 3)),  # a bout is both hands and the attacker's seat
         ("barred", "i8", (MAX_BARRED, 3)),  # bouts already played twice: a third is a draw
@@ -45,6 +46,12 @@ SOLVER = np.dtype(
 Solver = Any
 UNKNOWN = -1.0
 NODES_PER_EVALUATION = 40
+# Moves are tried cheapest first for this many nodes. A position that needs more is large enough
+# to repay the critic's opinion on their order.
+QUICK_TRY = 2000
+# Of two moves that both win, the cheaper tends to have the shorter proof, so the critic's score is
+# discounted by this for each place down the list. Without that, asking it made proofs larger.
+DISCOUNT = 0.9
 
 # A memory entry is two words: the attacker's hand, then the defender's with two bits for each
 # player above it: "wins" and "cannot win".
@@ -60,7 +67,7 @@ def solve(networks: Networks, solver: Solver, memory: Array, p: Position, seat: 
     first = seat if expected_score(networks, p, seat) > 0.5 else 1 - seat
     score = 0.5
     for winner in (first, 1 - first):
-        if _wins(solver, memory, p, winner, np.int64(0), np.int64(_ANY_CARD)):
+        if _wins(networks, solver, memory, p, winner, word(0), word(_ANY_CARD)):
             score = 1.0 if winner == seat else 0.0
             break
     return score if solver.nodes >= 0 else UNKNOWN
@@ -68,6 +75,7 @@ def solve(networks: Networks, solver: Solver, memory: Array, p: Position, seat: 
 
 @inner
 def _wins(
+    networks: Networks,
     solver: Solver,
     memory: Array,
     p: Position,
@@ -75,11 +83,15 @@ def _wins(
     bout: int,
     allowed: int,
 ) -> bool:
-    """`bout` counts those on the path; `allowed` keeps cards thrown in after Take in one order."""
+    """`bout` counts those on the path; `allowed` keeps cards thrown in after Take in one order.
+
+    It is one long function because Numba cannot cache functions that call each other.
+    """
     if is_over(p):
         return hand_of(p, 1 - seat) != 0
     solver.nodes -= 1
-    if solver.nodes < 0:
+    floor = solver.floor
+    if solver.nodes < floor:
         return False
     slot, key, outer_cycle = -1, (0, 0), solver.cycle
     yes = _ATTACKER if seat == p.attacker else _DEFENDER
@@ -95,53 +107,71 @@ def _wins(
         bout += 1
 
     moves = scratch(MAX_MOVES, np.int64)
-    n = _likeliest_first(p, allowed, moves)
+    n, i = _cheapest_first(p, allowed, moves), word(0)
     wanted = mover(p) == seat
     answer = not wanted
-    for i in range(n):
+    if n > 1:
+        solver.floor = max(floor, solver.nodes - QUICK_TRY)
+    while i < n and answer != wanted and solver.nodes >= floor:
         child = copy(p)
         play(child, moves[i])
         later = -2 * moves[i] if p.taking and moves[i] else _ANY_CARD
-        if _wins(solver, memory, child, seat, bout, later) == wanted:
-            answer = wanted
-            break
+        result = _wins(networks, solver, memory, child, seat, bout, later)
+        if solver.nodes >= solver.floor:
+            answer, i = result, i + 1
+        elif solver.nodes >= floor:
+            solver.floor = floor
+            solver.nodes -= _ask_the_critic(networks, p, moves[i:n]) * NODES_PER_EVALUATION
+    solver.floor = floor
 
     if not p.table:
         if answer or solver.cycle >= bout - 1:
             solver.cycle = MAX_BOUTS
-            if slot >= 0 and solver.nodes >= 0:
+            if slot >= 0 and solver.nodes >= floor:
                 _remember(memory, slot, key, yes, answer)
         solver.cycle = min(solver.cycle, outer_cycle)
     return answer
 
 
+@inner
+def _ask_the_critic(networks: Networks, p: Position, moves: Array) -> int:
+    """Put the moves that the critic likes first; returns the evaluations that took."""
+    if len(moves) == 1:
+        return 0
+    costs = scratch(MAX_MOVES, np.float64)
+    for i in range(len(moves)):
+        _insert(moves, costs, i, -score_after(networks, p, moves[i], mover(p)) * DISCOUNT**i)
+    return len(moves)
+
+
 @inline
-def _likeliest_first(p: Position, allowed: int, moves: Array) -> int:
+def _insert(moves: Array, costs: Array, place: int, cost: float) -> None:
+    """One step of an insertion sort: the move at `place` goes back past all the dearer ones."""
+    move = moves[place]
+    while place and costs[place - 1] > cost:
+        moves[place], costs[place] = moves[place - 1], costs[place - 1]
+        place -= 1
+    moves[place], costs[place] = move, cost
+
+
+@inline
+def _cheapest_first(p: Position, allowed: int, moves: Array) -> int:
     """The moves that can matter. A set is needed only where a transfer may answer it."""
     if p.transfer and not p.table:
-        n = add_sets(p.attackers, p.room, moves, np.int64(0))
+        n = add_sets(p.attackers, p.room, moves, word(0))
     else:
-        n = add_transfers(p, moves, np.int64(0)) if is_defending(p) else 0
+        n = add_transfers(p, moves, word(0)) if is_defending(p) else 0
         cards = useful_cards(p) & allowed
         while cards:
             moves[n] = single(p, lowest(cards))
             cards &= cards - 1
             n += 1
     if n > 1:
-        _sort_by_cost(p, moves, n)
+        costs = scratch(MAX_MOVES, np.int64)
+        for i in range(n):
+            _insert(moves, costs, i, _cost(p, moves[i]))
     moves[n] = PASS
     return n + (p.table != 0)
-
-
-@inline
-def _sort_by_cost(p: Position, moves: Array, n: int) -> None:
-    costs = scratch(MAX_MOVES, np.int64)
-    for i in range(n):
-        move, cost, place = moves[i], _cost(p, moves[i]), i
-        while place and costs[place - 1] > cost:
-            moves[place], costs[place] = moves[place - 1], costs[place - 1]
-            place -= 1
-        moves[place], costs[place] = move, cost
 
 
 @inline
