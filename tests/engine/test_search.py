@@ -6,8 +6,8 @@ import pytest
 
 from durak import Game, analyse
 from durak.engine import open_scores
+from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
-from durak.engine.search import believe
 from durak.rules import parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
@@ -25,7 +25,7 @@ def hands_of(worlds, seat):
 
 
 def chance_held(view, cards, weighed=True):
-    worlds, weights, _ = believe(view, 4000, np.array([1]))
+    worlds, weights, _ = Beliefs(view).sample(4000, np.array([1]))
     held = hands_of(worlds, 1 - view.seat) & encode_cards(parse_cards(cards), view.trump) != 0
     return np.average(held, weights=weights if weighed else None)
 
@@ -34,7 +34,10 @@ def chance_held(view, cards, weighed=True):
 def test_every_sampled_world_gives_back_the_view(rules):
     for seed in range(5):
         for game, view in views(seed, rules):
-            truth, (worlds, _, _) = encode_state(game.state), believe(view, 20, np.array([seed]))
+            truth, (worlds, _, _) = (
+                encode_state(game.state),
+                Beliefs(view).sample(20, np.array([seed])),
+            )
             theirs = hands_of(worlds, 1 - view.seat)
             assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
             assert set(hands_of(worlds, view.seat)) == {encode_cards(view.hand, view.trump)}

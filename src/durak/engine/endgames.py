@@ -13,7 +13,7 @@ from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, So
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
-BUDGETS_FOR_A_PROOF = 7
+BUDGETS_FOR_A_PROOF = 4
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_FOR_A_SLIP = 40
@@ -79,7 +79,7 @@ class Endgame:
         """With no win to be had: how well each move does against a person, who can go wrong."""
         totals = dict.fromkeys(moves, 0.0)
         tools = self.networks, self.solver, self.memory, self.position
-        self.solver["nodes"] = self.budget // 2
+        self.solver["nodes"] = self.budget // 4
         for seed in random.integers(1 << 62, size=(GAMES_FOR_A_SLIP, 1)):
             scores = [try_for_a_slip(*tools, self.codes[m], proven, seed.copy()) for m in moves]
             if self.solver["nodes"] < 0:

@@ -5,80 +5,63 @@ from typing import Any
 import numpy as np
 
 from ..rules import Attack, Move, View
-from .encoding import encode_cards, encode_move, encode_state, imagine_opening
+from .beliefs import Beliefs
+from .encoding import encode_move
 from .endgames import new_solver
 from .evaluation import Evaluation
-from .kernel.beliefs import sample_worlds
 from .kernel.playout import play_out
-from .kernel.position import POSITION
 from .weights import shipped
 
-# The share of the budget spent on weighing deals, at the usual cost of a deal.
-BELIEF_SHARE, WORK_PER_DEAL = 0.25, 8
-MIN_DEALS, MAX_DEALS = 16, 50_000
-ROUNDS = 12
-MIN_WORLDS_A_ROUND = 4
-# A move is dropped when it is this many standard errors behind.
-DROP_AT = 2.8
-REFILLS = 1
-PLAYOUT_NODES = 1500
-MEMORY_WORDS = 1 << 16
+# Weights are uneven enough that it takes a few deals to make one world's worth.
+DEALS_A_WORLD = 3
+MIN_WORLDS, MAX_WORLDS = 6, 96
+# A move is dropped once it is unlikely, by so many standard errors, to be better by so much.
+CONFIDENCE, TRIFLE = 2.3, 0.003
+ENOUGH_TO_DROP = 48
+PLAYOUT_NODES = 1200
+MEMORY_WORDS = 1 << 17
+# The critic is at its weakest just before the endgame. From this size of deck down, playouts go
+# on to where the solver can stand in for it, and are given the whole budget.
+LATE_DECK = 8
+EARLY_REFILLS, EARLY_SHARE = 2, 0.3
 
 
 def search(view: View, random: np.random.Generator, budget: int) -> list[Evaluation]:
     networks, moves = shipped(view.rules.transfer), view.legal_moves
+    refills, share = (LATE_DECK, 1) if view.deck_size <= LATE_DECK else (EARLY_REFILLS, EARLY_SHARE)
     codes = np.array([encode_move(move, view.trump) for move in moves])
-    dice = random.integers(1 << 62, size=1)
-    deals = int(np.clip(budget * BELIEF_SHARE / WORK_PER_DEAL, MIN_DEALS, MAX_DEALS))
-    worlds, weights, work = believe(view, deals, dice)
+    beliefs, dice = Beliefs(view), random.integers(1 << 62, size=1)
     solver, memory = new_solver(MEMORY_WORDS)
 
     # A set that could as well be laid a card at a time is scored, but is never a contender.
     contending = np.array([not _singles(move, view) for move in moves])
     playing = np.ones(len(moves), bool)
-    scores = np.empty((0, len(moves)))
-    size = max(MIN_WORLDS_A_ROUND, min(budget // 1000, 48, 1500 // len(moves)))
-    while not len(scores) or (work < budget and playing.sum() > 1):
-        batch, part = _resample(worlds, weights, size, random), np.empty((size, playing.sum()))
-        cost = play_out(
+    scores, left = np.empty((0, len(moves))), budget * share
+    size = int(np.clip(left / (100 * len(moves)), MIN_WORLDS, MAX_WORLDS))
+    while not len(scores) or (left > 0 and playing.sum() > 1):
+        deals, weights, work = beliefs.sample(DEALS_A_WORLD * size, dice)
+        worlds, part = _resample(deals, weights, size, random), np.empty((size, playing.sum()))
+        left -= work + play_out(
             networks,
-            batch,
+            worlds,
             codes[playing],
             view.seat,
-            REFILLS,
+            refills,
             PLAYOUT_NODES,
             dice,
             solver,
             memory,
             part,
         )
-        work += cost
         scores = np.vstack([scores, np.full((size, len(moves)), np.nan)])
         scores[-size:, playing] = part
         best = int(np.argmax(np.where(playing & contending, scores.mean(0), -1)))
         gaps, errors = _gaps(scores, best)
-        was_playing = playing.sum()
-        playing &= contending & (gaps <= DROP_AT * errors)
-        affordable = size * was_playing / playing.sum() * min(budget / ROUNDS, budget - work) / cost
-        size = max(MIN_WORLDS_A_ROUND, int(affordable))
+        if len(scores) >= ENOUGH_TO_DROP:
+            playing &= gaps + TRIFLE < CONFIDENCE * errors
+        playing &= contending
+        playing[best] = True
     return _evaluations(view, scores, best)
-
-
-def believe(view: View, deals: int, dice: Any) -> tuple[Any, Any, int]:
-    """Positions that fit the view, the chance of each, and the work that took."""
-    worlds, weights = np.empty(deals, POSITION), np.empty(deals)
-    work = sample_worlds(
-        shipped(view.rules.transfer),
-        encode_state(imagine_opening(view)),
-        np.array([encode_move(move, view.trump) for move in view.history], np.int64),
-        view.seat,
-        encode_cards(view.hand, view.trump),
-        view.opening.by_lowest,
-        dice,
-        worlds,
-        weights,
-    )
-    return worlds, weights / weights.sum(), work
 
 
 def _resample(worlds: Any, weights: Any, size: int, random: np.random.Generator) -> Any:

@@ -31,7 +31,7 @@ class MasterPlayer:
 class ExpertPlayer(MasterPlayer):
     """Thinks briefly, reads nothing into the other's play, and loses track of plain cards."""
 
-    budget = 1000
+    budget = 6000
     forgetfulness = 0.5
 
     def recall(self, view: View) -> View:
