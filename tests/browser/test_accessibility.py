@@ -66,7 +66,7 @@ def test_the_table(page, audit, scored_game):
     audit("a refusal")
     open_screen(page, "log")
     audit("table and moves")
-    open_screen(page, "menu").locator(".give-up").click()
+    open_screen(page, "menu").locator(".exit").click()
     expect(page.locator("dialog.question")).to_be_visible()
     audit("a question")
     page.locator("dialog.question .danger").click()

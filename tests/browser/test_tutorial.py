@@ -21,6 +21,11 @@ LESSONS = [
     ("Your hand is empty", "done"),
 ]
 OFFER = "New to Durak? Learn in two minutes"
+PRESS_ALL_BUT = """(move) => {
+  for (const button of document.querySelectorAll("#hand [data-card], #take, #done")) {
+    if ((button.dataset.card ?? button.id) !== move) button.click();
+  }
+}"""
 
 
 def start_tutorial(table):
@@ -37,7 +42,8 @@ def test_the_tutorial_is_finished_by_a_pupil_who_tries_everything_else_first(new
         expect(table.prompt).to_have_text(f"Step {number} of 14")
         expect(note).to_contain_text(words)
         before = table.hand, table.laid
-        table.press(*{*table.hand, "take", "done"} - {move})
+        table.page.evaluate(PRESS_ALL_BUT, move)
+        table.settle()
         assert (table.hand, table.laid) == before
         table.press(move)
 
