@@ -32,7 +32,7 @@ class ExpertPlayer(MasterPlayer):
     """Thinks briefly, reads nothing into the other's play, and loses track of plain cards."""
 
     budget = 6000
-    forgetfulness = 0.5
+    forgetfulness = 0.15
 
     def recall(self, view: View) -> View:
         """The view as remembered: forgotten cards are confused with those not yet seen."""
