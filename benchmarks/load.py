@@ -91,7 +91,7 @@ class Bench:
 
     def rate(self):
         health, moves = self.wrk("healthz"), self.wrk("api/moves", mid_game_moves())
-        print(f"/healthz: {health}\nMid-game Club moves: {moves}")
+        print(f"/healthz: {health}\nMid-game Club moves: {moves}, p99 {moves.p99_ms:.0f} ms")
         by_cpu = health.cpu_us / moves.cpu_us
         print(f"Ratio: {moves.rate / health.rate:.2f} by rate, {by_cpu:.2f} by CPU time")
 

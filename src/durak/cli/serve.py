@@ -92,6 +92,8 @@ def _run(listener: socket.socket, workers: int) -> None:
         factory=True,
         workers=workers,
         ws="none",
+        # uvloop accepts one connection a turn, which on a busy server makes newcomers wait seconds.
+        loop="asyncio",
         log_level="warning",
         access_log=False,
         server_header=False,

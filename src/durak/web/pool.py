@@ -96,7 +96,7 @@ class SearchPool:
                     self._broken = True
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                     self._spare_cache.cleanup()
-                # The engine forgives a cache that it cannot read, but damaged code in one can crash it.
+                # The engine forgives an unreadable cache, but damaged code in one can crash it.
                 self._spare_cache = tempfile.TemporaryDirectory(prefix="durak-cache-")
         self.ready = True
         return worker
@@ -111,9 +111,7 @@ class SearchPool:
             raise
         except Exception as error:
             worker.stop()
-            log.warning(
-                "The engine did not start (%s: %s). Trying again.", type(error).__name__, error
-            )
+            log.warning("The engine did not start. %s: %s", type(error).__name__, error)
             return None
         return worker
 
