@@ -9,7 +9,7 @@ from .evaluation import Evaluation
 __all__ = ["MASTER_BUDGET", "Evaluation", "analyse", "open_scores", "warm_up"]
 
 # A budget counts evaluations of a network, or as much work in the solver.
-MASTER_BUDGET = 70_000
+MASTER_BUDGET = 60_000
 
 
 def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) -> list[Evaluation]:

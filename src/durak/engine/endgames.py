@@ -13,7 +13,7 @@ from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, So
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
-BUDGETS_FOR_A_PROOF = 4
+BUDGETS_FOR_A_PROOF = 6
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_FOR_A_SLIP = 40
