@@ -1,6 +1,6 @@
 """Schemathesis sends what the OpenAPI description allows, and what it forbids.
 
-For a long run: FUZZ_EXAMPLES=1000 python3 run.py test tests/web/test_schema.py
+For a long run: FUZZ_EXAMPLES=250 python3 run.py test tests/web/test_schema.py
 """
 
 import os
