@@ -19,11 +19,11 @@ SLOW_LINK = {
 }
 CPU_SLOWDOWN = 4
 
-# From inside the page, so that the driver's own round trips are not timed. The clock stops when
-# the deal has come back and the table has loaded what it needs to take a move.
+# From inside the page, so that the driver's own round trips are not timed. The times are when
+# Play is pressed, when the deal has come back, and when the table can also take a move.
 PRESS_PLAY = """
 window.dealt = new Promise((resolve) => {
-  let pressed;
+  let pressed, dealing;
   const watch = () => {
     const play = document.querySelector("body[data-phase=idle] #play:enabled");
     if (!pressed && play?.checkVisibility()) {
@@ -32,7 +32,8 @@ window.dealt = new Promise((resolve) => {
     }
     const requests = performance.getEntriesByType("resource");
     const deal = requests.find(({ name }) => name.endsWith("/api/games"));
-    if (deal && "wired" in document.body.dataset) resolve([pressed, performance.now()]);
+    if (deal) dealing ??= performance.now();
+    if (deal && "wired" in document.body.dataset) resolve([pressed, dealing, performance.now()]);
     else requestAnimationFrame(watch);
   };
   watch();
@@ -46,6 +47,7 @@ class Visit(NamedTuple):
     sizes: dict[str, int]
     play_pressed: float
     dealing: float
+    controls: float
 
 
 def visit(browser: Browser, url: str, locale: str, *, slow: bool) -> Visit:
@@ -63,13 +65,13 @@ def visit(browser: Browser, url: str, locale: str, *, slow: bool) -> Visit:
         page.add_init_script(PRESS_PLAY)
         page.goto(url)
         page.wait_for_selector("body[data-phase=your-move]")
-        pressed, dealing = page.evaluate("dealt")
+        times = page.evaluate("dealt")
     addresses = {event["requestId"]: event["request"]["url"] for event in requests}
     sizes: dict[str, int] = {}
     for event in finished:
         address = addresses[event["requestId"]].removeprefix(url)
         sizes[address] = sizes.get(address, 0) + int(event["encodedDataLength"])
-    return Visit(sizes, pressed / 1000, dealing / 1000)
+    return Visit(sizes, *(milliseconds / 1000 for milliseconds in times))
 
 
 def spread(seconds: list[float]) -> str:
@@ -86,6 +88,7 @@ def main() -> None:
             print(f"{locale}: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} requests")
             print("  Play pressed at", spread([each.play_pressed for each in visits]))
             print("  dealing at", spread([each.dealing for each in visits]))
+            print("  controls loaded at", spread([each.controls for each in visits]))
 
 
 if __name__ == "__main__":

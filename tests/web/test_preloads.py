@@ -14,7 +14,7 @@ def imported_by(module):
 
 
 def test_the_page_preloads_exactly_what_it_needs_to_start():
-    needed, unread = {"js/table/controls.js"}, ["js/main.js", "js/table/controls.js"]
+    needed, unread = set(), ["js/main.js"]
     while unread:
         found = set(imported_by(unread.pop())) - needed
         needed |= found

@@ -46,6 +46,7 @@ byId("wordmark").append(wordmark());
 byId("shown-off").append(...SHOWN_OFF.map(cardFace));
 
 // These arrive while the start screen is read or the cards are dealt; an early tap waits for them.
+// They are not preloaded, since the request for the deal would then queue behind them.
 const controls = import("./table/controls.js");
 controls.catch(() => toast(t("network.screen")));
 
