@@ -134,7 +134,7 @@ def legal_moves(p: Position, moves: Array) -> int:
     else:
         n = add_sets(playable(p), p.room, moves, n)
     moves[n] = PASS
-    return n + (p.table != 0)
+    return n + 1 if p.table else n
 
 
 @inline

@@ -171,7 +171,7 @@ def _cheapest_first(p: Position, allowed: int, moves: Array) -> int:
         for i in range(n):
             _insert(moves, costs, i, _cost(p, moves[i]))
     moves[n] = PASS
-    return n + (p.table != 0)
+    return n + 1 if p.table else n
 
 
 @inline
