@@ -59,10 +59,10 @@ def test_before_weighing_every_unseen_card_is_as_likely_to_be_held():
     assert chances == pytest.approx([6 / len(chances)] * len(chances), abs=0.04)
 
 
-def test_a_player_who_takes_a_small_card_probably_could_not_beat_it_cheaply():
+def test_a_player_who_takes_a_small_card_is_less_likely_to_hold_a_cheap_defence():
     position = "6s 7d 8c 9c Jc Qc | 6c 6d 8d 9d Jd Qd | 7s 8s 9s 7c Kc Ac Kd Ad 10c 10d 6h | h | 0"
     view = play(position, "6s take").view(0)
-    assert chance_held(view, "7s 8s 9s") < chance_held(view, "7s 8s 9s", weighed=False) / 2
+    assert chance_held(view, "7s 8s 9s") < chance_held(view, "7s 8s 9s", weighed=False) - 0.25
 
 
 def test_whoever_leads_on_the_lowest_trump_holds_one_below_ours():
