@@ -93,6 +93,21 @@ def test_the_ace_of_trumps_is_not_thrown_to_a_player_who_is_taking():
     assert best.score - worst.score > 3 * worst.error
 
 
+@pytest.mark.parametrize("transfer", [False, True])
+@pytest.mark.parametrize("deck", ["7s 8s 9s 7c Kc Ac Kd 7h 8h 6h", ""])
+def test_a_defence_that_cannot_be_finished_never_comes_before_take(deck, transfer):
+    position = f"10c 10d 9c 9d Jc Jd | Qc Qs Ks 6d 7d 8d | {deck} | h | 0"
+    view = play(position, "10c+10d", transfer=transfer).view(1)
+    assert {str(analyse(view, seed, 3000)[0].move) for seed in range(20)} == {"take"}
+
+
+def test_a_top_trump_is_not_shown_on_one_attack_only_to_take_both():
+    deck = "6c 7c 8c 9c 10c Jc Qc 8d 9d 10d Jd Qd 7s 8s 9s 10s Js Qs 8h 9h Jh 6h"
+    view = play(f"6d 6s Kd Ks As Ad | 7d 10h Kc Kh Ac Ah | {deck} | h | 0", "6d+6s").view(1)
+    scores = {str(entry.move): entry.score for entry in analyse(view, seed=1)}
+    assert scores["Ah/6d"] < scores["take"] - 0.02
+
+
 def test_a_seat_that_is_not_to_move_has_nothing_to_analyse():
     assert analyse(play("7s | 8s | | h | 0").view(1)) == []
 

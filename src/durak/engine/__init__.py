@@ -40,5 +40,8 @@ def warm_up() -> None:
     """Compile the kernel, or load it from the cache, so that no later call has to."""
     game = Game.new(seed=0)
     analyse(game.view(game.state.attacker), seed=0, budget=1)
-    analyse(Game.from_position("6s 7s | 8s 9s | | h | 0").view(0), seed=0)
+    endgame = Game.from_position("6s 7s | 8s 9s | | h | 0")
+    analyse(endgame.view(0), seed=0)
+    endgame.play("6s")
+    analyse(endgame.view(1), seed=0)
     open_scores([game.state])

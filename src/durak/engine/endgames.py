@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import Move, View, table_cards
+from ..rules import TAKE, Move, View, table_cards
+from .dominance import stand_ins
 from .encoding import encode_cards, encode_move, encode_state, imagine
 from .evaluation import Evaluation
 from .kernel.endgame import estimate_move, solve_move, try_for_a_slip
@@ -31,6 +32,7 @@ class Endgame:
     def __init__(self, view: View, budget: int) -> None:
         self.networks = shipped(view.rules.transfer)
         self.position = encode_state(imagine(view))
+        self.futile = {move for move in view.legal_moves if TAKE in stand_ins(move, view)}
         self.codes = {move: encode_move(move, view.trump) for move in view.legal_moves}
         self.budget = budget * NODES_PER_EVALUATION
         cards = sum(view.hand_sizes) + len(table_cards(view.table))
@@ -53,7 +55,10 @@ class Endgame:
         top = max(entry.score for entry in entries)
         equals = [move for move in likeliest_first if proofs.get(move) == top]
         slips = self._slips(equals, top, random) if top < 1 and len(equals) > 1 else {}
-        return sorted(entries, key=lambda e: (-e.score, not e.proven, -slips.get(e.move, 0)))
+        return sorted(
+            entries,
+            key=lambda e: (-e.score, not e.proven, e.move in self.futile, -slips.get(e.move, 0)),
+        )
 
     def _prove(self, moves: list[Move]) -> dict[Move, float]:
         """The likeliest move may use half of the work, and each later one half of what is left.

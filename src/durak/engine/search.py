@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import Attack, Move, View
+from ..rules import View
 from .beliefs import Beliefs
+from .dominance import stand_ins
 from .encoding import encode_move
 from .endgames import new_solver
 from .evaluation import Evaluation
@@ -33,8 +34,8 @@ def search(view: View, random: np.random.Generator, budget: int) -> list[Evaluat
     beliefs, dice = Beliefs(view), random.integers(1 << 62, size=1)
     solver, memory = new_solver(MEMORY_WORDS)
 
-    # A set that could as well be laid a card at a time is scored, but is never a contender.
-    contending = np.array([not _singles(move, view) for move in moves])
+    # A move with a stand-in is scored, but is never a contender.
+    contending = np.array([not stand_ins(move, view) for move in moves])
     playing = np.ones(len(moves), bool)
     scores, left = np.empty((0, len(moves))), budget * share
     size = int(np.clip(left / (100 * len(moves)), MIN_WORLDS, MAX_WORLDS))
@@ -77,25 +78,14 @@ def _gaps(scores: Any, best: int) -> tuple[Any, Any]:
     return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(played)
 
 
-def _singles(move: Move, view: View) -> list[Move]:
-    """The first steps of laying this set a card at a time, if that loses no option.
-
-    It does lose one for a lead that may be transferred: a set leaves the attacker fewer cards
-    to be transferred to.
-    """
-    if not isinstance(move, Attack) or len(move.cards) == 1:
-        return []
-    return [] if view.rules.transfer and not view.table else [Attack((c,)) for c in move.cards]
-
-
 def _evaluations(view: View, scores: Any, best: int) -> list[Evaluation]:
     moves = view.legal_moves
     gaps, errors = _gaps(scores, best)
     errors[best] = scores[:, best].std(ddof=1) / np.sqrt(len(scores))
     gap_of = dict(zip(moves, np.maximum(gaps, 0).tolist(), strict=True))
     for move in moves:
-        if singles := _singles(move, view):
-            gap_of[move] = max(gap_of[move], min(gap_of[single] for single in singles))
+        if plainer := stand_ins(move, view):
+            gap_of[move] = max(gap_of[move], min(gap_of[each] for each in plainer))
     top = float(scores[:, best].mean())
     order = sorted(range(len(moves)), key=lambda i: (gap_of[moves[i]], i != best))
     return [

@@ -1,7 +1,7 @@
 """The moves worth thinking about, and skipping ahead to where there is something to choose."""
 
 from .cards import PLAIN, TRUMPS, beaters, cheapest, whole_ranks
-from .compiler import inline, inner
+from .compiler import entry, inline, inner
 from .machine import count, lowest
 from .position import (
     PASS,
@@ -30,6 +30,12 @@ def can_cover(hand: int, attacks: int) -> bool:
         hand ^= 1 << cheapest(defences)
         attacks ^= 1 << attack
     return True
+
+
+@entry
+def covers(hand: int, attacks: int) -> bool:
+    """`can_cover`, for Python to call."""
+    return can_cover(hand, attacks)
 
 
 @inline

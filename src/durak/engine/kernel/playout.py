@@ -3,7 +3,7 @@
 import numpy as np
 
 from .chance import shuffle_into
-from .choices import advance
+from .choices import advance, can_cover, choices
 from .compiler import entry, inline, inner
 from .machine import copy, scratch, word
 from .network import Networks, expected_score, rate_moves
@@ -39,6 +39,8 @@ def play_out(
         for m in range(len(moves)):
             p = copy(world)
             play_until_refill(p, moves[m])
+            if moves[m] & world.open:
+                work += _cover_the_rest(networks, p)
             work += _follow_policy(networks, p, refills) + 1
             scores[w, m] = _judge(networks, p, seat, nodes, solver, memory)
             work += (nodes - solver.nodes) // NODES_PER_EVALUATION
@@ -55,6 +57,22 @@ def judge_all(
         p = copy(positions[i])
         advance(p, moves)
         scores[i] = _judge(networks, p, word(0), nodes, solver, memory)
+
+
+@inline
+def _cover_the_rest(networks: Networks, p: Position) -> int:
+    """Go on with a defence once begun. Otherwise any card would score as Take does, by taking."""
+    moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
+    work = 0
+    while p.open and can_cover(p.defenders, p.open):
+        n = word(0)
+        for move in moves[: choices(p, moves)]:
+            if move and can_cover(p.defenders & ~move, p.open & ~move):
+                moves[n] = move
+                n += 1
+        play_until_refill(p, moves[rate_moves(networks, p, moves, n, ratings)])
+        work += 1
+    return work
 
 
 @inline
