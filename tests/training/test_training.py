@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numba
 import numpy as np
 import pytest
@@ -27,6 +29,18 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert [done.rounds for done in train(PLAN, parts, Pool())] == [2, 3, 4]
     first, second = (weights.load(weights_path(PLAN, folder)) for folder in (whole, parts))
     assert first.tobytes() == second.tobytes()
+
+
+def test_a_run_begins_from_the_weights_it_is_given(tmp_path):
+    still = replace(PLAN, rounds=1, rate=0)
+    list(train(still, tmp_path, Pool(), start=weights.shipped_path(False)))
+    assert weights.load(weights_path(still, tmp_path)).tobytes() == weights.shipped(False).tobytes()
+
+
+def test_a_start_that_is_not_weights_is_named(tmp_path):
+    np.savez(tmp_path / "other.npz", version=1)
+    with pytest.raises(CheckpointError, match=r"other\.npz is not a file of"):
+        next(train(PLAN, tmp_path, Pool(), start=tmp_path / "other.npz"))
 
 
 @pytest.mark.parametrize("name", ["critic", "policy"])

@@ -18,7 +18,7 @@ def train(
     rounds: Annotated[int, typer.Option(min=1, help="Rounds of 100,000 positions.")] = 1200,
     transfer: Annotated[bool, typer.Option("--transfer", help="Learn the transfer game.")] = False,
     start: Annotated[
-        Path | None, typer.Option(help="Begin from this checkpoint, not from random weights.")
+        Path | None, typer.Option(help="Begin from this file of weights, not at random.")
     ] = None,
     rate: Annotated[float, typer.Option(min=0, help="The highest learning rate.")] = 0.0025,
     seed: Annotated[int, typer.Option(min=0, help="Seeds the weights and the deals.")] = 0,

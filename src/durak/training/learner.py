@@ -90,6 +90,15 @@ def new_learner(network: Any, random: np.random.Generator) -> Learner:
     return Learner(weights, _OPTIMISER.init(weights))
 
 
+def learner_from(network: Any) -> Learner:
+    """The reverse of `export`, for one of the kernel's networks."""
+    weights = {
+        name: jnp.array(network[name] * STEP if name in TABLES else network[name], jnp.float32)
+        for name in network.dtype.names
+    }
+    return Learner(weights, _OPTIMISER.init(weights))
+
+
 def table_sums(weights: Arrays, rows: Arrays) -> Arrays:
     sums = {}
     for name, lists in rows.items():

@@ -13,12 +13,13 @@ import numpy as np
 
 from ..arena.pool import Pool
 from ..engine import weights
-from .learner import LOSSES, Learner, export, learn, new_learner
+from .learner import LOSSES, Learner, export, learn, learner_from, new_learner
 from .lessons import Job, Lessons, play_lessons
 
 CHECKPOINT_VERSION = 1
 CHECKPOINT_SECONDS = 60
 WARM_UP_ROUNDS = 3
+UNREADABLE = (EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile)
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Plan:
     rate: float
     transfer: bool = False
     seed: int = 0
-    trace_decay: float = 0.55
+    trace_decay: float = 0.35
     jobs: int = 4
     positions: int = 25_000
     batch: int = 2048
@@ -46,7 +47,7 @@ class Progress(NamedTuple):
 
 
 class CheckpointError(ValueError):
-    """A checkpoint that cannot be carried on from."""
+    """A checkpoint, or weights, that cannot be carried on from."""
 
 
 def weights_path(plan: Plan, folder: Path) -> Path:
@@ -54,7 +55,7 @@ def weights_path(plan: Plan, folder: Path) -> Path:
 
 
 def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> Iterator[Progress]:
-    """Train in `folder`, resuming its checkpoint, or else beginning from the one at `start`."""
+    """Train in `folder`, resuming its checkpoint, or else from the weights at `start`."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint = folder / "checkpoint.npz"
     blank, random = weights.blank_networks(), np.random.default_rng(plan.seed)
@@ -65,7 +66,7 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
             raise CheckpointError(f"{folder} holds a run of the other game: choose a new folder.")
         learners, done, games = _load(checkpoint, learners)
     elif start is not None:
-        learners, _, _ = _load(start, learners)
+        learners = _start_from(start)
 
     saved = time.monotonic()
     for number in range(done, plan.rounds):
@@ -115,6 +116,14 @@ def _save(path: Path, learners: dict[str, Learner], rounds: int, games: int) -> 
     partial.replace(path)
 
 
+def _start_from(path: Path) -> dict[str, Learner]:
+    try:
+        networks = weights.load(path)
+    except UNREADABLE as error:
+        raise CheckpointError(f"{path} is not a file of this version's weights.") from error
+    return {name: learner_from(networks[name]) for name in LOSSES}
+
+
 def _load(path: Path, like: dict[str, Learner]) -> tuple[Any, int, int]:
     structure: Any = jax.tree.structure(like)
     try:
@@ -122,6 +131,6 @@ def _load(path: Path, like: dict[str, Learner]) -> tuple[Any, int, int]:
             if saved["version"] == CHECKPOINT_VERSION:
                 leaves = [jax.numpy.array(saved[f"arr_{i}"]) for i in range(structure.num_leaves)]
                 return structure.unflatten(leaves), int(saved["rounds"]), int(saved["games"])
-    except (EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:
+    except UNREADABLE as error:
         raise CheckpointError(f"{path} is damaged, or is not a checkpoint.") from error
     raise CheckpointError(f"{path} is a checkpoint of another version of Durak.")

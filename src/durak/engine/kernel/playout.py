@@ -41,7 +41,7 @@ def play_out(
             play_until_refill(p, moves[m])
             if moves[m] & world.open:
                 work += _cover_the_rest(networks, p)
-            work += _follow_policy(networks, p, refills) + 1
+            work += follow_policy(networks, p, refills) + 1
             scores[w, m] = _judge(networks, p, seat, nodes, solver, memory)
             work += (nodes - solver.nodes) // NODES_PER_EVALUATION
     return work
@@ -76,7 +76,8 @@ def _cover_the_rest(networks: Networks, p: Position) -> int:
 
 
 @inline
-def _follow_policy(networks: Networks, p: Position, refills: int) -> int:
+def follow_policy(networks: Networks, p: Position, refills: int) -> int:
+    """Play on to the endgame, or to the bout's end after so many refills; returns the work."""
     moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
     work = 0
     while True:

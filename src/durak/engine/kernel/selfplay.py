@@ -1,8 +1,9 @@
 """Games of the policy against itself, written down as lessons for both networks.
 
-At each decision the critic scores every move with the cards open. The policy learns those
-scores from what the mover could see, so it learns their average over the hidden cards. The
-critic learns its own later scores, by TD(λ), and the solver's wherever an endgame is cheap.
+At each decision every move is played out to the end of the bout, where the critic scores it with
+the cards open. The policy learns those scores from what the mover could see, so it learns their
+average over the hidden cards. The critic learns its own later scores, by TD(λ) from bout to bout,
+and the solver's wherever an endgame is cheap.
 """
 
 import numpy as np
@@ -11,8 +12,9 @@ from .chance import below, deal, uniform
 from .choices import advance
 from .compiler import entry, inline
 from .features import MAX_FEATURES, MOVE_FEATURES, critic_features, move_features, policy_features
-from .machine import scratch, word
+from .machine import copy, scratch, word
 from .network import Networks, expected_score, rate_moves, score_after, softmax
+from .playout import follow_policy
 from .position import (
     MAX_MOVES,
     Array,
@@ -41,6 +43,9 @@ MAX_STEPS = 300
 TEMPERATURE = 0.004
 EXPLORATION = 0.04
 SOLVER_NODES = 2000
+# The search asks the critic about endgames and the ends of bouts. Only the coach asks about the
+# positions in between, so it is taught this share of them.
+MID_BOUT_SHARE = 0.2
 
 
 @entry
@@ -54,13 +59,13 @@ def self_play(
     critic_lessons: Array,
     policy_lessons: Array,
 ) -> tuple[int, int, int]:
-    """Play until the critic's lessons are full; returns how many of each, and of games."""
+    """Play until there is no room for more lessons; returns how many of each, and of games."""
     taught, advised, games = 0, word(0), 0
     # For seat 0 at each step: the score expected, that of the move played, and the λ to carry.
     expected, played = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.float64)
     carry, attackers = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.int64)
-    moves = scratch(MAX_MOVES, np.int64)
-    while taught + MAX_STEPS <= len(critic_lessons):
+    moves, lesson_at = scratch(MAX_MOVES, np.int64), scratch(MAX_STEPS, np.int64)
+    while taught + MAX_STEPS <= len(critic_lessons) and advised + MAX_STEPS <= len(policy_lessons):
         deal(p, dice)
         games += 1
         steps = 0
@@ -68,14 +73,15 @@ def self_play(
             n = advance(p, moves)
             if is_over(p):
                 break
-            critic_features(p, critic_lessons[taught + steps].rows)
-            attackers[steps] = p.attacker
+            attackers[steps], lesson_at[steps] = p.attacker, -1
+            if p.refill or is_open(p) or uniform(dice) < MID_BOUT_SHARE:
+                critic_features(p, critic_lessons[taught].rows)
+                lesson_at[steps] = taught
+                taught += 1
             expected[steps], played[steps], carry[steps] = 0.0, 0.0, 1.0
             if p.refill:
+                carry[steps - 1] *= trace_decay
                 refill(p)
-                advance(p, moves)
-                expected[steps] = played[steps] = expected_score(networks, p, word(0))
-                carry[steps] = trace_decay
             elif is_open(p):
                 exact = UNKNOWN
                 if not p.table:
@@ -91,13 +97,13 @@ def self_play(
                 lesson = policy_lessons[advised]
                 advised += 1
                 expected[steps], played[steps], usual = _decide(networks, p, moves, n, dice, lesson)
-                carry[steps] = trace_decay if usual else 0.0
+                carry[steps] = 1.0 if usual else 0.0
             steps += 1
         score = final_score(p, 0) if is_over(p) else 0.5
         for step in range(steps - 1, -1, -1):
             score = expected[step] + carry[step] * (score - played[step])
-            critic_lessons[taught + step].score = 1 - score if attackers[step] else score
-        taught += steps
+            if lesson_at[step] >= 0:
+                critic_lessons[lesson_at[step]].score = 1 - score if attackers[step] else score
     return taught, advised, games
 
 
@@ -129,7 +135,10 @@ def _decide(
     expected, chosen, throw = 0.0, 0, uniform(dice)
     for i in range(n):
         move_features(p, moves[i], lesson.moves[i])
-        lesson.scores[i] = score_after(networks, p, moves[i], seat)
+        child = copy(p)
+        play_until_refill(child, moves[i])
+        follow_policy(networks, child, word(0))
+        lesson.scores[i] = expected_score(networks, child, seat)
         expected += chances[i] * lesson.scores[i]
         if throw >= 0:
             chosen = i
