@@ -15,12 +15,12 @@ def train(
     folder: Annotated[
         Path, typer.Argument(help="Where the checkpoint and the weights go. A run there resumes.")
     ] = Path("runs/durak"),
-    rounds: Annotated[int, typer.Option(min=1, help="Rounds of 100,000 positions.")] = 1200,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of 100,000 positions.")] = 2200,
     transfer: Annotated[bool, typer.Option("--transfer", help="Learn the transfer game.")] = False,
     start: Annotated[
         Path | None, typer.Option(help="Begin from this file of weights, not at random.")
     ] = None,
-    rate: Annotated[float, typer.Option(min=0, help="The highest learning rate.")] = 0.0025,
+    rate: Annotated[float, typer.Option(min=0, help="The highest learning rate.")] = 0.002,
     seed: Annotated[int, typer.Option(min=0, help="Seeds the weights and the deals.")] = 0,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes for self-play; one a core by default.")
