@@ -14,7 +14,8 @@ from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, So
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
-BUDGETS_FOR_A_PROOF = 6
+# With transfer a node takes longer, because each bout is checked for a repetition.
+BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 6, 5
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_FOR_A_SLIP = 40
@@ -66,7 +67,8 @@ class Endgame:
         A second pass gives the rest to those that ran out, and starts from what was remembered.
         """
         proofs: dict[Move, float] = {}
-        left = self.budget * BUDGETS_FOR_A_PROOF
+        budgets = BUDGETS_WITH_TRANSFER if self.position["transfer"] else BUDGETS_FOR_A_PROOF
+        left = self.budget * budgets
         for share in (2, 1):
             for move in [move for move in moves if move not in proofs]:
                 allowed = self.solver["nodes"] = left // share
