@@ -8,6 +8,7 @@ from durak import Game, analyse
 from durak.engine import open_scores
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
+from durak.engine.search import sober_mean
 from durak.rules import parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
@@ -131,3 +132,14 @@ def test_open_scores_see_the_hands_but_not_the_order_of_the_deck():
     )
     assert scores[0] == scores[1] == pytest.approx(1 - scores[2])
     assert scores[0] > 0.8
+
+
+def test_even_playouts_are_marked_down_most_just_before_the_endgame():
+    even = np.array([0.0, 1.0])
+    assert sober_mean(even, 24) == pytest.approx(0.473, abs=0.001)
+    assert sober_mean(even, 4) == pytest.approx(0.368, abs=0.001)
+
+
+@pytest.mark.parametrize("score", [0.0, 0.5, 1.0])
+def test_playouts_that_all_agree_are_believed(score):
+    assert sober_mean(np.full(6, score), 2) == score

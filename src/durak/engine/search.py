@@ -1,5 +1,6 @@
 """The search while cards are hidden: every move is played out in the same sampled deals."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,10 @@ MEMORY_WORDS = 1 << 17
 # on to where the solver can stand in for it, and are given the whole budget.
 LATE_DECK = 8
 EARLY_REFILLS, EARLY_SHARE = 2, 0.3
+# Playouts flatter the mover, whose move is searched while the replies are not, and sampled hands
+# are a little weaker than a good player's. This is the fitted excess in log-odds, before it is
+# divided by one more than the size of the deck.
+OPTIMISM = 2.7
 
 
 def search(view: View, random: np.random.Generator, budget: int) -> list[Evaluation]:
@@ -78,6 +83,13 @@ def _gaps(scores: Any, best: int) -> tuple[Any, Any]:
     return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(played)
 
 
+def sober_mean(scores: Any, deck_size: int) -> float:
+    """A move's mean score less the playouts' optimism, unless they all agree."""
+    mean = float(scores.mean())
+    excess = OPTIMISM / (deck_size + 1) if np.ptp(scores) else 0
+    return mean / (mean + (1 - mean) * math.exp(excess))
+
+
 def _evaluations(view: View, scores: Any, best: int) -> list[Evaluation]:
     moves = view.legal_moves
     gaps, errors = _gaps(scores, best)
@@ -86,7 +98,7 @@ def _evaluations(view: View, scores: Any, best: int) -> list[Evaluation]:
     for move in moves:
         if plainer := stand_ins(move, view):
             gap_of[move] = max(gap_of[move], min(gap_of[each] for each in plainer))
-    top = float(scores[:, best].mean())
+    top = sober_mean(scores[:, best], view.deck_size)
     order = sorted(range(len(moves)), key=lambda i: (gap_of[moves[i]], i != best))
     return [
         Evaluation(moves[i], max(top - gap_of[moves[i]], 0.0), float(errors[i]), proven=False)
