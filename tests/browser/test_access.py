@@ -150,7 +150,7 @@ def test_cards_move_unless_motion_is_reduced(new_page):
 
 def test_mute_silences_the_table(page):
     page.route(
-        "**/js/sounds.js",
+        "**/js/ui/sounds.js",
         lambda route: route.fulfill(
             content_type="text/javascript",
             body="export const playSound = (name) => (window.heard ??= []).push(name)",

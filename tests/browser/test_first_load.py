@@ -7,7 +7,7 @@ from benchmarks.first_load import visit
 
 def test_the_first_load_is_light_and_leaves_other_screens_for_later(browser, server):
     sizes = visit(browser, server.url, "ru-RU", slow=False).sizes
-    assert {"", "js/art/kings.js", "js/strings/table.ru.js", "api/games"} <= sizes.keys()
+    assert {"", "js/art/kings.js", "js/i18n/strings/table.ru.js", "api/games"} <= sizes.keys()
     assert sum(sizes.values()) <= 150_000
     assert not [address for address in sizes if "screens/" in address]
 

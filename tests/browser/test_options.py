@@ -105,6 +105,6 @@ def test_the_page_s_sha256_agrees_with_python_s_around_every_block_boundary(page
     Table(page)
     texts = ["x" * length for length in range(200)] + ["козырь"]
     digests = page.evaluate(
-        "async texts => texts.map((await import('./js/sha256.js')).sha256)", texts
+        "async texts => texts.map((await import('./js/table/sha256.js')).sha256)", texts
     )
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]

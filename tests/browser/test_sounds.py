@@ -6,7 +6,7 @@ NAMES += ["escaped", "fool", "drawn"]
 RENDER = """async (name) => {
   const recorder = new OfflineAudioContext(1, 2 * 22050, 22050);
   window.AudioContext = function () { return recorder; };
-  (await import(`./js/sounds.js?${name}`)).playSound(name);
+  (await import(`./js/ui/sounds.js?${name}`)).playSound(name);
   const samples = (await recorder.startRendering()).getChannelData(0).map(Math.abs);
   const peak = (part) => part.reduce((a, b) => Math.max(a, b));
   return [peak(samples), peak(samples.slice(1.5 * 22050))];

@@ -10,12 +10,12 @@ from durak.coach.wording import REASONS, VERDICTS
 from durak.rules.legality import SENTENCES
 
 SCRIPTS = Path(durak.__file__).parent / "web" / "static" / "js"
-AREAS = sorted({path.name.split(".")[0] for path in (SCRIPTS / "strings").iterdir()})
+AREAS = sorted({path.name.split(".")[0] for path in (SCRIPTS / "i18n" / "strings").iterdir()})
 # Counts are whole numbers, which never take Russian's "other" form.
 PLURALS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
 
 LOAD = """(files) => Promise.all(
-  files.map(async (file) => (await import(`./js/strings/${file}.js`)).default)
+  files.map(async (file) => (await import(`./js/i18n/strings/${file}.js`)).default)
 )"""
 
 

@@ -22,4 +22,4 @@ def test_the_page_preloads_exactly_what_it_needs_to_start():
 
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     preloaded = set(re.findall(r'rel="modulepreload" href="(.+?)"', page))
-    assert preloaded == needed | {"js/strings/table.en.js", "js/strings/table.ru.js"}
+    assert preloaded == needed | {"js/i18n/strings/table.en.js", "js/i18n/strings/table.ru.js"}

@@ -2,12 +2,10 @@
 
 import { cardFace } from "./art/deck.js";
 import { wordmark } from "./art/khokhloma.js";
-import { toast } from "./dialog.js";
-import { byId } from "./dom.js";
-import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n.js";
-import { setting } from "./settings.js";
+import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
 import { onTrouble } from "./store/device.js";
 import { onResults } from "./store/games.js";
+import { setting } from "./store/preferences.js";
 import { onSettings, setSettings } from "./store/settings.js";
 import { catchUp, newGame, resume } from "./table/flow.js";
 import { watchTaps } from "./table/pace.js";
@@ -15,6 +13,8 @@ import { drawPanels, drawScore } from "./table/panels.js";
 import { drawTable } from "./table/render.js";
 import { onSavedElsewhere } from "./table/saved.js";
 import { update, watch } from "./table/state.js";
+import { toast } from "./ui/dialog.js";
+import { byId } from "./ui/dom.js";
 
 const SHOWN_OFF = ["6d", "Ac", "Jh", "Ks", "Qh"];
 

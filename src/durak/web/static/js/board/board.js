@@ -2,9 +2,9 @@
 
 import { suitSign } from "../art/deck.js";
 import { suitOf } from "../cards.js";
-import { el, setAttribute, setChildren } from "../dom.js";
-import { t } from "../i18n.js";
-import { cardName } from "../words.js";
+import { t } from "../i18n/i18n.js";
+import { cardName } from "../i18n/words.js";
+import { el, setAttribute, setChildren } from "../ui/dom.js";
 import { layout } from "./layout.js";
 import { assign, fly, position, seenAt, turn } from "./pieces.js";
 
@@ -75,7 +75,7 @@ function dress(piece, { table, trump }, { marks = {}, enabled, onCard }) {
 function captions({ trump, deck_size }, places, opponent) {
   /** @param {Zone} zone */
   const count = (zone) => places.filter((place) => place.zone === zone).length;
-  /** @param {import("../dom.js").Child[]} content */
+  /** @param {import("../ui/dom.js").Child[]} content */
   const badge = (...content) => el("span", { class: "badge", "aria-hidden": "true" }, ...content);
   const suit = trump && t(`suit.${trump}`);
   const seal = trump && !deck_size && el("span", { class: "seal" }, suitSign(trump));

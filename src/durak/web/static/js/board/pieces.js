@@ -1,7 +1,7 @@
 /** The 36 cards on a board. They are kept and moved, so any change of scene animates by itself. */
 
 import { cardBack, cardFace } from "../art/deck.js";
-import { el } from "../dom.js";
+import { el } from "../ui/dom.js";
 import { ASPECT } from "./layout.js";
 
 /** @import { Box, Place, Pose } from "./layout.js" */

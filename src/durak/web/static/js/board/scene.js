@@ -2,7 +2,7 @@
 
 import { DECK_SIZE } from "../cards.js";
 
-/** @import { GameEvent, Pair, View } from "../types.js" */
+/** @import { GameEvent, Pair, View } from "../connection/types.js" */
 
 /**
  * @typedef {object} Scene

@@ -1,6 +1,6 @@
 // Everything on the device as one file, and such a file merged into what is already here.
 
-import { Problem } from "../problem.js";
+import { Problem } from "../ui/problem.js";
 import { asideEntries, isObject, migrate, read, VERSION, write } from "./device.js";
 import {
   allResults,

@@ -1,12 +1,12 @@
 /** Help during a game: the hint and the card counter. */
 
-import { post } from "../api.js";
 import { parseMove, sortHand } from "../cards.js";
-import { announce, toast } from "../dialog.js";
-import { byId, el, setChildren } from "../dom.js";
-import { language, loadStrings, rich, t } from "../i18n.js";
-import { setting } from "../settings.js";
-import { cardLabels, errorText, moveLabel, spoken, wording } from "../words.js";
+import { post } from "../connection/http.js";
+import { language, loadStrings, rich, t } from "../i18n/i18n.js";
+import { cardLabels, errorText, moveLabel, spoken, wording } from "../i18n/words.js";
+import { setting } from "../store/preferences.js";
+import { announce, toast } from "../ui/dialog.js";
+import { byId, el, setChildren } from "../ui/dom.js";
 import { catchUp, keep, turnSignal } from "./flow.js";
 import { state, update } from "./state.js";
 

@@ -1,11 +1,11 @@
 /** Wires up everything at the table that can wait until the first screen is showing. */
 
-import { get, serverUpgraded } from "../api.js";
-import { byId, loadCss } from "../dom.js";
-import { language } from "../i18n.js";
-import { go, startRouter } from "../router.js";
+import { get, serverUpgraded } from "../connection/http.js";
+import { language } from "../i18n/i18n.js";
 import { onTrouble } from "../store/device.js";
 import { setSettings } from "../store/settings.js";
+import { byId, loadCss } from "../ui/dom.js";
+import { go, startRouter } from "../ui/router.js";
 import { drawCounter, hint } from "./coach.js";
 import { onPress } from "./drag.js";
 import { drawFairness } from "./fairness.js";

@@ -1,9 +1,9 @@
 /** The whole table in sentences, for reading on demand. */
 
 import { DECK_SIZE, sortHand } from "../cards.js";
-import { t } from "../i18n.js";
-import { setting } from "../settings.js";
-import { cardName, spoken } from "../words.js";
+import { t } from "../i18n/i18n.js";
+import { cardName, spoken } from "../i18n/words.js";
+import { setting } from "../store/preferences.js";
 import { prompt } from "./render.js";
 import { state } from "./state.js";
 

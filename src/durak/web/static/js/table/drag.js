@@ -1,6 +1,6 @@
 /** Dragging a card from the hand onto the table, or onto the attack that it should beat. */
 
-import { byId } from "../dom.js";
+import { byId } from "../ui/dom.js";
 import { offer } from "./input.js";
 import { board } from "./render.js";
 import { openAttacks, state } from "./state.js";

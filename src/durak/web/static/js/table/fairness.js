@@ -1,13 +1,13 @@
 /** Checking, once a game is over, that the order of the deck was fixed before its first move. */
 
-import { byId } from "../dom.js";
-import { t } from "../i18n.js";
-import { sha256 } from "../sha256.js";
+import { t } from "../i18n/i18n.js";
+import { byId } from "../ui/dom.js";
+import { sha256 } from "./sha256.js";
 import { state } from "./state.js";
 
 /**
  * @param {import("./saved.js").Witness} witness
- * @param {import("../types.js").Ending | null} ending
+ * @param {import("../connection/types.js").Ending | null} ending
  */
 function dealHolds({ commitment, cards: runs }, ending) {
   if (!ending?.deal || sha256(`${ending.salt}:${ending.deal}`) !== commitment) return false;

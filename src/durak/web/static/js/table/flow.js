@@ -1,14 +1,14 @@
 /** The course of a game: starting it, sending moves, showing replies and resuming. */
 
-import { ApiError, post } from "../api.js";
 import { sceneOf, undealt } from "../board/scene.js";
 import { parseMove } from "../cards.js";
-import { announce, toast } from "../dialog.js";
-import { sleep } from "../dom.js";
-import { t } from "../i18n.js";
-import { setting } from "../settings.js";
+import { ApiError, post } from "../connection/http.js";
+import { t } from "../i18n/i18n.js";
+import { errorText, resultOf, spoken } from "../i18n/words.js";
 import { allResults, finishGame } from "../store/games.js";
-import { errorText, resultOf, spoken } from "../words.js";
+import { setting } from "../store/preferences.js";
+import { announce, toast } from "../ui/dialog.js";
+import { sleep } from "../ui/dom.js";
 import { guardLeft, guardTaps, hold } from "./pace.js";
 import { eventOf, playEvents, show, sound } from "./playback.js";
 import { prompt } from "./render.js";
@@ -16,7 +16,7 @@ import { advance, changedElsewhere, load, store } from "./saved.js";
 import { freshTurn, offered, state, update } from "./state.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { Reply } from "../types.js" */
+/** @import { Reply } from "../connection/types.js" */
 /** @import { Session } from "./saved.js" */
 /** @import { Guide } from "./state.js" */
 

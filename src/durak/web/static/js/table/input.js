@@ -1,11 +1,11 @@
 /** Turning a tap on a card into a move, a choice or a reason why not. */
 
-import { ApiError, post } from "../api.js";
 import { rankOf } from "../cards.js";
-import { announce, ask } from "../dialog.js";
-import { el } from "../dom.js";
-import { rich, t } from "../i18n.js";
-import { cardLabel, refusalLabel, spoken } from "../words.js";
+import { ApiError, post } from "../connection/http.js";
+import { rich, t } from "../i18n/i18n.js";
+import { cardLabel, refusalLabel, spoken } from "../i18n/words.js";
+import { announce, ask } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
 import { playMove, turnSignal } from "./flow.js";
 import { guardTaps } from "./pace.js";
 import { sound } from "./playback.js";

@@ -1,7 +1,7 @@
 /** The keys and what they do, for Settings and for Help. */
 
-import { el } from "../dom.js";
-import { t } from "../i18n.js";
+import { t } from "../i18n/i18n.js";
+import { el } from "../ui/dom.js";
 import { SHORTCUTS } from "./keyboard.js";
 
 /** Needs the strings and the style sheet named "menu". */

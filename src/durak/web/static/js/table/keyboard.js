@@ -1,10 +1,10 @@
 /** Playing without a pointer: the focus, arrow keys among the cards, and one-key shortcuts. */
 
-import { announce } from "../dialog.js";
-import { byId } from "../dom.js";
-import { loadStrings } from "../i18n.js";
-import { go } from "../router.js";
-import { setting } from "../settings.js";
+import { loadStrings } from "../i18n/i18n.js";
+import { setting } from "../store/preferences.js";
+import { announce } from "../ui/dialog.js";
+import { byId } from "../ui/dom.js";
+import { go } from "../ui/router.js";
 import { cancel } from "./input.js";
 import { watch } from "./state.js";
 

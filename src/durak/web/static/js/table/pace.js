@@ -1,8 +1,8 @@
 /** The table's sense of time: how fast things are shown, and which taps are accidents. */
 
 import { reducedMotion } from "../board/board.js";
-import { DOUBLE_TAP_MS } from "../dialog.js";
-import { setting } from "../settings.js";
+import { setting } from "../store/preferences.js";
+import { DOUBLE_TAP_MS } from "../ui/dialog.js";
 
 const SPEEDS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 /** Less than the narrowest strip of a card, so that a quick tap on its neighbour is heard. */

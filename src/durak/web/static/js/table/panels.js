@@ -1,11 +1,11 @@
 /** What surrounds the play: the score above it, the start before it and the ending after it. */
 
-import { announce } from "../dialog.js";
-import { byId, el, setChildren } from "../dom.js";
-import { language, t } from "../i18n.js";
-import { setting } from "../settings.js";
+import { language, t } from "../i18n/i18n.js";
+import { resultOf } from "../i18n/words.js";
 import { getScore, OUTCOMES } from "../store/games.js";
-import { resultOf } from "../words.js";
+import { setting } from "../store/preferences.js";
+import { announce } from "../ui/dialog.js";
+import { byId, el, setChildren } from "../ui/dom.js";
 import { setUsable } from "./render.js";
 import { inProgress, state } from "./state.js";
 

@@ -1,16 +1,16 @@
 /** Showing the server's events one at a time: in movement, in words and in sound. */
 
 import { after } from "../board/scene.js";
-import { announce } from "../dialog.js";
-import { sleep } from "../dom.js";
-import { setting } from "../settings.js";
-import { eventLabel, spoken } from "../words.js";
+import { eventLabel, spoken } from "../i18n/words.js";
+import { setting } from "../store/preferences.js";
+import { announce } from "../ui/dialog.js";
+import { sleep } from "../ui/dom.js";
 import { hold, motion } from "./pace.js";
 import { untilLanded } from "./render.js";
 import { state, update } from "./state.js";
 
 /** @import { Move } from "../cards.js" */
-/** @import { GameEvent } from "../types.js" */
+/** @import { GameEvent } from "../connection/types.js" */
 
 const THINKING_MS = 260;
 const READING_MS = 520;
@@ -31,7 +31,7 @@ const SOUNDS = {
 export function sound(name) {
   if (!name || setting("muted")) return;
   // The game is whole without sound, so a module that cannot be fetched is no error.
-  import("../sounds.js")
+  import("../ui/sounds.js")
     .then(({ playSound }) => playSound(/** @type {any} */ (name)))
     .catch(() => {});
 }

@@ -1,10 +1,10 @@
 /** Drawing the state: the board, the prompt and the buttons beneath it. */
 
 import { createBoard } from "../board/board.js";
-import { byId, el, setAttribute } from "../dom.js";
-import { rich, t } from "../i18n.js";
-import { setting } from "../settings.js";
-import { cardLabel, eventLabel } from "../words.js";
+import { rich, t } from "../i18n/i18n.js";
+import { cardLabel, eventLabel } from "../i18n/words.js";
+import { setting } from "../store/preferences.js";
+import { byId, el, setAttribute } from "../ui/dom.js";
 import { flight } from "./pace.js";
 import { groups, offered, openAttacks, state, usableCards } from "./state.js";
 

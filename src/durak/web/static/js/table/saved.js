@@ -5,7 +5,7 @@ import { DECK_SIZE } from "../cards.js";
 import { onOtherTab, read, remove, write } from "../store/device.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { GameEvent, Reply } from "../types.js" */
+/** @import { GameEvent, Reply } from "../connection/types.js" */
 
 /**
  * What the page saw for itself of a deal, to hold against the order revealed at the end.

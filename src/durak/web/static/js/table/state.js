@@ -5,7 +5,7 @@ import { parseMove, rankOf } from "../cards.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Move } from "../cards.js" */
-/** @import { Reply, View } from "../types.js" */
+/** @import { Reply, View } from "../connection/types.js" */
 /** @import { Session } from "./saved.js" */
 
 /**

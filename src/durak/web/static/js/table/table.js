@@ -1,9 +1,9 @@
 /** The main table, as other screens use it: practice games, and guiding a player through one. */
 
-import { post } from "../api.js";
-import { announce } from "../dialog.js";
-import { byId, el, setChildren } from "../dom.js";
-import { spoken } from "../words.js";
+import { post } from "../connection/http.js";
+import { spoken } from "../i18n/words.js";
+import { announce } from "../ui/dialog.js";
+import { byId, el, setChildren } from "../ui/dom.js";
 import { begin, leaveGuide, resume } from "./flow.js";
 import { store } from "./saved.js";
 import { state, update, watch } from "./state.js";

@@ -1,0 +1,126 @@
+// Endgame puzzles: the daily one, and as many more as are wanted at three difficulties.
+
+import { positionView } from "../../board/position.js";
+import { post } from "../../connection/http.js";
+import { t } from "../../i18n/i18n.js";
+import { setting } from "../../store/preferences.js";
+import { allAttempts, noteAttempt, streaks } from "../../store/puzzles.js";
+import { getSetting, setSettings } from "../../store/settings.js";
+import { el } from "../../ui/dom.js";
+import { segmented, toggle } from "../../ui/fields.js";
+import { dateText, tiles } from "../../ui/figures.js";
+import { localDate } from "../../ui/files.js";
+import { attempt, button, loadArea, refill } from "../../ui/parts.js";
+import { solve } from "./solving.js";
+
+const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
+const NUMBERS = 1_000_000;
+
+const lastDifficulty = () => getSetting("puzzle_difficulty", DIFFICULTIES);
+
+/** What to ask the server for, the name its result is kept under, and its heading.
+ * @param {string} kind "daily" or a difficulty @param {boolean} transfer */
+function pickPuzzle(kind, transfer) {
+  if (kind === "daily") {
+    const date = localDate();
+    const title = t("puzzle.dailyTitle", { date: dateText(Date.now(), { month: "long" }) });
+    return { request: { date }, name: `daily:${date}`, title };
+  }
+  const number = Math.floor(Math.random() * NUMBERS);
+  return {
+    request: { difficulty: kind, number, rules: { transfer } },
+    name: `${kind}:${number}`,
+    title: t(`puzzle.title.${kind}`),
+  };
+}
+
+/** @param {import("../../ui/router.js").Screen} screen */
+export async function open(screen) {
+  await loadArea("puzzles");
+  screen.setTitle(t("puzzle.title"));
+  screen.setSize("full");
+
+  const position = positionView(screen.signal);
+  const heading = el("div", { class: "puzzle-heading" });
+  const caption = el("p", { class: "study-caption", role: "status" });
+  const controls = el("div", { class: "puzzle-controls", "aria-live": "polite", tabindex: -1 });
+  const kinds = el("div", { class: "stack" });
+  const record = el("div", {});
+  let transfer = setting("transfer");
+  let current = new AbortController();
+  screen.signal.addEventListener("abort", () => current.abort());
+
+  function showStreaks() {
+    const { run, best, days } = streaks(localDate());
+    record.replaceChildren(
+      tiles([
+        [t("puzzle.streak"), run],
+        [t("puzzle.best"), best],
+        [t("puzzle.days"), days],
+      ]),
+    );
+  }
+
+  /** @param {string} first */
+  function start(first) {
+    let kind = first;
+    /** @type {[string, string][]} */
+    const choices = ["daily", ...DIFFICULTIES].map((name) => [name, t(`puzzle.kind.${name}`)]);
+    refill(
+      kinds,
+      segmented(t("puzzle.kind"), choices, kind, (chosen) => {
+        kind = chosen;
+        if (kind !== "daily") setSettings({ puzzle_difficulty: kind });
+        load(kind);
+      }),
+      button(t("puzzle.another"), () => (kind === "daily" ? start(lastDifficulty()) : load(kind))),
+      toggle(
+        t("puzzle.transfer"),
+        transfer,
+        (on) => {
+          transfer = on;
+          if (kind !== "daily") load(kind);
+        },
+        t("puzzle.transferNote"),
+      ),
+    );
+    load(kind);
+  }
+
+  /** @param {string} kind */
+  function load(kind) {
+    current.abort();
+    current = new AbortController();
+    const { signal } = current;
+    const { request, name, title } = pickPuzzle(kind, transfer);
+    const task = el("p", { class: "muted" });
+    heading.replaceChildren(el("h3", {}, title), task);
+    caption.replaceChildren();
+    position.element.inert = true;
+    refill(controls, el("p", { class: "waiting muted" }, t("puzzle.finding")));
+    attempt(controls, signal, async () => {
+      const puzzle = await post("api/puzzles", request, { signal });
+      const solvedBefore = (allAttempts()[name]?.[1] ?? "failed") !== "failed";
+      task.textContent = t(solvedBefore ? "puzzle.solvedBefore" : "puzzle.task");
+      if (puzzle.view.rules.transfer) task.append(` ${t("puzzle.mayTransfer")}`);
+      position.element.inert = false;
+      solve(puzzle, {
+        position,
+        caption,
+        controls,
+        signal,
+        nextButton: () => button(t("puzzle.next"), () => start(lastDifficulty()), "primary"),
+        onEnd(solved) {
+          noteAttempt(name, solved);
+          showStreaks();
+        },
+      });
+    });
+  }
+
+  const stage = el("div", { class: "study-stage" }, position.element, caption);
+  const more = el("div", { class: "puzzle-more stack" }, kinds, record);
+  screen.body.append(el("div", { class: "study puzzle" }, heading, stage, controls, more));
+  showStreaks();
+  start("daily");
+}

@@ -1,0 +1,135 @@
+// One decision of a review: what was played, what was better, and a second try.
+
+import { marksOf } from "../../board/position.js";
+import { post } from "../../connection/http.js";
+import { t } from "../../i18n/i18n.js";
+import { moveLabel, wording } from "../../i18n/words.js";
+import { chooser } from "../../table/chooser.js";
+import { playFrom } from "../../table/practice.js";
+import { el } from "../../ui/dom.js";
+import { percent } from "../../ui/figures.js";
+import { attempt, button, refill } from "../../ui/parts.js";
+
+/** @typedef {import("../../store/reviews.js").Decision} Decision */
+
+/** @param {string} label @param {string} move @param {number} score @param {string | null} grade */
+function moveLine(label, move, score, grade) {
+  return el(
+    "p",
+    { class: "move-line" },
+    el("span", {}, el("span", { class: "muted" }, label, " "), moveLabel(move), " "),
+    grade && el("span", { class: `grade ${grade}` }, t(`grade.${grade}`), " "),
+    el("strong", {}, percent(score)),
+  );
+}
+
+/** @param {Decision} decision */
+function gradeOf({ grade, move, best }) {
+  return grade ?? (move === best ? "best" : "good");
+}
+
+/**
+ * @param {import("../../ui/router.js").Screen} screen
+ * @param {import("../../store/source.js").Source} source
+ * @param {import("../../board/position.js").PositionView} position
+ */
+export function decisionView(screen, source, position) {
+  const { seat, replay, players } = source;
+  const { record } = replay;
+  const element = el("div", { class: "decision-body", "aria-live": "polite" });
+  /** @type {Set<number>} */
+  const answered = new Set();
+  let retrying = new AbortController();
+  screen.signal.addEventListener("abort", () => retrying.abort());
+
+  /** @param {number} ply @param {import("../../board/board.js").Look} showing */
+  const draw = (ply, showing) =>
+    position.show(replay.frames[ply], replay.trump, {
+      seat,
+      opponent: players[1 - seat],
+      ...showing,
+    });
+  /** @param {number} ply @param {string} [move] */
+  const playOn = (ply, move) =>
+    button(t("review.playOn"), () => playFrom(screen, source, { ply, seat, move }));
+
+  /** @param {Decision} decision */
+  function answerButton(decision) {
+    return button(t("review.answer"), () => {
+      answered.add(decision.ply);
+      show(decision);
+    });
+  }
+
+  /** An error keeps its answer back until asked, so that it can be tried again first.
+   * @param {Decision} decision */
+  function show(decision) {
+    retrying.abort();
+    const { ply, move, best, grade, reason } = decision;
+    const secret = grade !== null && !answered.has(ply);
+    const better = !secret && best !== move;
+    const played = marksOf(move, best === move ? "good" : grade ? "bad" : "hint");
+    draw(ply, { marks: { ...played, ...(better && marksOf(best, "good")) } });
+    refill(
+      element,
+      replay.frames[ply].taking && el("p", { class: "muted" }, t("study.taking")),
+      moveLine(t("review.played"), move, decision.score, gradeOf(decision)),
+      better &&
+        moveLine(t(grade ? "review.better" : "review.first"), best, decision.best_score, null),
+      secret && el("p", {}, t("review.secret", { chances: percent(decision.best_score) })),
+      better && grade && reason && el("p", {}, wording(`better.${reason.code}`, reason.params, "")),
+      decision.proven && el("p", { class: "muted" }, t("review.proven")),
+      el(
+        "div",
+        { class: "row" },
+        button(t("review.retry"), () => retry(decision), secret ? "primary" : ""),
+        secret ? answerButton(decision) : playOn(ply),
+      ),
+    );
+  }
+
+  /** @param {Decision} decision */
+  function retry(decision) {
+    retrying.abort();
+    retrying = new AbortController();
+    const { signal } = retrying;
+    const { ply } = decision;
+    attempt(element, signal, async () => {
+      const { view } = await post("api/games", { start: record, ply, seat }, { signal });
+      const choice = chooser(view, (move) =>
+        attempt(element, signal, () => judge(decision, move, signal)),
+      );
+      draw(ply, choice.look);
+      refill(element, choice.element, el("div", { class: "row" }, answerButton(decision)));
+      position.focus();
+    });
+  }
+
+  /** @param {Decision} decision @param {string} move @param {AbortSignal} signal */
+  async function judge(decision, move, signal) {
+    const { ply } = decision;
+    element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+    draw(ply, { marks: marksOf(move, "picked") });
+    refill(element, el("p", { class: "muted" }, t("review.judging")));
+    /** @type {Decision} */
+    const tried = await post("api/review/retry", { record, ply, move }, { signal });
+    const found = tried.grade === null;
+    draw(ply, { marks: marksOf(move, found ? "good" : "bad") });
+    const again = [button(t("review.retry"), () => retry(decision), "primary")];
+    refill(
+      element,
+      moveLine(t("review.tried"), move, tried.score, gradeOf(tried)),
+      el("p", {}, t(found ? "review.found" : "review.notFound")),
+      el(
+        "div",
+        { class: "row" },
+        ...(found ? [] : again),
+        playOn(ply, move),
+        answerButton(decision),
+      ),
+    );
+  }
+
+  return { element, show };
+}

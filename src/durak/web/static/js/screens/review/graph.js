@@ -1,0 +1,63 @@
+// The player's chances at each decision, as a graph from which a decision can be picked.
+
+import { t } from "../../i18n/i18n.js";
+import { chart, spread } from "../../ui/chart.js";
+import { el } from "../../ui/dom.js";
+import { percent } from "../../ui/figures.js";
+
+/** @typedef {import("../../store/reviews.js").Review} Review */
+
+/** @param {(index: number) => void} onPick */
+export function reviewGraph(onPick) {
+  const picture = el("div", {});
+  // A real slider, unseen, gives the graph its keys and its voice.
+  const slider = el("input", {
+    type: "range",
+    class: "visually-hidden",
+    min: 0,
+    "aria-label": t("review.graph"),
+  });
+  slider.addEventListener("input", () => onPick(slider.valueAsNumber));
+  const element = el("div", { class: "review-graph" }, slider, picture);
+  let places = 0;
+
+  /** @param {PointerEvent} event */
+  function point(event) {
+    const box = picture.firstElementChild?.getBoundingClientRect();
+    if (!box || !event.buttons) return;
+    onPick(Math.round(((event.clientX - box.left) / box.width) * (places - 1)));
+  }
+  element.addEventListener("pointerdown", (event) => {
+    element.setPointerCapture(event.pointerId);
+    point(event);
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (element.hasPointerCapture(event.pointerId)) point(event);
+  });
+
+  return {
+    element,
+    /** @param {Review} review @param {number} picked */
+    draw({ decisions, total, summary }, picked) {
+      // The last place on the graph is the result.
+      places = total + 1;
+      const chances = decisions.map((decision) => decision.best_score);
+      if (summary) chances.push(summary.result ?? decisions.at(-1)?.score ?? 0.5);
+      /** @type {[number, number][]} */
+      const line = chances.map((y, index) => [spread(index, places), y]);
+      const dots = decisions.flatMap(({ grade }, index) => {
+        const [x, y] = line[index];
+        return grade ? { x, y, kind: grade } : [];
+      });
+      picture.replaceChildren(
+        chart({ line, dots, ticks: [1, 0.5, 0].map(percent), cursor: line[picked][0], base: 0.5 }),
+      );
+
+      const { best_score, grade } = decisions[picked];
+      const words = t("review.point", { number: picked + 1, total, chances: percent(best_score) });
+      slider.max = String(decisions.length - 1);
+      slider.value = String(picked);
+      slider.setAttribute("aria-valuetext", grade ? `${words}. ${t(`grade.${grade}`)}` : words);
+    },
+  };
+}

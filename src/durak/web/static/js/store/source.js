@@ -1,0 +1,49 @@
+// The game that an address names: one kept on this device, or one packed into a link.
+
+import { post } from "../connection/http.js";
+import { has, t } from "../i18n/i18n.js";
+import { Problem } from "../ui/problem.js";
+import { getRecord, getResult } from "./games.js";
+import { isPacked, unpack } from "./link.js";
+
+/**
+ * @typedef {object} Source
+ * @property {string} name the game's id, or its packed record
+ * @property {import("./games.js").Result | null} result null for a game from elsewhere
+ * @property {import("../connection/replays.js").Replay} replay
+ * @property {number} seat the side from which it is seen
+ * @property {string[]} players
+ */
+
+/** @param {string} name @param {number} seat */
+export function addressOf(name, seat) {
+  return `${name}~${seat}`;
+}
+
+/** @param {string} level */
+export function levelName(level) {
+  return has(`level.${level}`) ? t(`level.${level}`) : level;
+}
+
+/** @param {string} written the name in the record @param {number} seat */
+function playerName(written, seat) {
+  if (has(`level.${written.toLowerCase()}`)) return levelName(written.toLowerCase());
+  // These stand for whoever played the game, who need not be the person reading it now.
+  return written && !["You", "Player"].includes(written)
+    ? written
+    : t("study.player", { number: seat + 1 });
+}
+
+/** @param {string} address @param {AbortSignal} signal @returns {Promise<Source>} */
+export async function loadSource(address, signal) {
+  const [name = "", seatText] = address.split("~");
+  const result = isPacked(name) ? null : getResult(name);
+  const record = isPacked(name) ? await unpack(name) : getRecord(name);
+  if (record === null) throw new Problem("not_on_device");
+  /** @type {import("../connection/replays.js").Replay} */
+  const replay = await post("api/replay", { record }, { signal });
+  const players = result
+    ? [0, 1].map((seat) => (seat === result.seat ? t("seat.you") : levelName(result.level)))
+    : replay.players.map(playerName);
+  return { name, result, replay, players, seat: result?.seat ?? (seatText === "1" ? 1 : 0) };
+}
