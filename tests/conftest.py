@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +9,40 @@ from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A test is slow if it says so, lies in one of these places, uses one of these fixtures, or has a
+# searching level among its parameters.
+SLOW_PLACES = (
+    "arena/test_command.py",
+    "browser/",
+    "cli/",
+    "coach/test_grading.py",
+    "coach/test_luck.py",
+    "coach/test_puzzles.py",
+    "coach/test_reviews.py",
+    "engine/",
+    "training/",
+    "web/test_coaching.py",
+    "web/test_pool.py",
+    "web/test_schema.py",
+)
+SLOW_FIXTURES = {"engine_ready", "start_server"}
+SEARCHING_LEVELS = {"expert", "master"}
+
+
+def is_slow(item):
+    place = item.path.relative_to(Path(__file__).parent).as_posix()
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    return (
+        place.startswith(SLOW_PLACES)
+        or not SLOW_FIXTURES.isdisjoint(item.fixturenames)
+        or any(isinstance(value, str) and value in SEARCHING_LEVELS for value in parameters)
+    )
+
+
+def pytest_itemcollected(item):
+    if is_slow(item):
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from pathlib import Path
 from selenium.common import WebDriverException
 from selenium.webdriver.common.selenium_manager import SeleniumManager
 
-from tests.support.programs import CONDA, DEBIAN, LINKS, find
+from tests.support.programs import CONDA, DEBIAN, LINKS, find, node
 
 
 def run(*command, **options):
@@ -94,10 +94,11 @@ def main():
         "geckodriver": find("geckodriver")
         or from_conda_forge("geckodriver")
         or from_selenium("geckodriver", "driver_path"),
+        "Node": node() or from_conda_forge("nodejs") or (from_apt("nodejs") and node()),
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
     }
     for name in (name for name, found in present.items() if not found):
-        print(f"Found no source for {name}: the one test that drives it may fail.")
+        print(f"Found no source for {name}: the tests that need it will fail.")
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 DEBIAN = ROOT / ".tools" / "debian"
 CONDA = ROOT / ".tools" / "conda"
 LINKS = ROOT / ".tools" / "bin"
+OLDEST_NODE = 20
 
 
 def find(*names):
@@ -15,3 +17,12 @@ def find(*names):
     folders = [*os.get_exec_path(), "/usr/sbin", DEBIAN / "usr" / "sbin", CONDA / "bin", LINKS]
     search = os.pathsep.join(map(str, folders))
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
+
+
+def node():
+    """The path of a Node that is new enough for the page's tests and checks, or None."""
+    for path in filter(None, (find("node"), shutil.which("node", path=CONDA / "bin"))):
+        version = subprocess.check_output([path, "--version"], text=True)
+        if int(version.removeprefix("v").split(".")[0]) >= OLDEST_NODE:
+            return path
+    return None
