@@ -24,7 +24,7 @@ def test_version_1_with_only_a_score_and_a_game_in_progress(page):
 def expect_the_reviewed_game(page):
     page.route("**/api/review", lambda route: route.abort())
     assert score(page, "master") == (0, 1, 0)
-    assert call(page, "settings", "setting", "sort") == "rank"
+    assert call(page, "store/settings", "setting", "sort") == "rank"
     assert call(page, "store/puzzles", "streaks", "2026-12-25") == {"run": 1, "best": 1, "days": 0}
     open_screen(page, "history").get_by_role("button", name="Review").click()
     review = screen(page, "review")

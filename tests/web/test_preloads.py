@@ -22,4 +22,5 @@ def test_the_page_preloads_exactly_what_it_needs_to_start():
 
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     preloaded = set(re.findall(r'rel="modulepreload" href="(.+?)"', page))
-    assert preloaded == needed | {"js/i18n/strings/table.en.js", "js/i18n/strings/table.ru.js"}
+    areas = [f"{area}.{code}" for area in ("common", "table") for code in ("en", "ru")]
+    assert preloaded == needed | {f"js/i18n/strings/{area}.js" for area in areas}

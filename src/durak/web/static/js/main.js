@@ -5,8 +5,7 @@ import { wordmark } from "./art/khokhloma.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
 import { onTrouble } from "./store/device.js";
 import { onResults } from "./store/games.js";
-import { setting } from "./store/preferences.js";
-import { onSettings, setSettings } from "./store/settings.js";
+import { onSettings, setSettings, setting } from "./store/settings.js";
 import { catchUp, newGame, resume } from "./table/flow.js";
 import { watchTaps } from "./table/pace.js";
 import { drawPanels, drawScore } from "./table/panels.js";
@@ -40,7 +39,7 @@ function play() {
 }
 
 await applySettings();
-await loadStrings("table");
+await Promise.all(["common", "table"].map(loadStrings));
 translatePage();
 byId("wordmark").append(wordmark());
 byId("shown-off").append(...SHOWN_OFF.map(cardFace));

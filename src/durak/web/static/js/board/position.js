@@ -1,7 +1,7 @@
 // One position of a finished game or a puzzle, drawn on a board of its own.
 
 import { parseMove } from "../cards.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { el } from "../ui/dom.js";
 import { createBoard } from "./board.js";
 

@@ -4,13 +4,31 @@ import { t } from "../i18n/i18n.js";
 import { notice } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
 
-const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 5000;
-/** Far longer than any answer takes, so that only a connection gone silent reaches it. */
+/** How long a request may go unanswered before the player is told. */
+const SLOW_MS = 2500;
+/** How long the first try may go unanswered before it is sent again. Each silence doubles it. */
 const SILENCE_MS = 20_000;
-const RETRIED_STATUSES = [429, 502, 503, 504];
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 15_000;
+/** Asking a server that is warming up costs it nothing, and the player is waiting. */
+const LONGEST_WARMING_RETRY_MS = 2000;
+/** A request that keeps outlasting or stopping the server would do so for ever. */
+const FAILED_TRIES = 3;
 
-/** @typedef {{signal?: AbortSignal}} Options */
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal]
+ * @property {string} [level] The level that has to answer, named if it is still getting ready.
+ * @property {boolean} [quiet] Nobody is waiting for this request, so it shows no notices.
+ */
+
+/**
+ * A try that brought no answer.
+ * @typedef {object} Setback
+ * @property {"slow" | "offline" | "busy" | "warming"} trouble
+ * @property {number} [waitMs] How long the server asked to be left alone.
+ * @property {ApiError} [failure] Set if the request itself may be the cause.
+ */
 
 export class ApiError extends Error {
   /**
@@ -32,39 +50,6 @@ let upgraded = false;
 /** Whether the server now serves a different page from the one that is running. */
 export const serverUpgraded = () => upgraded;
 
-/**
- * @param {string} path
- * @param {RequestInit} init
- * @param {AbortSignal} [signal]
- * @returns {Promise<{body: any} | {trouble: string, waitMs: number}>}
- */
-async function attempt(path, init, signal) {
-  const timeout = new AbortController();
-  const abort = () => timeout.abort();
-  const timer = setTimeout(abort, SILENCE_MS);
-  signal?.addEventListener("abort", abort);
-  const answer = await fetch(path, { ...init, signal: timeout.signal })
-    .then(async (response) => ({ response, body: parse(await response.text()) }))
-    .catch(() => null);
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", abort);
-  if (!answer) return { trouble: "offline", waitMs: 0 };
-
-  const { response, body } = answer;
-  const build = response.headers.get("Durak-Build");
-  firstBuild ??= build;
-  upgraded ||= build !== null && build !== firstBuild;
-  // A success that is not JSON came from something in between, such as a hotel's sign-in page.
-  if (response.ok) return body ? { body } : { trouble: "offline", waitMs: 0 };
-  if (!RETRIED_STATUSES.includes(response.status)) {
-    const unexplained = { code: "server", message: "", http: response.status };
-    throw new ApiError(response.status, body?.code ? body : unexplained);
-  }
-  const waitMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
-  if (body?.code === "engine_warming") return { trouble: "warming", waitMs };
-  return { trouble: waitMs ? "busy" : "offline", waitMs };
-}
-
 /** @param {string} text */
 function parse(text) {
   try {
@@ -74,31 +59,129 @@ function parse(text) {
   }
 }
 
+/** @returns {Setback} */
+const silence = () => ({
+  trouble: "slow",
+  failure: new ApiError(504, { code: "no_answer", message: "The server does not answer." }),
+});
+
 /**
- * Retries for as long as the server is away or busy, and says so meanwhile.
+ * @param {Response} response
+ * @param {any} body
+ * @returns {Setback}
+ * @throws {ApiError} If the server's word is final.
+ */
+function setbackOf({ ok, status, headers }, body) {
+  // A success that is not JSON came from something in between, such as a hotel's sign-in page.
+  if (ok || status === 502) return { trouble: "offline" };
+  if (status === 504) return silence();
+  const error = new ApiError(
+    status,
+    body?.code ? body : { code: "server", message: "", http: status },
+  );
+  if (status !== 429 && status !== 503) throw error;
+  const waitMs = 1000 * (Number(headers.get("Retry-After")) || 0);
+  if (error.code === "engine_warming") return { trouble: "warming", waitMs };
+  if (error.code === "engine_failed") return { trouble: "busy", waitMs, failure: error };
+  return { trouble: waitMs || status === 429 ? "busy" : "offline", waitMs };
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} init
+ * @param {number} patienceMs
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{body: any} | Setback>}
+ */
+async function send(path, init, patienceMs, signal) {
+  const timeout = new AbortController();
+  const abort = () => timeout.abort();
+  const timer = setTimeout(abort, patienceMs);
+  signal?.addEventListener("abort", abort);
+  const answer = await fetch(path, { ...init, signal: timeout.signal })
+    .then(async (response) => ({ response, body: parse(await response.text()) }))
+    .catch(() => null);
+  clearTimeout(timer);
+  signal?.removeEventListener("abort", abort);
+  if (!answer) return timeout.signal.aborted ? silence() : { trouble: "offline" };
+
+  const { response, body } = answer;
+  const build = response.headers.get("Durak-Build");
+  firstBuild ??= build;
+  upgraded ||= build !== null && build !== firstBuild;
+  return response.ok && body ? { body } : setbackOf(response, body);
+}
+
+/**
+ * Waits twice as long after each try, less a random part so that pages do not return together.
+ * @param {Setback} setback
+ * @param {number} tries How many came before this one.
+ * @param {AbortSignal} [signal]
+ */
+async function backOff({ trouble, waitMs = 0 }, tries, signal) {
+  const longest = trouble === "warming" ? LONGEST_WARMING_RETRY_MS : LONGEST_RETRY_MS;
+  const delay = Math.min(FIRST_RETRY_MS * 2 ** tries, longest) * (1 - Math.random() / 4);
+  const over = new AbortController();
+  const wake = () => over.abort();
+  signal?.addEventListener("abort", wake, { signal: over.signal });
+  if (trouble === "offline") {
+    // The network is back, or the player is: neither should sit out a long wait.
+    for (const news of ["online", "focus"]) addEventListener(news, wake, { signal: over.signal });
+  }
+  await sleep(Math.max(waitMs, delay), over.signal);
+  wake();
+}
+
+/**
+ * One notice at a time about why a request is not answered yet.
+ * @param {Options} options
+ */
+function waitingNotice({ level, quiet }) {
+  let shown = "";
+  let dismiss = () => {};
+  /** @param {Setback["trouble"]} trouble */
+  function show(trouble) {
+    if (quiet || trouble === shown) return;
+    dismiss();
+    shown = trouble;
+    const named = trouble === "warming" && level;
+    const key = named ? "network.warmingLevel" : `network.${trouble}`;
+    dismiss = notice(t(key, { level: t(`level.${level}`) }));
+  }
+  const timer = setTimeout(() => shown || show("slow"), SLOW_MS);
+  return {
+    show,
+    close() {
+      clearTimeout(timer);
+      dismiss();
+    },
+  };
+}
+
+/**
+ * Tries for as long as the server is away or busy, and says so meanwhile.
  * @param {string} path
  * @param {RequestInit} init
  * @param {Options} options
  * @returns {Promise<any>}
+ * @throws {ApiError} A refusal, or the last of several failures.
  */
-async function request(path, init, { signal }) {
-  let shown = "";
-  let dismiss = () => {};
+async function request(path, init, options) {
+  const { signal } = options;
+  const waiting = waitingNotice(options);
+  let failures = 0;
   try {
-    for (let delay = FIRST_RETRY_MS; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+    for (let tries = 0; ; tries++) {
       signal?.throwIfAborted();
-      const result = await attempt(path, init, signal);
+      const result = await send(path, init, SILENCE_MS * 2 ** failures, signal);
       signal?.throwIfAborted();
       if ("body" in result) return result.body;
-      if (result.trouble !== shown) {
-        dismiss();
-        shown = result.trouble;
-        dismiss = notice(t(`network.${shown}`));
-      }
-      await sleep(result.waitMs || delay, signal);
+      if (result.failure && ++failures === FAILED_TRIES) throw result.failure;
+      waiting.show(result.trouble);
+      await backOff(result, tries, signal);
     }
   } finally {
-    dismiss();
+    waiting.close();
   }
 }
 

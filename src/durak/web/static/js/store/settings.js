@@ -1,8 +1,27 @@
-// The player's choices, by name. Whoever reads one says which values it may have.
+// The player's choices, by name.
 
 import { isObject, onOtherTab, read, write } from "./device.js";
 
 /** @typedef {string | number | boolean} Setting */
+
+const OFF = /** @type {const} */ ([false, true]);
+
+/** The first value of each is its default. */
+export const CHOICES = /** @type {const} */ ({
+  language: ["auto", "en", "ru"],
+  level: ["club", "beginner", "expert", "master"],
+  transfer: OFF,
+  first_bout_five: OFF,
+  escaped_leads: OFF,
+  speed: ["normal", "slow", "fast", "instant"],
+  sort: ["suit", "rank"],
+  four_colour: OFF,
+  auto_done: OFF,
+  muted: OFF,
+  counter: OFF,
+  shortcuts: [true, false],
+  tutorial_offered: OFF,
+});
 
 /** @returns {Record<string, unknown>} */
 export function allSettings() {
@@ -15,6 +34,14 @@ export function getSetting(name, allowed) {
   const stored = allSettings()[name];
   return allowed.find((value) => value === stored) ?? allowed[0];
 }
+
+/**
+ * @template {keyof typeof CHOICES} Name
+ * @param {Name} name
+ * @returns {(typeof CHOICES)[Name][number]}
+ */
+export const setting = (name) =>
+  getSetting(name, /** @type {[any]} */ (/** @type {unknown} */ (CHOICES[name])));
 
 /** @type {Set<() => void>} */
 const listeners = new Set();

@@ -3,8 +3,7 @@
 import { parseMove } from "../cards.js";
 import { t } from "../i18n/i18n.js";
 import { moveLabel, refusalLabel } from "../i18n/words.js";
-import { el } from "../ui/dom.js";
-import { button, refill } from "../ui/parts.js";
+import { button, el, refill } from "../ui/dom.js";
 import { guardTaps } from "./pace.js";
 
 /** The cards that a move lays, and the attack that it beats. @param {string} move */

@@ -4,7 +4,7 @@ import { parseMove, sortHand } from "../cards.js";
 import { post } from "../connection/http.js";
 import { language, loadStrings, rich, t } from "../i18n/i18n.js";
 import { cardLabels, errorText, moveLabel, spoken, wording } from "../i18n/words.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { announce, toast } from "../ui/dialog.js";
 import { byId, el, setChildren } from "../ui/dom.js";
 import { catchUp, keep, turnSignal } from "./flow.js";

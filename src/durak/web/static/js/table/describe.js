@@ -3,7 +3,7 @@
 import { DECK_SIZE, sortHand } from "../cards.js";
 import { t } from "../i18n/i18n.js";
 import { cardName, spoken } from "../i18n/words.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { prompt } from "./render.js";
 import { state } from "./state.js";
 

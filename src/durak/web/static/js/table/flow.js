@@ -6,7 +6,7 @@ import { ApiError, post } from "../connection/http.js";
 import { t } from "../i18n/i18n.js";
 import { errorText, resultOf, spoken } from "../i18n/words.js";
 import { allResults, finishGame } from "../store/games.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { announce, toast } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
 import { guardLeft, guardTaps, hold } from "./pace.js";

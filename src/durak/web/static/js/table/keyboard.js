@@ -1,7 +1,7 @@
 /** Playing without a pointer: the focus, arrow keys among the cards, and one-key shortcuts. */
 
 import { loadStrings } from "../i18n/i18n.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { announce } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { go } from "../ui/router.js";

@@ -1,7 +1,7 @@
 /** The table's sense of time: how fast things are shown, and which taps are accidents. */
 
 import { reducedMotion } from "../board/board.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { DOUBLE_TAP_MS } from "../ui/dialog.js";
 
 const SPEEDS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };

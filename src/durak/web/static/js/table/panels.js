@@ -3,7 +3,7 @@
 import { language, t } from "../i18n/i18n.js";
 import { resultOf } from "../i18n/words.js";
 import { getScore, OUTCOMES } from "../store/games.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { announce } from "../ui/dialog.js";
 import { byId, el, setChildren } from "../ui/dom.js";
 import { setUsable } from "./render.js";

@@ -2,7 +2,7 @@
 
 import { after } from "../board/scene.js";
 import { eventLabel, spoken } from "../i18n/words.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { announce } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
 import { hold, motion } from "./pace.js";

@@ -2,10 +2,10 @@
 
 import { has } from "../i18n/i18n.js";
 import { toast } from "../ui/dialog.js";
-import { problemText } from "../ui/parts.js";
+import { problemText } from "../ui/failure.js";
 import { playMove, startPractice } from "./table.js";
 
-/** @param {import("../ui/router.js").Screen} screen @param {import("../store/source.js").Source} source
+/** @param {import("../ui/router.js").Screen} screen @param {import("../connection/source.js").Source} source
  * @param {{ply: number, seat: number, move?: string}} from */
 export async function playFrom(screen, { replay, result }, { ply, seat, move }) {
   const level = result && has(`level.${result.level}`) ? result.level : undefined;

@@ -3,7 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { rich, t } from "../i18n/i18n.js";
 import { cardLabel, eventLabel } from "../i18n/words.js";
-import { setting } from "../store/preferences.js";
+import { setting } from "../store/settings.js";
 import { byId, el, setAttribute } from "../ui/dom.js";
 import { flight } from "./pace.js";
 import { groups, offered, openAttacks, state, usableCards } from "./state.js";

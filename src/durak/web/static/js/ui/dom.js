@@ -41,6 +41,27 @@ export function setChildren(element, ...children) {
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
 }
 
+/**
+ * Like `setChildren`, but focus that was inside goes to the first button instead of being lost.
+ * @param {HTMLElement} place
+ * @param {Child[]} children
+ */
+export function refill(place, ...children) {
+  const hadFocus = place.contains(document.activeElement);
+  setChildren(place, ...children);
+  if (!hadFocus) return;
+  if (!place.hasAttribute("tabindex")) place.tabIndex = -1;
+  (place.querySelector("button") ?? place).focus({ preventScroll: true });
+}
+
+/**
+ * @param {Node | string} label
+ * @param {() => unknown} onclick
+ * @param {string} [kind]
+ */
+export const button = (label, onclick, kind = "") =>
+  el("button", { class: `button ${kind}`, type: "button", onclick }, label);
+
 /** @param {string} id An element that index.html is known to have. */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

@@ -3,17 +3,18 @@
 import { suitSign } from "../../art/deck.js";
 import { post } from "../../connection/http.js";
 import { t } from "../../i18n/i18n.js";
+import { levelName, variantName } from "../../i18n/names.js";
 import { exportAll, importAll, looksLikeExport, MAX_EXPORT_BYTES } from "../../store/backup.js";
 import { namesAfter } from "../../store/device.js";
 import { allResults } from "../../store/games.js";
 import { MAX_RECORD_BYTES, pack, toBase64 } from "../../store/link.js";
-import { levelName } from "../../store/source.js";
-import { el } from "../../ui/dom.js";
+import { button, el } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
 import { dateText, percent } from "../../ui/figures.js";
 import { download, fileButton, fileName, localDate } from "../../ui/files.js";
-import { attempt, button, loadArea, variantName } from "../../ui/parts.js";
 import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
+import { loadArea } from "../study.js";
 
 const PAGE = 30;
 const SUITS = ["c", "d", "h", "s"];

@@ -3,8 +3,7 @@
 import { get } from "../../connection/http.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { getScore, OUTCOMES, resetScore } from "../../store/games.js";
-import { setting } from "../../store/preferences.js";
-import { setSettings } from "../../store/settings.js";
+import { setSettings, setting } from "../../store/settings.js";
 import { newGame } from "../../table/flow.js";
 import { inProgress } from "../../table/state.js";
 import { ask } from "../../ui/dialog.js";

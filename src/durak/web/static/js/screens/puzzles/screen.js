@@ -3,14 +3,14 @@
 import { positionView } from "../../board/position.js";
 import { post } from "../../connection/http.js";
 import { t } from "../../i18n/i18n.js";
-import { setting } from "../../store/preferences.js";
 import { allAttempts, noteAttempt, streaks } from "../../store/puzzles.js";
-import { getSetting, setSettings } from "../../store/settings.js";
-import { el } from "../../ui/dom.js";
+import { getSetting, setSettings, setting } from "../../store/settings.js";
+import { button, el, refill } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
 import { dateText, tiles } from "../../ui/figures.js";
 import { localDate } from "../../ui/files.js";
-import { attempt, button, loadArea, refill } from "../../ui/parts.js";
+import { loadArea } from "../study.js";
 import { solve } from "./solving.js";
 
 const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);

@@ -6,8 +6,8 @@ import { rich, t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
 import { chooser } from "../../table/chooser.js";
 import { hold } from "../../table/pace.js";
-import { el, sleep } from "../../ui/dom.js";
-import { attempt, button, refill } from "../../ui/parts.js";
+import { button, el, refill, sleep } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
 import { stepper } from "../../ui/stepper.js";
 
 /** @typedef {import("../../connection/replays.js").Frame} Frame */

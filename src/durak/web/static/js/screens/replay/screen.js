@@ -1,19 +1,21 @@
 // A finished game, move by move.
 
 import { marksOf, positionView } from "../../board/position.js";
+import { addressOf, loadSource } from "../../connection/source.js";
 import { rich, t } from "../../i18n/i18n.js";
+import { variantName } from "../../i18n/names.js";
 import { moveLabel } from "../../i18n/words.js";
-import { addressOf, loadSource } from "../../store/source.js";
 import { playFrom } from "../../table/practice.js";
-import { el } from "../../ui/dom.js";
+import { button, el } from "../../ui/dom.js";
+import { fillLater } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
-import { button, fillLater, loadArea, variantName } from "../../ui/parts.js";
 import { go } from "../../ui/router.js";
 import { stepByArrows, stepper } from "../../ui/stepper.js";
+import { loadArea } from "../study.js";
 import { sharing } from "./sharing.js";
 
 /** @typedef {import("../../ui/router.js").Screen} Screen */
-/** @typedef {import("../../store/source.js").Source} Source */
+/** @typedef {import("../../connection/source.js").Source} Source */
 
 /** @param {Screen} screen @param {string} address */
 export async function open(screen, address) {

@@ -1,14 +1,13 @@
 // A game's link and its record, each to read, copy or save.
 
+import { addressOf } from "../../connection/source.js";
 import { t } from "../../i18n/i18n.js";
 import { pack } from "../../store/link.js";
-import { addressOf } from "../../store/source.js";
-import { el } from "../../ui/dom.js";
+import { button, el } from "../../ui/dom.js";
 import { copyField, download, fileName, localDate } from "../../ui/files.js";
-import { button } from "../../ui/parts.js";
 import { linkTo } from "../../ui/router.js";
 
-/** @param {import("../../store/source.js").Source} source */
+/** @param {import("../../connection/source.js").Source} source */
 export async function sharing({ replay, result, seat }) {
   const link = el("input", { type: "text", readonly: true });
   link.value = linkTo("replay", addressOf(await pack(replay.record), seat));

@@ -6,9 +6,9 @@ import { t } from "../../i18n/i18n.js";
 import { moveLabel, wording } from "../../i18n/words.js";
 import { chooser } from "../../table/chooser.js";
 import { playFrom } from "../../table/practice.js";
-import { el } from "../../ui/dom.js";
+import { button, el, refill } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
 import { percent } from "../../ui/figures.js";
-import { attempt, button, refill } from "../../ui/parts.js";
 
 /** @typedef {import("../../store/reviews.js").Decision} Decision */
 
@@ -30,7 +30,7 @@ function gradeOf({ grade, move, best }) {
 
 /**
  * @param {import("../../ui/router.js").Screen} screen
- * @param {import("../../store/source.js").Source} source
+ * @param {import("../../connection/source.js").Source} source
  * @param {import("../../board/position.js").PositionView} position
  */
 export function decisionView(screen, source, position) {

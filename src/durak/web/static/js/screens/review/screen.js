@@ -2,14 +2,15 @@
 
 import { positionView } from "../../board/position.js";
 import { reviewing } from "../../connection/reviews.js";
+import { loadSource } from "../../connection/source.js";
 import { t } from "../../i18n/i18n.js";
-import { loadSource } from "../../store/source.js";
 import { announce } from "../../ui/dialog.js";
-import { el, setChildren } from "../../ui/dom.js";
-import { attempt, button, fillLater, loadArea } from "../../ui/parts.js";
+import { button, el, setChildren } from "../../ui/dom.js";
+import { attempt, fillLater } from "../../ui/failure.js";
 import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
 import { stepButton, stepByArrows } from "../../ui/stepper.js";
+import { loadArea } from "../study.js";
 import { decisionView } from "./decision.js";
 import { reviewGraph } from "./graph.js";
 import { headline, luckAndSkill } from "./summary.js";
@@ -46,7 +47,7 @@ function progressView() {
   };
 }
 
-/** @param {Screen} screen @param {import("../../store/source.js").Source} source
+/** @param {Screen} screen @param {import("../../connection/source.js").Source} source
  * @param {string} address */
 async function show(screen, source, address) {
   const { name, seat, replay } = source;

@@ -1,8 +1,7 @@
 /** How the table looks, sounds and answers to the keyboard. */
 
 import { has, language, loadStrings, setLanguage, t } from "../../i18n/i18n.js";
-import { setting } from "../../store/preferences.js";
-import { setSettings } from "../../store/settings.js";
+import { setSettings, setting } from "../../store/settings.js";
 import { keyList } from "../../table/key-list.js";
 import { el, loadCss, setChildren } from "../../ui/dom.js";
 import { segmented, toggle } from "../../ui/fields.js";

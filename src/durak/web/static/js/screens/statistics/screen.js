@@ -2,13 +2,14 @@
 
 import { reviewing } from "../../connection/reviews.js";
 import { t } from "../../i18n/i18n.js";
+import { levelName } from "../../i18n/names.js";
 import { allResults, getRecord, OUTCOMES, tally } from "../../store/games.js";
-import { levelName } from "../../store/source.js";
 import { chart, spread } from "../../ui/chart.js";
-import { el } from "../../ui/dom.js";
+import { button, el, refill } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
 import { segmented } from "../../ui/fields.js";
 import { dateText, percent, points, tiles } from "../../ui/figures.js";
-import { attempt, button, loadArea, refill } from "../../ui/parts.js";
+import { loadArea } from "../study.js";
 
 /** @typedef {import("../../store/games.js").Result} Result */
 

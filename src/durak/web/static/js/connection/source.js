@@ -1,15 +1,16 @@
 // The game that an address names: one kept on this device, or one packed into a link.
 
-import { post } from "../connection/http.js";
 import { has, t } from "../i18n/i18n.js";
+import { levelName } from "../i18n/names.js";
+import { getRecord, getResult } from "../store/games.js";
+import { isPacked, unpack } from "../store/link.js";
 import { Problem } from "../ui/problem.js";
-import { getRecord, getResult } from "./games.js";
-import { isPacked, unpack } from "./link.js";
+import { post } from "./http.js";
 
 /**
  * @typedef {object} Source
  * @property {string} name the game's id, or its packed record
- * @property {import("./games.js").Result | null} result null for a game from elsewhere
+ * @property {import("../store/games.js").Result | null} result null for a game from elsewhere
  * @property {import("../connection/replays.js").Replay} replay
  * @property {number} seat the side from which it is seen
  * @property {string[]} players
@@ -18,11 +19,6 @@ import { isPacked, unpack } from "./link.js";
 /** @param {string} name @param {number} seat */
 export function addressOf(name, seat) {
   return `${name}~${seat}`;
-}
-
-/** @param {string} level */
-export function levelName(level) {
-  return has(`level.${level}`) ? t(`level.${level}`) : level;
 }
 
 /** @param {string} written the name in the record @param {number} seat */

@@ -1,0 +1,29 @@
+export default {
+  "action.tryAgain": "Try again",
+
+  "network.slow": "Still waiting for the server…",
+  "network.offline": "No connection. Trying again; nothing is lost.",
+  "network.busy": "The server is busy. Trying again in a moment.",
+  "network.warming": "The computer is getting ready. This goes on by itself in a moment.",
+  "network.warmingLevel": "{level} is getting ready. Play goes on by itself in a moment.",
+  "network.screen": "That screen could not be loaded. Check the connection and reload the page.",
+
+  "storage.blocked":
+    "This browser is not letting the game save. You can play, but the score lasts only until you close the page.",
+  "storage.full":
+    "This device’s storage is full. New results last only until you close the page: export them from Games.",
+  "storage.corrupt": "Some saved data could not be read. It has been set aside, not erased.",
+  "storage.newer":
+    "Some data was saved by a newer version of the game and is left untouched. Try reloading.",
+
+  "error.page": "Something went wrong in the page: {cause}",
+  "error.server": "The server failed with error {http}. Nothing is lost; please try again.",
+  "error.server_fault": "The server has a fault. Nothing is lost; please try again.",
+  "error.no_answer": "The server does not answer. Nothing is lost; please try again.",
+  "error.engine_failed": "The computer could not finish thinking. Nothing is lost.",
+  "error.game_gone":
+    "The server no longer has the key to that game, so it cannot go on. It is not counted; your score and history are untouched.",
+  "error.engine_broken":
+    "The server cannot start its engine, so Expert, Master and the coach are unavailable. Beginner and Club still play.",
+  "error.newer_game": "This game was started on a newer server. Try again in a moment.",
+};
