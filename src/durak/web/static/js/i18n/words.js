@@ -132,3 +132,6 @@ export function errorText(error) {
   if (!(error instanceof ApiError)) return t("error.page", { cause: String(error) });
   return spoken(wording(`error.${error.code}`, error.params, error.message));
 }
+
+/** @param {number} seat At a table of three or more, each seat has a character of its own. */
+export const computerName = (seat) => t(`name.${seat}`);

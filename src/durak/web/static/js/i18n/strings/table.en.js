@@ -38,6 +38,13 @@ export default {
   "seat.you": "You",
   "seat.computer": "Computer",
 
+  "name.0": "Ivan",
+  "name.1": "Vera",
+  "name.2": "Boris",
+  "name.3": "Nina",
+  "name.4": "Gleb",
+  "name.5": "Zoya",
+
   "score.title": "Level, rules and score",
   "score.practice": "practice",
   "score.assisted": "assisted",

@@ -38,6 +38,13 @@ export default {
   "seat.you": "Вы",
   "seat.computer": "Компьютер",
 
+  "name.0": "Иван",
+  "name.1": "Вера",
+  "name.2": "Борис",
+  "name.3": "Нина",
+  "name.4": "Глеб",
+  "name.5": "Зоя",
+
   "score.title": "Уровень, правила и счёт",
   "score.practice": "тренировка",
   "score.assisted": "с подсказками",

@@ -1,0 +1,1 @@
+export { keyList } from "../table/key-list.js";

@@ -1,0 +1,1 @@
+export { playFrom } from "../table/practice.js";
