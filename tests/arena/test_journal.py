@@ -6,8 +6,8 @@ import pytest
 from durak import Game, Rules
 from durak.arena.journal import JournalError, read_journal
 from durak.arena.match import Match
-from durak.arena.pool import Pool
 from durak.arena.run import run_match
+from durak.workers import Pool
 
 MATCH = Match("club", "random", Rules(transfer=True), seed=5)
 
@@ -23,15 +23,17 @@ def test_a_match_cut_short_mid_line_resumes(tmp_path):
     after = play(5, path)
     # Equal to the microsecond of CPU time, so read and not played again.
     assert after[:2] == before[:2]
-    assert [pair[0].record for pair in after] == [pair[0].record for pair in play(5)]
+    assert [rotation[0].record for rotation in after] == [
+        rotation[0].record for rotation in play(5)
+    ]
     assert read_journal(path) == (MATCH, after)
 
 
 def test_asking_for_fewer_games_loses_none(tmp_path):
     path = tmp_path / "match.jsonl"
-    pairs = play(3, path)
-    assert play(1, path) == pairs[:1]
-    assert read_journal(path)[1] == pairs
+    rotations = play(3, path)
+    assert play(1, path) == rotations[:1]
+    assert read_journal(path)[1] == rotations
 
 
 def test_another_matchs_journal_is_refused(tmp_path):

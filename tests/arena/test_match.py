@@ -5,17 +5,17 @@ import pytest
 from durak import Game, Rules
 from durak.arena.entrants import EntrantError, entrant
 from durak.arena.match import Match
-from durak.arena.pool import Pool, PoolError, open_pool
 from durak.arena.report import report
 from durak.arena.run import run_match
 from durak.arena.stats import SequentialTest
+from durak.workers import Pool, PoolError, open_pool
 
 BOTS = "tests.arena.bots"
 MATCH = Match("club", "random", Rules(transfer=True), seed=5)
 
 
 def records(match, deals, pool):
-    return [game.record for pair in run_match(match, deals, pool) for game in pair]
+    return [game.record for rotation in run_match(match, deals, pool) for game in rotation]
 
 
 def test_each_deal_is_played_from_both_seats():
@@ -75,10 +75,10 @@ def test_a_dead_worker_is_an_error_and_not_a_hang():
 
 def test_the_sequential_test_stops_a_lopsided_match():
     test = SequentialTest(0, 50)
-    pairs = list(run_match(MATCH, 500, Pool(), test))
-    assert len(pairs) < 30
-    assert report(MATCH, pairs, test).sprt.accepted == "high"
-    assert report(MATCH, pairs[:-1], test).sprt.accepted is None
+    rotations = list(run_match(MATCH, 500, Pool(), test))
+    assert len(rotations) < 30
+    assert report(MATCH, rotations, test).sprt.accepted == "high"
+    assert report(MATCH, rotations[:-1], test).sprt.accepted is None
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,11 @@ def test_the_margin_is_1_96_standard_errors():
     assert score_margin(estimate) == pytest.approx(1.96 * 0.478714 / 2, abs=1e-6)
 
 
-@pytest.mark.parametrize(("pairs", "margin"), [([1.0] * 100, 0.03), ([1.0], 1), ([0.5] * 10, 0.15)])
-def test_identical_pairs_are_not_certainty(pairs, margin):
-    assert score_margin(Estimate.of(pairs)) == pytest.approx(margin)
+@pytest.mark.parametrize(
+    ("rotations", "margin"), [([1.0] * 100, 0.03), ([1.0], 1), ([0.5] * 10, 0.15)]
+)
+def test_identical_rotations_are_not_certainty(rotations, margin):
+    assert score_margin(Estimate.of(rotations)) == pytest.approx(margin)
 
 
 def test_elo_and_score_are_inverses():
@@ -24,9 +26,9 @@ def test_elo_and_score_are_inverses():
 
 
 def run(test, true_elo, rng):
-    pairs, chance = Counter(), expected_score(true_elo)
-    while not (verdict := test.verdict(pairs)):
-        pairs[sum(rng.random() < chance for _ in range(2)) / 2] += 1
+    rotations, chance = Counter(), expected_score(true_elo)
+    while not (verdict := test.verdict(rotations)):
+        rotations[sum(rng.random() < chance for _ in range(2)) / 2] += 1
     return verdict
 
 
@@ -37,7 +39,7 @@ def test_the_sequential_test_errs_about_one_time_in_twenty(true_elo, wrong):
     assert 0.01 < verdicts.count(wrong) / len(verdicts) < 0.08
 
 
-def test_two_won_pairs_decide_nothing():
+def test_two_won_rotations_decide_nothing():
     assert SequentialTest(0, 20).verdict(Counter({1.0: 2})) is None
 
 

@@ -39,19 +39,19 @@ def assert_exact(game):
 
 @pytest.mark.parametrize(("transfer", "most"), [(False, 8), (True, 6)])
 def test_every_move_has_its_minimax_score(transfer, most):
-    chance = random.Random(transfer)
+    rng = random.Random(transfer)
     for _ in range(120):
         # Few ranks, so that there are cards to add and to transfer.
-        cards = chance.sample(PACK[:20], chance.randint(3, most))
-        deck = [card for card in cards if card.suit is Suit.HEARTS][: chance.randint(0, 1)]
+        cards = rng.sample(PACK[:20], rng.randint(3, most))
+        deck = [card for card in cards if card.suit is Suit.HEARTS][: rng.randint(0, 1)]
         held = [card for card in cards if card not in deck]
-        cut = chance.randint(1, len(held) - 1)
+        cut = rng.randint(1, len(held) - 1)
         parts = " | ".join(map(format_cards, (held[:cut], held[cut:], deck)))
-        game = Game.from_position(f"{parts} | h | {chance.randint(0, 1)}", Rules(transfer=transfer))
+        game = Game.from_position(f"{parts} | h | {rng.randint(0, 1)}", Rules(transfer=transfer))
         for _ in range(6):
             if game.outcome is None:
                 assert_exact(game)
-                game.play(chance.choice(game.legal_moves()))
+                game.play(rng.choice(game.legal_moves()))
 
 
 def test_a_forced_move_is_proven_too():
@@ -76,9 +76,9 @@ def test_when_lost_it_does_better_against_the_club_player_than_the_cheapest_card
             game.play(players[game.to_move].choose(game.view(game.to_move)))
         return game.outcome.score(0)
 
-    chance, lost = random.Random(0), []
+    rng, lost = random.Random(0), []
     while len(lost) < 80:
-        cards = chance.sample(PACK, 10)
+        cards = rng.sample(PACK, 10)
         position = f"{format_cards(cards[:5])} | {format_cards(cards[5:])} | | h | 0"
         if analyse(play(position).view(0))[0].score == 0:
             lost.append(position)

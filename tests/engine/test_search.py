@@ -8,7 +8,7 @@ from durak import Game, analyse
 from durak.engine import open_scores
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
-from durak.engine.search import sober_mean
+from durak.engine.search import calibrated_mean
 from durak.rules import parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
@@ -43,13 +43,11 @@ def test_every_sampled_world_gives_back_the_view(rules):
             assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
             assert set(hands_of(worlds, view.seat)) == {encode_cards(view.hand, view.trump)}
             assert set(np.bitwise_count(theirs)) == {view.hand_sizes[1 - view.seat]}
-            assert set(theirs | worlds["stock"]) == {
-                hands_of(truth, 1 - view.seat) | truth["stock"]
-            }
+            assert set(theirs | worlds["deck"]) == {hands_of(truth, 1 - view.seat) | truth["deck"]}
             for world in worlds:
-                deck = world["deck"][: view.deck_size].tolist()
-                assert sum(1 << card for card in deck) == world["stock"]
-                assert deck[0] == truth["deck"][0]
+                deck = world["deck_order"][: view.deck_size].tolist()
+                assert sum(1 << card for card in deck) == world["deck"]
+                assert deck[0] == truth["deck_order"][0]
 
 
 def test_before_weighing_every_unseen_card_is_as_likely_to_be_held():
@@ -136,10 +134,10 @@ def test_open_scores_see_the_hands_but_not_the_order_of_the_deck():
 
 def test_even_playouts_are_marked_down_most_just_before_the_endgame():
     even = np.array([0.0, 1.0])
-    assert sober_mean(even, 24) == pytest.approx(0.473, abs=0.001)
-    assert sober_mean(even, 4) == pytest.approx(0.368, abs=0.001)
+    assert calibrated_mean(even, 24) == pytest.approx(0.473, abs=0.001)
+    assert calibrated_mean(even, 4) == pytest.approx(0.368, abs=0.001)
 
 
 @pytest.mark.parametrize("score", [0.0, 0.5, 1.0])
 def test_playouts_that_all_agree_are_believed(score):
-    assert sober_mean(np.full(6, score), 2) == score
+    assert calibrated_mean(np.full(6, score), 2) == score

@@ -6,7 +6,6 @@ import pytest
 from typer.testing import CliRunner
 
 from durak import Game
-from durak.arena.pool import Pool
 from durak.cli import app
 from durak.engine import weights
 from durak.engine.encoding import encode_state
@@ -15,8 +14,9 @@ from durak.engine.kernel.features import MAX_FEATURES, critic_features
 from durak.engine.kernel.network import STEP
 from durak.engine.kernel.playout import judge_all
 from durak.training import learner
-from durak.training.lessons import Job, play_lessons
+from durak.training.examples import Job, play_examples
 from durak.training.run import CheckpointError, Plan, train, weights_path
+from durak.workers import Pool
 
 PLAN = Plan(rounds=4, rate=0.003, jobs=2, positions=1500, batch=512)
 
@@ -44,30 +44,30 @@ def test_a_start_that_is_not_weights_is_named(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["critic", "policy"])
-def test_learning_fits_the_lessons(name):
+def test_learning_fits_the_examples(name):
     job = Job(weights.layers(weights.shipped(False)), False, 1500, 0.5, (1,))
-    lessons = getattr(play_lessons(job), name)[: PLAN.batch]
-    pupil = learner.new_learner(weights.blank_networks()[name], np.random.default_rng(0))
+    examples = getattr(play_examples(job), name)[: PLAN.batch]
+    student = learner.new_learner(weights.blank_networks()[name], np.random.default_rng(0))
     losses = []
     for _ in range(40):
-        pupil, loss = learner.learn(name, pupil, lessons, 0.003)
+        student, loss = learner.learn(name, student, examples, 0.003)
         losses.append(loss)
     assert losses[-1] < 0.9 * losses[0]
 
 
 def test_the_kernel_computes_the_critic_that_was_learned():
-    random = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     blank = weights.blank_networks()
-    pupils = {name: learner.new_learner(blank[name], random) for name in learner.LOSSES}
-    pupils["critic"].weights["output"] *= 20
-    networks = learner.export(pupils)
+    students = {name: learner.new_learner(blank[name], rng) for name in learner.LOSSES}
+    students["critic"].weights["output"] *= 20
+    networks = learner.export(students)
     position = np.array([encode_state(Game.new(1, leader=0).state)])
     score = np.empty(1)
     judge_all(networks, position, 0, *new_solver(2), score)
 
     rows = {"features": critic_rows(position[0])[None]}
-    sums = learner.table_sums(pupils["critic"].weights, rows)
-    logit = learner.critic_logits(pupils["critic"].weights, sums)[0]
+    sums = learner.table_sums(students["critic"].weights, rows)
+    logit = learner.critic_logits(students["critic"].weights, sums)[0]
     assert abs(logit) > 0.1
     assert np.log(score[0] / (1 - score[0])) == pytest.approx(logit, abs=20 * STEP)
 

@@ -9,8 +9,8 @@ from functools import cache
 from ..game import Game
 from ..players import Player
 from ..rules import DurakError, Rules, View
+from ..workers import Pool
 from .entrants import describe, entrant
-from .pool import Pool
 
 # Short, but with a deck and then an endgame, so that a player compiles all that it needs.
 WARM_UP = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
@@ -42,7 +42,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Played:
+class GameResult:
     """A finished game. `score` is A's."""
 
     a_seat: int
@@ -52,14 +52,15 @@ class Played:
     b: Side
 
 
-Pair = tuple[Played, Played]
+# The games of one deal, with A in each seat in turn.
+Rotation = tuple[GameResult, GameResult]
 
 
-def play_pairs(match: Match, numbers: range, pool: Pool) -> Iterator[Pair]:
-    return pool.map(_play_pair, ((match, number) for number in numbers))
+def play_rotations(match: Match, numbers: range, pool: Pool) -> Iterator[Rotation]:
+    return pool.map(_play_rotation, ((match, number) for number in numbers))
 
 
-def _play_pair(job: tuple[Match, int]) -> Pair:
+def _play_rotation(job: tuple[Match, int]) -> Rotation:
     match, number = job
     for name in (match.a, match.b):
         _warm_up(name, match.rules)
@@ -72,7 +73,7 @@ def _warm_up(name: str, rules: Rules) -> None:
     _play(Game.from_position(WARM_UP, rules=rules), (name, name), seeds=(0, 1))
 
 
-def _play_deal(match: Match, number: int, a_seat: int) -> Played:
+def _play_deal(match: Match, number: int, a_seat: int) -> GameResult:
     game = Game.new(seed=match.seed_for("deal", number), rules=match.rules)
     names = (match.b, match.a) if a_seat else (match.a, match.b)
     # 32 bits, the most that NumPy's and Numba's seed() accept.
@@ -80,7 +81,7 @@ def _play_deal(match: Match, number: int, a_seat: int) -> Played:
     sides = _play(game, names, seeds)
     assert game.outcome is not None
     score = game.outcome.score(a_seat)
-    return Played(a_seat, score, game.to_record(names), sides[a_seat], sides[1 - a_seat])
+    return GameResult(a_seat, score, game.to_record(names), sides[a_seat], sides[1 - a_seat])
 
 
 def _play(game: Game, names: tuple[str, str], seeds: tuple[int, ...]) -> list[Side]:

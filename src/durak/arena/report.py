@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..rules import Rules
-from .match import Match, Pair, Side
+from .match import Match, Rotation, Side
 from .stats import LLR_BOUND, Estimate, SequentialTest, elo, score_margin
 
 
@@ -73,15 +73,17 @@ class Report:
     sprt: Sprt | None
 
 
-def pair_score(pair: Pair) -> float:
-    return (pair[0].score + pair[1].score) / 2
+def rotation_score(rotation: Rotation) -> float:
+    return (rotation[0].score + rotation[1].score) / 2
 
 
-def report(match: Match, pairs: Sequence[Pair], test: SequentialTest | None = None) -> Report:
-    games = [game for pair in pairs for game in pair]
+def report(
+    match: Match, rotations: Sequence[Rotation], test: SequentialTest | None = None
+) -> Report:
+    games = [game for rotation in rotations for game in rotation]
     results = Counter(game.score for game in games)
-    # The two games of a deal are not independent, so the pair is the unit of the margin.
-    scores = Counter(map(pair_score, pairs))
+    # The two games of a deal are not independent, so the rotation is the unit of the margin.
+    scores = Counter(map(rotation_score, rotations))
     estimate = Estimate.of(scores.elements())
     margin = score_margin(estimate)
     return Report(

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from .journal import append_pair, resume_journal
-from .match import Match, Pair, play_pairs
-from .pool import Pool
-from .report import pair_score
+from ..workers import Pool
+from .journal import append_rotation, resume_journal
+from .match import Match, Rotation, play_rotations
+from .report import rotation_score
 from .stats import SequentialTest
 
 
@@ -18,15 +18,15 @@ def run_match(
     pool: Pool,
     test: SequentialTest | None = None,
     journal: Path | None = None,
-) -> Iterator[Pair]:
-    """Yield the pairs in the deals' order, so that a test stops at the same one on any pool."""
+) -> Iterator[Rotation]:
+    """Yield the rotations in the deals' order, so that a test stops at the same one on any pool."""
     earlier = resume_journal(journal, match)[:deals] if journal else []
     scores: Counter[float] = Counter()
-    fresh = play_pairs(match, range(len(earlier), deals), pool)
-    for number, pair in enumerate(chain(earlier, fresh)):
+    fresh = play_rotations(match, range(len(earlier), deals), pool)
+    for number, rotation in enumerate(chain(earlier, fresh)):
         if journal and number >= len(earlier):
-            append_pair(journal, pair)
-        yield pair
-        scores[pair_score(pair)] += 1
+            append_rotation(journal, rotation)
+        yield rotation
+        scores[rotation_score(rotation)] += 1
         if test and test.verdict(scores):
             return

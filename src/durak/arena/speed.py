@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..engine import analyse, warm_up
-from ..engine.kernel.drills import policy_games, random_games
+from ..engine.kernel.bench import policy_games, random_games
 from ..engine.kernel.position import POSITION
 from ..engine.weights import shipped
 from ..game import Game
@@ -25,12 +25,12 @@ class Figure(NamedTuple):
 
 
 def kernel_speed() -> list[Figure]:
-    position, dice = np.zeros(1, POSITION)[0], np.array([1])
+    position, rng = np.zeros(1, POSITION)[0], np.array([1])
     networks = shipped(False)
-    random_games(position, 1, dice)
-    policy_games(networks, position, 1, dice)
-    moves, random_seconds = _timed(random_games, position, RANDOM_GAMES, dice)
-    evaluations, seconds = _timed(policy_games, networks, position, POLICY_GAMES, dice)
+    random_games(position, 1, rng)
+    policy_games(networks, position, 1, rng)
+    moves, random_seconds = _timed(random_games, position, RANDOM_GAMES, rng)
+    evaluations, seconds = _timed(policy_games, networks, position, POLICY_GAMES, rng)
     policy = networks["policy"]
     weights = sum(policy[layer].size for layer in policy.dtype.names)
     return [

@@ -10,7 +10,7 @@ Z_95 = 1.96
 # Both kinds of error of the sequential test, as in Stockfish's testing.
 TEST_ERROR = 0.05
 LLR_BOUND = math.log((1 - TEST_ERROR) / TEST_ERROR)
-PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
+ROTATION_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,12 @@ class Estimate:
         return Z_95 * math.sqrt(self.variance / self.count)
 
 
-def score_margin(pairs: Estimate) -> float:
-    """The 95% margin of a match score, which a run of identical pairs does not make zero."""
-    if pairs.variance:
-        return pairs.margin
+def score_margin(rotations: Estimate) -> float:
+    """The 95% margin of a match score, which a run of identical rotations does not make zero."""
+    if rotations.variance:
+        return rotations.margin
     # The rule of three: what n trials never showed may still happen 3 times in n.
-    return min(1.0, 3 / pairs.count) * max(pairs.mean, 1 - pairs.mean)
+    return min(1.0, 3 / rotations.count) * max(rotations.mean, 1 - rotations.mean)
 
 
 def elo(score: float) -> float | None:
@@ -62,20 +62,20 @@ class SequentialTest:
         if not expected_score(self.low) < expected_score(self.high):
             raise ValueError(f"The first Elo must be below the second: {self.low}, {self.high}.")
 
-    def llr(self, pairs: Counter[float]) -> float:
+    def llr(self, rotations: Counter[float]) -> float:
         """The log-likelihood ratio of `high` to `low`, in its normal approximation."""
-        if not pairs:
+        if not rotations:
             return 0.0
-        count = pairs.total()
-        mean = sum(score * times for score, times in pairs.items()) / count
-        # One imagined pair of each kind keeps a few equal results from looking like certainty.
-        padded = pairs + Counter(PAIR_SCORES)
+        count = rotations.total()
+        mean = sum(score * times for score, times in rotations.items()) / count
+        # One imagined rotation of each kind keeps a few equal results from looking like certainty.
+        padded = rotations + Counter(ROTATION_SCORES)
         variance = sum((s - mean) ** 2 * times for s, times in padded.items()) / padded.total()
         low, high = expected_score(self.low), expected_score(self.high)
         return count * (high - low) * (2 * mean - low - high) / (2 * variance)
 
-    def verdict(self, pairs: Counter[float]) -> Literal["low", "high"] | None:
-        llr = self.llr(pairs)
+    def verdict(self, rotations: Counter[float]) -> Literal["low", "high"] | None:
+        llr = self.llr(rotations)
         if abs(llr) < LLR_BOUND:
             return None
         return "high" if llr > 0 else "low"

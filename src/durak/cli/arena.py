@@ -45,15 +45,15 @@ def arena(
 ) -> None:
     """Play each deal from both seats, and say how A did against B."""
     from ..arena.entrants import entrant
-    from ..arena.match import Match, Pair
-    from ..arena.pool import PoolError, open_pool
+    from ..arena.match import Match, Rotation
     from ..arena.report import report
     from ..arena.run import run_match
     from ..arena.stats import SequentialTest
+    from ..workers import PoolError, open_pool
 
     match = Match(a, b, Rules(transfer=transfer, first_bout_five=first_bout_five), seed)
     deals = (games + 1) // 2
-    pairs: list[Pair] = []
+    rotations: list[Rotation] = []
     interrupted = False
     try:
         test = SequentialTest(*sprt) if sprt else None
@@ -63,16 +63,16 @@ def arena(
             entrant(b)
             with open_pool(workers, scheduler) as pool, progress("Games") as show:
                 show(0, 2 * deals)
-                for pair in run_match(match, deals, pool, test, journal):
-                    pairs.append(pair)
-                    show(2 * len(pairs), 2 * deals)
+                for rotation in run_match(match, deals, pool, test, journal):
+                    rotations.append(rotation)
+                    show(2 * len(rotations), 2 * deals)
     except (ValueError, PoolError, OSError) as error:
         fail(str(error))
     except KeyboardInterrupt:
         interrupted = True
-        typer.echo(f"Stopped after {2 * len(pairs)} games.", err=True)
-    if pairs:
-        figures = report(match, pairs, test)
+        typer.echo(f"Stopped after {2 * len(rotations)} games.", err=True)
+    if rotations:
+        figures = report(match, rotations, test)
         if as_json:
             typer.echo(json.dumps(asdict(figures), indent=2))
         else:
@@ -92,7 +92,7 @@ def _print(figures: "Report") -> None:
     rules = write_rules(figures.rules)
     typer.echo(f"{figures.a} against {figures.b}: {figures.games} games, rules: {rules}")
     typer.echo(f"Wins {figures.wins}, draws {figures.draws}, losses {figures.losses}")
-    typer.echo(f"Score {figures.score:.1%} ± {100 * figures.margin:.1f} (95%, over pairs)")
+    typer.echo(f"Score {figures.score:.1%} ± {100 * figures.margin:.1f} (95%, over deals)")
     typer.echo(f"Elo {_elo(figures)}")
     if test := figures.sprt:
         verdicts = {"low": f"{test.low:+g} Elo", "high": f"{test.high:+g} Elo", None: "neither yet"}

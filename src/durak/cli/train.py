@@ -32,8 +32,8 @@ def train(
     """Learn the engine's networks by self-play."""
     if not (find_spec("jax") and find_spec("optax")):
         fail("Training needs JAX and Optax: install Durak's `train` extra.")
-    from ..arena.pool import PoolError, open_pool
     from ..training import run
+    from ..workers import PoolError, open_pool
 
     plan = run.Plan(rounds=rounds, transfer=transfer, seed=seed, rate=rate)
     try:

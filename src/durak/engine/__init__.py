@@ -23,10 +23,10 @@ def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) ->
     from .endgames import Endgame
     from .search import search
 
-    random = np.random.default_rng(seed if seed is None else seed % (1 << 128))
+    rng = np.random.default_rng(seed if seed is None else seed % (1 << 128))
     if view.deck_size <= 1:
-        return Endgame(view, budget).analyse(random)
-    return search(view, random, budget)
+        return Endgame(view, budget).analyse(rng)
+    return search(view, rng, budget)
 
 
 def open_scores(states: Sequence[State]) -> list[float]:

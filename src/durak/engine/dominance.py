@@ -5,7 +5,7 @@ from .encoding import encode_cards
 from .kernel.choices import covers
 
 
-def stand_ins(move: Move, view: View) -> list[Move]:
+def dominating_moves(move: Move, view: View) -> list[Move]:
     """Moves of which the best does at least as well as this one; usually none."""
     if isinstance(move, Attack) and len(move.cards) > 1:
         # Laying a set a card at a time keeps every option, unless the lead may be transferred:

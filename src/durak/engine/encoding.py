@@ -47,18 +47,21 @@ def encode_state(state: State) -> Position:
         ("defenders", state.hands[state.defender]),
         ("table", table_cards(state.table)),
         ("open", open_attacks(state.table)),
-        ("stock", state.deck),
+        ("deck", state.deck),
         ("known", sum(state.known, state.deck[-1:])),
     ):
         p[field] = encode_cards(cards, state.trump)
-    p["deck"][: len(state.deck)] = [_numbers(state.trump)[card] for card in reversed(state.deck)]
+    p["deck_order"][: len(state.deck)] = [
+        _numbers(state.trump)[card] for card in reversed(state.deck)
+    ]
     p["attacker"], p["taking"] = state.attacker, state.taking
     p["room"] = state.limit - len(state.table)
-    p["transfer"], p["first_bout_five"] = state.rules.transfer, state.rules.first_bout_five
+    p["transfer"] = state.rules.transfer
+    p["first_bout_five"] = state.rules.first_bout_five and not state.discard
     return p
 
 
-def imagine(view: View) -> State:
+def fitting_state(view: View) -> State:
     """One state that fits the view, with the unseen cards placed in sorted order.
 
     With at most one card in the deck it is the true state.
@@ -79,10 +82,10 @@ def imagine(view: View) -> State:
     )
 
 
-def imagine_opening(view: View) -> State:
-    """Like `imagine`, for the state that the view's history starts from."""
+def opening_state(view: View) -> State:
+    """Like `fitting_state`, for the state that the view's history starts from."""
     if not view.history:
-        return imagine(view)
+        return fitting_state(view)
     opening = view.opening
     bottom = (opening.face_up,) if opening.face_up else ()
     hidden = without(PACK, opening.hand + opening.discard + bottom)

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from ..rules import TAKE, Move, View, table_cards
-from .dominance import stand_ins
-from .encoding import encode_cards, encode_move, encode_state, imagine
+from .dominance import dominating_moves
+from .encoding import encode_cards, encode_move, encode_state, fitting_state
 from .evaluation import Evaluation
-from .kernel.endgame import estimate_move, solve_move, try_for_a_slip
+from .kernel.endgame import estimate_move, play_against_a_person, solve_move
 from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, Solver
 from .weights import shipped
 
@@ -18,7 +18,7 @@ from .weights import shipped
 BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 6, 5
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
-GAMES_FOR_A_SLIP = 40
+GAMES_AGAINST_A_PERSON = 40
 LARGEST_MEMORY_BITS = 21
 
 
@@ -32,15 +32,15 @@ class Endgame:
 
     def __init__(self, view: View, budget: int) -> None:
         self.networks = shipped(view.rules.transfer)
-        self.position = encode_state(imagine(view))
-        self.futile = {move for move in view.legal_moves if TAKE in stand_ins(move, view)}
+        self.position = encode_state(fitting_state(view))
+        self.futile = {move for move in view.legal_moves if TAKE in dominating_moves(move, view)}
         self.codes = {move: encode_move(move, view.trump) for move in view.legal_moves}
         self.budget = budget * NODES_PER_EVALUATION
         cards = sum(view.hand_sizes) + len(table_cards(view.table))
         self.solver, self.memory = new_solver(1 << min(cards + 4, LARGEST_MEMORY_BITS))
         self._bar_third_repetitions(view, cards)
 
-    def analyse(self, random: np.random.Generator) -> list[Evaluation]:
+    def analyse(self, rng: np.random.Generator) -> list[Evaluation]:
         guesses = {
             move: estimate_move(self.networks, self.position, code)
             for move, code in self.codes.items()
@@ -55,10 +55,15 @@ class Endgame:
         ]
         top = max(entry.score for entry in entries)
         equals = [move for move in likeliest_first if proofs.get(move) == top]
-        slips = self._slips(equals, top, random) if top < 1 and len(equals) > 1 else {}
+        practical = self._practical_scores(equals, top, rng) if top < 1 and len(equals) > 1 else {}
         return sorted(
             entries,
-            key=lambda e: (-e.score, not e.proven, e.move in self.futile, -slips.get(e.move, 0)),
+            key=lambda e: (
+                -e.score,
+                not e.proven,
+                e.move in self.futile,
+                -practical.get(e.move, 0),
+            ),
         )
 
     def _prove(self, moves: list[Move]) -> dict[Move, float]:
@@ -80,15 +85,17 @@ class Endgame:
                     proofs[move] = score
         return proofs
 
-    def _slips(
-        self, moves: list[Move], proven: float, random: np.random.Generator
+    def _practical_scores(
+        self, moves: list[Move], proven: float, rng: np.random.Generator
     ) -> dict[Move, float]:
         """With no win to be had: how well each move does against a person, who can go wrong."""
         totals = dict.fromkeys(moves, 0.0)
         tools = self.networks, self.solver, self.memory, self.position
         self.solver["nodes"] = self.budget // 4
-        for seed in random.integers(1 << 62, size=(GAMES_FOR_A_SLIP, 1)):
-            scores = [try_for_a_slip(*tools, self.codes[m], proven, seed.copy()) for m in moves]
+        for seed in rng.integers(1 << 62, size=(GAMES_AGAINST_A_PERSON, 1)):
+            scores = [
+                play_against_a_person(*tools, self.codes[m], proven, seed.copy()) for m in moves
+            ]
             if self.solver["nodes"] < 0:
                 break
             for move, score in zip(moves, scores, strict=True):

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..rules import View
 from .beliefs import Beliefs
-from .dominance import stand_ins
+from .dominance import dominating_moves
 from .encoding import encode_move
 from .endgames import new_solver
 from .evaluation import Evaluation
@@ -18,7 +18,7 @@ from .weights import shipped
 DEALS_A_WORLD = 3
 MIN_WORLDS, MAX_WORLDS = 6, 96
 # A move is dropped once it is unlikely, by so many standard errors, to be better by so much.
-CONFIDENCE, TRIFLE = 2.3, 0.003
+CONFIDENCE, NEGLIGIBLE = 2.3, 0.003
 ENOUGH_TO_DROP = 48
 PLAYOUT_NODES = 1200
 MEMORY_WORDS = 1 << 17
@@ -32,21 +32,21 @@ EARLY_REFILLS, EARLY_SHARE = 2, 0.3
 OPTIMISM = 2.7
 
 
-def search(view: View, random: np.random.Generator, budget: int) -> list[Evaluation]:
+def search(view: View, rng: np.random.Generator, budget: int) -> list[Evaluation]:
     networks, moves = shipped(view.rules.transfer), view.legal_moves
     refills, share = (LATE_DECK, 1) if view.deck_size <= LATE_DECK else (EARLY_REFILLS, EARLY_SHARE)
     codes = np.array([encode_move(move, view.trump) for move in moves])
-    beliefs, dice = Beliefs(view), random.integers(1 << 62, size=1)
+    beliefs, kernel_rng = Beliefs(view), rng.integers(1 << 62, size=1)
     solver, memory = new_solver(MEMORY_WORDS)
 
-    # A move with a stand-in is scored, but is never a contender.
-    contending = np.array([not stand_ins(move, view) for move in moves])
+    # A dominated move is scored, but is never a contender.
+    contending = np.array([not dominating_moves(move, view) for move in moves])
     playing = np.ones(len(moves), bool)
     scores, left = np.empty((0, len(moves))), budget * share
     size = int(np.clip(left / (100 * len(moves)), MIN_WORLDS, MAX_WORLDS))
     while not len(scores) or (left > 0 and playing.sum() > 1):
-        deals, weights, work = beliefs.sample(DEALS_A_WORLD * size, dice)
-        worlds, part = _resample(deals, weights, size, random), np.empty((size, playing.sum()))
+        deals, weights, work = beliefs.sample(DEALS_A_WORLD * size, kernel_rng)
+        worlds, part = _resample(deals, weights, size, rng), np.empty((size, playing.sum()))
         left -= work + play_out(
             networks,
             worlds,
@@ -54,7 +54,7 @@ def search(view: View, random: np.random.Generator, budget: int) -> list[Evaluat
             view.seat,
             refills,
             PLAYOUT_NODES,
-            dice,
+            kernel_rng,
             solver,
             memory,
             part,
@@ -64,16 +64,16 @@ def search(view: View, random: np.random.Generator, budget: int) -> list[Evaluat
         best = int(np.argmax(np.where(playing & contending, scores.mean(0), -1)))
         gaps, errors = _gaps(scores, best)
         if len(scores) >= ENOUGH_TO_DROP:
-            playing &= gaps + TRIFLE < CONFIDENCE * errors
+            playing &= gaps + NEGLIGIBLE < CONFIDENCE * errors
         playing &= contending
         playing[best] = True
     return _evaluations(view, scores, best)
 
 
-def _resample(worlds: Any, weights: Any, size: int, random: np.random.Generator) -> Any:
+def _resample(worlds: Any, weights: Any, size: int, rng: np.random.Generator) -> Any:
     """Systematic resampling, which follows the weights more closely than independent draws."""
-    marks = (np.arange(size) + random.random()) / size
-    return worlds.take(np.searchsorted(np.cumsum(weights), marks), mode="clip")
+    points = (np.arange(size) + rng.random()) / size
+    return worlds.take(np.searchsorted(np.cumsum(weights), points), mode="clip")
 
 
 def _gaps(scores: Any, best: int) -> tuple[Any, Any]:
@@ -83,7 +83,7 @@ def _gaps(scores: Any, best: int) -> tuple[Any, Any]:
     return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(played)
 
 
-def sober_mean(scores: Any, deck_size: int) -> float:
+def calibrated_mean(scores: Any, deck_size: int) -> float:
     """A move's mean score less the playouts' optimism, unless they all agree."""
     mean = float(scores.mean())
     excess = OPTIMISM / (deck_size + 1) if np.ptp(scores) else 0
@@ -96,9 +96,9 @@ def _evaluations(view: View, scores: Any, best: int) -> list[Evaluation]:
     errors[best] = scores[:, best].std(ddof=1) / np.sqrt(len(scores))
     gap_of = dict(zip(moves, np.maximum(gaps, 0).tolist(), strict=True))
     for move in moves:
-        if plainer := stand_ins(move, view):
+        if plainer := dominating_moves(move, view):
             gap_of[move] = max(gap_of[move], min(gap_of[each] for each in plainer))
-    top = sober_mean(scores[:, best], view.deck_size)
+    top = calibrated_mean(scores[:, best], view.deck_size)
     order = sorted(range(len(moves)), key=lambda i: (gap_of[moves[i]], i != best))
     return [
         Evaluation(moves[i], max(top - gap_of[moves[i]], 0.0), float(errors[i]), proven=False)

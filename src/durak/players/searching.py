@@ -14,14 +14,14 @@ class MasterPlayer:
     budget = MASTER_BUDGET
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(seed)
+        self._rng = random.Random(seed)
         self.last_analysis: list[Evaluation] = []
 
     def choose(self, view: View) -> Move:
         self.last_analysis = []
         if len(moves := moves_of(view)) == 1:
             return moves[0]
-        self.last_analysis = analyse(self.recall(view), self._random.getrandbits(64), self.budget)
+        self.last_analysis = analyse(self.recall(view), self._rng.getrandbits(64), self.budget)
         return self.last_analysis[0].move
 
     def recall(self, view: View) -> View:
@@ -40,7 +40,7 @@ class ExpertPlayer(MasterPlayer):
         picked_up = self._forget(view.known[opponent], view)
         discarded = self._forget(without(view.discard, view.opening.discard), view)
         vague = [card for card in unseen(view) if card.suit is not view.trump]
-        supposed = self._random.sample([*vague, *picked_up, *discarded], len(discarded))
+        supposed = self._rng.sample([*vague, *picked_up, *discarded], len(discarded))
         return replace(
             view,
             known=tuple(without(cards, picked_up) for cards in view.known),
@@ -52,4 +52,4 @@ class ExpertPlayer(MasterPlayer):
 
     def _forget(self, cards: Cards, view: View) -> Cards:
         plain = [card for card in cards if card.suit is not view.trump]
-        return tuple(card for card in plain if self._random.random() < self.forgetfulness)
+        return tuple(card for card in plain if self._rng.random() < self.forgetfulness)

@@ -19,7 +19,7 @@ from ..engine.weights import blank_networks
 Arrays = dict[str, Any]
 Loss = Callable[[Arrays, Arrays, Arrays], Any]
 
-# Each layer of 16-bit rows, and the field of a lesson that lists its rows.
+# Each layer of 16-bit rows, and the field of an example that lists its rows.
 TABLES = {"features": "rows", "moves": "moves"}
 # Moves are weighed by a softer copy of the policy, so that capacity goes to close decisions,
 # with a floor, so that a move once rated badly can still be rediscovered.
@@ -80,13 +80,13 @@ _OPTIMISER = optax.partition(
 )
 
 
-def new_learner(network: Any, random: np.random.Generator) -> Learner:
+def new_learner(network: Any, rng: np.random.Generator) -> Learner:
     """Random weights in the shapes of one of the kernel's networks."""
     weights = {}
     for name in network.dtype.names:
         shape = network[name].shape
         scale = 0.05 if name in TABLES else 0.02 if name == "output" else (2 / shape[0]) ** 0.5
-        weights[name] = jnp.asarray(random.normal(0, scale, shape), jnp.float32)
+        weights[name] = jnp.asarray(rng.normal(0, scale, shape), jnp.float32)
     return Learner(weights, _OPTIMISER.init(weights))
 
 
@@ -108,18 +108,18 @@ def table_sums(weights: Arrays, rows: Arrays) -> Arrays:
     return sums
 
 
-def table_rows(lessons: Any) -> Arrays:
-    fields = {name: field for name, field in TABLES.items() if field in lessons.dtype.names}
-    return {name: np.ascontiguousarray(lessons[field]) for name, field in fields.items()}
+def table_rows(examples: Any) -> Arrays:
+    fields = {name: field for name, field in TABLES.items() if field in examples.dtype.names}
+    return {name: np.ascontiguousarray(examples[field]) for name, field in fields.items()}
 
 
-def learn(name: str, learner: Learner, lessons: Any, rate: float) -> tuple[Learner, float]:
-    """One step on a batch of lessons; returns the loss too."""
-    rows = table_rows(lessons)
+def learn(name: str, learner: Learner, examples: Any, rate: float) -> tuple[Learner, float]:
+    """One step on a batch of examples; returns the loss too."""
+    rows = table_rows(examples)
     if name == "critic":
-        targets = {"score": lessons["score"]}
+        targets = {"score": examples["score"]}
     else:
-        targets = {"scores": lessons["scores"], "used": rows["moves"][:, :, 0] != 0}
+        targets = {"scores": examples["scores"], "used": rows["moves"][:, :, 0] != 0}
     dense = {layer: w for layer, w in learner.weights.items() if layer not in TABLES}
     sums = table_sums(learner.weights, rows)
     loss, (gradients, of_sums) = _gradients(LOSSES[name], dense, sums, targets)

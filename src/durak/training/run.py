@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import jax
 import numpy as np
 
-from ..arena.pool import Pool
 from ..engine import weights
+from ..workers import Pool
+from .examples import Examples, Job, play_examples
 from .learner import LOSSES, Learner, export, learn, learner_from, new_learner
-from .lessons import Job, Lessons, play_lessons
 
 CHECKPOINT_VERSION = 1
 CHECKPOINT_SECONDS = 60
@@ -58,8 +58,8 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
     """Train in `folder`, resuming its checkpoint, or else from the weights at `start`."""
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint = folder / "checkpoint.npz"
-    blank, random = weights.blank_networks(), np.random.default_rng(plan.seed)
-    learners = {name: new_learner(blank[name], random) for name in LOSSES}
+    blank, rng = weights.blank_networks(), np.random.default_rng(plan.seed)
+    learners = {name: new_learner(blank[name], rng) for name in LOSSES}
     done = games = 0
     if checkpoint.exists():
         if (folder / weights.file_name(not plan.transfer)).exists():
@@ -70,40 +70,40 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
 
     saved = time.monotonic()
     for number in range(done, plan.rounds):
-        lessons = _self_play(plan, number, learners, pool)
-        games += sum(part.games for part in lessons)
+        examples = _self_play(plan, number, learners, pool)
+        games += sum(part.games for part in examples)
         # The networks learn apart, and both JAX and the kernel let go of the interpreter's lock.
         with ThreadPoolExecutor(min(pool.threads, len(learners))) as threads:
-            studies = {
-                name: threads.submit(_study, plan, number, name, learner, lessons)
+            fits = {
+                name: threads.submit(_fit, plan, number, name, learner, examples)
                 for name, learner in learners.items()
             }
-        learners = {name: study.result()[0] for name, study in studies.items()}
+        learners = {name: fit.result()[0] for name, fit in fits.items()}
         if number + 1 == plan.rounds or time.monotonic() - saved > CHECKPOINT_SECONDS:
             _save(checkpoint, learners, number + 1, games)
             weights.save(export(learners), weights_path(plan, folder))
             saved = time.monotonic()
-        yield Progress(number + 1, games, {name: s.result()[1] for name, s in studies.items()})
+        yield Progress(number + 1, games, {name: s.result()[1] for name, s in fits.items()})
 
 
-def _self_play(plan: Plan, number: int, learners: dict[str, Learner], pool: Pool) -> list[Lessons]:
+def _self_play(plan: Plan, number: int, learners: dict[str, Learner], pool: Pool) -> list[Examples]:
     layers = weights.layers(export(learners))
     jobs = [
         Job(layers, plan.transfer, plan.positions, plan.trace_decay, (plan.seed, number, job))
         for job in range(plan.jobs)
     ]
-    return list(pool.map(play_lessons, jobs))
+    return list(pool.map(play_examples, jobs))
 
 
-def _study(
-    plan: Plan, number: int, name: str, learner: Learner, parts: list[Lessons]
+def _fit(
+    plan: Plan, number: int, name: str, learner: Learner, parts: list[Examples]
 ) -> tuple[Learner, float]:
-    """Each lesson is used once: a fresh one costs less than learning from it does."""
-    lessons = np.concatenate([getattr(part, name) for part in parts])
-    order = np.random.default_rng((plan.seed, number)).permutation(len(lessons))
+    """Each example is used once: a fresh one costs less than learning from it does."""
+    examples = np.concatenate([getattr(part, name) for part in parts])
+    order = np.random.default_rng((plan.seed, number)).permutation(len(examples))
     losses = []
     for batch in order[: len(order) - len(order) % plan.batch].reshape(-1, plan.batch):
-        learner, loss = learn(name, learner, lessons.take(batch), plan.rate_at(number))
+        learner, loss = learn(name, learner, examples.take(batch), plan.rate_at(number))
         losses.append(loss)
     return learner, float(np.mean(losses))
 

@@ -8,17 +8,17 @@ on the table. Every deal that fits is equally likely to come out.
 import numpy as np
 
 from .cards import TRUMPS
-from .chance import below, shuffle_into
 from .choices import choices
 from .compiler import entry, inline, inner
-from .machine import copy, count, lowest, scratch
+from .intrinsics import copy, count, lowest, scratch
 from .network import Networks, rate_moves, softmax
 from .position import MAX_MOVES, Array, Position, hand_of, mover, play
+from .rng import below, shuffle_into
 
 # The other player may be sharp or careless: a deal's weight is its mean over these temperatures,
 # in points of score, and one move in twenty may be anything at all.
 TEMPERATURES = (0.005, 0.012, 0.03)
-WHIM = 0.05
+NOISE = 0.05
 # Older moves say little about the cards held now, and would only make the weights uneven.
 MOVES_RECALLED = 24
 ATTEMPTS_AT_THE_LEAD = 400
@@ -32,7 +32,7 @@ def sample_worlds(
     seat: int,
     hand: int,
     by_lowest: bool,
-    dice: Array,
+    rng: Array,
     worlds: Array,
     weights: Array,
 ) -> int:
@@ -41,8 +41,8 @@ def sample_worlds(
     for i in range(len(worlds)):
         deal = copy(opening)
         for _ in range(ATTEMPTS_AT_THE_LEAD):
-            deal_hidden(deal, seat, dice)
-            _fit(deal, history, seat, hand, dice)
+            deal_hidden(deal, seat, rng)
+            _fit(deal, history, seat, hand, rng)
             if not by_lowest or _lowest_leads(deal):
                 break
         worlds[i] = deal
@@ -52,17 +52,17 @@ def sample_worlds(
 
 
 @inner
-def deal_hidden(p: Position, seat: int, dice: Array) -> None:
+def deal_hidden(p: Position, seat: int, rng: Array) -> None:
     """Deal the cards that a seat cannot see afresh, between the other hand and the deck."""
     theirs = hand_of(p, 1 - seat)
-    hidden, order = (theirs | p.stock) & ~p.known, scratch(40, np.int8)
-    shuffle_into(hidden, order, 0, dice)
-    face_down = count(p.stock & ~p.known)
-    p.stock &= p.known
+    hidden, order = (theirs | p.deck) & ~p.known, scratch(40, np.int8)
+    shuffle_into(hidden, order, 0, rng)
+    face_down = count(p.deck & ~p.known)
+    p.deck &= p.known
     for i in range(face_down):
-        p.deck[i + 1] = order[i]
-        p.stock |= 1 << order[i]
-    theirs = theirs & p.known | hidden & ~p.stock
+        p.deck_order[i + 1] = order[i]
+        p.deck |= 1 << order[i]
+    theirs = theirs & p.known | hidden & ~p.deck
     if seat == p.attacker:
         p.defenders = theirs
     else:
@@ -70,23 +70,23 @@ def deal_hidden(p: Position, seat: int, dice: Array) -> None:
 
 
 @inline
-def _fit(deal: Position, history: Array, seat: int, hand: int, dice: Array) -> None:
+def _fit(deal: Position, history: Array, seat: int, hand: int, rng: Array) -> None:
     p, dealt = copy(deal), hand_of(deal, seat)
     for move in history:
-        _give(deal, p, mover(p), move & ~p.table, dealt, dice)
+        _give(deal, p, mover(p), move & ~p.table, dealt, rng)
         play(p, move)
-    _give(deal, p, seat, hand, dealt, dice)
+    _give(deal, p, seat, hand, dealt, rng)
 
 
 @inner
-def _give(deal: Position, p: Position, seat: int, cards: int, fixed: int, dice: Array) -> None:
+def _give(deal: Position, p: Position, seat: int, cards: int, fixed: int, rng: Array) -> None:
     """Put cards into a seat's hand, in exchange for hidden ones that are not `fixed`."""
     missing = cards & ~hand_of(p, seat)
     while missing:
         spare = hand_of(p, seat) & ~(p.known | fixed | cards)
         if not spare:
             return
-        for _ in range(below(dice, count(spare))):
+        for _ in range(below(rng, count(spare))):
             spare &= spare - 1
         _exchange(deal, lowest(missing), lowest(spare))
         _exchange(p, lowest(missing), lowest(spare))
@@ -98,10 +98,10 @@ def _exchange(p: Position, one: int, another: int) -> None:
     both = 1 << one | 1 << another
     p.attackers ^= both if count(p.attackers & both) == 1 else 0
     p.defenders ^= both if count(p.defenders & both) == 1 else 0
-    p.stock ^= both if count(p.stock & both) == 1 else 0
-    for i in range(len(p.deck)):
-        card = p.deck[i]
-        p.deck[i] = another if card == one else one if card == another else card
+    p.deck ^= both if count(p.deck & both) == 1 else 0
+    for i in range(len(p.deck_order)):
+        card = p.deck_order[i]
+        p.deck_order[i] = another if card == one else one if card == another else card
 
 
 @inline
@@ -129,6 +129,6 @@ def _replay(networks: Networks, p: Position, history: Array, seat: int) -> tuple
                     work += 1
                     for t in range(len(TEMPERATURES)):
                         softmax(ratings, n, TEMPERATURES[t], chances)
-                        likelihoods[t] *= (1 - WHIM) * chances[i] + WHIM / n
+                        likelihoods[t] *= (1 - NOISE) * chances[i] + NOISE / n
         play(p, history[turn])
     return likelihoods[0] + likelihoods[1] + likelihoods[2], work

@@ -2,18 +2,19 @@
 
 A card is the number 4 * rank + suit, with ranks from 0 for the six, and suit 3 always trumps.
 A set of cards is a word with those bits set, so each rank is one hexadecimal digit.
+The networks know the nine ranks of `PACK`. Everything else has room for thirteen.
 """
 
 from .compiler import inline
-from .machine import bit_length, count, lowest
+from .intrinsics import bit_length, count, lowest
 
 PACK_SIZE = 36
-RANKS = 9
+RANKS, MAX_RANKS = 9, 13
 PACK = (1 << PACK_SIZE) - 1
-SUIT = 0x111111111
+SUIT = 0x1111111111111
 TRUMP_SUIT = 3
 TRUMPS = SUIT << TRUMP_SUIT
-PLAIN = PACK & ~TRUMPS
+PLAIN = 7 * SUIT
 
 
 @inline
@@ -45,7 +46,7 @@ def whole_ranks(cards: int) -> int:
 
 @inline
 def outranked(cards: int) -> int:
-    """Every card with a higher one of its own suit in the set."""
+    """Every card of `PACK` with a higher one of its own suit in the set."""
     below = cards >> 4
     below |= below >> 4
     below |= below >> 8
@@ -74,7 +75,7 @@ def suit_order(first: int, second: int) -> tuple[int, int, int]:
 @inline
 def _suit_key(first: int, second: int, suit: int) -> int:
     first, second = first >> suit & SUIT, second >> suit & SUIT
-    return (count(first) << 40 | first << 1 | second) << 2 | suit
+    return (count(first) << 54 | first << 1 | second) << 2 | suit
 
 
 @inline

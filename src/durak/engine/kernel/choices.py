@@ -2,7 +2,7 @@
 
 from .cards import PLAIN, TRUMPS, beaters, cheapest, whole_ranks
 from .compiler import entry, inline, inner
-from .machine import count, lowest
+from .intrinsics import count, lowest
 from .position import (
     PASS,
     Array,

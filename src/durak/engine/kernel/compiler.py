@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -33,7 +34,8 @@ def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk if that is possible."""
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     # The folder is read when the cache is made, so other users of Numba keep their own.
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE_FOLDER)
+    folder = _cache_folder(Path(function.__code__.co_filename).parent)
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     with contextlib.suppress(RuntimeError):  # raised when there is nowhere to write
         dispatcher._cache = _ForgivingCache(function)
     numba.config.CACHE_DIR = usual
@@ -56,13 +58,14 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, compiled)
 
 
-def _cache_folder() -> Path:
-    """Named after all the kernel's source, because Numba misses edits to a callee's file."""
+@cache
+def _cache_folder(package: Path) -> Path:
+    """Named after a package's source and this one's, since Numba misses edits to a callee's file.
+
+    So an edit to the general kernel, in its own folder, leaves the head-to-head one compiled.
+    """
     digest = hashlib.sha256()
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    for source in sorted({*Path(__file__).parent.glob("*.py"), *package.glob("*.py")}):
         digest.update(source.read_bytes())
     root = os.environ.get("DURAK_CACHE_DIR") or platformdirs.user_cache_dir("durak", False)
     return Path(root) / f"kernel-{digest.hexdigest()[:16]}"
-
-
-CACHE_FOLDER = _cache_folder()

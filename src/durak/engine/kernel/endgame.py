@@ -3,10 +3,9 @@
 import numpy as np
 
 from .cards import cheapest
-from .chance import below, uniform
 from .choices import choices, useful_cards
 from .compiler import entry, inline
-from .machine import copy, scratch
+from .intrinsics import copy, scratch
 from .network import Networks, score_after
 from .position import (
     MAX_MOVES,
@@ -19,6 +18,7 @@ from .position import (
     play,
     single,
 )
+from .rng import below, uniform
 from .solver import Solver, solve
 
 # How often the imagined person plays the obvious move, their cheapest card.
@@ -40,24 +40,24 @@ def solve_move(networks: Networks, solver: Solver, memory: Array, p: Position, m
 
 
 @entry
-def try_for_a_slip(
+def play_against_a_person(
     networks: Networks,
     solver: Solver,
     memory: Array,
     p: Position,
     move: int,
     proven: float,
-    dice: Array,
+    rng: Array,
 ) -> float:
-    """The mover's score in one imagined game against a person, who may let the proven one slip."""
+    """The mover's score in one imagined game against a person, who may not find the best moves."""
     seat, game = mover(p), copy(p)
     play(game, move)
     for _ in range(MAX_TURNS):
         if is_over(game):
             return max(final_score(game, seat), proven)
-        slipped = mover(game) != seat
-        play(game, _persons_move(game, dice))
-        if slipped or proven:
+        may_err = mover(game) != seat
+        play(game, _persons_move(game, rng))
+        if may_err or proven:
             score = solve(networks, solver, memory, game, seat)
             if score != proven:
                 return max(score, proven)
@@ -65,9 +65,9 @@ def try_for_a_slip(
 
 
 @inline
-def _persons_move(p: Position, dice: Array) -> int:
-    if uniform(dice) < HABIT:
+def _persons_move(p: Position, rng: Array) -> int:
+    if uniform(rng) < HABIT:
         cards = useful_cards(p)
         return single(p, cheapest(cards)) if cards else PASS
     moves = scratch(MAX_MOVES, np.int64)
-    return int(moves[below(dice, choices(p, moves))])
+    return int(moves[below(rng, choices(p, moves))])

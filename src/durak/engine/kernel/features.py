@@ -22,7 +22,7 @@ from .cards import (
     whole_ranks,
 )
 from .compiler import inline, inner
-from .machine import count, lowest
+from .intrinsics import count, lowest
 from .position import (
     PASS,
     Array,
@@ -107,7 +107,7 @@ def phase(p: Position) -> int:
 @inline
 def _add_counts(p: Position, first: int, second: int, rows: Array) -> int:
     """Start the list with the public counts, for two hands in the network's order."""
-    deck = count(p.stock)
+    deck = count(p.deck)
     rows[0] = DECK_SIZE + min(deck, 24)
     rows[1] = DECK_AND_WANT + 8 * min(deck, 15) + min(cards_wanted(p), 7)
     rows[2] = PHASE_AND_ROOM + 7 * phase(p) + (0 if p.refill else p.room)
@@ -115,7 +115,7 @@ def _add_counts(p: Position, first: int, second: int, rows: Array) -> int:
     rows[4] = SIZES + min(count(first), 15)
     rows[5] = SIZES + 16 + min(count(second), 15)
     rows[6] = BOTH_SIZES + 10 * min(count(first), 9) + min(count(second), 9)
-    rows[7] = FACE_UP + (p.deck[0] >> 2)
+    rows[7] = FACE_UP + (p.deck_order[0] >> 2)
     return 8 if deck else 7
 
 
@@ -152,8 +152,8 @@ def critic_features(p: Position, rows: Array) -> None:
     attackers, defenders = p.attackers, p.defenders
     order = suit_order(attackers, defenders)
     attack_tops, defence_tops = attackers & ~outranked(defenders), defenders & ~outranked(attackers)
-    known = 0 if is_open(p) else p.known & ~p.stock
-    planes = (attackers, defenders, p.stock, p.table ^ p.open, p.open, known)
+    known = 0 if is_open(p) else p.known & ~p.deck
+    planes = (attackers, defenders, p.deck, p.table ^ p.open, p.open, known)
     n = _add_counts(p, attackers, defenders, rows)
     n = _add_planes((*planes, attack_tops, defence_tops), order, rows, n)
     for rank in range(RANKS):
@@ -177,16 +177,16 @@ def critic_features(p: Position, rows: Array) -> None:
 
 
 @inline
-def _sight(p: Position) -> tuple[int, int, int]:
+def _visible(p: Position) -> tuple[int, int, int]:
     """The mover's hand, the cards known to be in the other, and those that could be anywhere."""
     theirs = hand_of(p, 1 - mover(p))
-    return hand_of(p, mover(p)), theirs & p.known, (theirs | p.stock) & ~p.known
+    return hand_of(p, mover(p)), theirs & p.known, (theirs | p.deck) & ~p.known
 
 
 @inner
 def policy_features(p: Position, rows: Array) -> None:
     """Only what the mover can see."""
-    mine, theirs, unseen = _sight(p)
+    mine, theirs, unseen = _visible(p)
     order = suit_order(mine, unseen)
     target = p.open & -p.open if is_defending(p) else 0
     tops = mine & ~outranked(theirs | unseen)
@@ -215,7 +215,7 @@ def move_features(p: Position, move: int, rows: Array) -> None:
         for i in range(1, MOVE_FEATURES):
             rows[i] = 0
         return
-    mine, theirs, unseen = _sight(p)
+    mine, theirs, unseen = _visible(p)
     laid = move & mine
     card = highest(laid)
     kind = TRANSFER if is_defending(p) and laid == move else phase(p)
@@ -233,6 +233,6 @@ def move_features(p: Position, move: int, rows: Array) -> None:
     rows[2] = MOVE_INVITES + 24 * group + invites
     rows[3] = MOVE_MEETS + 24 * group + meets
     rows[4] = MOVE_SUIT + 16 * group + suit
-    rows[5] = MOVE_DECK + 13 * group + min(count(p.stock) // 2, 12)
-    rows[6] = MOVE_RANK + 2 * (RANKS * group + (card >> 2)) + (count(p.stock) <= 8)
+    rows[5] = MOVE_DECK + 13 * group + min(count(p.deck) // 2, 12)
+    rows[6] = MOVE_RANK + 2 * (RANKS * group + (card >> 2)) + (count(p.deck) <= 8)
     rows[7] = MOVE_PLACE + 18 * group + 3 * cheaper + matches

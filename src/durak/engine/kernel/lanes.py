@@ -11,7 +11,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import models, register_model
 
-from .machine import intrinsic
+from .intrinsics import intrinsic
 
 LANES = 64
 _INDEX = ir.IntType(32)

@@ -23,9 +23,17 @@ from .features import (
     move_features,
     policy_features,
 )
+from .intrinsics import copy, lowest, scratch
 from .lanes import LANES, add, load, multiply, positives, rectify, spread, store, to_floats, total
-from .machine import copy, lowest, scratch
-from .position import MAX_MOVES, Array, Position, final_score, is_over, play_until_refill
+from .position import (
+    MAX_MOVES,
+    Array,
+    Position,
+    final_score,
+    fits_networks,
+    is_over,
+    play_until_refill,
+)
 
 FIRST, SECOND, THIRD = 256, 128, LANES
 # A 16-bit weight counts in steps of 1/512, which leaves a sum room up to 64.
@@ -97,8 +105,11 @@ def _output(network: Any, sums: Any) -> float:
 
 @inner
 def expected_score(networks: Networks, p: Position, seat: int) -> float:
+    """The critic's score for a seat. It has no opinion of more than nine ranks."""
     if is_over(p):
         return final_score(p, seat)
+    if not fits_networks(p):
+        return 0.5
     rows = scratch(MAX_FEATURES, np.int16)
     critic_features(p, rows)
     score = 1 / (1 + math.exp(-_output(networks.critic, _trunk(networks.critic, rows))))

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .chance import shuffle_into
 from .choices import advance, can_cover, choices
 from .compiler import entry, inline, inner
-from .machine import copy, scratch, word
+from .intrinsics import copy, scratch, word
 from .network import Networks, expected_score, rate_moves
 from .position import MAX_MOVES, Array, Position, is_open, is_over, play_until_refill, refill
+from .rng import shuffle_into
 from .solver import NODES_PER_EVALUATION, UNKNOWN, Solver, solve
 
 # Beyond this a playout is going round in circles.
@@ -22,7 +22,7 @@ def play_out(
     seat: int,
     refills: int,
     nodes: int,
-    dice: Array,
+    rng: Array,
     solver: Solver,
     memory: Array,
     scores: Array,
@@ -35,7 +35,7 @@ def play_out(
     work = 0
     for w in range(len(worlds)):
         world = copy(worlds[w])
-        shuffle_into(world.stock & ~world.known, world.deck, 1, dice)
+        shuffle_into(world.deck & ~world.known, world.deck_order, 1, rng)
         for m in range(len(moves)):
             p = copy(world)
             play_until_refill(p, moves[m])

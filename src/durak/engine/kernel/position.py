@@ -11,7 +11,7 @@ import numpy as np
 
 from .cards import PACK, beaters, whole_ranks
 from .compiler import inline, inner
-from .machine import count, lowest, word
+from .intrinsics import count, lowest, word
 
 POSITION = np.dtype(
     [
@@ -19,15 +19,16 @@ POSITION = np.dtype(
         ("defenders", "i8"),
         ("table", "i8"),  # every card of the bout
         ("open", "i8"),  # attacks not yet beaten
-        ("stock", "i8"),  # the cards in the deck
+        ("deck", "i8"),  # the cards in the deck
         ("known", "i8"),  # cards whose place both players know: picked up, or turned up
-        ("deck", "i1", 40),  # the stock's order, from the face-up card to the top
+        ("deck_order", "i1", 40),  # from the face-up card to the top
         ("attacker", "i4"),  # a seat
         ("room", "i4"),  # attacks that may still be laid
         ("taking", "i4"),
         ("refill", "i4"),  # who draws first, between the end of a bout and its refill
         ("transfer", "i4"),
-        ("first_bout_five", "i4"),
+        ("first_bout_five", "i2"),  # the first discard clears this and the next
+        ("first_bout_no_transfer", "i2"),
     ],
     align=True,
 )
@@ -38,8 +39,8 @@ PASS = 0
 NO_REFILL, ATTACKER_FIRST, DEFENDER_FIRST = range(3)
 HAND_SIZE = 6
 MAX_ATTACKS = 6
-# Four open attacks under 16 cards that beat them, or 15 sets in each of nine ranks.
-MAX_MOVES = 160
+# Four open attacks under 24 cards that beat them, or 15 sets in each of thirteen ranks.
+MAX_MOVES = 200
 
 
 @inline
@@ -59,13 +60,18 @@ def hand_of(p: Position, seat: int) -> int:
 
 @inline
 def is_over(p: Position) -> bool:
-    return bool(not (p.table | p.stock) and not (p.attackers and p.defenders))
+    return bool(not (p.table | p.deck) and not (p.attackers and p.defenders))
 
 
 @inline
 def is_open(p: Position) -> bool:
     """With at most the face-up card left to draw, each player can deduce the other's hand."""
-    return count(p.stock) <= 1
+    return count(p.deck) <= 1
+
+
+@inline
+def fits_networks(p: Position) -> bool:
+    return bool(p.attackers | p.defenders | p.table | p.deck <= PACK)
 
 
 @inline
@@ -92,7 +98,8 @@ def single(p: Position, card: int) -> int:
 @inline
 def transferable(p: Position) -> int:
     """The defender's cards of the attack's rank, while a transfer is still in time."""
-    return int(p.defenders & whole_ranks(p.open)) if p.transfer and p.open == p.table else 0
+    in_time = p.transfer and p.open == p.table and not p.first_bout_no_transfer
+    return int(p.defenders & whole_ranks(p.open)) if in_time else 0
 
 
 @inline
@@ -188,13 +195,14 @@ def end_bout(p: Position) -> None:
     else:
         _swap_roles(p)
         p.refill = DEFENDER_FIRST
+        p.first_bout_five = p.first_bout_no_transfer = False
     p.table = p.open = 0
     p.taking = False
 
 
 @inline
 def refill(p: Position) -> None:
-    if p.stock:
+    if p.deck:
         if p.refill == ATTACKER_FIRST:
             p.attackers = _draw(p, p.attackers)
         p.defenders = _draw(p, p.defenders)
@@ -210,10 +218,10 @@ def cards_wanted(p: Position) -> int:
 
 @inline
 def _draw(p: Position, hand: int) -> int:
-    while p.stock and count(hand) < HAND_SIZE:
-        card = 1 << p.deck[count(p.stock) - 1]
+    while p.deck and count(hand) < HAND_SIZE:
+        card = 1 << p.deck_order[count(p.deck) - 1]
         hand |= card
-        p.stock ^= card
+        p.deck ^= card
     return hand
 
 
@@ -225,5 +233,4 @@ def _swap_roles(p: Position) -> None:
 
 @inline
 def _limit(p: Position) -> int:
-    five = p.first_bout_five and p.attackers | p.defenders | p.table | p.stock == PACK
-    return min(MAX_ATTACKS - 1 if five else MAX_ATTACKS, count(p.defenders))
+    return min(MAX_ATTACKS - 1 if p.first_bout_five else MAX_ATTACKS, count(p.defenders))

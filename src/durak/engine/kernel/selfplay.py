@@ -1,4 +1,4 @@
-"""Games of the policy against itself, written down as lessons for both networks.
+"""Games of the policy against itself, written down as examples for both networks.
 
 At each decision every move is played out to the end of the bout, where the critic scores it with
 the cards open. The policy learns those scores from what the mover could see, so it learns their
@@ -8,11 +8,10 @@ and the solver's wherever an endgame is cheap.
 
 import numpy as np
 
-from .chance import below, deal, uniform
 from .choices import advance
 from .compiler import entry, inline
 from .features import MAX_FEATURES, MOVE_FEATURES, critic_features, move_features, policy_features
-from .machine import copy, scratch, word
+from .intrinsics import copy, scratch, word
 from .network import Networks, expected_score, rate_moves, score_after, softmax
 from .playout import follow_policy
 from .position import (
@@ -26,15 +25,16 @@ from .position import (
     play_until_refill,
     refill,
 )
+from .rng import below, deal, uniform
 from .solver import UNKNOWN, Solver, solve
 
-MOVES_TAUGHT = 8
-CRITIC_LESSON = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)
-POLICY_LESSON = np.dtype(
+MOVES_IN_AN_EXAMPLE = 8
+CRITIC_EXAMPLE = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)
+POLICY_EXAMPLE = np.dtype(
     [
         ("rows", "i2", MAX_FEATURES),
-        ("moves", "i2", (MOVES_TAUGHT, MOVE_FEATURES)),  # unused moves are all 0
-        ("scores", "f4", MOVES_TAUGHT),
+        ("moves", "i2", (MOVES_IN_AN_EXAMPLE, MOVE_FEATURES)),  # unused moves are all 0
+        ("scores", "f4", MOVES_IN_AN_EXAMPLE),
     ],
     align=True,
 )
@@ -52,32 +52,33 @@ MID_BOUT_SHARE = 0.2
 def self_play(
     networks: Networks,
     p: Position,
-    dice: Array,
+    rng: Array,
     solver: Solver,
     memory: Array,
     trace_decay: float,
-    critic_lessons: Array,
-    policy_lessons: Array,
+    critic_examples: Array,
+    policy_examples: Array,
 ) -> tuple[int, int, int]:
-    """Play until there is no room for more lessons; returns how many of each, and of games."""
-    taught, advised, games = 0, word(0), 0
+    """Play until there is no room for more examples; returns how many of each, and of games."""
+    for_critic, for_policy, games = 0, word(0), 0
     # For seat 0 at each step: the score expected, that of the move played, and the λ to carry.
     expected, played = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.float64)
     carry, attackers = scratch(MAX_STEPS, np.float64), scratch(MAX_STEPS, np.int64)
-    moves, lesson_at = scratch(MAX_MOVES, np.int64), scratch(MAX_STEPS, np.int64)
-    while taught + MAX_STEPS <= len(critic_lessons) and advised + MAX_STEPS <= len(policy_lessons):
-        deal(p, dice)
+    moves, example_at = scratch(MAX_MOVES, np.int64), scratch(MAX_STEPS, np.int64)
+    critic_room, policy_room = len(critic_examples) - MAX_STEPS, len(policy_examples) - MAX_STEPS
+    while for_critic <= critic_room and for_policy <= policy_room:
+        deal(p, rng)
         games += 1
         steps = 0
         while steps < MAX_STEPS:
             n = advance(p, moves)
             if is_over(p):
                 break
-            attackers[steps], lesson_at[steps] = p.attacker, -1
-            if p.refill or is_open(p) or uniform(dice) < MID_BOUT_SHARE:
-                critic_features(p, critic_lessons[taught].rows)
-                lesson_at[steps] = taught
-                taught += 1
+            attackers[steps], example_at[steps] = p.attacker, -1
+            if p.refill or is_open(p) or uniform(rng) < MID_BOUT_SHARE:
+                critic_features(p, critic_examples[for_critic].rows)
+                example_at[steps] = for_critic
+                for_critic += 1
             expected[steps], played[steps], carry[steps] = 0.0, 0.0, 1.0
             if p.refill:
                 carry[steps - 1] *= trace_decay
@@ -94,17 +95,17 @@ def self_play(
                 expected[steps] = played[steps] = _play_open(networks, p, moves, n)
                 carry[steps] = trace_decay
             else:
-                lesson = policy_lessons[advised]
-                advised += 1
-                expected[steps], played[steps], usual = _decide(networks, p, moves, n, dice, lesson)
+                example = policy_examples[for_policy]
+                for_policy += 1
+                expected[steps], played[steps], usual = _decide(networks, p, moves, n, rng, example)
                 carry[steps] = 1.0 if usual else 0.0
             steps += 1
         score = final_score(p, 0) if is_over(p) else 0.5
         for step in range(steps - 1, -1, -1):
             score = expected[step] + carry[step] * (score - played[step])
-            if lesson_at[step] >= 0:
-                critic_lessons[lesson_at[step]].score = 1 - score if attackers[step] else score
-    return taught, advised, games
+            if example_at[step] >= 0:
+                critic_examples[example_at[step]].score = 1 - score if attackers[step] else score
+    return for_critic, for_policy, games
 
 
 @inline
@@ -121,9 +122,9 @@ def _play_open(networks: Networks, p: Position, moves: Array, n: int) -> float:
 
 @inline
 def _decide(
-    networks: Networks, p: Position, moves: Array, n: int, dice: Array, lesson: Array
+    networks: Networks, p: Position, moves: Array, n: int, rng: Array, example: Array
 ) -> tuple[float, float, bool]:
-    """Fill in a lesson and play a move. Returns seat 0's score as the policy expects it, the
+    """Fill in an example and play a move. Returns seat 0's score as the policy expects it, the
     score of the move played, and whether that move was the policy's own and not an experiment.
     """
     seat = mover(p)
@@ -131,30 +132,30 @@ def _decide(
     rate_moves(networks, p, moves, n, ratings)
     n = _keep_best(moves, ratings, n)
     softmax(ratings, n, TEMPERATURE, chances)
-    policy_features(p, lesson.rows)
-    expected, chosen, throw = 0.0, 0, uniform(dice)
+    policy_features(p, example.rows)
+    expected, chosen, point = 0.0, 0, uniform(rng)
     for i in range(n):
-        move_features(p, moves[i], lesson.moves[i])
+        move_features(p, moves[i], example.moves[i])
         child = copy(p)
         play_until_refill(child, moves[i])
         follow_policy(networks, child, word(0))
-        lesson.scores[i] = expected_score(networks, child, seat)
-        expected += chances[i] * lesson.scores[i]
-        if throw >= 0:
+        example.scores[i] = expected_score(networks, child, seat)
+        expected += chances[i] * example.scores[i]
+        if point >= 0:
             chosen = i
-        throw -= chances[i]
-    usual = uniform(dice) >= EXPLORATION
+        point -= chances[i]
+    usual = uniform(rng) >= EXPLORATION
     if not usual:
-        chosen = below(dice, n)
-    played = float(lesson.scores[chosen])
+        chosen = below(rng, n)
+    played = float(example.scores[chosen])
     play_until_refill(p, moves[chosen])
     return (1 - expected, 1 - played, usual) if seat else (expected, played, usual)
 
 
 @inline
 def _keep_best(moves: Array, ratings: Array, n: int) -> int:
-    """Drop the worst-rated moves until they fit in a lesson."""
-    while n > MOVES_TAUGHT:
+    """Drop the worst-rated moves until they fit in an example."""
+    while n > MOVES_IN_AN_EXAMPLE:
         worst = 0
         for i in range(n):
             if ratings[i] < ratings[worst]:

@@ -10,10 +10,19 @@ from typing import Any
 
 import numpy as np
 
-from .cards import RANKS, TRUMP_SUIT, higher_in_suit, highest, in_order, rank_of, suit_order
+from .cards import (
+    MAX_RANKS,
+    RANKS,
+    TRUMP_SUIT,
+    higher_in_suit,
+    highest,
+    in_order,
+    rank_of,
+    suit_order,
+)
 from .choices import useful_cards
 from .compiler import inline, inner
-from .machine import copy, count, lowest, scratch, upper_half, word
+from .intrinsics import copy, count, lowest, scratch, upper_half, word
 from .network import Networks, expected_score, score_after
 from .position import (
     MAX_MOVES,
@@ -22,6 +31,7 @@ from .position import (
     Position,
     add_sets,
     add_transfers,
+    fits_networks,
     hand_of,
     is_defending,
     is_over,
@@ -55,7 +65,7 @@ DISCOUNT = 0.9
 
 # A memory entry is two words: the attacker's hand, then the defender's with two bits for each
 # player above it: "wins" and "cannot win".
-_ATTACKER, _DEFENDER = 1 << 40, 1 << 42
+_ATTACKER, _DEFENDER = 1 << 56, 1 << 58
 _HAND = _ATTACKER - 1
 _ANY_CARD = -1
 
@@ -98,7 +108,7 @@ def _wins(
     if not p.table:
         if p.transfer and _repeats(solver, p, bout):
             return False
-        if _is_memorable(solver, p):
+        if _has_key(solver, p):
             key = _key(p)
             slot = _slot(memory, key)
             if _holds(memory, slot, key) and memory[slot + 1] & 3 * yes:
@@ -121,7 +131,7 @@ def _wins(
             answer, i = result, i + 1
         elif solver.nodes >= floor:
             solver.floor = floor
-            solver.nodes -= _ask_the_critic(networks, p, moves[i:n]) * NODES_PER_EVALUATION
+            solver.nodes -= _order_by_critic(networks, p, moves[i:n]) * NODES_PER_EVALUATION
     solver.floor = floor
 
     if not p.table:
@@ -134,7 +144,7 @@ def _wins(
 
 
 @inner
-def _ask_the_critic(networks: Networks, p: Position, moves: Array) -> int:
+def _order_by_critic(networks: Networks, p: Position, moves: Array) -> int:
     """Put the moves that the critic likes first; returns the evaluations that took."""
     if len(moves) == 1:
         return 0
@@ -211,24 +221,30 @@ def _is_bout(entry: Array, p: Position) -> bool:
 
 
 @inline
-def _is_memorable(solver: Solver, p: Position) -> bool:
+def _has_key(solver: Solver, p: Position) -> bool:
     """A key leaves out the deck and the barred bouts, so neither may lie ahead."""
     if not p.attackers & p.attackers - 1:
         return False  # one card to lead is quicker to play out than to look up
     barred_cards = solver.barred[0, 0] | solver.barred[0, 1]
-    return not p.stock and not (solver.bars and p.attackers | p.defenders == barred_cards)
+    return not p.deck and not (solver.bars and p.attackers | p.defenders == barred_cards)
 
 
 @inline
 def _key(p: Position) -> tuple[int, int]:
     """Both hands with empty ranks closed up and plain suits sorted, so that twins share a key."""
+    first, second = _close_up(p, RANKS) if fits_networks(p) else _close_up(p, MAX_RANKS)
+    order = suit_order(first, second)
+    return in_order(first, order), in_order(second, order)
+
+
+@inline
+def _close_up(p: Position, ranks: int) -> tuple[int, int]:
     first = second = 0
-    for rank in range(RANKS):
+    for rank in range(ranks):
         ours, theirs = p.attackers >> 4 * rank & 15, p.defenders >> 4 * rank & 15
         shift = 4 if ours | theirs else 0
         first, second = first << shift | ours, second << shift | theirs
-    order = suit_order(first, second)
-    return in_order(first, order), in_order(second, order)
+    return first, second
 
 
 @inline

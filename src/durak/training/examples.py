@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..engine.kernel.position import POSITION
-from ..engine.kernel.selfplay import CRITIC_LESSON, POLICY_LESSON, self_play
+from ..engine.kernel.selfplay import CRITIC_EXAMPLE, POLICY_EXAMPLE, self_play
 from ..engine.kernel.solver import SOLVER
 from ..engine.weights import from_layers
 
@@ -20,25 +20,28 @@ class Job(NamedTuple):
     seed: tuple[int, ...]
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     critic: Any
     policy: Any
     games: int
 
 
-def play_lessons(job: Job) -> Lessons:
-    random = np.random.default_rng(job.seed)
+def play_examples(job: Job) -> Examples:
+    rng = np.random.default_rng(job.seed)
     position = np.zeros(1, POSITION)[0]
     position["transfer"] = job.transfer
-    critic, policy = np.zeros(job.positions, CRITIC_LESSON), np.zeros(job.positions, POLICY_LESSON)
-    taught, advised, games = self_play(
+    critic, policy = (
+        np.zeros(job.positions, CRITIC_EXAMPLE),
+        np.zeros(job.positions, POLICY_EXAMPLE),
+    )
+    for_critic, for_policy, games = self_play(
         from_layers(job.layers),
         position,
-        random.integers(1 << 62, size=1),
+        rng.integers(1 << 62, size=1),
         np.zeros(1, SOLVER)[0],
         np.zeros(MEMORY_WORDS, np.int64),
         job.trace_decay,
         critic,
         policy,
     )
-    return Lessons(critic[:taught], policy[:advised], games)
+    return Examples(critic[:for_critic], policy[:for_policy], games)
