@@ -1,13 +1,17 @@
+import copy
+import dataclasses
 import pickle
 import subprocess
 import sys
+import tracemalloc
+from pathlib import Path
 
 import pytest
 
 import durak
 from durak import Game, IllegalMoveError, NotationError, Rules
 from durak.rules import Drew, format_cards, format_position
-from tests.support.tables import play
+from tests.support.tables import play, random_game
 
 
 def test_a_seed_repeats_a_deal_and_no_seed_does_not():
@@ -110,3 +114,68 @@ def test_the_library_and_the_club_player_load_nothing_heavy():
         "print(*{'numba', 'numpy', 'fastapi', 'pydantic'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_a_move_for_a_seat_whose_turn_it_is_not_is_refused():
+    game = play("7s | 8s | | h | 0")
+    with pytest.raises(IllegalMoveError) as caught:
+        game.play("7s", seat=1)
+    assert (caught.value.code, game.ply) == ("not_your_turn", 0)
+    game.play("7s", seat=0)
+    assert (game.movers, game.last.seat, str(game.last.move)) == ((0,), 0, "7s")
+
+
+@pytest.mark.parametrize("field", ["start", "state", "history", "movers", "players", "outcome"])
+def test_a_game_cannot_be_written_to(field):
+    with pytest.raises(AttributeError):
+        setattr(Game.new(1), field, None)
+
+
+@pytest.mark.parametrize("duplicate", [Game.copy, copy.copy, copy.deepcopy, lambda g: g.at(g.ply)])
+def test_a_copy_is_played_on_alone(duplicate):
+    game = Game.new(1)
+    game.play(game.legal_moves()[0])
+    before = game.state, game.view(0)
+    twin = duplicate(game)
+    assert (twin.state, twin.view(0)) == before
+    twin.play("take")
+    assert (game.state, game.view(0), game.ply) == (*before, 1)
+
+
+def test_at_gives_every_moment_of_a_game_again():
+    moments = [(game.state, game.view(1)) for game in random_game(3, Rules(transfer=True))]
+    *_, finished = random_game(3, Rules(transfer=True))
+    assert [(then.state, then.view(1)) for then in map(finished.at, range(len(moments)))] == moments
+
+
+def test_at_keeps_the_names_and_leaves_out_a_resignation():
+    game = Game.from_record(Game.new(1).to_record(("Anna", "Boris")))
+    game.resign(0)
+    assert (game.at(0).players, game.at(0).outcome) == (("Anna", "Boris"), None)
+
+
+@pytest.mark.parametrize("ply", [-1, 1, "0", None])
+def test_at_refuses_a_ply_that_the_game_has_not_reached(ply):
+    with pytest.raises(durak.DurakError, match="only 0 moves"):
+        Game.new(1).at(ply)
+
+
+def test_a_view_keeps_its_moment_as_the_game_goes_on():
+    game = play("7s 9d | 8s 9c | | h | 0", "7s")
+    view = game.view(1)
+    game.play("8s/7s")
+    assert (view.ply, list(map(str, view.history)), view.movers) == (1, ["7s"], (0,))
+    assert (view.to_move, view.defender) == (1, 1)
+    assert type(view.history) is tuple
+    assert hash(view) == hash(game.at(1).view(1))
+    assert dataclasses.replace(view, history=()).ply == 0
+
+
+def test_a_view_of_a_long_game_copies_none_of_its_past():
+    game = Game.from_record((Path(__file__).parent / "data/long/long-no-deck.txt").read_bytes())
+    tracemalloc.start()
+    view = game.view(game.to_move)
+    game.play(durak.player("beginner", 1).choose(view))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < game.ply, "less than a byte for each move so far"

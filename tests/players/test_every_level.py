@@ -6,7 +6,7 @@ import pytest
 
 from durak import Game, player
 from durak.players import PLAYERS
-from tests.support.tables import RULE_SETS, play, random_game, reshuffled_view
+from tests.support.tables import RULE_SETS, play, random_game, reshuffled
 
 
 def quick(level, seed):
@@ -32,9 +32,13 @@ def test_plays_only_legal_moves_from_either_seat(level, rules):
 @pytest.mark.parametrize("rules", RULE_SETS[::3])
 @pytest.mark.parametrize("level", PLAYERS)
 def test_the_choice_does_not_change_when_hidden_cards_are_reshuffled(level, rules):
+    differed = 0
     for game in islice(random_game(5, rules), 0, 60, 4):
-        views = game.view(game.to_move), reshuffled_view(game, game.to_move, 9)
-        assert quick(level, 3).choose(views[0]) == quick(level, 3).choose(views[1])
+        seat = game.to_move
+        twin = reshuffled(game, seat, 9)
+        differed += twin.state.hands != game.state.hands
+        assert quick(level, 3).choose(game.view(seat)) == quick(level, 3).choose(twin.view(seat))
+    assert differed >= 10
 
 
 @pytest.mark.parametrize("level", PLAYERS)

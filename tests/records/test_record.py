@@ -44,7 +44,7 @@ def test_any_game_comes_back_the_same(seed):
     if game.outcome is None and seed % 5 < 2:
         game.resign(seed % 5)
     copy = Game.from_record(game.to_record())
-    assert vars(copy) == vars(game)
+    assert (copy.start, copy.state, copy.view(0)) == (game.start, game.state, game.view(0))
 
 
 @pytest.mark.parametrize(

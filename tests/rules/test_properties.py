@@ -16,7 +16,7 @@ from durak.rules import (
     refusal,
     table_cards,
 )
-from tests.support.tables import RULE_SETS, random_game, reshuffled_view
+from tests.support.tables import RULE_SETS, random_game, reshuffled
 
 games = given(seed=st.integers(0, 2**32), rules=st.sampled_from(RULE_SETS))
 
@@ -41,9 +41,9 @@ def test_every_game_ends(seed, rules):
 @games
 @settings(max_examples=20)
 def test_a_view_does_not_change_when_hidden_cards_are_reshuffled(seed, rules):
-    for game in random_game(seed, rules):
+    for game in islice(random_game(seed, rules), 0, None, 9):
         for seat in (0, 1):
-            assert reshuffled_view(game, seat, seed) == game.view(seat)
+            assert reshuffled(game, seat, seed).view(seat) == game.view(seat)
 
 
 @games

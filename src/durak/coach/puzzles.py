@@ -80,7 +80,7 @@ def attempt(game: Game, move: Move | str) -> Attempt:
     seat = game.to_move
     if seat is None or game.state.deck or _cards_held(game.state) > MOST_CARDS:
         raise DurakError("not_a_puzzle", "A puzzle is an unfinished game with no deck left.")
-    line = Game.resume(game.start, game.state, game.history, game.movers)
+    line = game.copy()
     line.play(move)
     entries = consult(game.view(seat))
     if not (entries[0].proven and entries[0].score == 1):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from ..rules import DurakError, quote
 from .beginner import BeginnerPlayer
-from .chance import RandomPlayer
 from .club import ClubPlayer
 from .protocol import Player
+from .random_player import RandomPlayer
 from .searching import ExpertPlayer, MasterPlayer
 
 __all__ = ["PLAYERS", "SEARCHING", "Player", "player"]

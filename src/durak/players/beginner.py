@@ -1,9 +1,8 @@
 """The beginner: the club player's habits, with a newcomer's lapses."""
 
 import random
-from dataclasses import replace
 
-from ..rules import DONE, Attack, Defend, Move, Transfer, View
+from ..rules import DONE, Attack, Defend, Move, View
 from .club import ClubPlayer, is_top_trump
 
 # How often each lapse happens when there is a chance of it.
@@ -16,7 +15,7 @@ class BeginnerPlayer(ClubPlayer):
     """Leads its best pair, misses cards that match, and spends small trumps like small cards."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(seed)
+        self._rng = random.Random(seed)
 
     def lead(self, view: View) -> Move:
         pairs = [
@@ -37,10 +36,8 @@ class BeginnerPlayer(ClubPlayer):
         return super().add(view)
 
     def defend(self, view: View) -> Move:
-        if len(view.hand) > 2 and self._lapses(OVERLOOKS_A_MATCH):
-            seen = tuple(move for move in view.legal_moves if not isinstance(move, Transfer))
-            view = replace(view, legal_moves=seen)
-        move = super().defend(view)
+        overlooks = len(view.hand) > 2 and self._lapses(OVERLOOKS_A_MATCH)
+        move = self.cover(view) if overlooks else super().defend(view)
         if isinstance(move, Defend) and self._lapses(FORGETS_TO_SAVE_TRUMPS):
             defences = [m for m in view.legal_moves if isinstance(m, Defend)]
             if len({defence.attack for defence in defences}) == 1:
@@ -48,4 +45,4 @@ class BeginnerPlayer(ClubPlayer):
         return move
 
     def _lapses(self, chance: float) -> bool:
-        return self._random.random() < chance
+        return self._rng.random() < chance

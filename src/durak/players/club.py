@@ -49,10 +49,12 @@ class ClubPlayer:
         card = min(cards, key=lambda card: cost(card, view.trump))
         return Attack((card,)) if not view.deck_size or is_cheap(card, view) else DONE
 
+    def cover(self, view: View) -> Move:
+        """The defence when a transfer is out of the question."""
+        return next(iter(affordable_cover(view)), TAKE)
+
     def defend(self, view: View) -> Move:
-        cover = cheapest_cover(view)
-        if cover and any(is_wasteful(defence, view) for defence in cover):
-            cover = []
+        cover = affordable_cover(view)
         transfers = [m for m in view.legal_moves if isinstance(m, Transfer) and len(m.cards) == 1]
         if transfers:
             transfer = min(transfers, key=lambda move: cost(move.cards[0], view.trump))
@@ -81,6 +83,11 @@ def is_worth_transferring(card: Card, cover: list[Defend], view: View) -> bool:
     if cover:
         return cost(card, view.trump) <= max(cost(d.card, view.trump) for d in cover)
     return not (view.deck_size and is_top_trump(card, view))
+
+
+def affordable_cover(view: View) -> list[Defend]:
+    cover = cheapest_cover(view)
+    return [] if any(is_wasteful(defence, view) for defence in cover) else cover
 
 
 def cheapest_cover(view: View) -> list[Defend]:

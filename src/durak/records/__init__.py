@@ -4,11 +4,10 @@ from .errors import RecordError
 from .lines import MAX_RECORD_BYTES, looks_like_record
 from .names import printable
 from .reader import read_record
-from .record import Record, write_record, write_result, write_rules
+from .record import write_record, write_result, write_rules
 
 __all__ = [
     "MAX_RECORD_BYTES",
-    "Record",
     "RecordError",
     "looks_like_record",
     "printable",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 QUOTE = "[\"“”„‟«»″'‘’]"
 BETWEEN = re.compile(f"{QUOTE} ?(?:,|;|vs\\.?) ?{QUOTE}", re.IGNORECASE)
@@ -22,7 +23,7 @@ def _is_harmless(char: str) -> bool:
     return unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
-def write_names(names: tuple[str, ...]) -> str:
+def write_names(names: Sequence[str]) -> str:
     return ", ".join(f'"{_write_name(name)}"' for name in names)
 
 

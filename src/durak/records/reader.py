@@ -2,26 +2,27 @@
 
 import re
 from dataclasses import fields
+from typing import TypeVar
 
 from ..rules import (
     DONE,
     SEATS,
     STANDARD,
-    Move,
     Outcome,
+    Referee,
     Rules,
     Start,
-    State,
     parse_deal,
     parse_move,
     parse_position,
-    play,
     start_from_deal,
 )
 from .errors import on_line, unreadable
 from .lines import Line, MoveLine, deal_words, read_sheet, words
 from .names import read_names
-from .record import Record, write_result
+from .record import write_result
+
+G = TypeVar("G", bound=Referee)
 
 HOUSE_RULES = {rule.name for rule in fields(Rules)}
 LEADER = re.compile(r"(?:seat ?)?([01])( ?\(lowest (?:trump|card)\))?\.?", re.IGNORECASE)
@@ -32,13 +33,15 @@ RESULTS = {
 }
 
 
-def read_record(source: str | bytes) -> Record:
-    """Raises RecordError, with the line and the cause, unless this is a legal game."""
+def read_record(source: str | bytes, kind: type[G]) -> tuple[G, tuple[str, ...]]:
+    """The game and its players. Raises RecordError, with the line and the cause, if not legal."""
     sheet = read_sheet(source)
-    start = _read_start(sheet.fields, _read_rules(sheet.fields.get("rules")))
-    moves, state = _replay(start.state, sheet.bouts)
-    outcome = _read_result(sheet.fields.get("result"), state.outcome)
-    return Record(start, moves, outcome, _read_players(sheet.fields.get("players")))
+    game = kind(_read_start(sheet.fields, _read_rules(sheet.fields.get("rules"))))
+    _replay(game, sheet.bouts)
+    outcome = _read_result(sheet.fields.get("result"), game.outcome)
+    if outcome != game.outcome and outcome and outcome.fool is not None:
+        game.resign(outcome.fool)
+    return game, _read_players(sheet.fields.get("players"))
 
 
 def _read_rules(line: Line | None) -> Rules:
@@ -87,18 +90,15 @@ def _with_leader(start: Start, line: Line) -> Start:
     raise unreadable("record_leader", line.number, text=line.text)
 
 
-def _replay(state: State, lines: list[MoveLine]) -> tuple[tuple[Move, ...], State]:
-    moves: list[Move] = []
+def _replay(game: Referee, lines: list[MoveLine]) -> None:
     bout = 1
     for line in lines:
         if line.bout not in (None, bout):
             raise unreadable("record_bout", line.number, expected=bout, found=line.bout or 0)
         with on_line(line.number):
             for move in map(parse_move, line.moves):
-                state, _ = play(state, move)
-                moves.append(move)
+                game.play(move)
                 bout += move == DONE
-    return tuple(moves), state
 
 
 def _read_result(line: Line | None, played: Outcome | None) -> Outcome | None:

@@ -1,27 +1,18 @@
 """What a record holds, and how it is written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import NamedTuple
 
-from ..rules import DONE, Move, Outcome, Rules, Start, format_cards, format_position
+from ..rules import DONE, Move, Outcome, Referee, Rules, format_cards, format_position
 from .names import write_names
 
 VERSION = 1
 LEAD_NOTES = {"lowest_trump": " (lowest trump)", "lowest_card": " (lowest card)"}
 
 
-class Record(NamedTuple):
-    """A legal game, finished or not. An unknown player's name is empty."""
-
-    start: Start
-    moves: tuple[Move, ...]
-    outcome: Outcome | None
-    players: tuple[str, ...]
-
-
-def write_record(record: Record) -> str:
-    return "".join(f"{line}\n" for line in _lines(record))
+def write_record(game: Referee, players: Sequence[str]) -> str:
+    """An unknown player's name is empty."""
+    return "".join(f"{line}\n" for line in _lines(game, players))
 
 
 def write_rules(rules: Rules) -> str:
@@ -36,20 +27,20 @@ def write_result(outcome: Outcome | None) -> str:
     return f"seat {outcome.fool} {'resigned' if outcome.reason == 'resignation' else 'is the fool'}"
 
 
-def _lines(record: Record) -> Iterator[str]:
-    first, deal, lead = record.start
+def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
+    first, deal, lead = game.start
     yield f"Durak record {VERSION}"
     yield f"Rules: {write_rules(first.rules)}"
-    if any(record.players):
-        yield f"Players: {write_names(record.players)}"
+    if any(players):
+        yield f"Players: {write_names(players)}"
     if deal:
         yield f"Deal: {format_cards(deal)}"
         yield f"Leader: seat {first.attacker}{LEAD_NOTES.get(lead, '')}"
     else:
         yield f"Position: {format_position(first)}"
-    for number, bout in enumerate(_bouts(record.moves), start=1):
+    for number, bout in enumerate(_bouts(game.history), start=1):
         yield f"{number}. {' '.join(map(str, bout))}"
-    yield f"Result: {write_result(record.outcome)}"
+    yield f"Result: {write_result(game.outcome)}"
 
 
 def _bouts(moves: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:

@@ -1,4 +1,4 @@
-"""The rules of Durak: immutable, standard library only, and the reference for the kernel."""
+"""The rules of Durak: standard library only, and the reference for the kernel."""
 
 from .cards import PACK, Card, Cards, Rank, Suit, beats, without
 from .errors import DurakError, IllegalMoveError, NotationError, quote
@@ -16,12 +16,12 @@ from .notation import (
     parse_suit,
 )
 from .play import play
+from .referee import Checkpoint, Referee
 from .start import Start, check_seat, start_from_deal
 from .state import (
     HAND_SIZE,
     SEATS,
     STANDARD,
-    BoutStart,
     Outcome,
     Pair,
     Rules,
@@ -43,9 +43,9 @@ __all__ = [
     "STANDARD",
     "TAKE",
     "Attack",
-    "BoutStart",
     "Card",
     "Cards",
+    "Checkpoint",
     "Defend",
     "Discarded",
     "Done",
@@ -62,6 +62,7 @@ __all__ = [
     "PickedUp",
     "Played",
     "Rank",
+    "Referee",
     "Refusal",
     "Rules",
     "Start",

@@ -11,6 +11,7 @@ from .state import State, open_attacks, table_cards
 
 SENTENCES = {
     "game_over": "The game is over.",
+    "not_your_turn": "It is not your turn.",
     "not_in_hand": "The {card} is not in your hand.",
     "card_twice": "A card cannot be played twice.",
     "one_rank": "Cards laid together must be of one rank.",

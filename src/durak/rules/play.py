@@ -1,12 +1,10 @@
-"""What a move does."""
+"""What a move does. A draw by repetition needs the game's past, so the referee judges that."""
 
 from .cards import Cards, without
 from .events import Discarded, Drew, Ended, Event, PickedUp, Played
 from .legality import refusal
 from .moves import Attack, Defend, Done, Move, Take, Transfer
-from .state import HAND_SIZE, SEATS, BoutStart, Outcome, Pair, State, bout_limit, other, table_cards
-
-REPETITIONS_TO_DRAW = 3
+from .state import HAND_SIZE, SEATS, Outcome, Pair, State, bout_limit, other, table_cards
 
 
 def play(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
@@ -58,10 +56,7 @@ def _end_bout(state: State, events: list[Event]) -> State:
             events.append(Drew(seat, drawn, shown))
 
     attacker = state.attacker if state.taking else state.defender
-    recent = state.recent if state.taking and deck == state.deck else ()
-    if state.rules.transfer:
-        recent += (BoutStart(hands, attacker),)
-    if (outcome := _judge(hands, recent)) is not None:
+    if (outcome := _judge(hands)) is not None:
         events.append(Ended(outcome))
     return State(
         rules=state.rules,
@@ -72,18 +67,15 @@ def _end_bout(state: State, events: list[Event]) -> State:
         discard=discard,
         attacker=attacker,
         limit=bout_limit(state.rules, discard, hands[other(attacker)]),
-        recent=recent,
         outcome=outcome,
     )
 
 
-def _judge(hands: tuple[Cards, ...], recent: tuple[BoutStart, ...]) -> Outcome | None:
+def _judge(hands: tuple[Cards, ...]) -> Outcome | None:
     """Called only after the refill, so an empty hand means an empty deck."""
     holding = [seat for seat in SEATS if hands[seat]]
     if len(holding) < len(SEATS):
         return Outcome(holding[0] if holding else None)
-    if recent and recent.count(recent[-1]) >= REPETITIONS_TO_DRAW:
-        return Outcome(None, "repetition")
     return None
 
 

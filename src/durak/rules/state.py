@@ -41,11 +41,6 @@ class Outcome(NamedTuple):
         return 0.5 if self.fool is None else float(self.fool != seat)
 
 
-class BoutStart(NamedTuple):
-    hands: tuple[Cards, ...]
-    attacker: int
-
-
 class State(NamedTuple):
     """Hands and `known` are sorted and indexed by seat; the deck runs from the top."""
 
@@ -59,8 +54,6 @@ class State(NamedTuple):
     limit: int
     table: Table = ()
     taking: bool = False
-    # With transfer, the bouts begun since a card was last drawn or discarded: no other can recur.
-    recent: tuple[BoutStart, ...] = ()
     outcome: Outcome | None = None
 
     @property
@@ -107,5 +100,4 @@ def first_state(
         discard=discard,
         attacker=attacker,
         limit=bout_limit(rules, discard, hands[other(attacker)]),
-        recent=(BoutStart(hands, attacker),) if rules.transfer else (),
     )

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .cards import PACK, Card, Cards, Suit, without
+from .lazy import LazyTuple, Prefix
 from .legality import legal_moves
 from .moves import Move
+from .repetition import SeenBout
 from .start import Start
 from .state import Rules, State, Table, table_cards
 
@@ -22,7 +24,15 @@ class Opening(NamedTuple):
     by_lowest: bool
 
 
-@dataclass(frozen=True, slots=True)
+class Past(NamedTuple):
+    """The fields of a view that grow with the game."""
+
+    history: Prefix[Move]
+    movers: Prefix[int]
+    recent: Prefix[SeenBout]
+
+
+@dataclass(frozen=True)
 class View:
     """One seat's picture of the game: all that a player is ever given."""
 
@@ -42,13 +52,22 @@ class View:
     rules: Rules
     # Empty unless this seat is to move.
     legal_moves: tuple[Move, ...]
-    history: tuple[Move, ...]
     opening: Opening
+    to_move: int | None
+    defender: int
+    history: LazyTuple[Move] = LazyTuple()  # noqa: RUF009
+    # The seat that made each move of `history`.
+    movers: LazyTuple[int] = LazyTuple()  # noqa: RUF009
     # This seat's hand and the attacker at the start of each bout that could still recur.
-    recent: tuple[tuple[Cards, int], ...]
+    recent: LazyTuple[SeenBout] = LazyTuple()  # noqa: RUF009
+
+    @property
+    def ply(self) -> int:
+        """The length of `history`, without building it."""
+        return len(vars(self)["history"])
 
 
-def view_of(state: State, seat: int, start: Start, history: tuple[Move, ...]) -> View:
+def view_of(state: State, seat: int, start: Start, past: Past) -> View:
     """Built by listing what is public, so that a new field of State cannot leak into it."""
     first = start.state
     return View(
@@ -66,7 +85,7 @@ def view_of(state: State, seat: int, start: Start, history: tuple[Move, ...]) ->
         limit=state.limit,
         rules=state.rules,
         legal_moves=legal_moves(state) if state.to_move == seat else (),
-        history=history,
+        history=past.history,
         opening=Opening(
             hand=first.hands[seat],
             hand_sizes=tuple(map(len, first.hands)),
@@ -76,7 +95,10 @@ def view_of(state: State, seat: int, start: Start, history: tuple[Move, ...]) ->
             attacker=first.attacker,
             by_lowest=start.lead in ("lowest_trump", "lowest_card"),
         ),
-        recent=tuple((bout.hands[seat], bout.attacker) for bout in state.recent),
+        recent=past.recent,
+        movers=past.movers,
+        to_move=state.to_move,
+        defender=state.defender,
     )
 
 

@@ -12,8 +12,8 @@ from pydantic_core import from_json, to_json
 from durak.game import Game
 from durak.rules import (
     PACK,
-    BoutStart,
     Cards,
+    Checkpoint,
     Outcome,
     Pair,
     Rules,
@@ -53,7 +53,9 @@ def load(snapshot: bytes) -> Sitting:
     start = Start(_load_state(first, rules), _cards(deal) or None, lead)
     written = moves.split()
     history = tuple(map(parse_move, written))
-    game = Game.resume(start, _load_state(now, rules), history, tuple(movers))
+    game = Game.resume(start, Checkpoint(0, start.state), history, movers)
+    if (ended := _load_state(now, rules).outcome) and not game.outcome:
+        game.resign(ended.fool or 0)
     sitting = Sitting(game, *who, *marks)
     sitting.written = written
     return sitting
@@ -68,13 +70,13 @@ def _dump_state(state: State) -> list[object]:
         state.limit,
         [_letters((attack, defence) if defence else (attack,)) for attack, defence in state.table],
         state.taking,
-        [[*map(_letters, bout.hands), bout.attacker] for bout in state.recent],
+        [],
         state.outcome,
     ]
 
 
 def _load_state(fields: list[Any], rules: Rules) -> State:
-    piles, trump, attacker, limit, table, taking, recent, outcome = fields
+    piles, trump, attacker, limit, table, taking, _, outcome = fields
     hand0, hand1, known0, known1, deck, discard = map(_cards, piles)
     return State(
         rules=rules,
@@ -87,7 +89,6 @@ def _load_state(fields: list[Any], rules: Rules) -> State:
         limit=limit,
         table=tuple([Pair(*_cards(pair)) for pair in table]),
         taking=taking,
-        recent=tuple([BoutStart(tuple(map(_cards, hands)), seat) for *hands, seat in recent]),
         outcome=outcome and Outcome(*outcome),
     )
 

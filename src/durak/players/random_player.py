@@ -8,7 +8,7 @@ from .protocol import moves_of
 
 class RandomPlayer:
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(seed)
+        self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        return self._random.choice(moves_of(view))
+        return self._rng.choice(moves_of(view))

@@ -1,0 +1,32 @@
+"""The draw by repetition."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from .cards import Cards
+from .state import State
+
+REPETITIONS_TO_DRAW = 3
+
+# A seat's own hand and the attacker, at the start of a bout.
+SeenBout = tuple[Cards, int]
+
+
+@dataclass
+class Repetitions:
+    """The bouts begun since a card was last drawn or discarded. No earlier one can recur."""
+
+    # Kept apart by seat, because a view holds on to its seat's list.
+    seen_by: list[list[SeenBout]]
+    times: Counter[tuple[tuple[Cards, ...], int]] = field(default_factory=Counter)
+
+    def add(self, state: State) -> bool:
+        """Count a bout that is beginning, and say whether that draws the game."""
+        bout = state.hands, state.attacker
+        self.times[bout] += 1
+        for seen, hand in zip(self.seen_by, state.hands, strict=True):
+            seen.append((hand, state.attacker))
+        return self.times[bout] >= REPETITIONS_TO_DRAW
+
+    def copy(self) -> "Repetitions":
+        return Repetitions([seen.copy() for seen in self.seen_by], self.times.copy())
