@@ -117,7 +117,7 @@ def test_taking_back_restores_the_view_and_marks_the_game_for_good(api):
     assert api.refusal("take-back", token=first["token"]) == (409, "nothing_to_take_back")
     back = api.ask("take-back", token=api.move(first)["token"])
     assert back["view"] == first["view"]
-    assert api.move(back)["game"] == first["game"] | {"assisted": True}
+    assert api.move(back)["game"] == api.move(first)["game"] | {"assisted": True}
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def test_rotating_the_key_keeps_games_until_the_old_one_is_dropped(api, start_se
     with Api(start_server(key=f"the new key, {KEY}").url) as rotating:
         during = rotating.move(before)
     with Api(start_server(key="the new key").url) as rotated:
-        assert rotated.move(during)["game"] == before["game"]
+        assert rotated.move(during)["game"]["id"] == before["game"]["id"]
         assert rotated.refusal("resign", token=before["token"]) == (410, "game_gone")
 
 

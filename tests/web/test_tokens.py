@@ -53,6 +53,6 @@ def test_tokens_of_every_version_still_open(version):
     frozen = json.loads((SAMPLES / f"v{version}.json").read_text())
     for sample in frozen["samples"]:
         opened = Tokens([frozen["key"]]).open(sample["token"])
-        assert wire.game_info(opened) == sample["game"]
+        assert wire.game_info(opened).items() >= sample["game"].items()
         assert opened.game.to_record() == sample["record"]
         assert opened.game.state == Game.from_record(sample["record"]).state

@@ -3,11 +3,13 @@
 import contextlib
 from collections.abc import AsyncIterator
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI, Response
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 from durak.engine import warm_up
+from durak.play.messages import Refusal
 from durak.web import reference
 from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
@@ -15,8 +17,8 @@ from durak.web.guard import Guard
 from durak.web.pool import SearchPool
 from durak.web.rations import Rations
 from durak.web.replayer import Replayer
-from durak.web.replies import Refusal
 from durak.web.routes import coaching, games, puzzles, replays
+from durak.web.schemas import described
 from durak.web.services import Services
 from durak.web.settings import Settings
 from durak.web.tokens import Tokens
@@ -35,6 +37,16 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         async with contextlib.aclosing(pool):
             yield
 
+    return Guard(_api(lifespan), build_id())
+
+
+def describe_api() -> dict[str, Any]:
+    """The OpenAPI description, with no server started."""
+    return _api(None).openapi()
+
+
+def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
+    refusal = described(Refusal)
     app = FastAPI(
         title="Durak API",
         description="The server keeps no games: each travels with its player as a token.",
@@ -42,8 +54,8 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         # Relative, so that it holds under a path prefix.
         servers=[{"url": "."}],
         responses={
-            "4XX": {"model": Refusal, "description": "Refused."},
-            503: {"model": Refusal, "description": "Send it again after Retry-After seconds."},
+            "4XX": {"model": refusal, "description": "Refused."},
+            503: {"model": refusal, "description": "Send it again after Retry-After seconds."},
         },
         # Left on, it would record requests that fail validation, tokens and all.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
@@ -72,4 +84,4 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     # Not a mount at "/", which would turn a wrong method on a route into "not found".
     app.router.default = Assets()
     answer_errors(app)
-    return Guard(app, build_id())
+    return app

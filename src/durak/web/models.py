@@ -53,6 +53,16 @@ class InGame(Body):
     token: Token
 
 
+class Undo(InGame):
+    to_choice: bool = Field(
+        default=False, description="Go back to the player's last move that had an alternative."
+    )
+
+
+class CountRequest(InGame):
+    ply: Ply | None = Field(default=None, description="Count as it stood after so many moves.")
+
+
 class NewMove(InGame):
     move: MoveText
 

@@ -58,12 +58,15 @@ def _route(method: str, path: str, operation: Schema) -> str:
 
 
 def _model(name: str, schema: Schema) -> str:
+    heading = f'<h3 id="{escape(name)}">{escape(name)}</h3>'
+    if "oneOf" in schema:
+        return f"{heading}<p>By its type, one of {', '.join(map(_type, schema['oneOf']))}.\n"
     rows = (
         f"<tr><td><code>{escape(field)}</code><td>{_type(shape)}<td>{' '.join(_notes(shape))}"
         for field, shape in schema["properties"].items()
     )
     return (
-        f'<h3 id="{escape(name)}">{escape(name)}</h3><p>{escape(schema.get("description", ""))}'
+        f"{heading}<p>{escape(schema.get('description', ''))}"
         f"<table><tr><th>Field<th>Type<th>Notes{''.join(rows)}</table>\n"
     )
 
@@ -80,6 +83,8 @@ def _type(shape: Schema) -> str:
         return f'<a href="#{name}">{name}</a>'
     if "anyOf" in shape:
         return " or ".join(map(_type, shape["anyOf"]))
+    if "const" in shape:
+        return _literal(shape["const"])
     if "enum" in shape:
         return " or ".join(map(_literal, shape["enum"]))
     if "items" in shape:

@@ -44,10 +44,21 @@ class Sitting:
         self.written += map(str, self.game.history[len(self.written) :])
         return self.written
 
-    def take_back(self) -> None:
+    def last_choice(self) -> int | None:
+        """The ply of the player's last move that had an alternative."""
+        replay, found = Game(self.game.start), None
+        for ply, move in enumerate(self.game.history):
+            if replay.to_move == self.seat and len(replay.legal_moves()) > 1:
+                found = ply
+            replay.play(move)
+        return found
+
+    def take_back(self, to_choice: bool = False) -> None:
         """Return to just before the player's last move."""
         seat = seat_to_move(self.game)
         own = [ply for ply, mover in enumerate(self.game.movers) if mover == seat]
+        if to_choice:
+            own = [] if (choice := self.last_choice()) is None else [choice]
         if not own:
             raise ApiError(409, "nothing_to_take_back", "You have made no move yet.")
         self.game, self.written, self.assisted = rewound(self.game, own[-1]), [], True

@@ -6,8 +6,8 @@ from typing import cast
 
 from durak import rules
 from durak.game import Game
+from durak.play import messages
 from durak.rules import PACK, Attack, Card, Defend, Move, Transfer, format_cards
-from durak.web import replies
 from durak.web.sitting import Sitting
 
 _NAME = {card: str(card) for card in PACK}
@@ -17,7 +17,7 @@ def names(cards: Iterable[Card]) -> list[str]:
     return [_NAME[card] for card in cards]
 
 
-def reply(sitting: Sitting, token: str, events: list[replies.Event]) -> replies.Reply:
+def reply(sitting: Sitting, token: str, events: list[messages.GameEvent]) -> messages.Reply:
     return {
         "token": token,
         "view": view(sitting.game, sitting.seat, sitting.notation()),
@@ -27,17 +27,18 @@ def reply(sitting: Sitting, token: str, events: list[replies.Event]) -> replies.
     }
 
 
-def game_info(sitting: Sitting) -> replies.GameInfo:
+def game_info(sitting: Sitting) -> messages.GameInfo:
     return {
         "id": sitting.id,
         "level": sitting.level,
         "scored": sitting.scored,
         "assisted": sitting.assisted,
         "commitment": sitting.commitment,
+        "can_undo": not sitting.game.outcome and sitting.last_choice() is not None,
     }
 
 
-def _ending(sitting: Sitting) -> replies.Ending:
+def _ending(sitting: Sitting) -> messages.Ending:
     game, computer = sitting.game, sitting.level.title()
     players = ("Player", computer) if sitting.seat == 0 else (computer, "Player")
     return {
@@ -52,19 +53,21 @@ def deal(game: Game) -> str | None:
     return format_cards(game.start.deal) if game.start.deal else None
 
 
-def house_rules(chosen: rules.Rules) -> replies.Rules:
+def house_rules(chosen: rules.Rules) -> messages.Rules:
     return {"transfer": chosen.transfer, "first_bout_five": chosen.first_bout_five}
 
 
-def outcome(game: Game) -> replies.Outcome | None:
+def outcome(game: Game) -> messages.Outcome | None:
     return {"fool": game.outcome.fool, "reason": game.outcome.reason} if game.outcome else None
 
 
-def view(game: Game, seat: int, notation: Iterable[str]) -> replies.View:
+def view(game: Game, seat: int, notation: Iterable[str]) -> messages.View:
     seen = game.view(seat)
     return {
         **_in_sight(seen),
+        "to_move": game.to_move,
         "seat": seat,
+        "defender": game.state.defender,
         "hand": names(seen.hand),
         "trump": str(seen.trump),
         "hand_sizes": list(seen.hand_sizes),
@@ -76,10 +79,11 @@ def view(game: Game, seat: int, notation: Iterable[str]) -> replies.View:
         "movers": list(game.movers),
         "outcome": outcome(game),
         "refusals": _refusals(game.state, seen),
+        "move_refusals": _move_refusals(game.state, seen),
     }
 
 
-def _in_sight(seen: rules.View) -> replies.InSight:
+def _in_sight(seen: rules.View) -> messages.InSight:
     return {
         "face_up": _NAME[seen.face_up] if seen.face_up else None,
         "deck_size": seen.deck_size,
@@ -89,11 +93,12 @@ def _in_sight(seen: rules.View) -> replies.InSight:
             for attack, defence in seen.table
         ],
         "attacker": seen.attacker,
+        "to_move": None,
         "taking": seen.taking,
     }
 
 
-def _refusals(state: rules.State, seen: rules.View) -> dict[str, replies.Refusal]:
+def _refusals(state: rules.State, seen: rules.View) -> dict[str, messages.Refusal]:
     if not seen.legal_moves:
         return {}
     playable = {card for move in seen.legal_moves for card in move.cards}
@@ -102,6 +107,17 @@ def _refusals(state: rules.State, seen: rules.View) -> dict[str, replies.Refusal
         for card in seen.hand
         if card not in playable and (refusal := rules.refusal(state, _likely_move(card, seen)))
     }
+
+
+def _move_refusals(state: rules.State, seen: rules.View) -> dict[str, messages.Refusal]:
+    if not seen.legal_moves:
+        return {}
+    moves: list[Move] = [rules.TAKE, rules.DONE, *(Attack((card,)) for card in seen.hand)]
+    if seen.seat == state.defender:
+        moves += [Defend(card, a) for a in rules.open_attacks(seen.table) for card in seen.hand]
+        if seen.rules.transfer:
+            moves += [Transfer((card,)) for card in seen.hand]
+    return {str(m): _worded(refusal) for m in moves if (refusal := rules.refusal(state, m))}
 
 
 def _likely_move(card: Card, seen: rules.View) -> Move:
@@ -115,15 +131,16 @@ def _likely_move(card: Card, seen: rules.View) -> Move:
 
 
 @functools.cache
-def _worded(refusal: rules.Refusal) -> replies.Refusal:
-    worded = {"code": refusal.code, "message": refusal.sentence, **refusal.details}
-    return cast(replies.Refusal, worded)
+def _worded(refusal: rules.Refusal) -> messages.Refusal:
+    sentence = "Beat the attack or take it." if refusal.code == "must_defend" else refusal.sentence
+    worded = {"code": refusal.code, "message": sentence, **refusal.details}
+    return cast(messages.Refusal, worded)
 
 
-def opening_events(game: Game, seat: int) -> list[replies.Event]:
+def opening_events(game: Game, seat: int) -> list[messages.GameEvent]:
     """The deal and who leads, for a game in which no move has been made."""
     seen = game.view(seat)
-    dealt: replies.Event = {
+    dealt: messages.GameEvent = {
         "type": "deal",
         "hand": names(seen.hand),
         "hand_sizes": list(seen.hand_sizes),
@@ -134,12 +151,12 @@ def opening_events(game: Game, seat: int) -> list[replies.Event]:
     return [dealt, {"type": "lead", "seat": seen.attacker, "reason": game.start.lead}]
 
 
-def events(happened: Iterable[rules.Event], seat: int | None) -> list[replies.Event]:
+def events(happened: Iterable[rules.Event], seat: int | None) -> list[messages.GameEvent]:
     """As `seat` saw them, or with None, with nothing hidden."""
     return [_event(event, seat) for event in happened]
 
 
-def _event(event: rules.Event, viewer: int | None) -> replies.Event:
+def _event(event: rules.Event, viewer: int | None) -> messages.GameEvent:
     match event:
         case rules.Played(seat, move):
             return _played(seat, move)
@@ -154,7 +171,7 @@ def _event(event: rules.Event, viewer: int | None) -> replies.Event:
             return {"type": "end", "fool": ended.fool, "reason": ended.reason}
 
 
-def _played(seat: int, move: Move) -> replies.Event:
+def _played(seat: int, move: Move) -> messages.GameEvent:
     match move:
         case Attack(cards):
             return {"type": "attack", "seat": seat, "cards": names(cards)}
@@ -168,7 +185,7 @@ def _played(seat: int, move: Move) -> replies.Event:
             return {"type": "done", "seat": seat}
 
 
-def frame(game: Game, happened: Iterable[rules.Event] = ()) -> replies.Frame:
+def frame(game: Game, happened: Iterable[rules.Event] = ()) -> messages.Frame:
     return {
         **_in_sight(game.view(0)),
         "move": str(game.history[-1]) if game.history else None,
@@ -179,6 +196,6 @@ def frame(game: Game, happened: Iterable[rules.Event] = ()) -> replies.Frame:
     }
 
 
-def played_frames(game: Game, moves: Iterable[Move]) -> list[replies.Frame]:
+def played_frames(game: Game, moves: Iterable[Move]) -> list[messages.Frame]:
     """Plays the moves in `game`, and gives the frame after each."""
     return [frame(game, game.play(move)) for move in moves]

@@ -5,27 +5,29 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from durak.game import Game
+from durak.play import messages
 from durak.players import SEARCHING
 from durak.records import looks_like_record
 from durak.rules import Event
-from durak.web import replies, wire
-from durak.web.models import InGame, NewGame, NewMove
+from durak.web import wire
+from durak.web.models import InGame, NewGame, NewMove, Undo
+from durak.web.schemas import described
 from durak.web.services import replaying, search, services
 from durak.web.sitting import Sitting, rewound
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/moves")
-async def move(body: NewMove, request: Request) -> replies.Reply:
+@router.post("/moves", response_model=described(messages.Reply))
+async def move(body: NewMove, request: Request) -> messages.Reply:
     """Makes a move, and then the computer's replies. Sending it again gives the same events."""
     sitting = services(request).tokens.open(body.token)
     events = wire.events(sitting.game.play(body.move), sitting.seat)
     return await _after_computer(request, sitting, events)
 
 
-@router.post("/games")
-async def new_game(request: Request, body: NewGame | None = None) -> replies.Reply:
+@router.post("/games", response_model=described(messages.Reply))
+async def new_game(request: Request, body: NewGame | None = None) -> messages.Reply:
     """Deals a game, or starts a practice game. The computer moves until it is the player's turn."""
     body = body or NewGame()
     if body.start is None:
@@ -37,23 +39,23 @@ async def new_game(request: Request, body: NewGame | None = None) -> replies.Rep
     return await _after_computer(request, sitting, events)
 
 
-@router.post("/resign")
-async def resign(body: InGame, request: Request) -> replies.Reply:
+@router.post("/resign", response_model=described(messages.Reply))
+async def resign(body: InGame, request: Request) -> messages.Reply:
     """Ends the game with the player the fool."""
     sitting = services(request).tokens.open(body.token)
     return _reply(request, sitting, wire.events(sitting.game.resign(sitting.seat), sitting.seat))
 
 
-@router.post("/take-back")
-async def take_back(body: InGame, request: Request) -> replies.Reply:
+@router.post("/take-back", response_model=described(messages.Reply))
+async def take_back(body: Undo, request: Request) -> messages.Reply:
     """Returns to just before the player's last move, and marks the game as assisted."""
     sitting = services(request).tokens.open(body.token)
-    await replaying(request, sitting.take_back)
+    await replaying(request, partial(sitting.take_back, body.to_choice))
     return _reply(request, sitting, [])
 
 
-@router.get("/engine")
-async def engine(request: Request) -> replies.Readiness:
+@router.get("/engine", response_model=described(messages.Readiness))
+async def engine(request: Request) -> messages.Readiness:
     """Says whether Expert, Master and the coach are ready. Beginner and Club always are."""
     pool = services(request).pool
     pool.start()
@@ -71,8 +73,8 @@ def _practice_game(start: str, body: NewGame) -> Game:
 
 
 async def _after_computer(
-    request: Request, sitting: Sitting, events: list[replies.Event]
-) -> replies.Reply:
+    request: Request, sitting: Sitting, events: list[messages.GameEvent]
+) -> messages.Reply:
     if sitting.level in SEARCHING and sitting.computer_to_move:
         sitting, answers = await search(request, partial(_computer_plays, sitting))
     else:
@@ -85,5 +87,5 @@ def _computer_plays(sitting: Sitting) -> tuple[Sitting, list[Event]]:
     return sitting, sitting.let_computer_play()
 
 
-def _reply(request: Request, sitting: Sitting, events: list[replies.Event]) -> replies.Reply:
+def _reply(request: Request, sitting: Sitting, events: list[messages.GameEvent]) -> messages.Reply:
     return wire.reply(sitting, services(request).tokens.seal(sitting), events)

@@ -7,18 +7,20 @@ from fastapi import APIRouter, Request
 
 from durak import coach
 from durak.game import Game
+from durak.play import messages
 from durak.rules import Rules, parse_move
-from durak.web import replies, wire
+from durak.web import wire
 from durak.web.models import MoveInRecord, PuzzleRequest
 from durak.web.pool import Priority
+from durak.web.schemas import described
 from durak.web.services import search
 from durak.web.sitting import seat_to_move
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/puzzles")
-async def puzzle(body: PuzzleRequest, request: Request) -> replies.Puzzle:
+@router.post("/puzzles", response_model=described(messages.Puzzle))
+async def puzzle(body: PuzzleRequest, request: Request) -> messages.Puzzle:
     """Gives a day's puzzle, or one by difficulty and number. Either is the same for everyone."""
     rules = body.rules.chosen()
     if body.date:
@@ -30,8 +32,8 @@ async def puzzle(body: PuzzleRequest, request: Request) -> replies.Puzzle:
     return {**_table(game, found.seat, [wire.frame(game)]), "difficulty": found.difficulty}
 
 
-@router.post("/puzzles/moves")
-async def puzzle_move(body: MoveInRecord, request: Request) -> replies.PuzzleStep:
+@router.post("/puzzles/moves", response_model=described(messages.PuzzleStep))
+async def puzzle_move(body: MoveInRecord, request: Request) -> messages.PuzzleStep:
     """Answers a right move with the best defence, and a wrong one with its whole refutation."""
     return await search(request, partial(_step, body))
 
@@ -41,7 +43,7 @@ def _daily(date: datetime.date, rules: Rules) -> coach.Puzzle:
     return coach.daily_puzzle(date, rules)
 
 
-def _step(body: MoveInRecord) -> replies.PuzzleStep:
+def _step(body: MoveInRecord) -> messages.PuzzleStep:
     game = Game.from_record(body.record)
     seat, attempt = seat_to_move(game), coach.attempt(game, body.move)
     frames = wire.played_frames(game, [parse_move(body.move), *attempt.replies])
@@ -53,6 +55,6 @@ def _step(body: MoveInRecord) -> replies.PuzzleStep:
     }
 
 
-def _table(game: Game, seat: int, frames: list[replies.Frame]) -> replies.PuzzleTable:
+def _table(game: Game, seat: int, frames: list[messages.Frame]) -> messages.PuzzleTable:
     view = wire.view(game, seat, map(str, game.history))
     return {"record": game.to_record(), "view": view, "frames": frames}

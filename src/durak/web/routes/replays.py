@@ -5,20 +5,22 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from durak.game import Game
-from durak.web import replies, wire
+from durak.play import messages
+from durak.web import wire
 from durak.web.models import RecordToReplay
+from durak.web.schemas import described
 from durak.web.services import replaying
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/replay")
-async def replay(body: RecordToReplay, request: Request) -> replies.Replay:
+@router.post("/replay", response_model=described(messages.Replay))
+async def replay(body: RecordToReplay, request: Request) -> messages.Replay:
     """Reads a record, and gives the table after each of its moves. Nothing is stored."""
     return await replaying(request, partial(_replay, body.record or body.file or ""))
 
 
-def _replay(record: str | bytes) -> replies.Replay:
+def _replay(record: str | bytes) -> messages.Replay:
     game = Game.from_record(record)
     shown = Game(game.start)
     return {

@@ -20,7 +20,7 @@ export function positionView(signal) {
   signal.addEventListener("abort", () => board.destroy());
   return {
     element: el("div", { class: "study-felt" }, felt),
-    /** @param {import("../connection/replays.js").Frame} frame @param {string} trump @param {Showing} showing */
+    /** @param {import("../connection/types.js").Frame} frame @param {string} trump @param {Showing} showing */
     show(frame, trump, { seat, open, ...look }) {
       const hands = frame.hands.map((hand, owner) =>
         open || owner === seat ? hand : hand.map(() => null),

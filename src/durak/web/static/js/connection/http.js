@@ -33,7 +33,7 @@ const FAILED_TRIES = 3;
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {import("./types.js").Coded} body
+   * @param {import("./types.js").Refusal} body
    */
   constructor(status, { code, message, ...params }) {
     super(message);

@@ -11,7 +11,7 @@ import { post } from "./http.js";
  * @typedef {object} Source
  * @property {string} name the game's id, or its packed record
  * @property {import("../store/games.js").Result | null} result null for a game from elsewhere
- * @property {import("../connection/replays.js").Replay} replay
+ * @property {import("../connection/types.js").Replay} replay
  * @property {number} seat the side from which it is seen
  * @property {string[]} players
  */
@@ -36,7 +36,7 @@ export async function loadSource(address, signal) {
   const result = isPacked(name) ? null : getResult(name);
   const record = isPacked(name) ? await unpack(name) : getRecord(name);
   if (record === null) throw new Problem("not_on_device");
-  /** @type {import("../connection/replays.js").Replay} */
+  /** @type {import("../connection/types.js").Replay} */
   const replay = await post("api/replay", { record }, { signal });
   const players = result
     ? [0, 1].map((seat) => (seat === result.seat ? t("seat.you") : levelName(result.level)))

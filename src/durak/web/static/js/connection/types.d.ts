@@ -1,73 +1,256 @@
-/** What the server sends. Cards and moves are in the notation of docs/rules.md. */
+// Do not edit: `python -m scripts.page_types` writes this from the API.
+
+export interface AttackEvent {
+  type: "attack";
+  seat: number;
+  cards: string[];
+}
+
+export interface CardCount {
+  unseen_trumps: string[];
+  known: string[];
+  discard: string[];
+  opponent_hand: string[] | null;
+}
+
+export interface CountRequest {
+  /** From the last reply. */
+  token: string;
+  /** Count as it stood after so many moves. */
+  ply?: number | null;
+}
+
+export interface DealEvent {
+  type: "deal";
+  hand: string[];
+  hand_sizes: number[];
+  face_up: string | null;
+  trump: string;
+  deck_size: number;
+}
+
+export interface Decision {
+  ply: number;
+  move: string;
+  best: string;
+  score: number;
+  best_score: number;
+  loss: number;
+  error: number;
+  grade: "inaccuracy" | "mistake" | "blunder" | null;
+  proven: boolean;
+  reason: Reason | null;
+}
+
+export interface DefendEvent {
+  type: "defend";
+  seat: number;
+  card: string;
+  attack: string;
+}
+
+export interface DiscardEvent {
+  type: "discard";
+  cards: string[];
+}
+
+export interface DoneEvent {
+  type: "done";
+  seat: number;
+}
+
+export interface DrawEvent {
+  type: "draw";
+  seat: number;
+  count: number;
+  /** Those of them that the viewer sees. */
+  cards: string[];
+}
+
+export interface EndEvent {
+  /** Null for a draw. */
+  fool: number | null;
+  reason: "cards" | "repetition" | "resignation";
+  type: "end";
+}
+
+/** What was hidden until the game ended. */
+export interface Ending {
+  hands: string[][];
+  record: string;
+  deal: string | null;
+  salt: string | null;
+}
+
+/** The table after a move, with nothing hidden. */
+export interface Frame {
+  face_up: string | null;
+  deck_size: number;
+  discard: string[];
+  table: Pair[];
+  attacker: number;
+  /** Null once the game is over. */
+  to_move: number | null;
+  taking: boolean;
+  move: string | null;
+  mover: number | null;
+  events: GameEvent[];
+  hands: string[][];
+}
+
+export type GameEvent =
+  | DealEvent
+  | LeadEvent
+  | AttackEvent
+  | DefendEvent
+  | TransferEvent
+  | TakeEvent
+  | DoneEvent
+  | PickupEvent
+  | DiscardEvent
+  | DrawEvent
+  | EndEvent;
+
+export interface GameInfo {
+  /** The same throughout a game. */
+  id: string;
+  level: string;
+  scored: boolean;
+  assisted: boolean;
+  /** SHA-256 of salt, a colon and deal. */
+  commitment: string | null;
+  /** Whether the player has made a move that had an alternative. */
+  can_undo: boolean;
+}
+
+export interface Hint {
+  /** The same game, marked as assisted. */
+  token: string;
+  game: GameInfo;
+  move: string;
+  score: number;
+  error: number;
+  proven: boolean;
+  reason: Reason | null;
+}
+
+export interface HouseRules {
+  transfer?: boolean;
+  first_bout_five?: boolean;
+}
+
+export interface InGame {
+  /** From the last reply. */
+  token: string;
+}
+
+export interface LeadEvent {
+  type: "lead";
+  seat: number;
+  reason: "lowest_trump" | "lowest_card" | "chosen" | "position";
+}
+
+export interface MoveInRecord {
+  record: string;
+  move: string;
+}
+
+export interface NewGame {
+  level?: "beginner" | "club" | "expert" | "master";
+  /** A record brings its own. */
+  rules?: HouseRules;
+  /** Who attacks first in a deal, in place of the lowest trump. */
+  leader?: 0 | 1 | null;
+  /** A deal, a position or a record, for a practice game that is never scored. */
+  start?: string | null;
+  /** Keep only so many of a record's moves. */
+  ply?: number | null;
+  /** The player's seat in a practice game. */
+  seat?: 0 | 1;
+}
+
+export interface NewMove {
+  /** From the last reply. */
+  token: string;
+  move: string;
+}
+
+export interface Outcome {
+  /** Null for a draw. */
+  fool: number | null;
+  reason: "cards" | "repetition" | "resignation";
+}
 
 export interface Pair {
   attack: string;
   defence: string | null;
 }
 
-export interface HouseRules {
-  transfer: boolean;
-  first_bout_five: boolean;
+export interface PickupEvent {
+  type: "pickup";
+  seat: number;
+  cards: string[];
 }
 
-/** A refusal or a reason: a stable code, an English sentence, and the code's parameters. */
-export interface Coded {
+export interface Puzzle {
+  record: string;
+  view: View;
+  frames: Frame[];
+  difficulty: string;
+}
+
+export interface PuzzleRequest {
+  /** Asks for that day's puzzle. */
+  date?: string | null;
+  difficulty?: "easy" | "medium" | "hard" | null;
+  /** Which one of that difficulty. */
+  number?: number;
+  rules?: HouseRules;
+}
+
+export interface PuzzleStep {
+  record: string;
+  view: View;
+  frames: Frame[];
+  correct: boolean;
+  solved: boolean;
+  better: string | null;
+}
+
+export interface Readiness {
+  ready: boolean;
+}
+
+export interface Reason {
+  code: string;
+  params: Record<string, any>;
+  text: string;
+}
+
+export interface RecordToReplay {
+  record?: string | null;
+  /** A record's file, in base64. */
+  file?: string | null;
+}
+
+/** Why not: a stable code, an English sentence, and a field for each detail that it names. */
+export interface Refusal {
   code: string;
   message: string;
-  [parameter: string]: unknown;
+  [detail: string]: unknown;
 }
 
-export interface View {
-  seat: number;
-  hand: string[];
-  trump: string;
-  face_up: string | null;
-  deck_size: number;
-  hand_sizes: number[];
-  discard: string[];
-  known: string[][];
-  table: Pair[];
-  attacker: number;
-  taking: boolean;
-  limit: number;
-  rules: HouseRules;
-  legal_moves: string[];
-  history: string[];
-  movers: number[];
-  outcome: { fool: number | null; reason: string } | null;
-  refusals: Record<string, Coded>;
-}
-
-export type GameEvent =
-  | {
-      type: "deal";
-      hand: string[];
-      hand_sizes: number[];
-      face_up: string | null;
-      trump: string;
-      deck_size: number;
-    }
-  | { type: "lead"; seat: number; reason: string }
-  | { type: "attack" | "transfer" | "pickup"; seat: number; cards: string[] }
-  | { type: "defend"; seat: number; card: string; attack: string }
-  | { type: "take" | "done"; seat: number }
-  | { type: "discard"; cards: string[] }
-  | { type: "draw"; seat: number; count: number; cards: string[] }
-  | { type: "end"; fool: number | null; reason: string };
-
-export interface GameInfo {
-  id: string;
-  level: string;
-  scored: boolean;
-  assisted: boolean;
-  commitment: string | null;
-}
-
-export interface Ending {
-  hands: string[][];
+export interface Replay {
+  /** Written afresh in the standard form. */
   record: string;
+  players: string[];
+  rules: Rules;
+  trump: string;
   deal: string | null;
-  salt: string | null;
+  leader: number;
+  outcome: Outcome | null;
+  /** The start, then one for each move. */
+  frames: Frame[];
 }
 
 export interface Reply {
@@ -76,4 +259,97 @@ export interface Reply {
   events: GameEvent[];
   game: GameInfo;
   ending: Ending | null;
+}
+
+export interface Retry {
+  record: string;
+  move: string;
+  /** A number of moves from the start. */
+  ply: number;
+}
+
+export interface ReviewPiece {
+  decisions: Decision[];
+  /** Send these to get the next piece. */
+  marks: number[][];
+  total: number;
+  /** Null until the last piece. */
+  summary: Summary | null;
+}
+
+export interface ReviewRequest {
+  record: string;
+  seat?: 0 | 1;
+  /** From the last piece; empty for the first. */
+  marks?: [number, number, number][];
+}
+
+export interface Rules {
+  transfer: boolean;
+  first_bout_five: boolean;
+}
+
+/** A half and these four add up to the result. */
+export interface Split {
+  deal: number;
+  draws: number;
+  player: number;
+  opponent: number;
+}
+
+export interface Summary {
+  accuracy: number | null;
+  turning_point: number | null;
+  result: number | null;
+  luck: number;
+  split: Split;
+  verdict: Reason;
+}
+
+export interface TakeEvent {
+  type: "take";
+  seat: number;
+}
+
+export interface TransferEvent {
+  type: "transfer";
+  seat: number;
+  cards: string[];
+}
+
+export interface Undo {
+  /** From the last reply. */
+  token: string;
+  /** Go back to the player's last move that had an alternative. */
+  to_choice?: boolean;
+}
+
+/** All that one seat may know. */
+export interface View {
+  face_up: string | null;
+  deck_size: number;
+  discard: string[];
+  table: Pair[];
+  attacker: number;
+  /** Null once the game is over. */
+  to_move: number | null;
+  taking: boolean;
+  seat: number;
+  defender: number;
+  hand: string[];
+  trump: string;
+  hand_sizes: number[];
+  /** By seat: cards that everyone saw go into that hand. */
+  known: string[][];
+  limit: number;
+  rules: Rules;
+  legal_moves: string[];
+  history: string[];
+  /** The seat that made each move of history. */
+  movers: number[];
+  outcome: Outcome | null;
+  /** By card, for each that is in no legal move. */
+  refusals: Record<string, Refusal>;
+  /** By move, for take, done and each one-card move that is not legal. */
+  move_refusals: Record<string, Refusal>;
 }

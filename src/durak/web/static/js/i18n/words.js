@@ -6,7 +6,7 @@ import { ApiError } from "../connection/http.js";
 import { el } from "../ui/dom.js";
 import { has, rich, t } from "./i18n.js";
 
-/** @import { Coded, GameEvent } from "../connection/types.js" */
+/** @import { GameEvent, Refusal } from "../connection/types.js" */
 
 const CARDS = /^(?:(?:[6-9JQKA]|10)[cdhs](?:\+|$))+$/;
 
@@ -81,7 +81,7 @@ export function wording(key, params, english) {
 /** @param {string} text */
 export const moveName = (text) => spoken(moveLabel(text));
 
-/** @param {Coded} refusal */
+/** @param {Refusal} refusal */
 export const refusalLabel = (refusal) => wording(`error.${refusal.code}`, refusal, refusal.message);
 
 /**

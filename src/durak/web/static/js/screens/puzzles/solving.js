@@ -10,7 +10,7 @@ import { button, el, refill, sleep } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { stepper } from "../../ui/stepper.js";
 
-/** @typedef {import("../../connection/replays.js").Frame} Frame */
+/** @typedef {import("../../connection/types.js").Frame} Frame */
 /** @typedef {{record: string, view: import("../../connection/types.js").View, frames: Frame[]}} Turn */
 /** @typedef {Turn & {correct: boolean, solved: boolean, better: string | null}} Reply */
 /**

@@ -50,7 +50,7 @@ function caption({ replay, players, result }, ply) {
 }
 
 /** One button a bout, which keeps the list short for a keyboard; a pointer may pick a move in it.
- * @param {import("../../connection/replays.js").Frame[]} frames @param {(ply: number) => void} onPick */
+ * @param {import("../../connection/types.js").Frame[]} frames @param {(ply: number) => void} onPick */
 function moveList(frames, onPick) {
   /** @type {HTMLElement[][]} */
   const bouts = [];

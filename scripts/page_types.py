@@ -1,0 +1,71 @@
+"""Writes the page's types from the API's OpenAPI description: python -m scripts.page_types"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from durak.web.app import describe_api
+from durak.web.assets import FOLDER
+
+Schema = dict[str, Any]
+
+TARGET = FOLDER / "js" / "connection" / "types.d.ts"
+HEADER = (
+    "// Do not edit: `python -m scripts.page_types` writes this from the API.\n"
+)
+SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
+
+
+def declarations(openapi: Schema) -> str:
+    schemas = openapi["components"]["schemas"]
+    return "\n".join([HEADER, *("\n".join(_declare(*each)) + "\n" for each in schemas.items())])
+
+
+def _declare(name: str, schema: Schema) -> Iterator[str]:
+    yield from _comment(schema, "")
+    if "oneOf" in schema:
+        members = "".join(f"\n  | {_type(member)}" for member in schema["oneOf"])
+        yield f"export type {name} ={members};"
+        return
+    yield f"export interface {name} {{"
+    for field, shape in schema["properties"].items():
+        yield from _comment(shape, "  ")
+        yield f"  {field}{'' if field in schema.get('required', ()) else '?'}: {_type(shape)};"
+    if schema.get("additionalProperties"):
+        yield "  [detail: string]: unknown;"
+    yield "}"
+
+
+def _comment(schema: Schema, indent: str) -> Iterator[str]:
+    if "description" in schema:
+        yield f"{indent}/** {schema['description']} */"
+
+
+def _type(shape: Schema | bool) -> str:
+    match shape:
+        case True:
+            return "any"
+        case {"$ref": str(path)}:
+            return path.rpartition("/")[2]
+        case {"anyOf": list(members)}:
+            return " | ".join(map(_type, members))
+        case {"const": value}:
+            return json.dumps(value)
+        case {"enum": list(values)}:
+            return " | ".join(map(json.dumps, values))
+        case {"prefixItems": list(items)}:
+            return f"[{', '.join(map(_type, items))}]"
+        case {"items": item}:
+            inner = _type(item)
+            return f"({inner})[]" if "|" in inner else f"{inner}[]"
+        case {"additionalProperties": value}:
+            return f"Record<string, {_type(value)}>"
+        case {"type": "null"}:
+            return "null"
+        case {"type": str(kind)}:
+            return SCALARS[kind]
+    raise ValueError(f"No TypeScript type is known for {shape}.")
+
+
+if __name__ == "__main__":
+    TARGET.write_text(declarations(describe_api()), encoding="utf-8", newline="\n")

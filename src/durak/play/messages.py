@@ -1,0 +1,270 @@
+"""What the use cases answer, as plain JSON. Cards and moves are in the notation of docs/rules.md.
+
+The API's description and the page's types are made from these, with each annotation's text.
+"""
+
+from typing import Annotated, Any, Literal, TypedDict
+
+Level = Literal["beginner", "club", "expert", "master"]
+EndReason = Literal["cards", "repetition", "resignation"]
+
+
+class Refusal(TypedDict):
+    """Why not: a stable code, an English sentence, and a field for each detail that it names."""
+
+    code: str
+    message: str
+
+
+class Rules(TypedDict):
+    transfer: bool
+    first_bout_five: bool
+
+
+class Pair(TypedDict):
+    attack: str
+    defence: str | None
+
+
+class Outcome(TypedDict):
+    fool: Annotated[int | None, "Null for a draw."]
+    reason: EndReason
+
+
+class InSight(TypedDict):
+    face_up: str | None
+    deck_size: int
+    discard: list[str]
+    table: list[Pair]
+    attacker: int
+    to_move: Annotated[int | None, "Null once the game is over."]
+    taking: bool
+
+
+class View(InSight):
+    """All that one seat may know."""
+
+    seat: int
+    defender: int
+    hand: list[str]
+    trump: str
+    hand_sizes: list[int]
+    known: Annotated[list[list[str]], "By seat: cards that everyone saw go into that hand."]
+    limit: int
+    rules: Rules
+    legal_moves: list[str]
+    history: list[str]
+    movers: Annotated[list[int], "The seat that made each move of history."]
+    outcome: Outcome | None
+    refusals: Annotated[dict[str, Refusal], "By card, for each that is in no legal move."]
+    move_refusals: Annotated[
+        dict[str, Refusal], "By move, for take, done and each one-card move that is not legal."
+    ]
+
+
+class DealEvent(TypedDict):
+    type: Literal["deal"]
+    hand: list[str]
+    hand_sizes: list[int]
+    face_up: str | None
+    trump: str
+    deck_size: int
+
+
+class LeadEvent(TypedDict):
+    type: Literal["lead"]
+    seat: int
+    reason: Literal["lowest_trump", "lowest_card", "chosen", "position"]
+
+
+class AttackEvent(TypedDict):
+    type: Literal["attack"]
+    seat: int
+    cards: list[str]
+
+
+class DefendEvent(TypedDict):
+    type: Literal["defend"]
+    seat: int
+    card: str
+    attack: str
+
+
+class TransferEvent(TypedDict):
+    type: Literal["transfer"]
+    seat: int
+    cards: list[str]
+
+
+class TakeEvent(TypedDict):
+    type: Literal["take"]
+    seat: int
+
+
+class DoneEvent(TypedDict):
+    type: Literal["done"]
+    seat: int
+
+
+class PickupEvent(TypedDict):
+    type: Literal["pickup"]
+    seat: int
+    cards: list[str]
+
+
+class DiscardEvent(TypedDict):
+    type: Literal["discard"]
+    cards: list[str]
+
+
+class DrawEvent(TypedDict):
+    type: Literal["draw"]
+    seat: int
+    count: int
+    cards: Annotated[list[str], "Those of them that the viewer sees."]
+
+
+class EndEvent(Outcome):
+    type: Literal["end"]
+
+
+GameEvent = (
+    DealEvent
+    | LeadEvent
+    | AttackEvent
+    | DefendEvent
+    | TransferEvent
+    | TakeEvent
+    | DoneEvent
+    | PickupEvent
+    | DiscardEvent
+    | DrawEvent
+    | EndEvent
+)
+
+
+class GameInfo(TypedDict):
+    id: Annotated[str, "The same throughout a game."]
+    level: str
+    scored: bool
+    assisted: bool
+    commitment: Annotated[str | None, "SHA-256 of salt, a colon and deal."]
+    can_undo: Annotated[bool, "Whether the player has made a move that had an alternative."]
+
+
+class Ending(TypedDict):
+    """What was hidden until the game ended."""
+
+    hands: list[list[str]]
+    record: str
+    deal: str | None
+    salt: str | None
+
+
+class Reply(TypedDict):
+    token: str
+    view: View
+    events: list[GameEvent]
+    game: GameInfo
+    ending: Ending | None
+
+
+class Frame(InSight):
+    """The table after a move, with nothing hidden."""
+
+    move: str | None
+    mover: int | None
+    events: list[GameEvent]
+    hands: list[list[str]]
+
+
+class Replay(TypedDict):
+    record: Annotated[str, "Written afresh in the standard form."]
+    players: list[str]
+    rules: Rules
+    trump: str
+    deal: str | None
+    leader: int
+    outcome: Outcome | None
+    frames: Annotated[list[Frame], "The start, then one for each move."]
+
+
+class Readiness(TypedDict):
+    ready: bool
+
+
+class Reason(TypedDict):
+    code: str
+    params: dict[str, Any]
+    text: str
+
+
+class Hint(TypedDict):
+    token: Annotated[str, "The same game, marked as assisted."]
+    game: GameInfo
+    move: str
+    score: float
+    error: float
+    proven: bool
+    reason: Reason | None
+
+
+class CardCount(TypedDict):
+    unseen_trumps: list[str]
+    known: list[str]
+    discard: list[str]
+    opponent_hand: list[str] | None
+
+
+class Decision(TypedDict):
+    ply: int
+    move: str
+    best: str
+    score: float
+    best_score: float
+    loss: float
+    error: float
+    grade: Literal["inaccuracy", "mistake", "blunder"] | None
+    proven: bool
+    reason: Reason | None
+
+
+class Split(TypedDict):
+    """A half and these four add up to the result."""
+
+    deal: float
+    draws: float
+    player: float
+    opponent: float
+
+
+class Summary(TypedDict):
+    accuracy: float | None
+    turning_point: int | None
+    result: float | None
+    luck: float
+    split: Split
+    verdict: Reason
+
+
+class ReviewPiece(TypedDict):
+    decisions: list[Decision]
+    marks: Annotated[list[list[float]], "Send these to get the next piece."]
+    total: int
+    summary: Annotated[Summary | None, "Null until the last piece."]
+
+
+class PuzzleTable(TypedDict):
+    record: str
+    view: View
+    frames: list[Frame]
+
+
+class Puzzle(PuzzleTable):
+    difficulty: str
+
+
+class PuzzleStep(PuzzleTable):
+    correct: bool
+    solved: bool
+    better: str | None
