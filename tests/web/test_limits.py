@@ -2,7 +2,8 @@ import pytest
 
 from durak.web import rations
 from durak.web.errors import TryLater
-from durak.web.guard import MAX_BODY_BYTES, MAX_NESTING
+from durak.web.guard import MAX_BODY_BYTES
+from durak.web.json_route import MAX_NESTING
 from durak.web.rations import Rations
 from tests.support.api import Api
 
@@ -35,6 +36,17 @@ def test_a_bad_body_gets_a_code_and_a_sentence(api, body, status, code):
     response = api.post("api/moves", content=body, headers=JSON)
     assert (response.status_code, response.json()["code"]) == (status, code)
     assert response.json()["message"].endswith(".")
+
+
+@pytest.mark.parametrize("headers", [{}, {"content-type": "application/x-www-form-urlencoded"}])
+def test_json_without_its_content_type_is_told_of_the_header(api, headers):
+    response = api.post("api/games", content=b'{"level": "club"}', headers=headers)
+    assert (response.status_code, response.json()["code"]) == (422, "bad_request")
+    assert "Content-Type: application/json" in response.json()["message"]
+
+
+def test_health_answers_head_too(api):
+    assert api.head("healthz").status_code == 200
 
 
 def test_wrong_routes_and_methods_get_codes_too(api):

@@ -37,7 +37,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         async with contextlib.aclosing(pool):
             yield
 
-    return Guard(_api(lifespan), build_id())
+    return Guard(_api(lifespan), build_id)
 
 
 def describe_api() -> dict[str, Any]:
@@ -65,6 +65,7 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         lifespan=lifespan,
     )
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     async def health() -> dict[str, bool]:
         """Answers as long as the server can play at Club."""

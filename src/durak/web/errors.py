@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from durak.rules import DurakError, quote
 
@@ -64,6 +65,9 @@ def _as_api_error(error: Exception) -> ApiError:
             return _from_rules(error)
         case RequestValidationError():
             return _from_validation(error)
+        case ClientDisconnect():
+            # Nobody will read it, but it is no fault to log.
+            return ApiError(400, "bad_request", "The client has gone.")
         case HTTPException():
             return _from_http(error)
     return ApiError(500, "server_fault", "The server has a fault. Nothing was changed.")
@@ -73,5 +77,6 @@ def answer_errors(app: FastAPI) -> None:
     async def answer(request: Request, error: Exception) -> Response:
         return _as_api_error(error).response()
 
-    for kind in ApiError, DurakError, RequestValidationError, HTTPException, Exception:
+    for kind in ApiError, DurakError, RequestValidationError, HTTPException, ClientDisconnect:
         app.add_exception_handler(kind, answer)
+    app.add_exception_handler(Exception, answer)

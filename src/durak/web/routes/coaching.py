@@ -9,13 +9,14 @@ from durak import coach
 from durak.game import Game
 from durak.play import messages
 from durak.web import wire
+from durak.web.json_route import JsonRoute
 from durak.web.models import CountRequest, InGame, Retry, ReviewRequest
 from durak.web.pool import Priority
 from durak.web.schemas import described
 from durak.web.services import replaying, search, services
 from durak.web.sitting import rewound, seat_to_move
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=JsonRoute)
 
 
 @router.post("/hint", response_model=described(messages.Hint))

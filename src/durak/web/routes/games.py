@@ -10,12 +10,13 @@ from durak.players import SEARCHING
 from durak.records import looks_like_record
 from durak.rules import Event
 from durak.web import wire
+from durak.web.json_route import JsonRoute
 from durak.web.models import InGame, NewGame, NewMove, Undo
 from durak.web.schemas import described
 from durak.web.services import replaying, search, services
 from durak.web.sitting import Sitting, rewound
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=JsonRoute)
 
 
 @router.post("/moves", response_model=described(messages.Reply))

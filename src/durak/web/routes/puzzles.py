@@ -10,13 +10,14 @@ from durak.game import Game
 from durak.play import messages
 from durak.rules import Rules, parse_move
 from durak.web import wire
+from durak.web.json_route import JsonRoute
 from durak.web.models import MoveInRecord, PuzzleRequest
 from durak.web.pool import Priority
 from durak.web.schemas import described
 from durak.web.services import search
 from durak.web.sitting import seat_to_move
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=JsonRoute)
 
 
 @router.post("/puzzles", response_model=described(messages.Puzzle))

@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request
 from durak.game import Game
 from durak.play import messages
 from durak.web import wire
+from durak.web.json_route import JsonRoute
 from durak.web.models import RecordToReplay
 from durak.web.schemas import described
 from durak.web.services import replaying
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=JsonRoute)
 
 
 @router.post("/replay", response_model=described(messages.Replay))
