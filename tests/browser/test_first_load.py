@@ -1,15 +1,20 @@
-"""What a first visit downloads, and what installing the page needs. The benchmark times it."""
+"""What a visit downloads, and what installing the page needs. The benchmark times it."""
 
 import struct
 
-from benchmarks.first_load import visit
+from benchmarks.first_load import PHONE, visit
 
 
-def test_the_first_load_is_light_and_leaves_other_screens_for_later(browser, server):
-    sizes = visit(browser, server.url, "ru-RU", slow=False).sizes
-    assert {"", "js/art/kings.js", "js/i18n/strings/table.ru.js", "api/games"} <= sizes.keys()
-    assert sum(sizes.values()) <= 150_000
-    assert not [address for address in sizes if "screens/" in address]
+def test_a_first_visit_is_light_and_a_return_fetches_only_the_deal(browser, server):
+    with browser.new_context(**PHONE, locale="ru-RU") as context:
+        first = visit(context, server.url, slow=False).sizes
+        again = visit(context, server.url, slow=False).sizes
+    assert {"", "api/games"} <= first.keys()
+    assert len(first) <= 12, first
+    assert sum(first.values()) <= 100_000
+    assert not [address for address in first if "screens/" in address]
+    assert again.keys() <= {"", "api/games", "healthz", "css/panels.css"}
+    assert again[""] < 1000
 
 
 def test_the_browser_accepts_the_manifest_and_its_icons_are_the_sizes_it_states(page):

@@ -1,30 +1,82 @@
 import re
+import shutil
 
 import pytest
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from starlette.testclient import TestClient
 
-from durak.web.assets import FOLDER
+from durak.web.assets import FOLDER, Assets, build_id
 
 
-def test_files_are_compressed_for_browsers_that_ask(api):
-    packed = api.get("", headers={"accept-encoding": "gzip"})
-    plain = api.get("", headers={"accept-encoding": "identity"})
-    assert packed.content == plain.content == (FOLDER / "index.html").read_bytes()
-    assert packed.num_bytes_downloaded < plain.num_bytes_downloaded
+@pytest.mark.parametrize(
+    "header, gzipped",
+    [
+        ("gzip", True),
+        ("br, GZIP;q=0.5", True),
+        ("*", True),
+        ("identity", False),
+        ("gzip;q=0", False),
+        ("br, gzip ; Q=0.000", False),
+        ("*, gzip;q=0", False),
+        ("*;q=0, identity", False),
+    ],
+)
+def test_files_are_compressed_only_for_those_who_accept_it(api, header, gzipped):
+    response = api.get("js/cards.js", headers={"accept-encoding": header})
+    assert response.content == (FOLDER / "js" / "cards.js").read_bytes()
+    assert (response.headers.get("content-encoding") == "gzip") == gzipped
+    assert (response.num_bytes_downloaded < len(response.content)) == gzipped
 
 
 def test_an_unchanged_file_is_not_sent_twice(api):
     first = api.get("")
     assert first.headers["cache-control"] == "no-cache"
-    assert api.get("", headers={"if-none-match": first.headers["etag"]}).status_code == 304
+    again = api.get("", headers={"if-none-match": first.headers["etag"]})
+    assert again.status_code == 304
+    # A browser replaces the headers that it has kept with these.
+    assert again.headers["content-security-policy"] == first.headers["content-security-policy"]
     assert api.get("", headers={"if-none-match": 'W/"older"'}).status_code == 200
+
+
+def test_only_this_builds_addresses_are_cached_for_ever(api):
+    page = api.get("")
+    build = page.headers["durak-build"]
+    assert f'data-build="{build}"' in page.text
+    assert "immutable" in api.get(f"builds/{build}/css/base.css").headers["cache-control"]
+    assert api.get("css/base.css").headers["cache-control"] == "no-cache"
+    other = api.get("builds/0123456789abcdef/css/base.css")
+    assert (other.status_code, other.headers["cache-control"]) == (404, "no-store")
+
+
+def test_an_edited_file_shows_at_the_next_load_under_another_build(tmp_path):
+    folder = shutil.copytree(FOLDER, tmp_path / "static")
+    client = TestClient(Starlette(routes=[Mount("/", Assets(folder))]))
+
+    def build():
+        return re.search(r'data-build="(\w+)"', client.get("/").text)[1]
+
+    before = build()
+    assert before == build_id(), "The same files are the same build, wherever they lie"
+    with (folder / "js" / "cards.js").open("a") as file:
+        file.write('export const EDITED = "</script>";\n')
+    assert 'const EDITED = "\\x3c/script>"' in client.get("/").text
+    assert client.get(f"/builds/{build()}/css/base.css").status_code == 200
+    assert client.get(f"/builds/{before}/css/base.css").status_code == 404
+
+
+def test_a_wrong_method_is_refused_only_where_there_is_something(api):
+    assert api.post("api/unknown").status_code == 404
+    assert api.post("js/main.js").status_code == 405
+    assert api.head("").status_code == 200
 
 
 def test_every_kind_of_file_has_its_media_type(api):
     kinds = {path.suffix: path for path in FOLDER.rglob("*.*") if not path.name.endswith(".d.ts")}
     for path in kinds.values():
         response = api.get(path.relative_to(FOLDER).as_posix())
-        assert response.status_code == 200
-        assert response.headers["content-type"] != "application/octet-stream", path
+        assert response.status_code == 200, path
+        assert response.headers["content-type"].startswith(("text/", "image/", "application/m"))
 
 
 def test_nothing_outside_the_page_is_served(api):

@@ -75,15 +75,31 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
+/** @param {(context: AudioContext) => void} [play] */
+function wake(play) {
+  try {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+    play?.(audio);
+  } catch {
+    // A device with no sound still plays cards.
+  }
+}
+
+/**
+ * Safari lets sound start only inside the handler of a tap or a key, and stops it again when a
+ * call or another app interrupts. Most sounds come later, with the server's answer.
+ * @param {() => boolean} wanted
+ */
+export function unlockSoundOnTaps(wanted) {
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => wanted() && wake());
+}
+
 /** @param {Sound} name */
 export function playSound(name) {
   // Before the first gesture a browser holds sounds back, then lets them all out together.
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
-  try {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-    for (const voice of SOUNDS[name]) voice(audio);
-  } catch {
-    // A device with no sound still plays cards.
-  }
+  wake((context) => {
+    for (const voice of SOUNDS[name]) voice(context);
+  });
 }
