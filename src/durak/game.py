@@ -6,7 +6,6 @@ from typing import Self
 
 from .records import read_record, write_record
 from .rules import (
-    PACK,
     STANDARD,
     Event,
     Move,
@@ -34,14 +33,16 @@ class Game(Referee):
         cls, seed: int | None = None, rules: Rules | None = None, *, leader: int | None = None
     ) -> Self:
         """A shuffled deal: repeatable with a seed, from the operating system without one."""
-        deal = list(PACK)
+        rules = rules or STANDARD
+        deal = list(rules.cards)
         (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(deal)
-        return cls(start_from_deal(tuple(deal), rules or STANDARD, leader))
+        return cls(start_from_deal(tuple(deal), rules, leader))
 
     @classmethod
     def from_deal(cls, deal: str, rules: Rules | None = None, *, leader: int | None = None) -> Self:
-        """36 cards: six for seat 0, six for seat 1, then the deck from the top."""
-        return cls(start_from_deal(parse_deal(deal), rules or STANDARD, leader))
+        """The whole pack: six for seat 0, six for seat 1 and so on, then the deck from the top."""
+        rules = rules or STANDARD
+        return cls(start_from_deal(parse_deal(deal, rules), rules, leader))
 
     @classmethod
     def from_position(cls, position: str, rules: Rules | None = None) -> Self:
@@ -65,7 +66,7 @@ class Game(Referee):
         if not isinstance(move, Move | str):
             raise NotationError("bad_move", f"{quote(repr(move))} is not a move or its text.")
         # Going through the text puts cards laid together into suit order, however they came.
-        return super().play(parse_move(str(move)), seat)
+        return super().play(parse_move(str(move), self.rules.pack), seat)
 
     def at(self, ply: int) -> Self:
         earlier = super().at(ply)

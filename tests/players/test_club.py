@@ -1,7 +1,7 @@
 import pytest
 
 from durak import Game, Rules, player
-from tests.support.tables import play
+from tests.support.tables import LARGER_TABLES, play
 
 DECK = "Kd 6h"
 
@@ -60,6 +60,7 @@ def test_transfers_when_that_is_cheap():
     assert choice("7s 9d 10d | 7h 8s", "7s", transfer=True) == "8s/7s"
 
 
+@pytest.mark.slow
 def test_scores_96_percent_against_random_play():
     score = 0
     for seed in range(1000):
@@ -70,6 +71,7 @@ def test_scores_96_percent_against_random_play():
     assert score / 2000 >= 0.96
 
 
+@pytest.mark.slow
 def test_ten_thousand_transfer_games_all_end():
     players, rules = [player("club")] * 2, Rules(transfer=True)
     fools = {finish(Game.new(seed, rules), players).fool for seed in range(10_000)}
@@ -82,3 +84,26 @@ def test_the_beginner_overrates_a_pair_but_never_leads_a_top_trump():
 
     assert leads("6s Ac As") == {"6s", "Ac+As"}
     assert leads("6s Ah As") == {"6s"}
+
+
+@pytest.mark.parametrize(
+    ("pack", "low", "high", "top", "small"),
+    [(24, "10s", "Js", "Kh", "Qh"), (36, "9s", "10s", "Qh", "Jh"), (52, "7s", "8s", "Jh", "10h")],
+)
+def test_what_is_low_and_what_is_a_top_trump_follow_the_pack(pack, low, high, top, small):
+    def answer(attack, trump):
+        return choice(f"{attack} Ad | {trump} Ac", attack, deck="Kd 9h", pack=pack)
+
+    assert answer(low, top) == "take"
+    assert (answer(high, top), answer(low, small)) == (f"{top}/{high}", f"{small}/{low}")
+
+
+def test_adds_to_another_seat_s_attack():
+    assert choice("7s Ad | 8s 9c 6c | 7d 8h", "7s 8s/7s done", seats=3) == "7d"
+
+
+@pytest.mark.parametrize("rules", LARGER_TABLES)
+def test_the_habit_players_finish_a_game_at_every_table(rules):
+    for seed in range(5):
+        players = [player(("club", "beginner")[seat % 2], seed) for seat in range(rules.seats)]
+        assert finish(Game.new(seed, rules), players).reason in ("cards", "repetition")

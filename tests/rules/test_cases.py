@@ -22,7 +22,9 @@ def begin(case):
     return Game.from_position(case["position"], rules)
 
 
-@pytest.mark.parametrize("case", load("rules.json"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", load("rules.json") + load("tables.json"), ids=lambda case: case["name"]
+)
 def test_case(case):
     game = begin(case)
     for move in case["moves"].split():
@@ -40,9 +42,11 @@ def test_case(case):
         assert game.to_move == case["to_move"]
     if "fool" in case:
         assert game.outcome.fool == case["fool"]
+    if "fools" in case:
+        assert list(game.outcome.fools) == case["fools"]
 
 
-@pytest.mark.parametrize("case", load("perft.json"))
+@pytest.mark.parametrize("case", load("perft.json") + load("tables-perft.json"))
 def test_move_counts(case):
     counts = [0] * len(case["counts"])
 

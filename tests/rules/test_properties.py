@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from durak import Game
 from durak.rules import (
     DONE,
-    PACK,
     TAKE,
     Attack,
     Defend,
@@ -14,35 +14,67 @@ from durak.rules import (
     Transfer,
     parse_move,
     refusal,
+    state_of,
     table_cards,
+    team,
 )
-from tests.support.tables import RULE_SETS, random_game, reshuffled
+from tests.support.tables import RULE_SETS, every_table, random_game, reshuffled
 
-games = given(seed=st.integers(0, 2**32), rules=st.sampled_from(RULE_SETS))
+TABLES = list(every_table())
+games = given(
+    seed=st.integers(0, 2**32), rules=st.sampled_from(RULE_SETS) | st.sampled_from(TABLES)
+)
 
 
 @games
-def test_36_cards_are_always_accounted_for(seed, rules):
+@settings(max_examples=40)
+def test_all_cards_are_always_accounted_for(seed, rules):
     for game in random_game(seed, rules):
         state = game.state
         cards = sum(state.hands, state.deck) + state.discard + table_cards(state.table)
-        assert sorted(cards) == list(PACK)
+        assert sorted(cards) == list(rules.cards)
         assert all(set(k) <= set(hand) for k, hand in zip(state.known, state.hands, strict=True))
 
 
-@games
-def test_every_game_ends(seed, rules):
-    *_, game = islice(random_game(seed, rules), 5000)
-    assert game.outcome is not None
-    assert game.to_move is None
-    assert not game.legal_moves()
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_every_game_ends_and_the_turn_never_lands_on_a_seat_that_is_out(seats):
+    for seed, rules in enumerate(table for table in TABLES if table.seats == seats):
+        for game in islice(random_game(seed, rules), 5000):
+            state = game.state
+            if game.outcome is None:
+                assert not {game.to_move, state.attacker, state.defender} & set(state.out)
+                assert state.defender not in team(state.attacker, rules)
+                assert len(state.table) <= state.limit <= 6
+            assert not any(state.hands[seat] for seat in state.out)
+        assert (game.outcome is not None, game.to_move, game.legal_moves()) == (True, None, ())
+        holding = [seat for seat in range(seats) if state.hands[seat]]
+        if game.outcome.reason == "cards":
+            assert game.outcome.fool == min(holding, default=None)
+            assert set(holding) <= set(game.outcome.fools)
 
 
 @games
 @settings(max_examples=20)
+def test_a_game_resumed_from_its_checkpoint_is_the_same_game(seed, rules):
+    for game in islice(random_game(seed, rules), 0, None, 5):
+        resumed = Game.resume(game.start, game.checkpoint, game.history, game.movers)
+        assert vars(resumed) == vars(game)
+
+
+@games
+@settings(max_examples=20)
+def test_a_view_and_the_hidden_cards_give_back_the_state(seed, rules):
+    for game in random_game(seed, rules):
+        if game.outcome is None:
+            view = game.view(seed % rules.seats)
+            assert state_of(view, game.state.hands, game.state.deck) == game.state
+
+
+@games
+@settings(max_examples=12)
 def test_a_view_does_not_change_when_hidden_cards_are_reshuffled(seed, rules):
     for game in islice(random_game(seed, rules), 0, None, 9):
-        for seat in (0, 1):
+        for seat in range(rules.seats):
             assert reshuffled(game, seat, seed).view(seat) == game.view(seat)
 
 
@@ -50,7 +82,7 @@ def test_a_view_does_not_change_when_hidden_cards_are_reshuffled(seed, rules):
 @settings(max_examples=5)
 def test_a_move_is_either_listed_or_refused_with_a_sentence(seed, rules):
     for game in islice(random_game(seed, rules), 0, None, 7):
-        cards = sorted(game.state.hands[0][:8] + game.state.hands[1][:8])
+        cards = sorted({*game.state.hands[game.to_move or 0][:8], *game.state.hands[1][:8]})
         sets = [*combinations(cards, 1), *combinations(cards, 2)]
         tried = [TAKE, DONE, *map(Attack, sets), *map(Transfer, sets)]
         tried += [Defend(*pair) for pair in product(cards, table_cards(game.state.table))]

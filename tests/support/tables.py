@@ -7,6 +7,27 @@ from durak import Game, Rules
 from durak.rules import Start, unseen
 
 RULE_SETS = [Rules(transfer=t, first_bout_five=f) for t, f in product((False, True), repeat=2)]
+# One of each kind that head to head with 36 cards is not.
+LARGER_TABLES = [
+    Rules(pack=24, transfer=True, first_bout_no_transfer=True),
+    Rules(pack=52),
+    Rules(seats=3),
+    Rules(seats=3, pack=24, transfer=True),
+    Rules(seats=4, pack=24),
+    Rules(seats=4, teams=True),
+    Rules(seats=4, pack=52, teams=True, transfer=True, neighbours_only=True),
+    Rules(seats=5, neighbours_only=True, first_bout_five=True),
+    Rules(seats=6, transfer=True),
+    Rules(seats=6, pack=52, transfer=True, first_bout_no_transfer=True),
+]
+
+
+def every_table():
+    """Every combination of options that can be dealt."""
+    switches = ["transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only", "teams"]
+    for seats, pack, *on in product(range(2, 7), (24, 36, 52), *[(False, True)] * len(switches)):
+        if 6 * seats <= pack and (seats == 4 or not on[-1]):
+            yield Rules(seats=seats, pack=pack, **dict(zip(switches, on, strict=True)))
 
 
 def play(position, moves="", **rules):

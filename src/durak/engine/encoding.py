@@ -18,6 +18,7 @@ from ..rules import (
     first_state,
     open_attacks,
     other,
+    state_of,
     table_cards,
     unseen,
     without,
@@ -68,18 +69,8 @@ def fitting_state(view: View) -> State:
     """
     hidden, known = unseen(view), view.known[other(view.seat)]
     held = view.hand_sizes[other(view.seat)] - len(known)
-    return State(
-        rules=view.rules,
-        trump=view.trump,
-        hands=_by_seat(view, view.hand, tuple(sorted(known + hidden[:held]))),
-        known=view.known,
-        deck=hidden[held:] + ((view.face_up,) if view.face_up else ()),
-        discard=view.discard,
-        attacker=view.attacker,
-        limit=view.limit,
-        table=view.table,
-        taking=view.taking,
-    )
+    hands = _by_seat(view, view.hand, known + hidden[:held])
+    return state_of(view, hands, hidden[held:] + ((view.face_up,) if view.face_up else ()))
 
 
 def opening_state(view: View) -> State:

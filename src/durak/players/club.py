@@ -1,5 +1,7 @@
 """The club player: the cheapest card that will do, with no search and no memory."""
 
+from typing import NamedTuple
+
 from ..rules import (
     DONE,
     TAKE,
@@ -16,9 +18,22 @@ from ..rules import (
 )
 from .protocol import moves_of
 
-HIGHEST_LOW = Rank.NINE
-HIGHEST_CHEAP = Rank.QUEEN
-LOWEST_TOP_TRUMP = Rank.QUEEN
+
+class Ranks(NamedTuple):
+    """Where the club player draws its lines."""
+
+    highest_low: Rank
+    highest_cheap: Rank
+    lowest_top_trump: Rank
+
+
+# By pack: about the bottom two fifths are low, all but the top quarter are cheap, and the top
+# third of the trumps are too good to waste.
+RANKS = {
+    24: Ranks(Rank.TEN, Rank.QUEEN, Rank.KING),
+    36: Ranks(Rank.NINE, Rank.QUEEN, Rank.QUEEN),
+    52: Ranks(Rank.SEVEN, Rank.JACK, Rank.JACK),
+}
 
 
 def cost(card: Card, trump: Suit) -> tuple[bool, Card]:
@@ -33,7 +48,7 @@ class ClubPlayer:
     def choose(self, view: View) -> Move:
         if len(moves := moves_of(view)) == 1:
             return moves[0]
-        if view.seat != view.attacker:
+        if view.seat == view.defender:
             return self.defend(view)
         return self.add(view) if view.table else self.lead(view)
 
@@ -64,17 +79,17 @@ class ClubPlayer:
 
 
 def is_cheap(card: Card, view: View) -> bool:
-    return card.suit is not view.trump and card.rank <= HIGHEST_CHEAP
+    return card.suit is not view.trump and card.rank <= RANKS[view.rules.pack].highest_cheap
 
 
 def is_top_trump(card: Card, view: View) -> bool:
-    return card.suit is view.trump and card.rank >= LOWEST_TOP_TRUMP
+    return card.suit is view.trump and card.rank >= RANKS[view.rules.pack].lowest_top_trump
 
 
 def is_wasteful(defence: Defend, view: View) -> bool:
     """While the deck lasts, a low card is better picked up than covered by a top trump."""
     attack = defence.attack
-    is_low = attack.suit is not view.trump and attack.rank <= HIGHEST_LOW
+    is_low = attack.suit is not view.trump and attack.rank <= RANKS[view.rules.pack].highest_low
     return view.deck_size > 0 and is_top_trump(defence.card, view) and is_low
 
 

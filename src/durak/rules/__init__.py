@@ -1,8 +1,8 @@
 """The rules of Durak: standard library only, and the reference for the kernel."""
 
-from .cards import PACK, Card, Cards, Rank, Suit, beats, without
+from .cards import FULL_PACK, PACK, PACKS, Card, Cards, Rank, Suit, beats, without
 from .errors import DurakError, IllegalMoveError, NotationError, quote
-from .events import Discarded, Drew, Ended, Event, PickedUp, Played
+from .events import Discarded, Drew, Ended, Event, PickedUp, Played, WentOut
 from .legality import SENTENCES, Refusal, legal_moves, refusal
 from .moves import DONE, TAKE, Attack, Defend, Done, Move, Take, Transfer
 from .notation import (
@@ -15,29 +15,32 @@ from .notation import (
     parse_position,
     parse_suit,
 )
-from .play import play
+from .options import HAND_SIZE, MAX_SEATS, STANDARD, Rules
+from .outcome import Outcome
+from .play import next_asked, play
 from .referee import Checkpoint, Referee
-from .start import Start, check_seat, start_from_deal
+from .seats import check_seat, clockwise, partner, team
+from .start import Start, start_from_deal
 from .state import (
-    HAND_SIZE,
     SEATS,
-    STANDARD,
-    Outcome,
     Pair,
-    Rules,
     State,
     Table,
+    bout_start,
     first_state,
     open_attacks,
     other,
     table_cards,
 )
-from .view import Opening, View, unseen, view_of
+from .view import Opening, View, state_of, unseen, view_of
 
 __all__ = [
     "DONE",
+    "FULL_PACK",
     "HAND_SIZE",
+    "MAX_SEATS",
     "PACK",
+    "PACKS",
     "SEATS",
     "SENTENCES",
     "STANDARD",
@@ -72,12 +75,16 @@ __all__ = [
     "Take",
     "Transfer",
     "View",
+    "WentOut",
     "beats",
+    "bout_start",
     "check_seat",
+    "clockwise",
     "first_state",
     "format_cards",
     "format_position",
     "legal_moves",
+    "next_asked",
     "open_attacks",
     "other",
     "parse_card",
@@ -86,11 +93,14 @@ __all__ = [
     "parse_move",
     "parse_position",
     "parse_suit",
+    "partner",
     "play",
     "quote",
     "refusal",
     "start_from_deal",
+    "state_of",
     "table_cards",
+    "team",
     "unseen",
     "view_of",
     "without",

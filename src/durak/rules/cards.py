@@ -1,4 +1,4 @@
-"""The 36 cards, and which beats which."""
+"""The cards, the packs, and which beats which."""
 
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
@@ -14,6 +14,10 @@ class Suit(StrEnum):
 
 
 class Rank(IntEnum):
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
     SIX = 6
     SEVEN = 7
     EIGHT = 8
@@ -40,8 +44,11 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-PACK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
-_NAMES = {card: f"{card.rank!s}{card.suit}" for card in PACK}
+FULL_PACK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+# By size: from the nines, the sixes or the twos.
+PACKS = {size: FULL_PACK[-size:] for size in (24, 36, 52)}
+PACK = PACKS[36]
+_NAMES = {card: f"{card.rank!s}{card.suit}" for card in FULL_PACK}
 
 
 def beats(defence: Card, attack: Card, trump: Suit) -> bool:

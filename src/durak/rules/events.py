@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .cards import Cards
 from .moves import Move
-from .state import Outcome
+from .outcome import Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,15 @@ class Drew:
 
 
 @dataclass(frozen=True, slots=True)
+class WentOut:
+    """The seat has no cards after the refill, and the game goes on without it."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     outcome: Outcome
 
 
-Event = Played | PickedUp | Discarded | Drew | Ended
+Event = Played | PickedUp | Discarded | Drew | WentOut | Ended

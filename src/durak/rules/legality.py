@@ -26,9 +26,10 @@ SENTENCES = {
     "wrong_suit": "Only a higher card of its suit, or a trump, beats the {attack}.",
     "needs_higher_trump": "Only a higher trump beats a trump.",
     "transfer_off": "Transferring is not allowed in this game.",
+    "transfer_first_bout": "No attack can be transferred until the first discard.",
     "transfer_too_late": "An attack cannot be transferred once a card is beaten.",
     "transfer_rank": "Only a card of the attack's rank can transfer it.",
-    "transfer_short_hand": "The other player holds too few cards to face the larger attack.",
+    "transfer_short_hand": "The next player holds too few cards to face the larger attack.",
 }
 
 
@@ -58,8 +59,8 @@ def refusal(state: State, move: Move) -> Refusal | None:
     seat = state.to_move
     if seat is None:
         return Refusal("game_over")
-    if isinstance(move, Attack | Done) != (seat == state.attacker):
-        if seat != state.attacker:
+    if isinstance(move, Attack | Done) != (seat != state.defender):
+        if seat == state.defender:
             return Refusal("must_defend")
         return Refusal("take_is_final" if state.taking else "not_defending")
     for card in move.cards:
@@ -116,11 +117,13 @@ def _refuse_defence(state: State, card: Card, attack: Card) -> Refusal | None:
 def _refuse_transfer(state: State, cards: Cards) -> Refusal | None:
     if not state.rules.transfer:
         return Refusal("transfer_off")
+    if state.rules.first_bout_no_transfer and not state.discard:
+        return Refusal("transfer_first_bout")
     if any(pair.defence for pair in state.table):
         return Refusal("transfer_too_late")
     if cards[0].rank is not state.table[0].attack.rank:
         return Refusal("transfer_rank")
-    if len(state.table) + len(cards) > len(state.hands[state.attacker]):
+    if len(state.table) + len(cards) > len(state.hands[state.next_defender]):
         return Refusal("transfer_short_hand")
     return None
 
@@ -131,7 +134,7 @@ def _candidates(state: State) -> Iterator[Move]:
     if seat is None:
         return
     hand = state.hands[seat]
-    if seat == state.attacker:
+    if seat != state.defender:
         yield from map(Attack, _sets(hand))
         yield DONE
         return

@@ -8,10 +8,13 @@ from .events import Ended, Event, Played
 from .lazy import Prefix
 from .legality import Refusal, legal_moves
 from .moves import Move
+from .options import Rules
+from .outcome import Outcome, draw, loss
 from .play import play
-from .repetition import Repetitions
-from .start import Start, check_seat
-from .state import Outcome, Rules, State
+from .repetition import Repetitions, can_repeat
+from .seats import check_seat
+from .start import Start
+from .state import State
 from .view import Past, View, view_of
 
 
@@ -94,7 +97,7 @@ class Referee:
         return legal_moves(self._state)
 
     def view(self, seat: int) -> View:
-        check_seat(seat)
+        check_seat(seat, self.rules)
         recent = Prefix(self._repetitions.seen_by[seat])
         past = Past(Prefix(self._moves), Prefix(self._movers), recent)
         return view_of(self._state, seat, self._start, past)
@@ -102,17 +105,19 @@ class Referee:
     def play(self, move: Move, seat: int | None = None) -> tuple[Event, ...]:
         """Make a move, for `seat` if one is named. A refusal raises and changes nothing."""
         if seat is not None:
-            check_seat(seat)
+            check_seat(seat, self.rules)
             if self.to_move not in (seat, None):
                 raise Refusal("not_your_turn").error(move)
         return self._advance(move)
 
     def resign(self, seat: int) -> tuple[Event, ...]:
-        """End the game with this seat the fool."""
-        check_seat(seat)
+        """End the game with this seat, or its team, the fool."""
+        check_seat(seat, self.rules)
         if self.outcome is not None:
             raise IllegalMoveError("game_over", "Cannot resign. The game is over.")
-        return (self._end(Outcome(seat, "resignation")),)
+        if seat in self._state.out and not self.rules.teams:
+            raise IllegalMoveError("already_out", f"Cannot resign. Seat {seat} is out already.")
+        return (self._end(loss(seat, self.rules, self._state.out, "resignation")),)
 
     def copy(self) -> Self:
         """The same game, to be played on without changing this one."""
@@ -143,17 +148,18 @@ class Referee:
         state = self._state
         if state.table or state.outcome is not None:
             return events
-        if not (state.rules.transfer and before.taking and state.deck == before.deck):
+        unchanged = before.taking and (state.deck, state.out) == (before.deck, before.out)
+        if not (unchanged and can_repeat(state.rules)):
             self._begin_at(state)
         elif self._repetitions.add(state):
-            return (*events, self._end(Outcome(None, "repetition")))
+            return (*events, self._end(draw(state.rules, state.out, "repetition")))
         return events
 
     def _begin_at(self, state: State) -> None:
         self._state = state
         self._checkpoint = Checkpoint(self.ply, state)
         self._repetitions = Repetitions([[] for _ in state.hands])
-        if state.rules.transfer:
+        if can_repeat(state.rules):
             self._repetitions.add(state)
 
     def _end(self, outcome: Outcome) -> Ended:

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from .cards import Cards
-from .errors import DurakError
-from .state import HAND_SIZE, SEATS, Rules, State, first_state
+from .cards import Card, Cards
+from .options import HAND_SIZE, Rules
+from .seats import check_seat
+from .state import State, first_state
 
 LeadReason = Literal["lowest_trump", "lowest_card", "chosen", "position"]
 
@@ -16,21 +17,24 @@ class Start(NamedTuple):
     deal: Cards | None = None
     lead: LeadReason = "position"
 
-
-def check_seat(seat: int) -> None:
-    if not isinstance(seat, int) or seat not in SEATS:
-        raise DurakError("bad_seat", f"A seat is 0 or 1, not {seat!r}.")
+    @property
+    def shown(self) -> Card | None:
+        """With no deck, the last card dealt. It names trumps, and stays in the last seat's hand."""
+        return self.deal[-1] if self.deal and not self.state.deck else None
 
 
 def start_from_deal(deal: Cards, rules: Rules, leader: int | None = None) -> Start:
     """Six cards to each seat in turn, then the deck. `leader` overrides the lowest trump."""
-    hands = tuple(deal[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS)
-    dealt, deck = deal[: len(SEATS) * HAND_SIZE], deal[len(SEATS) * HAND_SIZE :]
-    trump = deck[-1].suit
+    dealt, deck = deal[: rules.seats * HAND_SIZE], deal[rules.seats * HAND_SIZE :]
+    hands = tuple(dealt[at : at + HAND_SIZE] for at in range(0, len(dealt), HAND_SIZE))
+    trump = deal[-1].suit
     lead: LeadReason = "chosen"
     if leader is None:
         trumps = [card for card in dealt if card.suit is trump]
         leader = dealt.index(min(trumps or dealt)) // HAND_SIZE
         lead = "lowest_trump" if trumps else "lowest_card"
-    check_seat(leader)
-    return Start(first_state(hands, deck, trump, leader, rules), deal, lead)
+    check_seat(leader, rules)
+    state = first_state(hands, deck, trump, leader, rules)
+    if not deck:
+        state = state._replace(known=(*state.known[:-1], deal[-1:]))
+    return Start(state, deal, lead)

@@ -1,24 +1,14 @@
 """Everything that is true of a game at one moment, hidden cards included."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from .cards import PACK, Card, Cards, Suit, without
+from .cards import Card, Cards, Suit, without
+from .options import Rules
+from .outcome import Outcome
+from .seats import Seats, next_chair, played_by
 
 SEATS = (0, 1)
-HAND_SIZE = 6
 MAX_ATTACKS = 6
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
-    """The house rules, both off by default."""
-
-    transfer: bool = False
-    first_bout_five: bool = False
-
-
-STANDARD = Rules()
 
 
 class Pair(NamedTuple):
@@ -27,18 +17,6 @@ class Pair(NamedTuple):
 
 
 Table = tuple[Pair, ...]
-EndReason = Literal["cards", "repetition", "resignation"]
-
-
-class Outcome(NamedTuple):
-    """How a game ended. `fool` is None for a draw."""
-
-    fool: int | None
-    reason: EndReason = "cards"
-
-    def score(self, seat: int) -> float:
-        """1 for escaping, ½ for a draw and 0 for being the fool."""
-        return 0.5 if self.fool is None else float(self.fool != seat)
 
 
 class State(NamedTuple):
@@ -50,24 +28,36 @@ class State(NamedTuple):
     known: tuple[Cards, ...]
     deck: Cards
     discard: Cards
+    # In the order that they went out.
+    out: Seats
+    # The attacker's chair: see seats.py.
+    chair: int
     attacker: int
+    defender: int
+    # The seat that led this bout's first card, and so draws first. A transfer does not change it.
+    leader: int
+    # The seat that is asked to add, or will be once the defender has answered.
+    asked: int
     limit: int
     table: Table = ()
     taking: bool = False
     outcome: Outcome | None = None
 
     @property
-    def defender(self) -> int:
-        return other(self.attacker)
-
-    @property
     def to_move(self) -> int | None:
         if self.outcome is not None:
             return None
-        return self.defender if not self.taking and open_attacks(self.table) else self.attacker
+        return self.defender if not self.taking and open_attacks(self.table) else self.asked
+
+    @property
+    def next_defender(self) -> int:
+        """The seat next after the defender, which a transfer would go to."""
+        defending = next_chair(self.chair, self.rules, self.out)
+        return played_by(next_chair(defending, self.rules, self.out), self.out)
 
 
 def other(seat: int) -> int:
+    """The opponent, head to head."""
     return 1 - seat
 
 
@@ -85,19 +75,40 @@ def bout_limit(rules: Rules, discard: Cards, defender_hand: Cards) -> int:
     return min(most, len(defender_hand))
 
 
-def first_state(
-    hands: tuple[Cards, ...], deck: Cards, trump: Suit, attacker: int, rules: Rules
+def bout_start(
+    rules: Rules,
+    trump: Suit,
+    hands: tuple[Cards, ...],
+    known: tuple[Cards, ...],
+    deck: Cards,
+    discard: Cards,
+    out: Seats,
+    chair: int,
 ) -> State:
-    """The start of a game's first bout. Cards not named are discarded."""
-    hands = tuple(tuple(sorted(hand)) for hand in hands)
-    discard = without(PACK, sum(hands, deck))
+    """The state in which this chair is about to lead."""
+    attacker, defender = played_by(chair, out), played_by(next_chair(chair, rules, out), out)
     return State(
         rules=rules,
         trump=trump,
         hands=hands,
-        known=tuple(() for _ in hands),
+        known=known,
         deck=deck,
         discard=discard,
+        out=out,
+        chair=chair,
         attacker=attacker,
-        limit=bout_limit(rules, discard, hands[other(attacker)]),
+        defender=defender,
+        leader=attacker,
+        asked=attacker,
+        limit=bout_limit(rules, discard, hands[defender]),
     )
+
+
+def first_state(
+    hands: tuple[Cards, ...], deck: Cards, trump: Suit, chair: int, rules: Rules
+) -> State:
+    """The start of a game's first bout. Cards not named are discarded, and empty hands are out."""
+    hands = tuple(tuple(sorted(hand)) for hand in hands)
+    discard = without(rules.cards, sum(hands, deck))
+    out = tuple(seat for seat, hand in enumerate(hands) if not hand)
+    return bout_start(rules, trump, hands, ((),) * rules.seats, deck, discard, out, chair)

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .cards import PACK, Card, Cards, Suit, without
+from .cards import Card, Cards, Suit, without
 from .lazy import LazyTuple, Prefix
 from .legality import legal_moves
 from .moves import Move
+from .options import Rules
 from .repetition import SeenBout
+from .seats import Seats
 from .start import Start
-from .state import Rules, State, Table, table_cards
+from .state import State, Table, table_cards
 
 
 class Opening(NamedTuple):
@@ -22,6 +24,9 @@ class Opening(NamedTuple):
     discard: Cards
     attacker: int
     by_lowest: bool
+    chair: int
+    # The last seat's card that names trumps, when a deal leaves no deck.
+    shown: Card | None
 
 
 class Past(NamedTuple):
@@ -43,7 +48,7 @@ class View:
     deck_size: int
     hand_sizes: tuple[int, ...]
     discard: Cards
-    # By seat: cards still in that hand that both saw go in, by Take or as the face-up card.
+    # By seat: cards still in that hand that all saw go in, by Take or as the card naming trumps.
     known: tuple[Cards, ...]
     table: Table
     attacker: int
@@ -55,6 +60,10 @@ class View:
     opening: Opening
     to_move: int | None
     defender: int
+    out: Seats
+    # As in State: the attacker's chair, and the seat that led this bout's first card.
+    chair: int
+    leader: int
     history: LazyTuple[Move] = LazyTuple()  # noqa: RUF009
     # The seat that made each move of `history`.
     movers: LazyTuple[int] = LazyTuple()  # noqa: RUF009
@@ -94,18 +103,45 @@ def view_of(state: State, seat: int, start: Start, past: Past) -> View:
             discard=first.discard,
             attacker=first.attacker,
             by_lowest=start.lead in ("lowest_trump", "lowest_card"),
+            chair=first.chair,
+            shown=start.shown,
         ),
         recent=past.recent,
         movers=past.movers,
         to_move=state.to_move,
         defender=state.defender,
+        out=state.out,
+        chair=state.chair,
+        leader=state.leader,
+    )
+
+
+def state_of(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
+    """The state behind the view of an unfinished game, if these were the hands and the deck."""
+    to_move = view.to_move
+    return State(
+        rules=view.rules,
+        trump=view.trump,
+        hands=tuple(tuple(sorted(hand)) for hand in hands),
+        known=view.known,
+        deck=deck,
+        discard=view.discard,
+        out=view.out,
+        chair=view.chair,
+        attacker=view.attacker,
+        defender=view.defender,
+        leader=view.leader,
+        asked=view.attacker if to_move is None or to_move == view.defender else to_move,
+        limit=view.limit,
+        table=view.table,
+        taking=view.taking,
     )
 
 
 def unseen(view: View) -> Cards:
-    """The cards that this seat cannot place: each is in the other hand or face down in the deck."""
+    """The cards that this seat cannot place: each is in another hand or face down in the deck."""
     placed = sum(view.known, view.hand) + view.discard + table_cards(view.table)
-    return without(PACK, placed + ((view.face_up,) if view.face_up else ()))
+    return without(view.rules.cards, placed + ((view.face_up,) if view.face_up else ()))
 
 
 def _face_up(state: State) -> Card | None:

@@ -1,0 +1,46 @@
+"""Who sits where. Seats are numbered clockwise.
+
+A chair is a place in the turn. It is the same as a seat, except that with teams the turn goes
+round all four chairs, and the chair of a player who is out is played by their partner.
+"""
+
+from .errors import DurakError
+from .options import STANDARD, Rules
+
+Seats = tuple[int, ...]
+
+
+def check_seat(seat: int, rules: Rules = STANDARD) -> None:
+    if not isinstance(seat, int) or not 0 <= seat < rules.seats:
+        raise DurakError("bad_seat", f"A seat is {seat_range(rules)}, not {seat!r}.")
+
+
+def seat_range(rules: Rules) -> str:
+    return "0 or 1" if rules.seats == 2 else f"0 to {rules.seats - 1}"
+
+
+def clockwise(first: int, rules: Rules) -> Seats:
+    """Every seat, starting from `first`."""
+    return (*range(first, rules.seats), *range(first))
+
+
+def partner(seat: int) -> int:
+    """The seat across a table of four."""
+    return seat ^ 2
+
+
+def team(seat: int, rules: Rules) -> Seats:
+    """The seats that share this seat's result, itself included, in order."""
+    return tuple(sorted((seat, partner(seat)))) if rules.teams else (seat,)
+
+
+def next_chair(chair: int, rules: Rules, out: Seats) -> int:
+    chair = (chair + 1) % rules.seats
+    while chair in out and not rules.teams:
+        chair = (chair + 1) % rules.seats
+    return chair
+
+
+def played_by(chair: int, out: Seats) -> int:
+    """The seat that plays a chair. Only with teams does the turn reach an empty one."""
+    return partner(chair) if chair in out else chair
