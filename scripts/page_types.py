@@ -10,9 +10,7 @@ from durak.web.assets import FOLDER
 Schema = dict[str, Any]
 
 TARGET = FOLDER / "js" / "connection" / "types.d.ts"
-HEADER = (
-    "// Do not edit: `python -m scripts.page_types` writes this from the API.\n"
-)
+HEADER = "// Do not edit: `python -m scripts.page_types` writes this from the API.\n"
 SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
 
 

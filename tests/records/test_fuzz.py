@@ -11,7 +11,7 @@ from durak.rules import format_position, parse_move, parse_position
 SAMPLES = sorted((Path(__file__).parent.parent / "data" / "records").iterdir())
 RECORDS = [path.read_text(encoding="utf-8") for path in SAMPLES]
 PIECES = st.sampled_from(
-    [*"0167TAКТcdhs♠\ufe0f/+>|:., \n\x00\ud800İſ²", "take", "done", "9" * 5000]
+    [*"0167TAКТcdhs♠\ufe0f/+>|:., \n\x00\ud800İſ²", "take", "done", " on ", "2:", "9" * 5000]
 )
 NOISE = st.lists(PIECES, max_size=3).map("".join) | st.text(max_size=3)
 fuzz = settings(derandomize=True, max_examples=300, deadline=None)

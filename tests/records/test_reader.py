@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from durak import Game, RecordError
+from durak import Game, RecordError, Rules
 from durak.records import MAX_RECORD_BYTES
+from durak.rules import PACK, format_cards
 
 SAMPLES = Path(__file__).parent.parent / "data" / "records"
+TYPED = SAMPLES.with_name("typed")
 RECORD = (SAMPLES / "v1-house-rules.txt").read_text(encoding="utf-8")
 POSITION = (SAMPLES / "v1-position.txt").read_text(encoding="utf-8")
 
@@ -56,6 +58,27 @@ FORGIVEN = {
     "commas": RECORD.replace(" done", ", done."),
     "no bout numbers": re.sub(r"(?m)^\d+\. ", "", RECORD),
     "no result": RECORD[: RECORD.index("Result")],
+    "the suit first": re.sub(r"\b(10|[6-9JQKA])([cdhs])\b", lambda m: SIGNS[m[2]] + m[1], RECORD),
+    "the suit, a space, the rank": re.sub(
+        r"\b(10|[6-9JQKA])([cdhs])\b", lambda m: f"{SIGNS[m[2]]} {m[1]}", RECORD
+    ),
+    "a space before the letter": respell(suits={suit: " " + suit for suit in SIGNS}),
+    "B and D": respell({"J": "B", "Q": "D"}),
+    "Russian suits": respell(RUSSIAN, dict(zip("cdhs", "тбчп", strict=True))),
+    "крести": respell(RUSSIAN, dict(zip("cdhs", "кбчп", strict=True))),
+    "on": RECORD.replace("/", " on "),
+    "на": respell(RUSSIAN, SIGNS).replace("/", " на "),
+    "on, wrapped": "\n".join(
+        textwrap.fill(line, 27) for line in RECORD.replace("/", " on ").splitlines()
+    ),
+    "throw-in": RECORD.replace("Rules: ", "Rules: Throw-in, "),
+    "the game in Russian": RECORD.replace("transfer", "Переводной дурак"),
+    "the game in Latin letters": RECORD.replace("transfer", "perevodnoy"),
+    "a chat's prefix": "[25.12.26, 11:20] Anna: " + RECORD,
+    "another chat's prefix": "25/12/2026, 11:20 - Anna: " + RECORD,
+    "a colon after the header": RECORD.replace("record 1", "record 1:"),
+    "a colon in the header": RECORD.replace("record 1", "record: 1"),
+    "a subject that quotes the header": "Subject: Durak record 1\n" + RECORD,
     "rules in words": RECORD.replace(", first_bout_five", " and first bout five"),
 }
 
@@ -80,11 +103,11 @@ def test_a_western_name_is_not_read_as_russian():
     ("old", "new", "line", "code", "cause"),
     [
         ("Durak record 1", "", None, "record_header", "not a Durak record"),
-        ("record 1", "record 2", 1, "record_version", "version 2"),
+        ("record 1", "record 3", 1, "record_version", "version 3"),
         ("Rules: transfer", "Rules: jokers", 2, "record_rules", "'jokers'"),
         ("Rules: transfer", "Rules: standard, transfer", 2, "record_rules", "'standard'"),
         ("Rules:", "Rulez:", 2, "record_field", "Rulez"),
-        (', "Борис"', "", 3, "record_players", "two players"),
+        (', "Борис"', "", 3, "record_players", "2 players"),
         ("Deal: Qh", "Deal: 8c", 4, "dealt_twice", "8c is dealt twice"),
         ("Deal: Qh", "Deal: 5h", 4, "bad_card", "'5h'"),
         ("Deal: Qh", "Deal:", 4, "deal_size", "35"),
@@ -97,6 +120,12 @@ def test_a_western_name_is_not_read_as_russian():
         ("Qh/8h", "As/8h", 6, "wrong_suit", "Cannot play As/8h"),
         ("transfer, ", "", 7, "transfer_off", "not allowed"),
         ("4. 6s 9s/6s done\n", "", 9, "record_bout", "bout 4"),
+        ("4. 6s 9s/6s done\n", "4. 6s 9s/6s\n", 9, "record_done_missing", "Bout 4"),
+        ("4. 6s 9s/6s done\n", "4. 6s\n", 9, "record_done_missing", "Bout 4"),
+        ("4. 6s 9s/6s done\n5.", "4. 6s 9s/6s\n", 9, "record_done_missing", "Bout 4"),
+        ("11. Ac take done", "11. Ac take", 16, "record_done_missing", "Bout 11"),
+        ("4. 6s 9s/6s", "4. Qh 9s/6s", 9, "not_in_hand", "does not hold the Qh"),
+        ("Rules: transfer", "Rules: 7 seats", 2, "bad_seats", "2 to 6 seats"),
         ("11. Ac take done", "11. Ac take done 7s", 16, "game_over", "over"),
         ("11. Ac take done\n", "", 16, "record_mismatch", "'unfinished'"),
         ("seat 0 is the fool", "seat 1 is the fool", 17, "record_mismatch", "seat 0 is the fool"),
@@ -139,3 +168,74 @@ def test_a_deal_cannot_wrap_without_end():
     with pytest.raises(RecordError) as caught:
         Game.from_record("Durak record 1\nDeal:" + "\n," * 30_000)
     assert caught.value.line < 300
+
+
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [
+        ("cp1251-title", ("Иван", "Маша")),
+        ("cp1251-mixed-name", ("Петяpro", "Маша")),
+        ("cp1252-name", ("Léa", "Tom")),
+        ("chat-prefix", ("You", "Master")),
+    ],
+)
+def test_a_file_as_it_was_saved_keeps_its_names(name, players):
+    game = Game.from_record((TYPED / f"{name}.txt").read_bytes())
+    assert (game.players, game.ply) == (players, 8)
+
+
+def refusal(record):
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(record)
+    return caught.value
+
+
+def test_a_forgotten_done_is_blamed_on_its_own_line():
+    error = refusal((TYPED / "done-forgotten.txt").read_bytes())
+    assert error.details == {"line": 6, "line_text": "4. 6h Kh/6h", "bout": 4}
+
+
+def test_a_refused_move_is_named_with_its_line_seat_and_bout():
+    error = refusal("Durak record 1\nPosition: 7s 8d | 8s 9c | | h | 0\n1. 7s\n9♣ on 7♠ done")
+    assert error.code == "wrong_suit"
+    assert (error.line, error.details["line_text"]) == (4, "9♣ on 7♠ done")
+    assert [error.details[key] for key in ("move", "seat", "bout")] == ["9c/7s", 1, 1]
+
+
+@pytest.mark.parametrize("move", ["7d", "take", "done", "8s/7s"])
+def test_an_error_never_speaks_to_the_reader_as_a_player(move):
+    for before in ("", "7s"):
+        try:
+            Game.from_record(f"Durak record 1\nPosition: 7s | 8s | | h | 0\n1. {before} {move}")
+        except RecordError as error:
+            assert not re.search("you|Beat the|Lead a", str(error)), error
+
+
+@pytest.mark.parametrize(("slip", "code"), [("5x", "bad_card"), ("6c", "dealt_twice")])
+@pytest.mark.parametrize("start", ["Deal: {} {}", "Position: 6c | 6d | {1} | s | 0"])
+def test_a_bad_card_is_blamed_on_the_wrapped_line_that_has_it(start, slip, code):
+    cards = format_cards(PACK[2:]).replace("Kd", slip)
+    lines = ["Durak record 1", *textwrap.wrap(start.format("6c 6d", cards), 30)]
+    error = refusal("\n".join(lines))
+    assert (error.code, error.line) == (code, max(n for n, s in enumerate(lines, 1) if slip in s))
+    assert error.line > 3
+
+
+@pytest.mark.parametrize("name", ["throw-in", "Podkidnoy", "подкидной", "Подкидной дурак"])
+def test_the_plain_game_has_other_names(name):
+    assert Game.from_record(POSITION.replace("standard", name)).rules == Rules()
+
+
+RUSSIAN_SUITS = dict(zip("cdhs", "тбчп", strict=True))
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("ranks", [None, RUSSIAN, {"A": "А"}])
+@pytest.mark.parametrize("suits", [None, RUSSIAN_SUITS, {"c": "с"}])
+def test_russian_cards_read_in_every_encoding(encoding, ranks, suits):
+    assert Game.from_record(respell(ranks, suits).encode(encoding)).to_record() == RECORD
+
+
+def test_a_slip_in_a_russian_file_is_not_blamed_on_its_letters():
+    error = refusal(respell(RUSSIAN).replace("9s/6s", "9x/6s").encode("cp1251"))
+    assert (error.line, error.details["text"]) == (9, "9x/6s")

@@ -1,10 +1,11 @@
 """A game's players, start, moves and result, to and from text. See docs/records.md."""
 
 from .errors import RecordError
+from .house_rules import write_rules
 from .lines import MAX_RECORD_BYTES, looks_like_record
 from .names import printable
 from .reader import read_record
-from .record import write_record, write_result, write_rules
+from .record import write_record, write_result
 
 __all__ = [
     "MAX_RECORD_BYTES",

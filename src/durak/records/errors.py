@@ -1,29 +1,47 @@
 """Why a record cannot be read."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from ..rules import DurakError, quote
 
 SENTENCES = {
     "record_too_long": "A record may be at most {limit} characters long.",
-    "record_encoding": "This is not text in UTF-8, UTF-16 or Windows-1251.",
+    "record_encoding": "This is not text in UTF-8, UTF-16, UTF-32, Windows-1251 or Windows-1252.",
     "record_header": "This is not a Durak record: no line says 'Durak record 1'.",
     "record_version": "This record is version {version}, which this Durak cannot read.",
     "record_several": "A second record starts here. Open one record at a time.",
     "record_field": "{text} is neither a bout nor a field of a record.",
     "record_repeated": "{field} repeats what an earlier line gave.",
-    "record_rules": "{text} is not a rule: write standard, or transfer, first_bout_five or both.",
-    "record_players": 'Write the two players in quotes, seat 0 first: "Anna", "Boris".',
+    "record_rules": (
+        "{text} is not a rule: write standard, or any of transfer, first_bout_five, "
+        "first_bout_no_transfer, neighbours_only, teams, '4 seats' and '52 cards'."
+    ),
+    "record_players": 'Write the {count} players in quotes, seat 0 first: "Anna", "Boris".',
     "record_no_start": "The record needs a Deal or a Position.",
     "record_leader": "The leader, {text}, is not a seat or does not fit the cards.",
     "record_bout": "This is bout {expected} of the game, but it is numbered {found}.",
+    "record_done_missing": "Bout {bout} stops short: its 'done', or a move before it, is missing.",
     "record_result": (
         "{text} is not a result: write 'seat 0 is the fool', 'seat 0 resigned', the same of "
-        "seat 1, 'draw' or 'unfinished'."
+        "another seat, 'seats 0 and 2 are the fools', 'draw' or 'unfinished'."
     ),
     "record_mismatch": "The result says {stated}, but the moves give {played}.",
 }
+# The rules speak to the player at the table. A record's reader is told about that player.
+RETOLD = {
+    "not_your_turn": "It is seat {seat}'s turn.",
+    "not_in_hand": "Seat {seat} is to move, and does not hold the {card}.",
+    "must_defend": "Seat {seat} is defending, and a defence is written as in 9s/7s.",
+    "not_defending": "Seat {seat} is to move, and has no attack to answer.",
+    "must_lead": "No card has been led yet.",
+}
+# Enough for a whole deal.
+LONGEST_SHOWN_LINE = 240
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
 
 
 class RecordError(DurakError):
@@ -35,23 +53,24 @@ class RecordError(DurakError):
         return self.details.get("line")
 
 
-def unreadable(code: str, line: int | None = None, **details: str | int) -> RecordError:
+def unreadable(code: str, line: Line | None = None, **details: str | int) -> RecordError:
     """The error for one of SENTENCES. Text from the record is quoted and cut short."""
     quoted = {key: quote(v) if isinstance(v, str) else v for key, v in details.items()}
     short = {key: v[:40] if isinstance(v, str) else v for key, v in details.items()}
-    return _at_line(DurakError(code, SENTENCES[code].format(**quoted), short), line)
+    return at_line(DurakError(code, SENTENCES[code].format(**quoted), short), line)
 
 
-@contextmanager
-def on_line(line: int) -> Iterator[None]:
-    """Give this line to whatever the rules refuse inside the block."""
-    try:
-        yield
-    except DurakError as error:
-        raise _at_line(error, line) from error
+def refused_move(error: DurakError, line: Line, **about: Any) -> RecordError:
+    """The rules' refusal of a record's move, with its `move`, the `seat` to move and its `bout`."""
+    details, message = error.details | about, error.message
+    if error.code in RETOLD:
+        message = f"Cannot play {about['move']}. {RETOLD[error.code].format(**details)}"
+    return at_line(DurakError(error.code, message, details), line)
 
 
-def _at_line(error: DurakError, line: int | None) -> RecordError:
+def at_line(error: DurakError, line: Line | None) -> RecordError:
     if line is None:
         return RecordError(error.code, error.message, error.details)
-    return RecordError(error.code, f"Line {line}: {error}", error.details | {"line": line})
+    shown = line.text[:LONGEST_SHOWN_LINE] + "…" * (len(line.text) > LONGEST_SHOWN_LINE)
+    details = error.details | {"line": line.number, "line_text": shown}
+    return RecordError(error.code, f"Line {line.number}: {error}", details)

@@ -4,47 +4,47 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..rules import PACK, NotationError, parse_move
-from .encoding import decode
-from .errors import unreadable
-from .names import printable
-from .record import VERSION
+from ..rules import NotationError, parse_move
+from ..rules.spelling import words
+from .entry import Entry
+from .errors import Line, unreadable
+from .house_rules import read_rules
+from .names import QUOTE, printable
+from .record import VERSIONS
 
-# Forty times the longest of 1,000 games between random players.
+# Forty times the longest of 1,000 head-to-head games between random players.
 MAX_RECORD_BYTES = 65_536
 # A wrapped field is reread with each line that joins it, so it may not grow without end.
-LONGEST_WRAPPED = 400
+LONGEST_WRAPPED = 520
 
 LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
 # Mail quotes with ">", and chats fence with "```". No line of a record starts with a transfer.
 HEADER = re.compile(
     r"([> ]*)[`#* ]*durak record,? ?(?:version |v)?([0-9]{1,9})[.*]*", re.IGNORECASE
 )
+# After a chat's time and sender, or with a colon. A title can look like this too, so it counts only
+# where no line is a plain header.
+LOOSE_HEADER = re.compile(
+    r"([> ]*+)(?:.{0,200}[:\])>—–-])?[`#* ]{0,9}"
+    r"durak record[,:]? ?(?:version |v)?([0-9]{1,9})[.*:]*",
+    re.IGNORECASE,
+)
 FIELD = re.compile(r"(rules|players|deal|position|leader|result) ?: ?(.*)", re.IGNORECASE)
 BOUT = re.compile(r"([0-9]{1,9}) ?[.)](.*)")
-SPACE_IN_MOVE = re.compile(" (?=[/+♣♦♥♠♧♢♡♤❤])|(?<=[/+>]) ")
-# Keys that a Russian layout gives for the Latin letters that look the same. Т is not one of
-# them: it is the ace, and the Latin T is the ten.
-LOOK_ALIKES = str.maketrans("АаСс", "AaCc", "\u200d")
+SEAT_AND_MOVE = re.compile("(?:([0-9]) ?: ?)?(.*)")
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
+class Bout(NamedTuple):
+    """`number` is None for bouts that were written without one."""
 
-
-class MoveLine(NamedTuple):
-    """`bout` is None where a bout has no number, or has wrapped onto another line."""
-
-    number: int
-    bout: int | None
-    moves: list[str]
+    number: int | None
+    moves: Entry
 
 
 @dataclass
 class Sheet:
-    fields: dict[str, Line] = field(default_factory=dict)
-    bouts: list[MoveLine] = field(default_factory=list)
+    fields: dict[str, Entry] = field(default_factory=dict)
+    bouts: list[Bout] = field(default_factory=list)
 
 
 def looks_like_record(text: str) -> bool:
@@ -52,70 +52,88 @@ def looks_like_record(text: str) -> bool:
     return ":" in text or "durak" in text.lower()
 
 
-def read_sheet(source: str | bytes) -> Sheet:
-    if len(source) > MAX_RECORD_BYTES:
-        raise unreadable("record_too_long", limit=MAX_RECORD_BYTES)
+def read_sheet(text: str) -> Sheet:
     sheet = Sheet()
     last_field = None
-    for line in _below_header(source if isinstance(source, str) else decode(source)):
+    for line in _below_header(text):
         if match := FIELD.fullmatch(line.text):
             last_field = match[1].casefold()
             if last_field in sheet.fields:
-                raise unreadable("record_repeated", line.number, field=match[1])
-            sheet.fields[last_field] = Line(line.number, match[2])
+                raise unreadable("record_repeated", line, field=match[1])
+            sheet.fields[last_field] = Entry(line, match[2])
         elif match := BOUT.fullmatch(line.text):
             last_field = None
-            sheet.bouts.append(MoveLine(line.number, int(match[1]), words(match[2])))
-        elif last_field and _is_cut_short(last_field, begun := sheet.fields[last_field]):
-            sheet.fields[last_field] = Line(begun.number, f"{begun.text} {line.text}")
+            sheet.bouts.append(Bout(int(match[1]), Entry(line, match[2])))
+        elif last_field and _continues_field(sheet, last_field, line.text):
+            sheet.fields[last_field].extend(line)
         elif last_field == "result" and (sheet.bouts or not _starts_with_move(line.text)):
             # The game is told, and a chat may go on to other things.
             continue
+        elif sheet.bouts and _continues_bout(sheet.bouts[-1].moves, line.text):
+            sheet.bouts[-1].moves.extend(line)
         elif _starts_with_move(line.text):
-            sheet.bouts.append(MoveLine(line.number, None, words(line.text)))
+            sheet.bouts.append(Bout(None, Entry(line, line.text)))
         else:
-            raise unreadable("record_field", line.number, text=line.text)
+            raise unreadable("record_field", line, text=line.text)
     return sheet
 
 
-def words(text: str) -> list[str]:
-    """The cards or moves in a line, however they are spaced and punctuated."""
-    spaced = " ".join(re.sub("[,;.]", " ", text.translate(LOOK_ALIKES)).split())
-    return SPACE_IN_MOVE.sub("", spaced).split()
-
-
-def deal_words(text: str) -> list[str]:
-    return words(text.replace("|", " "))
+def seat_and_move(word: str) -> tuple[int | None, str]:
+    seat, move = SEAT_AND_MOVE.split(word, maxsplit=1)[1:3]
+    return (int(seat) if seat else None), move
 
 
 def _below_header(text: str) -> list[Line]:
     """The lines that have something to say. Whatever stands above the header is a title."""
     lines = [Line(n, printable(raw)) for n, raw in enumerate(LINE_END.split(text), start=1)]
-    headers = [(line.number, match) for line in lines if (match := HEADER.fullmatch(line.text))]
+    headers = _matching(HEADER, lines) or _matching(LOOSE_HEADER, lines)
     if not headers:
         raise unreadable("record_header")
-    (number, header), *later = headers
-    if int(header[2]) != VERSION:
-        raise unreadable("record_version", number, version=int(header[2]))
+    (top, header), *later = headers
+    if int(header[2]) not in VERSIONS:
+        raise unreadable("record_version", top, version=int(header[2]))
     if later:
         raise unreadable("record_several", later[0][0])
     margin = "> `" if header[1] else " `"
-    trimmed = (Line(n, text.lstrip(margin).rstrip(" `")) for n, text in lines[number:])
+    trimmed = (Line(n, text.lstrip(margin).rstrip(" `")) for n, text in lines[top.number :])
     return [line for line in trimmed if line.text]
 
 
-def _is_cut_short(name: str, line: Line) -> bool:
-    """Whether a long field has wrapped, so that the next line is more of it."""
-    if len(line.text) > LONGEST_WRAPPED:
+def _matching(pattern: re.Pattern[str], lines: list[Line]) -> list[tuple[Line, re.Match[str]]]:
+    return [(line, match) for line in lines if (match := pattern.fullmatch(line.text))]
+
+
+def _continues_field(sheet: Sheet, name: str, text: str) -> bool:
+    """Whether a long field has wrapped, so that this line is more of it."""
+    entry = sheet.fields[name]
+    if len(begun := entry.text) > LONGEST_WRAPPED:
         return False
-    if name == "deal":
-        return len(deal_words(line.text)) < len(PACK)
-    return name == "position" and (line.text.count("|") < 4 or line.text.endswith("|"))
+    match name:
+        case "deal":
+            return len(entry.words()) < read_rules(sheet.fields.get("rules")).pack
+        case "position":
+            bars = read_rules(sheet.fields.get("rules")).seats + 2
+            return begun.count("|") < bars or begun.endswith("|")
+        case "rules":
+            return ":" not in text and not _starts_with_move(text)
+        case "players":
+            return ":" not in text and bool(begun.endswith(",") or re.search(QUOTE, text))
+        case "result":
+            return begun.lower().endswith((" is", " are", " the"))
+    return False
+
+
+def _continues_bout(moves: Entry, text: str) -> bool:
+    """Whether this line holds more moves, or the rest of a move that the last line began."""
+    tail = words(moves.last_value)[-2:]
+    joined = words(" ".join([*tail, text]))
+    cut = [word for word, was in zip(joined, tail, strict=False) if word != was]
+    return _starts_with_move(cut[0] if cut else text)
 
 
 def _starts_with_move(text: str) -> bool:
     try:
-        parse_move(next(iter(words(text)), ""))
+        parse_move(seat_and_move(next(iter(words(text)), ""))[1])
     except NotationError:
         return False
     return True

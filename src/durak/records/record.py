@@ -1,36 +1,54 @@
-"""What a record holds, and how it is written."""
+"""How a record is written."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 
-from ..rules import DONE, Move, Outcome, Referee, Rules, format_cards, format_position
+from ..rules import (
+    DONE,
+    DurakError,
+    Outcome,
+    Referee,
+    Rules,
+    format_cards,
+    format_position,
+    play,
+)
+from .house_rules import write_rules
 from .names import write_names
 
-VERSION = 1
+VERSIONS = (1, 2)
 LEAD_NOTES = {"lowest_trump": " (lowest trump)", "lowest_card": " (lowest card)"}
 
 
 def write_record(game: Referee, players: Sequence[str]) -> str:
     """An unknown player's name is empty."""
+    if len(players) != game.rules.seats:
+        message = f"A record needs a name for each of {game.rules.seats} seats, not {len(players)}."
+        raise DurakError("bad_players", message)
     return "".join(f"{line}\n" for line in _lines(game, players))
-
-
-def write_rules(rules: Rules) -> str:
-    return ", ".join(name for name, on in asdict(rules).items() if on) or "standard"
 
 
 def write_result(outcome: Outcome | None) -> str:
     if outcome is None:
         return "unfinished"
-    if outcome.fool is None:
+    if not outcome.fools:
         return "draw"
-    return f"seat {outcome.fool} {'resigned' if outcome.reason == 'resignation' else 'is the fool'}"
+    first, *partners = outcome.fools
+    who = f"seats {first} and {partners[0]}" if partners else f"seat {first}"
+    if outcome.reason == "resignation":
+        return f"{who} resigned"
+    return f"{who} {'are the fools' if partners else 'is the fool'}"
+
+
+def _version(rules: Rules) -> int:
+    """The first version that has these rules, so that as many programs as can will read it."""
+    head_to_head = Rules(transfer=rules.transfer, first_bout_five=rules.first_bout_five)
+    return 1 if rules == head_to_head else 2
 
 
 def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
     first, deal, lead = game.start
-    yield f"Durak record {VERSION}"
-    yield f"Rules: {write_rules(first.rules)}"
+    yield f"Durak record {_version(game.rules)}"
+    yield f"Rules: {write_rules(game.rules)}"
     if any(players):
         yield f"Players: {write_names(players)}"
     if deal:
@@ -38,14 +56,22 @@ def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
         yield f"Leader: seat {first.attacker}{LEAD_NOTES.get(lead, '')}"
     else:
         yield f"Position: {format_position(first)}"
-    for number, bout in enumerate(_bouts(game.history), start=1):
-        yield f"{number}. {' '.join(map(str, bout))}"
+    for number, bout in enumerate(_bouts(game), start=1):
+        yield f"{number}. {' '.join(bout)}"
     yield f"Result: {write_result(game.outcome)}"
 
 
-def _bouts(moves: tuple[Move, ...]) -> Iterator[tuple[Move, ...]]:
-    begun = 0
-    for played, move in enumerate(moves, start=1):
-        if move == DONE or played == len(moves):
-            yield moves[begun:played]
-            begun = played
+def _bouts(game: Referee) -> Iterator[list[str]]:
+    """Each bout's moves as they are written: from version 2, each after its seat."""
+    state, bout = game.start.state, []
+    named = _version(game.rules) > 1
+    for seat, move in zip(game.movers, game.history, strict=True):
+        bout.append(f"{seat}:{move}" if named else str(move))
+        # Head to head every done ends a bout. At a larger table, only playing it tells.
+        if game.rules.seats > 2:
+            state, _ = play(state, move)
+        if move == DONE and not state.table:
+            yield bout
+            bout = []
+    if bout:
+        yield bout

@@ -1,0 +1,47 @@
+"""A record's Rules line."""
+
+import re
+
+from ..rules import STANDARD, DurakError, Rules
+from .entry import Entry
+from .errors import at_line, unreadable
+
+SWITCHES = ("transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only", "teams")
+
+_RULE = re.compile(
+    rf"(?P<switch>{'|'.join(name.replace('_', '[ _-]') for name in SWITCHES)})\b"
+    r"|(?P<transfer>perevodno[yij]|переводной)\b"
+    r"|(?P<seats>[0-9]{1,2}) ?(?:seats|players|игрок(?:а|ов))\b"
+    r"|(?P<pack>[0-9]{1,2}) ?(?:cards|карты?)\b"
+    # Every game here is throw-in, so its names choose nothing.
+    r"|(?:throw[ -]?in|podkidno[yij]|подкидной|durak|дурак|and|и)\b"
+    r"|(?P<other>\w[^\s,;.]*)"
+)
+
+
+def write_rules(rules: Rules) -> str:
+    seats = [f"{rules.seats} seats"] if rules.seats != STANDARD.seats else []
+    pack = [f"{rules.pack} cards"] if rules.pack != STANDARD.pack else []
+    switches = [name for name in SWITCHES if getattr(rules, name)]
+    return ", ".join(seats + pack + switches) or "standard"
+
+
+def read_rules(entry: Entry | None) -> Rules:
+    if entry is None:
+        return STANDARD
+    switches: dict[str, bool] = {}
+    sizes = {"seats": STANDARD.seats, "pack": STANDARD.pack}
+    found = [rule for rule in _RULE.finditer(entry.text.lower()) if rule.lastgroup]
+    # "Standard" cannot stand beside a house rule.
+    contradicts = any(rule["switch"] or rule["transfer"] for rule in found)
+    for rule in found:
+        if rule["switch"] or rule["transfer"]:
+            switches[re.sub("[ -]", "_", rule["switch"] or "transfer")] = True
+        elif rule.lastgroup in sizes:
+            sizes[rule.lastgroup] = int(rule[rule.lastgroup])
+        elif rule[0] != "standard" or contradicts:
+            raise unreadable("record_rules", entry.line, text=rule[0])
+    try:
+        return Rules(seats=sizes["seats"], pack=sizes["pack"], **switches)
+    except DurakError as error:
+        raise at_line(error, entry.line) from error
