@@ -32,7 +32,7 @@ from .state import (
     other,
     table_cards,
 )
-from .view import Opening, View, state_of, unseen, view_of
+from .view import Opening, View, state_of, unseen
 
 __all__ = [
     "DONE",
@@ -102,6 +102,5 @@ __all__ = [
     "table_cards",
     "team",
     "unseen",
-    "view_of",
     "without",
 ]

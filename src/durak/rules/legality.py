@@ -1,13 +1,15 @@
 """Which moves are allowed, and why the others are not."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from .cards import Card, Cards, beats
 from .errors import IllegalMoveError
 from .moves import DONE, TAKE, Attack, Defend, Done, Move, Take, Transfer
-from .state import State, open_attacks, table_cards
+from .state import State, Table, open_attacks, table_cards
 
 SENTENCES = {
     "game_over": "The game is over.",
@@ -31,6 +33,7 @@ SENTENCES = {
     "transfer_rank": "Only a card of the attack's rank can transfer it.",
     "transfer_short_hand": "The next player holds too few cards to face the larger attack.",
 }
+_RANK = attrgetter("rank")
 
 
 class Refusal(NamedTuple):
@@ -135,19 +138,26 @@ def _candidates(state: State) -> Iterator[Move]:
         return
     hand = state.hands[seat]
     if seat != state.defender:
-        yield from map(Attack, _sets(hand))
+        yield from map(Attack, _sets(_matching(hand, state.table) if state.table else hand))
         yield DONE
         return
     for attack in open_attacks(state.table):
-        yield from (Defend(card, attack) for card in hand if beats(card, attack, state.trump))
+        yield from [Defend(card, attack) for card in hand if beats(card, attack, state.trump)]
     if state.rules.transfer:
-        yield from map(Transfer, _sets(hand))
+        yield from map(Transfer, _sets(_matching(hand, state.table)))
     yield TAKE
 
 
-def _sets(hand: Cards) -> Iterator[Cards]:
+def _matching(hand: Cards, table: Table) -> Cards:
+    ranks = {card.rank for card in table_cards(table)}
+    return tuple([card for card in hand if card.rank in ranks])
+
+
+def _sets(hand: Cards) -> list[Cards]:
     """Every choice of one or more cards of one rank from a sorted hand."""
-    for _, group in groupby(hand, key=lambda card: card.rank):
-        cards = tuple(group)
-        for size in range(1, len(cards) + 1):
-            yield from combinations(cards, size)
+    return [each for _, alike in groupby(hand, _RANK) for each in _choices(tuple(alike))]
+
+
+@cache
+def _choices(alike: Cards) -> list[Cards]:
+    return [each for size in range(1, len(alike) + 1) for each in combinations(alike, size)]

@@ -7,39 +7,39 @@ from .moves import Attack, Defend, Done, Move, Take, Transfer
 from .options import HAND_SIZE
 from .outcome import Outcome, draw, loss, teams_left
 from .seats import Seats, clockwise, next_chair, partner
-from .state import Pair, State, bout_limit, bout_start, table_cards
+from .state import Pair, State, Table, bout_limit, bout_start, open_attacks, table_cards
 
 
 def play(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     """The state after a move, and what happened. Raises IllegalMoveError if it is refused."""
     if (refused := refusal(state, move)) is not None:
         raise refused.error(move)
-    seat = state.asked if isinstance(move, Attack | Done) else state.defender
+    seat = state.turn
     events: list[Event] = [Played(seat, move)]
     match move:
         case Attack(cards):
-            # A seat that adds to a Take keeps the turn. A defence or a Take begins a new round.
-            asked = seat if state.taking else state.attacker
-            state = _lay(state, seat, cards, (*state.table, *map(Pair, cards)), asked)
+            # A seat that adds to a Take keeps the turn.
+            turn = seat if state.taking else state.defender
+            state = _lay(state, cards, (*state.table, *map(Pair, cards)), turn)
         case Defend(card, attack):
-            table = tuple(Pair(attack, card) if p.attack == attack else p for p in state.table)
-            state = _lay(state, seat, (card,), table, state.attacker)
+            table = tuple([Pair(attack, card) if p.attack == attack else p for p in state.table])
+            state = _lay(state, (card,), table, seat if open_attacks(table) else state.attacker)
         case Transfer(cards):
-            state = _lay(state, seat, cards, (*state.table, *map(Pair, cards)), seat)
+            state = _lay(state, cards, (*state.table, *map(Pair, cards)), state.next_defender)
             state = _pass_attack_on(state)
         case Take():
-            state = state._replace(taking=True)
+            state = state._replace(taking=True, turn=state.attacker)
         case Done():
             if (following := next_asked(state)) is None:
                 state = _end_bout(state, events)
             else:
-                state = state._replace(asked=following)
+                state = state._replace(turn=following)
     return state, tuple(events)
 
 
 def next_asked(state: State) -> int | None:
     """Who is asked to add if the seat that is being asked says done. None: the bout ends."""
-    if len(state.table) == state.limit:
+    if state.rules.seats == 2 or len(state.table) == state.limit:
         return None
     order = _who_may_add(state)
     return next((seat for seat in order[order.index(state.asked) + 1 :] if state.hands[seat]), None)
@@ -56,12 +56,12 @@ def _who_may_add(state: State) -> Seats:
     return tuple([seat for seat in clockwise(state.attacker, state.rules) if seat in allowed])
 
 
-def _lay(state: State, seat: int, cards: Cards, table: tuple[Pair, ...], asked: int) -> State:
+def _lay(state: State, cards: Cards, table: Table, turn: int) -> State:
     return state._replace(
-        hands=_remove(state.hands, seat, cards),
-        known=_remove(state.known, seat, cards),
+        hands=_remove(state.hands, state.turn, cards),
+        known=_remove(state.known, state.turn, cards),
         table=table,
-        asked=asked,
+        turn=turn,
     )
 
 

@@ -15,7 +15,7 @@ from .repetition import Repetitions, can_repeat
 from .seats import check_seat
 from .start import Start
 from .state import State
-from .view import Past, View, view_of
+from .view import Past, View, opening_of, view_of
 
 
 class Checkpoint(NamedTuple):
@@ -34,6 +34,7 @@ class Referee:
 
     def __init__(self, start: Start) -> None:
         self._start = start
+        self._openings = [opening_of(start, seat) for seat in range(start.state.rules.seats)]
         self._moves: list[Move] = []
         self._movers: list[int] = []
         self._begin_at(start.state)
@@ -100,7 +101,7 @@ class Referee:
         check_seat(seat, self.rules)
         recent = Prefix(self._repetitions.seen_by[seat])
         past = Past(Prefix(self._moves), Prefix(self._movers), recent)
-        return view_of(self._state, seat, self._start, past)
+        return view_of(self._state, seat, self._openings[seat], past)
 
     def play(self, move: Move, seat: int | None = None) -> tuple[Event, ...]:
         """Make a move, for `seat` if one is named. A refusal raises and changes nothing."""

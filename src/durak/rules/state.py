@@ -36,8 +36,8 @@ class State(NamedTuple):
     defender: int
     # The seat that led this bout's first card, and so draws first. A transfer does not change it.
     leader: int
-    # The seat that is asked to add, or will be once the defender has answered.
-    asked: int
+    # The defender while an attack is open and untaken, and otherwise the seat being asked to add.
+    turn: int
     limit: int
     table: Table = ()
     taking: bool = False
@@ -45,9 +45,12 @@ class State(NamedTuple):
 
     @property
     def to_move(self) -> int | None:
-        if self.outcome is not None:
-            return None
-        return self.defender if not self.taking and open_attacks(self.table) else self.asked
+        return self.turn if self.outcome is None else None
+
+    @property
+    def asked(self) -> int:
+        """The seat that is asked to add, or will be once the defender has answered."""
+        return self.attacker if self.turn == self.defender else self.turn
 
     @property
     def next_defender(self) -> int:
@@ -99,7 +102,7 @@ def bout_start(
         attacker=attacker,
         defender=defender,
         leader=attacker,
-        asked=attacker,
+        turn=attacker,
         limit=bout_limit(rules, discard, hands[defender]),
     )
 

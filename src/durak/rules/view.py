@@ -76,9 +76,23 @@ class View:
         return len(vars(self)["history"])
 
 
-def view_of(state: State, seat: int, start: Start, past: Past) -> View:
-    """Built by listing what is public, so that a new field of State cannot leak into it."""
+def opening_of(start: Start, seat: int) -> Opening:
     first = start.state
+    return Opening(
+        hand=first.hands[seat],
+        hand_sizes=tuple(map(len, first.hands)),
+        deck_size=len(first.deck),
+        face_up=_face_up(first),
+        discard=first.discard,
+        attacker=first.attacker,
+        by_lowest=start.lead in ("lowest_trump", "lowest_card"),
+        chair=first.chair,
+        shown=start.shown,
+    )
+
+
+def view_of(state: State, seat: int, opening: Opening, past: Past) -> View:
+    """Built by listing what is public, so that a new field of State cannot leak into it."""
     return View(
         seat=seat,
         hand=state.hands[seat],
@@ -95,17 +109,7 @@ def view_of(state: State, seat: int, start: Start, past: Past) -> View:
         rules=state.rules,
         legal_moves=legal_moves(state) if state.to_move == seat else (),
         history=past.history,
-        opening=Opening(
-            hand=first.hands[seat],
-            hand_sizes=tuple(map(len, first.hands)),
-            deck_size=len(first.deck),
-            face_up=_face_up(first),
-            discard=first.discard,
-            attacker=first.attacker,
-            by_lowest=start.lead in ("lowest_trump", "lowest_card"),
-            chair=first.chair,
-            shown=start.shown,
-        ),
+        opening=opening,
         recent=past.recent,
         movers=past.movers,
         to_move=state.to_move,
@@ -118,7 +122,6 @@ def view_of(state: State, seat: int, start: Start, past: Past) -> View:
 
 def state_of(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
     """The state behind the view of an unfinished game, if these were the hands and the deck."""
-    to_move = view.to_move
     return State(
         rules=view.rules,
         trump=view.trump,
@@ -131,7 +134,7 @@ def state_of(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
         attacker=view.attacker,
         defender=view.defender,
         leader=view.leader,
-        asked=view.attacker if to_move is None or to_move == view.defender else to_move,
+        turn=view.attacker if view.to_move is None else view.to_move,
         limit=view.limit,
         table=view.table,
         taking=view.taking,

@@ -90,7 +90,7 @@ def _load_state(fields: list[Any], rules: Rules) -> State:
         attacker=attacker,
         defender=1 - attacker,
         leader=attacker,
-        asked=attacker,
+        turn=1 - attacker if not taking and any(len(pair) == 1 for pair in table) else attacker,
         limit=limit,
         table=tuple([Pair(*_cards(pair)) for pair in table]),
         taking=taking,
