@@ -44,6 +44,7 @@ def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch):
     assert (figures["a"], figures["games"], figures["forfeits"]) == ("mybot:Thrifty", 10, [])
 
 
-def test_the_example_record_is_as_durak_writes_it():
-    record = blocks("records.md", "text")[0]
-    assert durak.Game.from_record(record).to_record() == record
+def test_the_example_records_are_as_durak_writes_them():
+    first, second, _ = blocks("records.md", "text")
+    for record in first, second:
+        assert durak.Game.from_record(record).to_record() == record

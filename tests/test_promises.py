@@ -15,7 +15,7 @@ LIBRARY = """
     analyse player review
 """
 PARAMETERS = {
-    durak.Rules: "transfer first_bout_five",
+    durak.Rules: "transfer first_bout_five seats pack first_bout_no_transfer neighbours_only teams",
     durak.Game.new: "seed rules leader",
     durak.Game.from_deal: "deal rules leader",
     durak.Game.from_position: "position rules",
@@ -33,7 +33,7 @@ PARAMETERS = {
 }
 VIEW = """
     seat hand trump face_up deck_size hand_sizes discard known table attacker taking limit rules
-    legal_moves history to_move defender movers
+    legal_moves history to_move defender movers out
 """
 COMMANDS = {
     "": "--port --lan",
@@ -94,4 +94,4 @@ def test_the_routes_keep_their_fields(server):
     }
     assert found == ROUTES
     assert set(reply) == {"token", "view", "events", "game", "ending"}
-    assert set(reply["view"]) >= {*VIEW.split(), "outcome", "refusals"} - {"to_move", "defender"}
+    assert set(reply["view"]) >= {*VIEW.split(), "outcome", "refusals"}

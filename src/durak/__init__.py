@@ -1,4 +1,4 @@
-"""Durak for two: the rules, the computer's levels, the engine and the coach.
+"""Durak: the rules, the computer's levels, the engine and the coach.
 
 The names in `__all__` are the public library. Importing it loads no Numba, NumPy or web code.
 """

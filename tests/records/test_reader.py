@@ -239,3 +239,11 @@ def test_russian_cards_read_in_every_encoding(encoding, ranks, suits):
 def test_a_slip_in_a_russian_file_is_not_blamed_on_its_letters():
     error = refusal(respell(RUSSIAN).replace("9s/6s", "9x/6s").encode("cp1251"))
     assert (error.line, error.details["text"]) == (9, "9x/6s")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize(
+    "names", [("王伟", "李娜"), ("さくら", "👩‍💻"), ("Я", "é"), ("Νίκος", "דוד")]
+)
+def test_a_unicode_file_keeps_any_names(names, encoding):
+    assert Game.from_record(Game.new(1).to_record(names).encode(encoding)).players == names

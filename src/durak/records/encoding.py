@@ -10,4 +10,7 @@ def readings(data: bytes) -> list[str]:
     # Imported here, so that playing a game needs only the standard library.
     from charset_normalizer import from_bytes
 
-    return list(map(str, from_bytes(data, cp_isolation=ENCODINGS, threshold=MOST_CHAOS)))
+    found = from_bytes(data, cp_isolation=ENCODINGS, threshold=MOST_CHAOS)
+    # Our own files are UTF-8, and on its own ranking the names 王伟 and 李娜 pass for Russian.
+    ours_first = sorted(found, key=lambda m: not (m.encoding == "utf_8" and m.multi_byte_usage))
+    return list(map(str, ours_first))
