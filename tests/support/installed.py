@@ -23,6 +23,7 @@ def main():
             last = api.play_out(api.ask("games", level="master"))[-1]
         finally:
             print(server.log, end="")
+        assert "Warning" not in server.log
     print(f"The installed package played {len(last['view']['history'])} moves at Master.")
 
 
