@@ -1,10 +1,11 @@
+import asyncio
 import re
 import shutil
 
+import httpx
 import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
-from starlette.testclient import TestClient
 
 from durak.web.assets import FOLDER, Assets, build_id
 
@@ -51,18 +52,22 @@ def test_only_this_builds_addresses_are_cached_for_ever(api):
 
 def test_an_edited_file_shows_at_the_next_load_under_another_build(tmp_path):
     folder = shutil.copytree(FOLDER, tmp_path / "static")
-    client = TestClient(Starlette(routes=[Mount("/", Assets(folder))]))
+    transport = httpx.ASGITransport(Starlette(routes=[Mount("/", Assets(folder))]))
+
+    def get(path):
+        client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
+        return asyncio.run(client.get(path))
 
     def build():
-        return re.search(r'data-build="(\w+)"', client.get("/").text)[1]
+        return re.search(r'data-build="(\w+)"', get("/").text)[1]
 
     before = build()
     assert before == build_id(), "The same files are the same build, wherever they lie"
     with (folder / "js" / "cards.js").open("a") as file:
         file.write('export const EDITED = "</script>";\n')
-    assert 'const EDITED = "\\x3c/script>"' in client.get("/").text
-    assert client.get(f"/builds/{build()}/css/base.css").status_code == 200
-    assert client.get(f"/builds/{before}/css/base.css").status_code == 404
+    assert 'const EDITED = "\\x3c/script>"' in get("/").text
+    assert get(f"/builds/{build()}/css/base.css").status_code == 200
+    assert get(f"/builds/{before}/css/base.css").status_code == 404
 
 
 def test_a_wrong_method_is_refused_only_where_there_is_something(api):
