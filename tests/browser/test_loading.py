@@ -18,7 +18,9 @@ LOADS = {
 
 
 def loads(page, kind):
-    return page.evaluate(f"{LOADS[kind]}.then(() => true, () => false)")
+    outcome = page.evaluate(f"{LOADS[kind]}.then(() => 'loaded', (error) => error.code)")
+    assert outcome in {"loaded", "not_loaded"}
+    return outcome == "loaded"
 
 
 def build(page):

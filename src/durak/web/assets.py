@@ -119,7 +119,7 @@ class Assets:
                 # Another worker may have served the page since a file was edited.
                 build = self._folder.look()
             return _part(build, path) if build.id == wanted and path in build.files else None
-        build = self._folder.look() if path == "index.html" else self._folder.last_build()
+        build = self._folder.look()
         return _file(build, path) if path in build.files else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -18,7 +18,8 @@ const definitions = {};
 const modules = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const fetches = new Map();
-let failures = 0;
+/** How often each path has been asked for. @type {Record<string, number>} */
+const tries = {};
 let outdated = false;
 
 /** The build that this page belongs to, as a server's `Durak-Build` header names it. */
@@ -40,21 +41,24 @@ export function reloadIfOutdated() {
 /**
  * @param {string} path
  * @param {(address: string) => Promise<unknown>} get
+ * @returns {Promise<boolean>} Whether the file arrived.
  */
 async function fetchWithRetries(path, get) {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const address = new URL(`builds/${pageBuild()}/${path}`, location.href);
-    // A browser remembers a failed import by its address, so none is used after a failure.
-    if (failures) address.search = String(failures);
+    // A browser remembers a failed import by its address, so each new try needs another.
+    if (tries[path]) address.search = String(tries[path]);
+    tries[path] = (tries[path] ?? 0) + 1;
     try {
-      return await get(address.href);
+      await get(address.href);
+      return true;
     } catch {
-      failures++;
+      // A failed import does not say why.
     }
   }
   const answer = await fetch("healthz", { cache: "no-store" }).catch(() => null);
   outdated = (answer?.headers.get("Durak-Build") ?? pageBuild()) !== pageBuild();
-  throw new Error(`Could not load ${path}`);
+  return false;
 }
 
 /**
@@ -62,15 +66,13 @@ async function fetchWithRetries(path, get) {
  * @param {(address: string) => Promise<unknown>} get
  */
 function fetchOnce(path, get) {
+  const silence = () => new Promise((resolve) => setTimeout(resolve, SILENCE_MS, false));
   const fetching =
     fetches.get(path) ??
-    new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error(`No answer for ${path}`)), SILENCE_MS);
-      fetchWithRetries(path, get).then(resolve, reject);
-    }).catch((error) => {
-      failures++;
+    Promise.race([fetchWithRetries(path, get), silence()]).then((arrived) => {
+      if (arrived) return;
       fetches.delete(path);
-      throw error;
+      throw Object.assign(new Error(`Could not load ${path}`), { code: "not_loaded" });
     });
   fetches.set(path, fetching);
   return fetching;
