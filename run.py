@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Installs what is needed, then plays or tests. It needs only Python and changes nothing global,
-except that the tests may need a browser from the system's packages.
+except that the tests may need browsers from the system's packages.
 
     python3 run.py [ARGUMENTS]          runs `durak`, which opens the game
     python3 run.py test [ARGUMENTS]     runs pytest
 """
 
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -37,6 +38,9 @@ def find_uv() -> str:
 
 def install(*choice: str) -> None:
     os.environ["UV_PROJECT_ENVIRONMENT"] = str(ROOT / ".venv")
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+        # Numba's wheels for Intel Macs end at Python 3.13, which uv fetches if need be.
+        choice = (*choice, "--python", ">=3.11,<3.14")
     if not succeeds(find_uv(), "sync", "--frozen", "--inexact", "--project", ROOT, *choice):
         sys.exit("Could not install the dependencies: see above.")
 

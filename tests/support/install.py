@@ -94,7 +94,9 @@ def main():
         "geckodriver": find("geckodriver")
         or from_conda_forge("geckodriver")
         or from_selenium("geckodriver", "driver_path"),
-        "Node": node() or from_conda_forge("nodejs") or (from_apt("nodejs") and node()),
+        "WebKit": find("WebKitWebDriver") or from_apt("webkit2gtk-driver"),
+        "Xvfb": find("Xvfb") or from_apt("xvfb"),
+        "Node": node() or from_conda_forge("nodejs") or (from_apt("npm") and node()),
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
     }
     for name in (name for name, found in present.items() if not found):

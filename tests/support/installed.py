@@ -1,13 +1,25 @@
 """Checks an installed copy of the package: run it with that environment's Python."""
 
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import durak
+from durak.cli import app
 from tests.support.api import Api
 from tests.support.programs import ROOT
 from tests.support.server import Server
+
+
+def check_command():
+    """Help, and a missing argument, are where Typer and Click have disagreed."""
+    program = Path(sys.executable).with_name("durak")
+    asked = [("--help", 0), ("review", 2)]
+    asked += [(f"{command.callback.__name__} --help", 0) for command in app.registered_commands]
+    for words, status in asked:
+        done = subprocess.run([program, *words.split()], capture_output=True, text=True)
+        assert done.returncode == status and "Usage" in done.stdout + done.stderr, done
 
 
 def main():
@@ -16,9 +28,11 @@ def main():
     tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT / "src" / "durak", text=True)
     missing = [name for name in tracked.splitlines() if not (package / name).is_file()]
     assert "py.typed" in tracked and not missing, f"Not in the package: {missing}"
+    check_command()
 
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, Api(server.url) as api:
         assert "<html" in api.get("").text
+        assert api.get("docs").status_code == 200
         try:
             last = api.play_out(api.ask("games", level="master"))[-1]
         finally:
