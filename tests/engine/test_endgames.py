@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from durak import Game, Rules, analyse, player
-from durak.rules import PACK, Suit, format_cards, legal_moves
+from durak.rules import PACK, Card, Rank, Suit, format_cards, legal_moves
 from durak.rules import play as after
 from tests.support.tables import play
 
@@ -14,25 +14,29 @@ CYCLE = "6s take done 6c >6s take done 7s take done 7c >7s take done"
 
 
 @cache
-def minimax(state):
-    """Seat 0's score. A state carries its own repetitions, so the cache is exact."""
+def minimax(state, seat, bouts=frozenset()):
+    """A seat's score when two are left. Coming back to one of the earlier `bouts` is a draw."""
     if state.outcome:
-        return state.outcome.score(0)
-    best = 1.0 - state.to_move
-    scores = []
+        return state.outcome.score(seat)
+    if state.rules.transfer and not state.table:
+        if state in bouts:
+            return 0.5
+        bouts = frozenset(bout for bout in bouts if bout.discard == state.discard) | {state}
+    mine, scores = state.to_move == seat, []
     for move in legal_moves(state):
         child = after(state, move)[0]
-        scores.append(minimax(child._replace(discard=PACK[:1], known=((), ()))))
-        if scores[-1] == best:
+        child = child._replace(discard=tuple(sorted(child.discard)), known=((),) * len(state.hands))
+        scores.append(minimax(child, seat, bouts))
+        if scores[-1] == mine:
             break
-    return min(scores) if state.to_move else max(scores)
+    return max(scores) if mine else min(scores)
 
 
 def assert_exact(game):
     seat = game.to_move
     entries = analyse(game.view(seat), seed=0)
     assert all(entry.proven and entry.error == 0 for entry in entries)
-    exact = {move: abs(seat - minimax(after(game.state, move)[0])) for move in game.legal_moves()}
+    exact = {move: minimax(after(game.state, move)[0], seat) for move in game.legal_moves()}
     assert {entry.move: entry.score for entry in entries} == exact
     assert entries[0].score == max(exact.values())
 
@@ -52,6 +56,55 @@ def test_every_move_has_its_minimax_score(transfer, most):
             if game.outcome is None:
                 assert_exact(game)
                 game.play(rng.choice(game.legal_moves()))
+
+
+def two_left(cards, seats, rules, rng):
+    cut, hands = rng.randint(1, len(cards) - 1), [""] * rules.seats
+    hands[seats[0]], hands[seats[1]] = format_cards(cards[:cut]), format_cards(cards[cut:])
+    return Game.from_position(" | ".join([*hands, "", "h", str(rng.choice(seats))]), rules)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [
+        (Rules(seats=3, pack=24, transfer=True), (0, 2)),
+        (Rules(seats=4, teams=True, transfer=True), (1, 2)),
+        (Rules(seats=4, teams=True), (0, 3)),
+        (Rules(seats=6, pack=52, neighbours_only=True), (2, 5)),
+    ],
+)
+def test_the_last_two_at_a_larger_table_get_their_minimax_scores(rules, seats):
+    rng = random.Random(0)
+    for _ in range(25):
+        game = two_left(rng.sample(rules.cards[:20], rng.randint(3, 6)), seats, rules, rng)
+        while game.outcome is None and game.ply < 6:
+            assert_exact(game)
+            game.play(rng.choice(game.legal_moves()))
+
+
+def one_of_each_rank(ranks, rng):
+    return [Card(rank, rng.choice(list(Suit))) for rank in rng.sample(list(Rank), ranks)]
+
+
+def test_more_ranks_than_the_networks_know_are_solved_too():
+    rng = random.Random(0)
+    for ranks in [10, 11] * 6:
+        assert_exact(two_left(one_of_each_rank(ranks, rng), (0, 1), Rules(pack=52), rng))
+
+
+def test_what_is_not_proven_with_so_many_ranks_is_estimated_by_playouts():
+    game = play("2c 4d 6s 8c 10d Qs Ah Kh Qh Jh 10h | 3c 5d 7s 9c Jd 3d 5s | | h | 0", pack=52)
+    entries = analyse(game.view(0), seed=0, budget=1)
+    assert not entries[0].proven
+    assert entries[0].score > 0.8
+
+
+def test_with_teams_a_bout_seen_twice_may_be_from_two_chairs_so_nothing_is_called_proven():
+    game = play("6s 6c Kd Ad | 7s 7c Jd Qd | | | | h | 0", seats=4, teams=True, transfer=True)
+    assert all(entry.proven for entry in analyse(game.view(0)))
+    for move in CYCLE.split():
+        game.play(move)
+    assert not any(entry.proven for entry in analyse(game.view(0)))
 
 
 def test_a_forced_move_is_proven_too():

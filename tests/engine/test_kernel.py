@@ -1,60 +1,136 @@
-"""The kernel against `rules`, which is the reference."""
+"""Both kernels against `rules`, which is the reference."""
 
+import json
 import random
 import statistics
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from durak import Game
-from durak.engine.encoding import encode_move, encode_state
-from durak.engine.kernel.bench import random_games, successors
-from durak.engine.kernel.position import MAX_MOVES, POSITION
-from durak.rules import Defend, legal_moves, play
-from tests.support.tables import RULE_SETS
+from durak import Game, Rules
+from durak.engine import encoding, needs_general_kernel
+from durak.engine.encoding import ALL_RANKS, NETWORK_RANKS, encode_move
+from durak.engine.general.encoding import encode_state
+from durak.engine.kernel import bench, position
+from durak.engine.kernel.general import bench as general
+from durak.engine.kernel.general.playout import play_out
+from durak.engine.kernel.general.position import NOBODY, POSITION
+from durak.engine.kernel.position import MAX_MOVES
+from durak.rules import DONE, Defend, legal_moves, play
+from tests.support.tables import every_table
 
-POSITIONS_FOR_EACH_RULE_SET = 25_000
-FIELDS = [name for name in POSITION.names if name != "deck_order"]
+PERFT = json.loads((Path(__file__).parents[1] / "data/cases/tables-perft.json").read_text())
+TWO_SEATS = [rules for rules in every_table() if rules.seats == 2 and not rules.neighbours_only]
 
 
-def facts(position):
-    return position[FIELDS].item()
+def facts(p):
+    """Every field that means something now."""
+    fields = {name: p[name].tolist() for name in p.dtype.names}
+    size = fields["deck_size"] if "deck_size" in fields else fields["deck"].bit_count()
+    fields["deck_order"] = fields["deck_order"][:size]
+    if "unasked" in fields and (p["mover"] == p["defender"] or not p["table"]):
+        del fields["unasked"]
+    return fields
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_legal_moves_and_their_results_agree(rules):
-    """The kernel follows each game in its own position, so that a slip cannot be papered over."""
-    rng = random.Random(1)
-    codes, results = np.zeros(MAX_MOVES, np.int64), np.zeros(MAX_MOVES, POSITION)
-    state = None
-    for _ in range(POSITIONS_FOR_EACH_RULE_SET):
-        if state is None or state.outcome:
+def follow(rules, positions, successors, encode, ranks):
+    """Random play, which the kernel follows in its own position so that a slip cannot be hidden.
+
+    Yields each finished game's last state and position.
+    """
+    rng, state = random.Random(repr(rules)), None
+    while positions > 0 or state:
+        if state is None:
             state = Game.new(rng.getrandbits(32), rules).state
-            position = encode_state(state)
-        found = codes[: successors(position, codes, results)].tolist()
-        moves = {encode_move(move, state.trump): move for move in legal_moves(state)}
+            p = encode(state)
+            codes, results = np.zeros(MAX_MOVES, np.int64), np.zeros(MAX_MOVES, p.dtype)
+        found = codes[: successors(p, codes, results)].tolist()
+        moves = {encode_move(move, state.trump, ranks): move for move in legal_moves(state)}
         assert sorted(found) == sorted(moves)
         code = rng.choice(found)
         state, _ = play(state, moves[code])
-        position = results[found.index(code)].copy()
-        assert facts(position) == facts(encode_state(state))
-        if state.outcome and state.outcome.reason == "cards":
-            assert successors(position, codes, results) == 0
+        p, positions = results[found.index(code)].copy(), positions - 1
+        if state.outcome:
+            assert successors(p, codes, results) == 0
+            yield state, p
+            state = None
+        else:
+            assert facts(p) == facts(encode(state))
+
+
+@pytest.mark.parametrize("rules", TWO_SEATS, ids=repr)
+def test_the_head_to_head_kernel_agrees_with_the_rules(rules):
+    """With 52 cards too, for the solver."""
+    ranks = ALL_RANKS if needs_general_kernel(rules) else NETWORK_RANKS
+
+    def encode(state):
+        return encoding.encode_state(state, ranks)
+
+    for state, p in follow(rules, 4000, bench.successors, encode, ranks):
+        assert facts(p) == facts(encode(state))
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_the_general_kernel_agrees_with_the_rules_at_every_table(seats):
+    for rules in (rules for rules in every_table() if rules.seats == seats):
+        for state, p in follow(rules, 120, general.successors, encode_state, ALL_RANKS):
+            assert p["mover"] == NOBODY
+            hands = [encoding.encode_cards(hand, state.trump, ALL_RANKS) for hand in state.hands]
+            assert p["hands"][:seats].tolist() == hands
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "options", "score"),
+    [
+        ("7s | 8s | 7c | | h | 0", "7s 8s/7s", {"seats": 3}, 1),
+        ("7s | 8s | | | h | 0", "7s 8s/7s", {"seats": 3}, 0.5),
+        ("7s | 8s | | | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 0.5),
+        ("7s | 8s | 9c | | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 0),
+        ("7s | 8s | | 9c | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 1),
+    ],
+)
+def test_a_playout_that_ends_at_once_scores_as_the_rules_do(position, moves, options, score):
+    game = Game.from_position(position, Rules(**options))
+    for move in moves.split():
+        game.play(move)
+    scores = np.empty((1, 1))
+    play_out(np.array([encode_state(game.state)]), np.array([0]), np.array([1]), scores)
+    game.play(DONE)
+    assert scores[0, 0] == game.outcome.score(0) == score
+
+
+@pytest.mark.parametrize("case", PERFT, ids=lambda case: str(case["rules"]))
+def test_the_general_kernel_counts_the_move_sequences(case):
+    level = [encode_state(Game.from_deal(case["deal"], Rules(**case["rules"])).state)]
+    codes, results = np.zeros(MAX_MOVES, np.int64), np.zeros(MAX_MOVES, POSITION)
+    for count in case["counts"]:
+        level = [q for p in level for q in results[: general.successors(p, codes, results)].copy()]
+        assert len(level) == count
+
+
+def random_length(seed, rules):
+    game, rng = Game.new(seed, rules), random.Random(seed)
+    while game.outcome is None:
+        lowest_open = min((p.attack for p in game.state.table if not p.defence), default=None)
+        moves = [
+            move
+            for move in game.legal_moves()
+            if len(move.cards) < 2 and (not isinstance(move, Defend) or move.attack == lowest_open)
+        ]
+        game.play(rng.choice(moves))
+    return game.ply
 
 
 def test_the_benchmark_plays_games_as_long_as_the_rules_do():
-    def length(seed):
-        game, rng = Game.new(seed), random.Random(seed)
-        while game.outcome is None:
-            lowest_open = min((p.attack for p in game.state.table if not p.defence), default=None)
-            moves = [
-                move
-                for move in game.legal_moves()
-                if len(move.cards) < 2
-                and (not isinstance(move, Defend) or move.attack == lowest_open)
-            ]
-            game.play(rng.choice(moves))
-        return len(game.history)
+    moves = bench.random_games(np.zeros(1, position.POSITION)[0], 50_000, np.array([1]))
+    expected = statistics.mean(random_length(seed, Rules()) for seed in range(300))
+    assert moves / 50_000 == pytest.approx(expected, rel=0.04)
 
-    moves = random_games(np.zeros(1, POSITION)[0], 50_000, np.array([1]))
-    assert moves / 50_000 == pytest.approx(statistics.mean(map(length, range(300))), rel=0.04)
+
+def test_the_four_seat_benchmark_does_too():
+    rules = Rules(seats=4)
+    starts = np.array([encode_state(Game.new(seed, rules).state) for seed in range(150)])
+    moves = general.random_games(starts, 100, np.array([1]))
+    expected = statistics.mean(random_length(seed, rules) for seed in range(150))
+    assert moves / 15_000 == pytest.approx(expected, rel=0.04)

@@ -4,7 +4,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak import Game, analyse
+from durak import Game, Rules, analyse
 from durak.engine import open_scores
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
@@ -12,7 +12,17 @@ from durak.engine.search import calibrated_mean
 from durak.rules import parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
-PUBLIC = ["table", "open", "known", "attacker", "room", "taking", "refill"]
+PUBLIC = [
+    "table",
+    "open",
+    "known",
+    "attacker",
+    "room",
+    "taking",
+    "refill",
+    "first_bout_no_transfer",
+]
+NO_EARLY_TRANSFER = Rules(transfer=True, first_bout_no_transfer=True)
 
 
 def views(seed, rules):
@@ -31,7 +41,7 @@ def chance_held(view, cards, weighed=True):
     return np.average(held, weights=weights if weighed else None)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", [*RULE_SETS, NO_EARLY_TRANSFER, Rules(pack=24)])
 def test_every_sampled_world_gives_back_the_view(rules):
     for seed in range(5):
         for game, view in views(seed, rules):

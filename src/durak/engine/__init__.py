@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 
 from ..game import Game
-from ..rules import DurakError, State, View
+from ..rules import PACK, STANDARD, DurakError, Rules, State, View
 from .evaluation import Evaluation
 
-__all__ = ["MASTER_BUDGET", "Evaluation", "analyse", "open_scores", "warm_up"]
+__all__ = [
+    "MASTER_BUDGET",
+    "Evaluation",
+    "analyse",
+    "has_open_scores",
+    "needs_general_kernel",
+    "open_scores",
+    "warm_up",
+]
 
 # A budget counts evaluations of a network, or as much work in the solver.
 MASTER_BUDGET = 60_000
@@ -20,28 +28,46 @@ def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) ->
         return []
     import numpy as np
 
-    from .endgames import Endgame
-    from .search import search
-
     rng = np.random.default_rng(seed if seed is None else seed % (1 << 128))
-    if view.deck_size <= 1:
+    if view.deck_size <= 1 and view.rules.seats - len(view.out) == 2:
+        from .endgames import Endgame
+
         return Endgame(view, budget).analyse(rng)
+    if needs_general_kernel(view.rules):
+        from .general.search import search
+    else:
+        from .search import search
     return search(view, rng, budget)
+
+
+def needs_general_kernel(rules: Rules) -> bool:
+    """The networks know two seats and 36 cards. To them, 24 is 36 with the low ranks gone."""
+    return rules.seats > 2 or rules.pack > len(PACK)
+
+
+def has_open_scores(rules: Rules) -> bool:
+    return not needs_general_kernel(rules)
 
 
 def open_scores(states: Sequence[State]) -> list[float]:
     """Seat 0's scores, seeing both hands but not the deck's order. The states share their rules."""
+    if states and not has_open_scores(states[0].rules):
+        raise DurakError("no_open_scores", "Open scores need two seats, and 24 or 36 cards.")
     from . import open_cards
 
     return open_cards.open_scores(states)
 
 
-def warm_up() -> None:
-    """Compile the kernel, or load it from the cache, so that no later call has to."""
-    game = Game.new(seed=0)
+def warm_up(rules: Rules = STANDARD) -> None:
+    """Compile what this table needs, or load it from the cache, so that no later call has to.
+
+    One table that `needs_general_kernel` warms all that do, and likewise one that does not.
+    """
+    game = Game.new(0, rules)
     analyse(game.view(game.state.attacker), seed=0, budget=1)
+    if has_open_scores(rules):
+        open_scores([game.state])
     endgame = Game.from_position("6s 7s | 8s 9s | | h | 0")
     analyse(endgame.view(0), seed=0)
     endgame.play("6s")
     analyse(endgame.view(1), seed=0)
-    open_scores([game.state])

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from ..rules import View
-from .encoding import encode_cards, encode_move, encode_state, opening_state
+from .encoding import encode_cards, encode_move, encode_state
+from .evidence import evidence
 from .kernel.beliefs import sample_worlds
 from .kernel.position import POSITION
 from .weights import shipped
@@ -13,13 +14,14 @@ from .weights import shipped
 
 class Beliefs:
     def __init__(self, view: View) -> None:
+        start, history, by_lowest = evidence(view)
         self._evidence = (
             shipped(view.rules.transfer),
-            encode_state(opening_state(view)),
-            np.array([encode_move(move, view.trump) for move in view.history], np.int64),
+            encode_state(start),
+            np.array([encode_move(move, view.trump) for move in history], np.int64),
             view.seat,
             encode_cards(view.hand, view.trump),
-            view.opening.by_lowest,
+            by_lowest,
         )
 
     def sample(self, deals: int, rng: Any) -> tuple[Any, Any, int]:

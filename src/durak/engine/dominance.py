@@ -1,21 +1,29 @@
 """Moves that are never better than a plainer one, so that noise cannot make them look best."""
 
 from ..rules import TAKE, Attack, Defend, Move, View, open_attacks, without
-from .encoding import encode_cards
+from .encoding import ALL_RANKS, encode_cards
 from .kernel.choices import covers
 
 
 def dominating_moves(move: Move, view: View) -> list[Move]:
     """Moves of which the best does at least as well as this one; usually none."""
     if isinstance(move, Attack) and len(move.cards) > 1:
-        # Laying a set a card at a time keeps every option, unless the lead may be transferred:
-        # then the set leaves the attacker fewer cards to be transferred to.
-        transferable = view.rules.transfer and not view.table
-        return [] if transferable else [Attack((card,)) for card in move.cards]
+        return [Attack((card,)) for card in move.cards] if _singles_lose_nothing(view) else []
     if isinstance(move, Defend):
         # Beating some attacks and then taking only shows cards, and lets more ranks in.
-        hand = without(view.hand, move.cards)
+        hand = encode_cards(without(view.hand, move.cards), view.trump, ALL_RANKS)
         rest = without(open_attacks(view.table), (move.attack,))
-        if not covers(encode_cards(hand, view.trump), encode_cards(rest, view.trump)):
+        if not covers(hand, encode_cards(rest, view.trump, ALL_RANKS)):
             return [TAKE]
     return []
+
+
+def _singles_lose_nothing(view: View) -> bool:
+    """Whether laying a set a card at a time keeps every option.
+
+    It does not for a lead that may be transferred, where the set leaves the next seat needing more
+    cards. Nor does it for a helper, who is asked again only if the attacker leaves room.
+    """
+    if view.table:
+        return view.taking or view.seat == view.attacker
+    return not view.rules.transfer or (view.rules.first_bout_no_transfer and not view.discard)

@@ -1,47 +1,41 @@
 """From the rules' cards, moves and states to the kernel's bits."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
-from ..rules import (
-    PACK,
-    Card,
-    Cards,
-    Defend,
-    Move,
-    Rank,
-    State,
-    Suit,
-    View,
-    first_state,
-    open_attacks,
-    other,
-    state_of,
-    table_cards,
-    unseen,
-    without,
-)
+from ..rules import Card, Defend, Move, Rank, State, Suit, open_attacks, table_cards
 from .kernel.position import POSITION, Position
 
+Ranks = tuple[Rank, ...]
+ALL_RANKS: Ranks = tuple(Rank)
+NETWORK_RANKS: Ranks = ALL_RANKS[ALL_RANKS.index(Rank.SIX) :]
 
-@cache
-def _numbers(trump: Suit) -> dict[Card, int]:
+
+@lru_cache(maxsize=64)
+def card_numbers(trump: Suit, ranks: Ranks) -> dict[Card, int]:
+    """These ranks are numbered in order. Fewer than the networks know stand for their highest."""
     suits = sorted(Suit, key=lambda suit: suit is trump)
-    return {card: 4 * (card.rank - Rank.SIX) + suits.index(card.suit) for card in PACK}
+    return {
+        Card(rank, suit): 4 * place + suits.index(suit)
+        for place, rank in enumerate(ranks, start=max(0, len(NETWORK_RANKS) - len(ranks)))
+        for suit in suits
+    }
 
 
-def encode_cards(cards: Iterable[Card], trump: Suit) -> int:
-    numbers = _numbers(trump)
+def encode_cards(cards: Iterable[Card], trump: Suit, ranks: Ranks = NETWORK_RANKS) -> int:
+    numbers = card_numbers(trump, ranks)
     return sum(1 << numbers[card] for card in cards)
 
 
-def encode_move(move: Move, trump: Suit) -> int:
-    return encode_cards((move.card, move.attack) if isinstance(move, Defend) else move.cards, trump)
+def encode_move(move: Move, trump: Suit, ranks: Ranks = NETWORK_RANKS) -> int:
+    cards = (move.card, move.attack) if isinstance(move, Defend) else move.cards
+    return encode_cards(cards, trump, ranks)
 
 
-def encode_state(state: State) -> Position:
+def encode_state(state: State, ranks: Ranks = NETWORK_RANKS) -> Position:
+    """For the head-to-head kernel. Two seats are left, and it calls the lower one 0."""
     p = np.zeros(1, POSITION)[0]
     for field, cards in (
         ("attackers", state.hands[state.attacker]),
@@ -51,39 +45,17 @@ def encode_state(state: State) -> Position:
         ("deck", state.deck),
         ("known", sum(state.known, state.deck[-1:])),
     ):
-        p[field] = encode_cards(cards, state.trump)
-    p["deck_order"][: len(state.deck)] = [
-        _numbers(state.trump)[card] for card in reversed(state.deck)
-    ]
-    p["attacker"], p["taking"] = state.attacker, state.taking
-    p["room"] = state.limit - len(state.table)
-    p["transfer"] = state.rules.transfer
-    p["first_bout_five"] = state.rules.first_bout_five and not state.discard
+        p[field] = encode_cards(cards, state.trump, ranks)
+    p["attacker"] = state.attacker > state.defender
+    encode_shared_fields(state, ranks, p)
     return p
 
 
-def fitting_state(view: View) -> State:
-    """One state that fits the view, with the unseen cards placed in sorted order.
-
-    With at most one card in the deck it is the true state.
-    """
-    hidden, known = unseen(view), view.known[other(view.seat)]
-    held = view.hand_sizes[other(view.seat)] - len(known)
-    hands = _by_seat(view, view.hand, known + hidden[:held])
-    return state_of(view, hands, hidden[held:] + ((view.face_up,) if view.face_up else ()))
-
-
-def opening_state(view: View) -> State:
-    """Like `fitting_state`, for the state that the view's history starts from."""
-    if not view.history:
-        return fitting_state(view)
-    opening = view.opening
-    bottom = (opening.face_up,) if opening.face_up else ()
-    hidden = without(PACK, opening.hand + opening.discard + bottom)
-    held = opening.hand_sizes[other(view.seat)]
-    hands = _by_seat(view, opening.hand, hidden[:held])
-    return first_state(hands, hidden[held:] + bottom, view.trump, opening.attacker, view.rules)
-
-
-def _by_seat(view: View, mine: Cards, theirs: Cards) -> tuple[Cards, Cards]:
-    return (mine, theirs) if view.seat == 0 else (theirs, mine)
+def encode_shared_fields(state: State, ranks: Ranks, p: Position) -> None:
+    """Fill in what is alike in both kernels' positions, besides sets of cards."""
+    numbers, rules = card_numbers(state.trump, ranks), state.rules
+    p["deck_order"][: len(state.deck)] = [numbers[card] for card in reversed(state.deck)]
+    p["room"], p["taking"] = state.limit - len(state.table), state.taking
+    p["transfer"] = rules.transfer
+    p["first_bout_five"] = rules.first_bout_five and not state.discard
+    p["first_bout_no_transfer"] = rules.first_bout_no_transfer and not state.discard

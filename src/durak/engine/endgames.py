@@ -1,14 +1,16 @@
-"""The analysis once both hands can be deduced: proofs, and estimates where those cost too much."""
+"""Two seats are left and both hands can be deduced: proofs, or estimates if they cost too much."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ..rules import TAKE, Move, View, table_cards
+from ..rules import TAKE, Move, State, View, table_cards
 from .dominance import dominating_moves
-from .encoding import encode_cards, encode_move, encode_state, fitting_state
+from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
+from .evidence import fitting_state
 from .kernel.endgame import estimate_move, play_against_a_person, solve_move
 from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, Solver
 from .weights import shipped
@@ -31,26 +33,25 @@ class Endgame:
     """One analysis, with the memory and the work that its moves share."""
 
     def __init__(self, view: View, budget: int) -> None:
+        state = fitting_state(view)
+        self.view, self.ranks = view, _ranks(state)
         self.networks = shipped(view.rules.transfer)
-        self.position = encode_state(fitting_state(view))
+        self.position = encode_state(state, self.ranks)
         self.futile = {move for move in view.legal_moves if TAKE in dominating_moves(move, view)}
-        self.codes = {move: encode_move(move, view.trump) for move in view.legal_moves}
+        self.codes = {move: encode_move(move, view.trump, self.ranks) for move in view.legal_moves}
         self.budget = budget * NODES_PER_EVALUATION
         cards = sum(view.hand_sizes) + len(table_cards(view.table))
         self.solver, self.memory = new_solver(1 << min(cards + 4, LARGEST_MEMORY_BITS))
-        self._bar_third_repetitions(view, cards)
+        self.exact = self._bar_third_repetitions()
 
     def analyse(self, rng: np.random.Generator) -> list[Evaluation]:
-        guesses = {
-            move: estimate_move(self.networks, self.position, code)
-            for move, code in self.codes.items()
-        }
+        guesses = self._guess(rng)
         likeliest_first = sorted(guesses, key=lambda move: -guesses[move])
         proofs = self._prove(likeliest_first)
         entries = [
             Evaluation(move, proofs[move], 0.0, proven=True)
-            if move in proofs
-            else Evaluation(move, guesses[move], ESTIMATE_ERROR, proven=False)
+            if move in proofs and self.exact
+            else Evaluation(move, proofs.get(move, guesses[move]), ESTIMATE_ERROR, proven=False)
             for move in likeliest_first
         ]
         top = max(entry.score for entry in entries)
@@ -65,6 +66,16 @@ class Endgame:
                 -practical.get(e.move, 0),
             ),
         )
+
+    def _guess(self, rng: np.random.Generator) -> dict[Move, float]:
+        """The critic's scores or, with more ranks than it knows, those of playouts."""
+        if len(self.ranks) <= len(NETWORK_RANKS):
+            estimate = partial(estimate_move, self.networks, self.position)
+            return {move: estimate(code) for move, code in self.codes.items()}
+        from .general.search import search
+
+        entries = search(self.view, rng, self.budget // NODES_PER_EVALUATION)
+        return {entry.move: entry.score for entry in entries}
 
     def _prove(self, moves: list[Move]) -> dict[Move, float]:
         """The likeliest move may use half of the work, and each later one half of what is left.
@@ -102,12 +113,26 @@ class Endgame:
                 totals[move] += score
         return totals
 
-    def _bar_third_repetitions(self, view: View, cards: int) -> None:
+    def _bar_third_repetitions(self) -> bool:
+        """Tell the solver of the bouts played twice. Returns whether that is the whole truth.
+
+        It is not with teams, where a bout repeats only from the same chair, which a view omits.
+        """
+        view, p = self.view, self.position
         twice = [bout for bout, times in Counter(view.recent).items() if times > 1]
-        p = self.position
         in_play = p["attackers"] | p["defenders"] | p["table"]
         for i, (hand, attacker) in enumerate(twice[-MAX_BARRED:]):
-            mine = encode_cards(hand, view.trump)
+            mine = encode_cards(hand, view.trump, self.ranks)
             attackers = mine if attacker == view.seat else in_play ^ mine
-            self.solver["barred"][i] = attackers, in_play ^ attackers, attacker
+            higher_seat = attacker == max(view.attacker, view.defender)
+            self.solver["barred"][i] = attackers, in_play ^ attackers, higher_seat
         self.solver["bars"] = min(len(twice), MAX_BARRED)
+        return len(twice) <= (0 if view.rules.teams else MAX_BARRED)
+
+
+def _ranks(state: State) -> Ranks:
+    """With 52 cards, ranks that are gone are left out, which usually lets the critic help."""
+    if state.rules.pack <= 4 * len(NETWORK_RANKS):
+        return NETWORK_RANKS
+    cards = sum(state.hands, state.deck + table_cards(state.table))
+    return tuple(sorted({card.rank for card in cards}))

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from ..engine import MASTER_BUDGET, Evaluation, analyse
-from ..rules import Cards, Move, View, other, unseen, without
+from ..rules import Cards, Move, View, unseen, without
 from .protocol import moves_of
 
 
@@ -29,15 +29,15 @@ class MasterPlayer:
 
 
 class ExpertPlayer(MasterPlayer):
-    """Thinks briefly, reads nothing into the other's play, and loses track of plain cards."""
+    """Thinks briefly, reads nothing into others' play, and loses track of plain cards."""
 
     budget = 6000
     forgetfulness = 0.15
 
     def recall(self, view: View) -> View:
         """The view as remembered: forgotten cards are confused with those not yet seen."""
-        opponent = other(view.seat)
-        picked_up = self._forget(view.known[opponent], view)
+        theirs = without(sum(view.known, ()), view.hand)
+        picked_up = self._forget(theirs, view)
         discarded = self._forget(without(view.discard, view.opening.discard), view)
         vague = [card for card in unseen(view) if card.suit is not view.trump]
         supposed = self._rng.sample([*vague, *picked_up, *discarded], len(discarded))
@@ -46,6 +46,7 @@ class ExpertPlayer(MasterPlayer):
             known=tuple(without(cards, picked_up) for cards in view.known),
             discard=without(view.discard, discarded) + tuple(supposed),
             history=(),
+            movers=(),
             opening=view.opening._replace(by_lowest=False),
             recent=(),
         )

@@ -1,0 +1,71 @@
+"""Where the hidden cards may be, given a view. kernel/general/beliefs.py explains the slots."""
+
+from typing import Any
+
+import numpy as np
+
+from ...rules import View, unseen
+from ..encoding import ALL_RANKS, card_numbers, encode_cards, encode_move
+from ..evidence import evidence, fitting_state
+from ..kernel.cards import TRUMPS
+from ..kernel.general.beliefs import CARDS, LEAST_WEIGHT, sample_worlds, weigh_slots
+from ..kernel.general.position import POSITION, Position
+from .encoding import encode_state
+
+# Deals that are thrown away while the chain forgets that it began in sorted order.
+BURN_IN = 128
+
+
+class Beliefs:
+    def __init__(self, view: View, rng: Any) -> None:
+        numbers = card_numbers(view.trump, ALL_RANKS)
+        self._rng = rng
+        self._cards = np.array([numbers[card] for card in unseen(view)], np.int64)
+        self._position = encode_state(fitting_state(view))
+        self._position["hands"] &= ~encode_cards(unseen(view), view.trump, ALL_RANKS)
+
+        replayed, weights = _replay(view)
+        held = _slots_by_seat(replayed, view)
+        self._owners = np.array([seat for seat, slots in held.items() for _ in slots], np.int64)
+        self._weights = np.ones((len(self._cards), CARDS))
+        self._weights[: len(self._owners)] = weights[[s for slots in held.values() for s in slots]]
+        self.sample(BURN_IN)
+
+    def sample(self, deals: int) -> Any:
+        """Positions that fit the view, each as likely as another."""
+        worlds = np.empty(deals, POSITION)
+        sample_worlds(self._position, self._owners, self._weights, self._cards, self._rng, worlds)
+        return worlds
+
+
+def _replay(view: View) -> tuple[Position, Any]:
+    """The present position, with any cards in its hidden slots, and the slots' weights."""
+    start, history, by_lowest = evidence(view)
+    p, weights = encode_state(start), np.ones((CARDS, CARDS))
+    if by_lowest:
+        _weigh_first_lead(p, view, weights)
+    codes = [encode_move(move, view.trump, ALL_RANKS) for move in history]
+    weigh_slots(p, np.array(codes, np.int64), weights)
+    return p, weights
+
+
+def _weigh_first_lead(start: Position, view: View, weights: Any) -> None:
+    """If this seat led, nobody was dealt a lower trump than its own. If not, the leader was."""
+    trumps = int(start["hands"][view.seat]) & TRUMPS
+    lower = _members(TRUMPS & (trumps & -trumps) - 1)
+    held, leader = _slots_by_seat(start, view), int(start["attacker"])
+    if leader == view.seat:
+        for slots in held.values():
+            weights[np.ix_(slots, lower)] = LEAST_WEIGHT
+    elif not start["hands"][leader] & start["known"]:
+        weights[held[leader][0]] = LEAST_WEIGHT
+        weights[held[leader][0], lower] = 1
+
+
+def _slots_by_seat(p: Position, view: View) -> dict[int, list[int]]:
+    others = (seat for seat in range(view.rules.seats) if seat != view.seat)
+    return {seat: _members(int(p["hands"][seat] & ~p["known"])) for seat in others}
+
+
+def _members(cards: int) -> list[int]:
+    return [card for card in range(CARDS) if cards >> card & 1]

@@ -1,0 +1,185 @@
+"""The analysis at tables other than head to head with 36 cards."""
+
+import subprocess
+import sys
+from collections import Counter
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from durak import DurakError, Game, Rules, analyse, player
+from durak.engine import evidence, has_open_scores, needs_general_kernel, open_scores
+from durak.engine.dominance import dominating_moves
+from durak.engine.encoding import ALL_RANKS, encode_cards
+from durak.engine.general.beliefs import Beliefs
+from durak.engine.general.encoding import encode_state
+from durak.engine.kernel.general.position import POSITION
+from durak.rules import parse_cards, unseen
+from tests.support.tables import LARGER_TABLES, play, random_game, reshuffled
+
+GENERAL = [rules for rules in LARGER_TABLES if needs_general_kernel(rules)]
+THREE_HANDS = "6s 7d 8c 9c Jc Qc | 6c 6d 8d 9d Jd Qd | 10c 10d 10s Js Qs Ks"
+DECK = "7s 8s 9s 7c Kc Ac Kd Ad 7h 8h 6h"
+
+
+def turns(seed, rules, step):
+    for game in islice(random_game(seed, rules), 0, None, step):
+        if game.outcome is None:
+            yield game, game.view(game.to_move)
+
+
+def chance_held(view, seat, cards):
+    hands = Beliefs(view, np.array([1])).sample(20_000)["hands"][:, seat]
+    return np.mean(hands & encode_cards(parse_cards(cards), view.trump, ALL_RANKS) != 0)
+
+
+@pytest.mark.parametrize("rules", GENERAL, ids=repr)
+def test_every_sampled_world_gives_back_the_view(rules):
+    public = [name for name in POSITION.names if name not in ("hands", "deck_order")]
+    for game, view in (turn for seed in range(3) for turn in turns(seed, rules, 7)):
+        truth = encode_state(game.state)
+        hidden = encode_cards(unseen(view), view.trump, ALL_RANKS)
+        for world in Beliefs(view, np.array([view.ply])).sample(3):
+            assert world[public].item() == truth[public].item()
+            assert (world["hands"] & ~hidden).tolist() == (truth["hands"] & ~hidden).tolist()
+            assert tuple(np.bitwise_count(world["hands"][: rules.seats])) == view.hand_sizes
+            face_down = world["deck_order"][1 : view.deck_size].tolist()
+            assert sum(world["hands"] & hidden) + sum(1 << card for card in face_down) == hidden
+            assert world["deck_order"][0] == truth["deck_order"][0]
+
+
+def test_with_no_evidence_every_unseen_card_is_as_likely_to_be_held():
+    view = play(f"{THREE_HANDS} | {DECK} | h | 0", seats=3).view(0)
+    for seat in (1, 2):
+        chances = [chance_held(view, seat, str(card)) for card in unseen(view)]
+        assert chances == pytest.approx([6 / len(chances)] * len(chances), abs=0.02)
+
+
+def test_a_seat_that_takes_is_less_likely_than_another_to_hold_a_defence():
+    view = play(f"{THREE_HANDS} | {DECK} | h | 0", "6s take", seats=3).view(0)
+    assert chance_held(view, 1, "7s") < chance_held(view, 2, "7s") / 2
+
+
+def test_a_dear_lead_tells_of_the_cards_held_then_but_not_of_one_drawn_since():
+    hands = "6c 7d 8c 9c Jc Qc | Kc Kd Ks Ah Kh Qh | Ac 6s Js Qs 9d As"
+    game = play(f"{hands} | 7s 8s 9s 7c 6d 8d Ad 10d 10s 7h 8h 6h | h | 1", "Kc Ac/Kc", seats=3)
+    before = chance_held(game.view(0), 1, "6d")
+    assert before < 0.8 * 5 / len(unseen(game.view(0)))
+    game.play("done")
+    game.play("done")
+    drawn = chance_held(game.view(0), 1, "6d") - before
+    assert drawn > 0.8 / len(unseen(game.view(0)))
+
+
+def test_the_first_lead_shows_where_the_lowest_trump_is():
+    deal = "7h 7s 8s 9c 10c Jc 8h 8d 9d Qc Kc 7d {} 6d 7c 8c 6c 9s 10d 10h 10s 6s Jd Jh Js Qd Qh "
+    deal += "Qs Kd Kh Ks Ac Ad Ah {} 9h"
+    led_by_another = Game.from_deal(deal.format("6h", "As"), Rules(seats=3))
+    assert chance_held(led_by_another.view(0), 2, "6h") > 0.95
+    led_by_us = Game.from_deal(deal.format("As", "6h"), Rules(seats=3))
+    assert chance_held(led_by_us.view(0), 2, "6h") < 0.01
+
+
+@pytest.mark.parametrize("rules", LARGER_TABLES, ids=repr)
+def test_every_legal_move_is_scored_best_first_whatever_the_hidden_cards(rules):
+    for game, view in turns(7, rules, 9):
+        entries = analyse(view, seed=4, budget=300)
+        assert entries == analyse(reshuffled(game, view.seat, 1).view(view.seat), 4, 300)
+        assert Counter(entry.move for entry in entries) == Counter(view.legal_moves)
+        scores = [entry.score for entry in entries]
+        assert scores == sorted(scores, reverse=True)
+        assert 0 <= scores[-1] <= scores[0] <= 1
+        assert all(0 <= entry.error < 0.5 for entry in entries)
+        if view.deck_size > 1 or rules.seats - len(view.out) > 2:
+            assert not any(entry.proven for entry in entries)
+
+
+@pytest.mark.parametrize("rules", LARGER_TABLES, ids=repr)
+def test_experts_finish_a_game(rules):
+    game = Game.new(3, rules)
+    experts = [player("expert", seat) for seat in range(rules.seats)]
+    while (seat := game.to_move) is not None:
+        game.play(experts[seat].choose(game.view(seat)), seat=seat)
+    assert game.outcome.reason == "cards"
+
+
+def test_the_ace_of_trumps_is_not_thrown_to_a_player_who_is_taking():
+    hands = THREE_HANDS.replace("6s 7d", "As Ah")
+    best, worst = analyse(play(f"{hands} | {DECK} | h | 0", "As take", seats=3).view(0), seed=1)
+    assert (str(best.move), str(worst.move)) == ("done", "Ah")
+    assert best.score - worst.score > 3 * worst.error
+
+
+def test_a_player_who_is_out_of_cards_still_has_the_partners_chances():
+    position = "7s | 8s 6h | {} | {} | | h | 0"
+    scores = [
+        analyse(play(position.format(*hands), "7s 8s/7s", seats=4, teams=True).view(0), 0)[0].score
+        for hands in [("Ah Kh", "6c 9d Jd"), ("6c 9d Jd", "Ah Kh")]
+    ]
+    # The other hands are hidden, and only their sizes differ.
+    assert 1 > scores[0] > scores[1] > 0
+
+
+def test_only_a_helper_or_a_lead_that_may_be_transferred_gains_by_a_set():
+    def is_dominated(moves, seat, **rules):
+        hands = "7s 7c 7d 9c | 8s 8c 9d 6h | 8d 8h Kc Ac"
+        view = play(f"{hands} | Js Qs Jh | h | 0", moves, seats=3, **rules).view(seat)
+        return bool(dominating_moves(max(view.legal_moves, key=lambda m: len(m.cards)), view))
+
+    assert is_dominated("", 0)
+    assert not is_dominated("", 0, transfer=True)
+    assert is_dominated("7s 8s/7s", 0)
+    assert not is_dominated("7s 8s/7s done", 2)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_history_past_the_limit_is_not_read(seats, monkeypatch):
+    monkeypatch.setattr(evidence, "LONGEST_HISTORY", 10)
+    game = next(islice(random_game(0, Rules(seats=seats)), 11, None))
+    view = game.view(game.to_move)
+    assert analyse(view, 0, 100)
+    assert not isinstance(vars(view)["history"], tuple)
+
+
+@pytest.mark.parametrize("rules", LARGER_TABLES[:3], ids=repr)
+def test_open_scores_are_given_only_where_they_are_promised(rules):
+    state = Game.new(0, rules).state
+    if has_open_scores(rules):
+        assert 0 < open_scores([state])[0] < 1
+    else:
+        with pytest.raises(DurakError, match="two seats"):
+            open_scores([state])
+
+
+WARMING = """
+import sys
+from durak import Game, Rules, player
+from durak.engine import warm_up
+
+def compiled():
+    modules = [module for name, module in sys.modules.items() if ".kernel." in name]
+    found = {f for module in modules for f in vars(module).values() if hasattr(f, "py_func")}
+    return sum(len(f.signatures) for f in found)
+
+def play(rules):
+    for seed in range(3):
+        game, expert = Game.new(seed, rules), player("expert", seed)
+        while game.outcome is None:
+            game.play(expert.choose(game.view(game.to_move)))
+
+warm_up()
+ready = compiled()
+play(Rules(pack=24, transfer=True))
+assert compiled() == ready
+assert not any("kernel.general" in name for name in sys.modules)
+warm_up(Rules(seats=3))
+ready = compiled()
+play(Rules(seats=6, pack=52, transfer=True))
+play(Rules(seats=4, pack=24, teams=True))
+assert compiled() == ready
+"""
+
+
+def test_warming_up_compiles_all_that_a_table_needs_and_the_general_kernel_only_on_demand():
+    subprocess.run([sys.executable, "-c", WARMING], check=True)
