@@ -77,7 +77,9 @@ def _cores() -> int:
 
 def _prepare_worker() -> None:
     # Ctrl-C reaches the whole process group, and only the parent should have anything to say.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A parent that ignores it, as a script's background job does, must not lose its workers.
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     # What a job prints must not land in the parent's JSON.
     sys.stdout = sys.stderr
     threading.Thread(target=_exit_with_parent, daemon=True).start()
