@@ -10,6 +10,8 @@ from durak.arena.run import run_match
 from durak.workers import Pool
 
 MATCH = Match("club", "random", Rules(transfer=True), seed=5)
+LARGER_MATCH = Match("club", "random", Rules(seats=3, pack=24), seed=5)
+DATA = Path(__file__).parents[1] / "data"
 
 
 def play(deals, journal=None, match=MATCH):
@@ -60,7 +62,32 @@ def test_a_damaged_line_is_named(tmp_path):
 
 
 def test_version_1_still_reads():
-    match, [(first, second)] = read_journal(Path(__file__).parents[1] / "data/journal-v1.jsonl")
+    match, [(first, second)] = read_journal(DATA / "journal-v1.jsonl")
     assert match == MATCH
     assert (first.a_seat, second.a_seat) == (0, 1)
     assert Game.from_record(first.record).outcome.score(0) == first.score == 1
+
+
+def test_a_match_that_version_1_can_hold_is_written_as_it_always_was(tmp_path):
+    play(1, tmp_path / "match.jsonl")
+    header = (tmp_path / "match.jsonl").read_text().splitlines()[0]
+    assert header == (DATA / "journal-v1.jsonl").read_text().splitlines()[0]
+
+
+@pytest.mark.parametrize(("sample", "match"), [("v1", MATCH), ("v2", LARGER_MATCH)])
+def test_each_version_resumes(tmp_path, sample, match):
+    path = tmp_path / "match.jsonl"
+    path.write_bytes((DATA / f"journal-{sample}.jsonl").read_bytes())
+    recorded, [first] = read_journal(path)
+    assert (recorded, len(first)) == (match, match.rules.seats)
+    rotations = play(2, path, match)
+    assert rotations[0] == first
+    assert read_journal(path) == (match, rotations)
+
+
+def test_a_line_with_too_few_games_for_the_table_is_named(tmp_path):
+    header = (DATA / "journal-v2.jsonl").read_text().splitlines()[0]
+    two_games = (DATA / "journal-v1.jsonl").read_text().splitlines()[1]
+    (tmp_path / "match.jsonl").write_text(f"{header}\n{two_games}\n")
+    with pytest.raises(JournalError, match="line 2"):
+        read_journal(tmp_path / "match.jsonl")

@@ -119,3 +119,40 @@ def test_stated_chances_are_kept():
 def test_a_wrong_name_says_why(name, message):
     with pytest.raises(EntrantError, match=message):
         entrant(name)
+
+
+@pytest.mark.parametrize(
+    ("rules", "tables"),
+    [
+        (Rules(seats=3, pack=24), ["abb", "bab", "bba"]),
+        (Rules(seats=4, teams=True), ["abab", "baba"]),
+    ],
+)
+def test_a_deal_is_played_with_the_first_player_in_each_seat(rules, tables):
+    match = Match("club", "random", rules)
+    [rotation] = run_match(match, 1, Pool())
+    games = [Game.from_record(result.record) for result in rotation]
+    assert ["".join("ab"[name == "random"] for name in game.players) for game in games] == tables
+    assert len({game.start for game in games}) == 1
+    for seat, (result, game) in enumerate(zip(rotation, games, strict=True)):
+        assert (result.a_seat, result.score) == (seat, game.outcome.score(seat))
+        mine = sum(game.players[mover] == "club" for mover in game.movers)
+        assert len(result.a.decisions + result.a.forced) == mine
+        assert len(result.b.decisions + result.b.forced) == game.ply - mine
+
+
+def test_a_player_among_its_own_copies_has_its_fair_share_but_for_draws():
+    match = Match("club", "club", Rules(seats=4))
+    rotations = list(run_match(match, 10, Pool()))
+    figures = report(match, rotations)
+    drawn = sum(not Game.from_record(each[0].record).outcome.fools for each in rotations)
+    assert (figures.games, figures.fair_share) == (40, 0.25)
+    assert figures.of_fair_share == pytest.approx(1 - drawn / 10)
+    assert figures.fool_share == pytest.approx(figures.losses / 40)
+    assert figures.elo == pytest.approx(0, abs=10)
+
+
+def test_a_forfeit_by_one_copy_is_an_escape_for_the_first_player():
+    match = Match("club", f"{BOTS}:Raises", Rules(seats=3))
+    figures = report(match, list(run_match(match, 1, Pool())))
+    assert (figures.wins, len(figures.forfeits), figures.of_fair_share) == (3, 3, 0)

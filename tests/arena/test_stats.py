@@ -47,3 +47,9 @@ def test_two_won_rotations_decide_nothing():
 def test_the_bounds_must_be_in_order(bounds):
     with pytest.raises(ValueError, match="below"):
         SequentialTest(*bounds)
+
+
+def test_elo_among_several_opponents_is_zero_at_the_fair_share():
+    assert elo(0.75, opponents=3) == pytest.approx(0)
+    assert expected_score(400, opponents=3) == pytest.approx(1 - 1 / 31)
+    assert elo(expected_score(-120, 5), 5) == pytest.approx(-120)

@@ -1,14 +1,15 @@
-"""A match: each deal played from both seats, the same wherever and in whatever order it runs."""
+"""A match: each deal played from every seat, the same wherever and in whatever order it runs."""
 
 import hashlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from ..engine import warm_up
 from ..game import Game
-from ..players import Player
-from ..rules import DurakError, Rules, View
+from ..players import SEARCHING, Player
+from ..rules import STANDARD, DurakError, Rules, View
 from ..workers import Pool
 from .entrants import describe, entrant
 
@@ -23,6 +24,11 @@ class Match:
     rules: Rules = field(default_factory=Rules)
     seed: int = 0
 
+    @property
+    def sides(self) -> int:
+        """How many players, or teams, sit at the table. A deal has as many games."""
+        return 2 if self.rules.teams else self.rules.seats
+
     def seed_for(self, *purpose: object) -> int:
         """Hashed, so that a player's random numbers have nothing to do with the deal's."""
         digest = hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()
@@ -31,7 +37,7 @@ class Match:
 
 @dataclass
 class Side:
-    """One player's part in one game."""
+    """The part of A, or of B, in one game, over all the seats that it fills."""
 
     # CPU microseconds for each decision that had a choice, and for each forced move.
     decisions: list[int] = field(default_factory=list)
@@ -43,7 +49,7 @@ class Side:
 
 @dataclass(frozen=True)
 class GameResult:
-    """A finished game. `score` is A's."""
+    """A finished game. `score` is A's. With teams, A also has the seat across from `a_seat`."""
 
     a_seat: int
     score: float
@@ -53,7 +59,7 @@ class GameResult:
 
 
 # The games of one deal, with A in each seat in turn.
-Rotation = tuple[GameResult, GameResult]
+Rotation = tuple[GameResult, ...]
 
 
 def play_rotations(match: Match, numbers: range, pool: Pool) -> Iterator[Rotation]:
@@ -64,31 +70,36 @@ def _play_rotation(job: tuple[Match, int]) -> Rotation:
     match, number = job
     for name in (match.a, match.b):
         _warm_up(name, match.rules)
-    return _play_deal(match, number, a_seat=0), _play_deal(match, number, a_seat=1)
+    return tuple(_play_deal(match, number, a_seat) for a_seat in range(match.sides))
 
 
 @cache
 def _warm_up(name: str, rules: Rules) -> None:
     """Keep importing and compiling out of the times."""
-    _play(Game.from_position(WARM_UP, rules=rules), (name, name), seeds=(0, 1))
+    if name in SEARCHING:
+        warm_up(rules)
+        return
+    fits = (rules.seats, rules.pack) == (STANDARD.seats, STANDARD.pack)
+    game = Game.from_position(WARM_UP, rules) if fits else Game.new(0, rules)
+    _play(game, [name] * rules.seats, range(rules.seats), [Side()] * rules.seats)
 
 
 def _play_deal(match: Match, number: int, a_seat: int) -> GameResult:
     game = Game.new(seed=match.seed_for("deal", number), rules=match.rules)
-    names = (match.b, match.a) if a_seat else (match.a, match.b)
+    a, b, seats = Side(), Side(), range(match.rules.seats)
+    is_a = [seat % match.sides == a_seat for seat in seats]
+    names = [match.a if mine else match.b for mine in is_a]
     # 32 bits, the most that NumPy's and Numba's seed() accept.
-    seeds = tuple(match.seed_for("player", number, a_seat, seat) % 2**32 for seat in (0, 1))
-    sides = _play(game, names, seeds)
+    seeds = [match.seed_for("player", number, a_seat, seat) % 2**32 for seat in seats]
+    _play(game, names, seeds, [a if mine else b for mine in is_a])
     assert game.outcome is not None
-    score = game.outcome.score(a_seat)
-    return GameResult(a_seat, score, game.to_record(names), sides[a_seat], sides[1 - a_seat])
+    return GameResult(a_seat, game.outcome.score(a_seat), game.to_record(names), a, b)
 
 
-def _play(game: Game, names: tuple[str, str], seeds: tuple[int, ...]) -> list[Side]:
-    """Play to the end. Players are made afresh, so no game depends on the one before."""
+def _play(game: Game, names: Sequence[str], seeds: Sequence[int], sides: Sequence[Side]) -> None:
+    """Play to the end. Each seat's player is made afresh, so it shares nothing with another."""
     makers = [entrant(name) for name in names]
     players: dict[int, Player] = {}
-    sides = [Side(), Side()]
     while (seat := game.to_move) is not None:
         try:
             if seat not in players:
@@ -98,7 +109,6 @@ def _play(game: Game, names: tuple[str, str], seeds: tuple[int, ...]) -> list[Si
             sides[seat].forfeit = f"raised {describe(error)}"
         if sides[seat].forfeit:
             game.resign(seat)
-    return sides
 
 
 def _take_turn(game: Game, view: View, player: Player, side: Side) -> str | None:

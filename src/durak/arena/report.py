@@ -65,6 +65,10 @@ class Report:
     losses: int
     score: float
     margin: float
+    fool_share: float
+    fair_share: float
+    of_fair_share: float
+    of_fair_share_margin: float
     elo: float | None
     elo_low: float | None
     elo_high: float | None
@@ -74,7 +78,7 @@ class Report:
 
 
 def rotation_score(rotation: Rotation) -> float:
-    return (rotation[0].score + rotation[1].score) / 2
+    return statistics.fmean(game.score for game in rotation)
 
 
 def report(
@@ -82,10 +86,12 @@ def report(
 ) -> Report:
     games = [game for rotation in rotations for game in rotation]
     results = Counter(game.score for game in games)
-    # The two games of a deal are not independent, so the rotation is the unit of the margin.
+    # The games of a deal are not independent, so the rotation is the unit of the margin.
     scores = Counter(map(rotation_score, rotations))
     estimate = Estimate.of(scores.elements())
     margin = score_margin(estimate)
+    fools = Estimate.of(statistics.fmean(g.score == 0 for g in each) for each in rotations)
+    opponents = match.sides - 1
     return Report(
         **vars(match),
         games=len(games),
@@ -94,9 +100,13 @@ def report(
         losses=results[0],
         score=estimate.mean,
         margin=margin,
-        elo=elo(estimate.mean),
-        elo_low=elo(estimate.mean - margin),
-        elo_high=elo(estimate.mean + margin),
+        fool_share=fools.mean,
+        fair_share=1 / match.sides,
+        of_fair_share=fools.mean * match.sides,
+        of_fair_share_margin=score_margin(fools) * match.sides,
+        elo=elo(estimate.mean, opponents),
+        elo_low=elo(estimate.mean - margin, opponents),
+        elo_high=elo(estimate.mean + margin, opponents),
         cpu={"a": CpuTime.of([g.a for g in games]), "b": CpuTime.of([g.b for g in games])},
         forfeits=[
             Forfeit(number, name, side.forfeit, game.record)

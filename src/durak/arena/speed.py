@@ -8,15 +8,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..engine import analyse, warm_up
+from ..engine.general.encoding import encode_state
 from ..engine.kernel.bench import policy_games, random_games
+from ..engine.kernel.general import bench as general
 from ..engine.kernel.position import POSITION
 from ..engine.weights import shipped
 from ..game import Game
 from ..players import player
+from ..rules import STANDARD, Rules
 
 RANDOM_GAMES = 300_000
 POLICY_GAMES = 5_000
 MASTER_GAMES = 4
+FOUR_SEATS = Rules(seats=4)
+FOUR_SEAT_DEALS, GAMES_A_DEAL = 1000, 100
 
 
 class Figure(NamedTuple):
@@ -36,6 +41,7 @@ def kernel_speed() -> list[Figure]:
     return [
         Figure("random games a CPU second", RANDOM_GAMES / random_seconds),
         Figure("moves in a random game", moves / RANDOM_GAMES),
+        Figure("million random moves a CPU second", moves / random_seconds / 1e6),
         Figure("policy evaluations a CPU second", evaluations / seconds),
         Figure("policy weights", weights),
         Figure(
@@ -44,18 +50,30 @@ def kernel_speed() -> list[Figure]:
     ]
 
 
-def master_speed() -> list[Figure]:
-    warm_up()
+def general_kernel_speed() -> list[Figure]:
+    starts = np.array([encode_state(Game.new(n, FOUR_SEATS).state) for n in range(FOUR_SEAT_DEALS)])
+    rng = np.array([1])
+    general.random_games(starts, 1, rng)
+    moves, seconds = _timed(general.random_games, starts, GAMES_A_DEAL, rng)
+    return [
+        Figure("moves in a random game at 4 seats", moves / (FOUR_SEAT_DEALS * GAMES_A_DEAL)),
+        Figure("million random moves a CPU second at 4 seats", moves / seconds / 1e6),
+    ]
+
+
+def master_speed(rules: Rules = STANDARD) -> list[Figure]:
+    warm_up(rules)
     master, seconds = player("master", seed=0), []
     for seed in range(MASTER_GAMES):
-        game = Game.new(seed)
+        game = Game.new(seed, rules)
         while (seat := game.to_move) is not None:
             view = game.view(seat)
             move, spent = _timed(master.choose, view)
             if len(view.legal_moves) > 1:
                 seconds.append(spent)
             game.play(move)
-    return _times("a Master decision", seconds)
+    where = f" at {rules.seats} seats" if rules.seats > 2 else ""
+    return _times(f"a Master decision{where}", seconds)
 
 
 def endgame_speed(games: Iterable[Game]) -> list[Figure]:

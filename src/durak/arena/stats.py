@@ -10,7 +10,7 @@ Z_95 = 1.96
 # Both kinds of error of the sequential test, as in Stockfish's testing.
 TEST_ERROR = 0.05
 LLR_BOUND = math.log((1 - TEST_ERROR) / TEST_ERROR)
-ROTATION_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
+IMAGINED_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,17 @@ def score_margin(rotations: Estimate) -> float:
     return min(1.0, 3 / rotations.count) * max(rotations.mean, 1 - rotations.mean)
 
 
-def elo(score: float) -> float | None:
-    """The rating difference that predicts this score, or None where it has no bound."""
-    return 400 * math.log10(score / (1 - score)) if 0 < score < 1 else None
+def elo(score: float, opponents: int = 1) -> float | None:
+    """The rating difference that predicts this score, or None where it has no bound.
+
+    Among equal opponents, 400 points make a player ten times less likely to be the fool than any
+    one of them.
+    """
+    return 400 * math.log10(score / opponents / (1 - score)) if 0 < score < 1 else None
 
 
-def expected_score(elo_difference: float) -> float:
-    return (1 + math.tanh(elo_difference * math.log(10) / 800)) / 2
+def expected_score(elo_difference: float, opponents: int = 1) -> float:
+    return (1 + math.tanh(elo_difference * math.log(10) / 800 + math.log(opponents) / 2)) / 2
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ class SequentialTest:
 
     low: float
     high: float
+    opponents: int = 1
 
     def __post_init__(self) -> None:
         if not expected_score(self.low) < expected_score(self.high):
@@ -68,10 +73,10 @@ class SequentialTest:
             return 0.0
         count = rotations.total()
         mean = sum(score * times for score, times in rotations.items()) / count
-        # One imagined rotation of each kind keeps a few equal results from looking like certainty.
-        padded = rotations + Counter(ROTATION_SCORES)
+        # Some imagined rotations keep a few equal results from looking like certainty.
+        padded = rotations + Counter(IMAGINED_SCORES)
         variance = sum((s - mean) ** 2 * times for s, times in padded.items()) / padded.total()
-        low, high = expected_score(self.low), expected_score(self.high)
+        low, high = (expected_score(each, self.opponents) for each in (self.low, self.high))
         return count * (high - low) * (2 * mean - low - high) / (2 * variance)
 
     def verdict(self, rotations: Counter[float]) -> Literal["low", "high"] | None:

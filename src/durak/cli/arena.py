@@ -1,6 +1,7 @@
-"""`durak arena`: a match between two players."""
+"""`durak arena`: one player against another, or against a table of its copies."""
 
 import json
+import math
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..records import printable, write_rules
-from ..rules import Rules
+from ..rules import DurakError, Rules
 from .terminal import fail, progress, table
 
 if TYPE_CHECKING:
@@ -21,12 +22,23 @@ FORFEITS_SHOWN = 3
 
 def arena(
     a: Annotated[str, typer.Argument(help="A level, or a bot as module:Class.")],
-    b: Annotated[str, typer.Argument(help="Its opponent.")],
-    games: Annotated[int, typer.Option(min=1, help="Two a deal, so rounded up to even.")] = 200,
+    b: Annotated[str, typer.Argument(help="Its opponent, in every other seat.")],
+    games: Annotated[int, typer.Option(min=1, help="Rounded up to whole deals.")] = 200,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' seeds.")] = 0,
     transfer: Annotated[bool, typer.Option("--transfer", help="Play transfer Durak.")] = False,
     first_bout_five: Annotated[
         bool, typer.Option("--first-bout-five", help="Five attacks until the first discard.")
+    ] = False,
+    seats: Annotated[int, typer.Option(help="From 2 to 6.")] = 2,
+    pack: Annotated[int, typer.Option(help="24, 36 or 52 cards.")] = 36,
+    teams: Annotated[
+        bool, typer.Option("--teams", help="Two of A against two of B, with --seats 4.")
+    ] = False,
+    first_bout_no_transfer: Annotated[
+        bool, typer.Option("--first-bout-no-transfer", help="No transfer until the first discard.")
+    ] = False,
+    neighbours_only: Annotated[
+        bool, typer.Option("--neighbours-only", help="Only the defender's neighbours add cards.")
     ] = False,
     sprt: Annotated[
         tuple[float, float] | None,
@@ -43,7 +55,7 @@ def arena(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
-    """Play each deal from both seats, and say how A did against B."""
+    """Play each deal with A in every seat, and say how A did against B."""
     from ..arena.entrants import entrant
     from ..arena.match import Match, Rotation
     from ..arena.report import report
@@ -51,26 +63,38 @@ def arena(
     from ..arena.stats import SequentialTest
     from ..workers import PoolError, open_pool
 
-    match = Match(a, b, Rules(transfer=transfer, first_bout_five=first_bout_five), seed)
-    deals = (games + 1) // 2
+    try:
+        rules = Rules(
+            seats=seats,
+            pack=pack,
+            teams=teams,
+            transfer=transfer,
+            first_bout_five=first_bout_five,
+            first_bout_no_transfer=first_bout_no_transfer,
+            neighbours_only=neighbours_only,
+        )
+    except DurakError as error:
+        fail(str(error))
+    match = Match(a, b, rules, seed)
+    deals = math.ceil(games / match.sides)
     rotations: list[Rotation] = []
     interrupted = False
     try:
-        test = SequentialTest(*sprt) if sprt else None
+        test = SequentialTest(*sprt, opponents=match.sides - 1) if sprt else None
         # What a bot prints must not land in the JSON.
         with redirect_stdout(sys.stderr):
             entrant(a)
             entrant(b)
             with open_pool(workers, scheduler) as pool, progress("Games") as show:
-                show(0, 2 * deals)
+                show(0, match.sides * deals)
                 for rotation in run_match(match, deals, pool, test, journal):
                     rotations.append(rotation)
-                    show(2 * len(rotations), 2 * deals)
+                    show(match.sides * len(rotations), match.sides * deals)
     except (ValueError, PoolError, OSError) as error:
         fail(str(error))
     except KeyboardInterrupt:
         interrupted = True
-        typer.echo(f"Stopped after {2 * len(rotations)} games.", err=True)
+        typer.echo(f"Stopped after {match.sides * len(rotations)} games.", err=True)
     if rotations:
         figures = report(match, rotations, test)
         if as_json:
@@ -93,6 +117,10 @@ def _print(figures: "Report") -> None:
     typer.echo(f"{figures.a} against {figures.b}: {figures.games} games, rules: {rules}")
     typer.echo(f"Wins {figures.wins}, draws {figures.draws}, losses {figures.losses}")
     typer.echo(f"Score {figures.score:.1%} ± {100 * figures.margin:.1f} (95%, over deals)")
+    typer.echo(
+        f"The fool in {figures.fool_share:.1%} of games: {figures.of_fair_share:.1%} ± "
+        f"{100 * figures.of_fair_share_margin:.1f} of its fair share, {figures.fair_share:.1%}"
+    )
     typer.echo(f"Elo {_elo(figures)}")
     if test := figures.sprt:
         verdicts = {"low": f"{test.low:+g} Elo", "high": f"{test.high:+g} Elo", None: "neither yet"}

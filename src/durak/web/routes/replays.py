@@ -1,17 +1,36 @@
 """Showing a record move by move."""
 
-from fastapi import APIRouter, Request, Response
+from functools import partial
 
-from durak.play import messages, replays
+from fastapi import APIRouter, Request
+
+from durak.game import Game
+from durak.play import messages
+from durak.web import wire
 from durak.web.json_route import JsonRoute
 from durak.web.models import RecordToReplay
-from durak.web.schemas import described, send
-from durak.web.services import RequestHost
+from durak.web.schemas import described
+from durak.web.services import replaying
 
 router = APIRouter(prefix="/api", route_class=JsonRoute)
 
 
 @router.post("/replay", response_model=described(messages.Replay))
-async def replay(body: RecordToReplay, request: Request) -> Response:
+async def replay(body: RecordToReplay, request: Request) -> messages.Replay:
     """Reads a record, and gives the table after each of its moves. Nothing is stored."""
-    return send(await replays.replay(RequestHost(request), body.record or body.file or ""))
+    return await replaying(request, partial(_replay, body.record or body.file or ""))
+
+
+def _replay(record: str | bytes) -> messages.Replay:
+    game = Game.from_record(record)
+    shown = Game(game.start)
+    return {
+        "record": game.to_record(),
+        "players": list(game.players),
+        "rules": wire.house_rules(game.rules),
+        "trump": str(game.state.trump),
+        "deal": wire.deal(game),
+        "leader": game.start.state.attacker,
+        "outcome": wire.outcome(game),
+        "frames": [wire.frame(shown), *wire.played_frames(shown, game.history)],
+    }
