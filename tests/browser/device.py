@@ -42,12 +42,13 @@ def stored(page):
 def call(page, module, function, *arguments):
     """Call one of the page's own functions, such as ("store/games", "getScore", "club")."""
     script = """async ([module, name, args]) =>
-        (await import(new URL(`js/${module}.js`, location.href)))[name](...args)"""
+        (await loadModule(`js/${module}.js`))[name](...args)"""
+    page.wait_for_function("() => 'loadModule' in window")
     return page.evaluate(script, [module, function, arguments])
 
 
-def score(page, level="club"):
-    counts = call(page, "store/games", "getScore", level)
+def score(page, level="club", **table):
+    counts = call(page, "store/games", "getScore", level, table)
     return counts["escaped"], counts["fool"], counts["drawn"]
 
 

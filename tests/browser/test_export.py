@@ -11,6 +11,7 @@ from tests.browser.device import (
     entry,
     kept_game,
     open_screen,
+    press,
     sample_record,
     score,
     store,
@@ -38,9 +39,11 @@ def test_an_export_imported_twice_on_another_device_adds_its_games_once(new_page
     _, file = download(open_backup(here, GAMES | extras), "Export")
 
     history = open_backup(there, kept_game("two", outcome="fool") | kept_game("theirs"))
-    for report in ["1 new game. 1 was already here.", "0 new games. 2 were already here."]:
+    for known, added in [("1 game is", "1 new game."), ("2 games are", "0 new games.")]:
         choose_file(history, "Import", file)
-        expect(history.get_by_role("status")).to_have_text(f"Imported {report}")
+        expect(history).to_contain_text(f"{known} already here.")
+        press(history, "Import this file")
+        expect(history.get_by_role("status")).to_have_text(f"Imported {added}")
         expect(history.get_by_role("listitem")).to_have_count(3)
         assert score(there) == (2, 1, 0)
         assert call(there, "store/puzzles", "streaks", "2027-01-01")["run"] == 1
@@ -48,14 +51,28 @@ def test_an_export_imported_twice_on_another_device_adds_its_games_once(new_page
     assert call(there, "store/games", "getRecord", "one") == sample_record("deal")
 
 
-def test_a_file_from_before_a_reset_brings_the_score_back(page):
-    store(page, GAMES)
-    before = call(page, "store/backup", "exportAll")
-    call(page, "store/games", "resetScore")
-    call(page, "store/backup", "importAll", call(page, "store/backup", "exportAll"))
-    assert score(page) == (0, 0, 0)
-    call(page, "store/backup", "importAll", before)
-    assert score(page) == (1, 1, 0)
+def test_an_import_says_what_it_will_change_and_waits_to_be_asked(new_page):
+    _, file = download(open_backup(new_page(), GAMES | kept_game("new")), "Export")
+    page = new_page()
+    mine = kept_game("one", cleared=True) | {"durak.settings": entry({"speed": "fast"})}
+    history = open_backup(page, mine)
+    before = stored(page)
+    choose_file(history, "Import", file)
+    proposal = history.get_by_role("region", name="What this file will change")
+    for words in ["2 new games", "Animation speed: Normal", "game in progress is not in the file"]:
+        expect(proposal).to_contain_text(words)
+    press(proposal, "Cancel")
+    assert stored(page) == before
+
+    choose_file(history, "Import", file)
+    proposal.get_by_label("Take its settings").uncheck()
+    press(proposal, "Import this file")
+    assert (score(page), call(page, "store/settings", "setting", "speed")) == ((1, 1, 0), "fast")
+
+    choose_file(history, "Import", file)
+    proposal.get_by_label("Bring back the score that you reset").check()
+    press(proposal, "Import this file")
+    assert (score(page), call(page, "store/settings", "setting", "speed")) == ((2, 1, 0), "normal")
 
 
 def test_a_file_that_cannot_be_imported_says_why_and_changes_nothing(page):
@@ -65,7 +82,7 @@ def test_a_file_that_cannot_be_imported_says_why_and_changes_nothing(page):
     for content, problem in [
         (file[:-20], "damaged or cut short"),
         (sample_record("deal").encode(), "not made by Export"),
-        (json.dumps(json.loads(file) | {"version": 2}).encode(), "newer version"),
+        (json.dumps(json.loads(file) | {"version": 3}).encode(), "newer version"),
         (bytes(range(256)), "not made by Export"),
     ]:
         choose_file(history, "Import", content)
@@ -85,5 +102,7 @@ def test_damaged_entries_are_left_out_and_strange_names_stay_text(page):
     file = json.dumps({"format": "durak-export", "version": 1, "entries": entries})
     history = open_backup(page, {})
     choose_file(history, "Import", file.encode())
-    expect(history.get_by_role("status")).to_contain_text("1 new game. 3 damaged entries")
+    expect(history).to_contain_text("3 damaged entries")
+    press(history, "Import this file")
+    expect(history.get_by_role("status")).to_contain_text("1 new game.")
     expect(history.get_by_role("listitem")).to_contain_text("<b>x</b>")

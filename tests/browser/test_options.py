@@ -5,6 +5,7 @@ import hashlib
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import open_screen, press, unfold
 from tests.browser.table import DEAL, Table
 
 TRANSFER = {"transfer": True}
@@ -23,7 +24,11 @@ def test_house_rules_are_off_until_chosen_and_then_remembered(page):
         "level": "club",
         "rules": {"transfer": False, "first_bout_five": False},
     }
-    table.choose("Level and rules", "Transfer Durak", "First bout of five")
+    options = open_screen(page, "options")
+    options.get_by_role("radio", name="Transfer").check()
+    unfold(options, "More rules")
+    options.get_by_label("First bout of five").check()
+    press(options, "Close")
     table.give_up()
     page.reload()
     assert deal_request(table.settle())["rules"] == {"transfer": True, "first_bout_five": True}
@@ -66,10 +71,10 @@ def test_whoever_escaped_leads_the_next_game(page, scored_game, position, leader
 def test_each_level_keeps_its_own_score(page, scored_game):
     page.route("**/api/engine", lambda route: route.fulfill(json={"ready": True}))
     table = Table(page).deal(scored_game("7s | 8s | | h | 0")).press("7s", "done")
-    table.choose("Level and rules", "Master")
+    table.choose("Opponents and rules", "Master")
     expect(page.locator("#score")).to_have_text("Master · Throw-in Escaped 0 Fool 0 Drawn 0")
 
-    table.choose("Level and rules", "Club")
+    table.choose("Opponents and rules", "Club")
     assert table.score == (0, 0, 1)
 
 

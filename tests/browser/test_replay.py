@@ -149,7 +149,27 @@ def test_a_bad_record_is_explained_in_russian(new_page):
     unfold(history, "Открыть запись")
     history.get_by_role("textbox").fill(RECORD.replace("9d/7d", "6d/7d"))
     press(history, "Открыть")
-    expect(history.get_by_role("alert")).to_have_text(re.compile("^Строка 6: [^a-z]+$"))
+    words = "^Строка 6: ход 6d/7d невозможен. [^a-z]+$"
+    expect(history.get_by_role("alert").locator("p").first).to_have_text(re.compile(words))
+
+
+def test_a_refused_move_is_named_with_its_line_and_not_as_a_prompt(page):
+    history = open_opener(page)
+    line = RECORD.splitlines()[5]
+    for slip, cause in [
+        ("As/7d", "Seat 1 is to move, and does not hold the ace of spades."),
+        ("9d", "Seat 1 is defending here. A defence is written over its attack, as in 9s/7s."),
+    ]:
+        history.get_by_role("textbox").fill(RECORD.replace("9d/7d", slip))
+        press(history, "Open")
+        expect(history.get_by_role("alert").locator("p")).to_have_text(
+            [f"Line 6: {slip} cannot be played. {cause}", line.replace("9d/7d", slip)]
+        )
+
+    history.get_by_role("textbox").fill(RECORD.replace("9d/7d", "<img/src=x>"))
+    press(history, "Open")
+    expect(history.locator(".quoted")).to_contain_text("<img/src=x>")
+    expect(history.locator("img")).to_have_count(0)
 
 
 def test_a_link_that_cannot_open_says_why(page):

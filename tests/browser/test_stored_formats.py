@@ -4,7 +4,18 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.device import DATA, call, faces, open_screen, press, score, screen, store, stored
+from tests.browser.device import (
+    DATA,
+    call,
+    choose_file,
+    faces,
+    open_screen,
+    press,
+    score,
+    screen,
+    store,
+    stored,
+)
 from tests.browser.table import Table
 
 
@@ -23,10 +34,11 @@ def test_version_1_with_only_a_score_and_a_game_in_progress(page):
 
 def expect_the_reviewed_game(page):
     page.route("**/api/review", lambda route: route.abort())
+    history = open_screen(page, "history")
     assert score(page, "master") == (0, 1, 0)
     assert call(page, "store/settings", "setting", "sort") == "rank"
     assert call(page, "store/puzzles", "streaks", "2026-12-25") == {"run": 1, "best": 1, "days": 0}
-    open_screen(page, "history").get_by_role("button", name="Review").click()
+    history.get_by_role("button", name="Review").click()
     review = screen(page, "review")
     press(review, "Show the answer")
     expect(review.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
@@ -39,9 +51,11 @@ def test_version_1_with_a_review_settings_and_puzzles(page):
 
 
 def test_a_version_1_export(page):
-    store(page, {})
-    counts = call(page, "store/backup", "importAll", sample("v1-export.json"))
-    assert counts == {"added": 1, "known": 0, "skipped": 0}
+    history = open_screen(page, "history", "backup")
+    choose_file(history, "Import", sample("v1-export.json").encode())
+    press(history, "Import this file")
+    expect(history.get_by_role("status")).to_have_text("Imported 1 new game.")
+    press(history, "Close")
     expect_the_reviewed_game(page)
 
 

@@ -1,6 +1,7 @@
 /** Talking to the server. It keeps no games, so any request can safely be sent again. */
 
 import { t } from "../i18n/i18n.js";
+import { isOutdated, pageBuild } from "../loader.js";
 import { notice } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
 
@@ -43,12 +44,10 @@ export class ApiError extends Error {
   }
 }
 
-/** @type {string | null} */
-let firstBuild = null;
 let upgraded = false;
 
 /** Whether the server now serves a different page from the one that is running. */
-export const serverUpgraded = () => upgraded;
+export const serverUpgraded = () => upgraded || isOutdated();
 
 /** @param {string} text */
 function parse(text) {
@@ -107,8 +106,7 @@ async function send(path, init, patienceMs, signal) {
 
   const { response, body } = answer;
   const build = response.headers.get("Durak-Build");
-  firstBuild ??= build;
-  upgraded ||= build !== null && build !== firstBuild;
+  upgraded ||= build !== null && build !== pageBuild();
   return response.ok && body ? { body } : setbackOf(response, body);
 }
 

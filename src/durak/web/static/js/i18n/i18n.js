@@ -29,19 +29,29 @@ export function browserLanguage() {
  */
 const fetchStrings = async (area, code) => (await import(`./strings/${area}.${code}.js`)).default;
 
-/** @param {string} area */
+/**
+ * @param {string} area
+ * @returns {Promise<void>}
+ */
 export async function loadStrings(area) {
-  const loaded = await fetchStrings(area, current);
+  const code = current;
+  const loaded = await fetchStrings(area, code);
+  if (code !== current) return loadStrings(area);
   areas.add(area);
   Object.assign(strings, loaded);
 }
 
-/** @param {string} code */
+/**
+ * Changes every loaded area at once, or, if one cannot be fetched, none.
+ * @param {string} code
+ * @returns {Promise<void>}
+ */
 export async function setLanguage(code) {
   wanted = code;
   if (code === current) return;
   const loaded = await Promise.all([...areas].map((area) => fetchStrings(area, code)));
-  if (code !== wanted) return;
+  if (code !== wanted || code === current) return;
+  if (loaded.length < areas.size) return setLanguage(code);
   current = code;
   strings = Object.assign({}, ...loaded);
   document.documentElement.lang = code;

@@ -1,7 +1,7 @@
 /** The words and styles shared by the screens that study games. */
 
 import { loadStrings } from "../i18n/i18n.js";
-import { loadCss } from "../ui/dom.js";
+import { loadCss } from "../loader.js";
 
 /**
  * Loads them, and a screen's own.
@@ -9,6 +9,8 @@ import { loadCss } from "../ui/dom.js";
  * @param {string[]} sheets Any further style sheets.
  */
 export function loadArea(area, ...sheets) {
-  const areas = ["study", area];
-  return Promise.all([...areas.map(loadStrings), ...[...areas, ...sheets].map(loadCss)]);
+  return Promise.all([
+    ...["study", "records", area].map(loadStrings),
+    ...["study", area, ...sheets].map(loadCss),
+  ]);
 }

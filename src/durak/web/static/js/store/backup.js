@@ -13,9 +13,17 @@ import {
 } from "./games.js";
 import { allAttempts, isAttempts, mergeAttempts } from "./puzzles.js";
 import { isStoredReview } from "./reviews.js";
-import { allSettings, setSettings } from "./settings.js";
+import { allSettings, changesFrom, replaceSettings } from "./settings.js";
+import { versionFor } from "./tables.js";
 
 /** @typedef {import("./games.js").Result} Result */
+/**
+ * @typedef {object} Backup an export file, read and checked
+ * @property {{result: Result, record: string | null, review: unknown}[]} games oldest first
+ * @property {import("./puzzles.js").Attempts} puzzles
+ * @property {Record<string, unknown> | null} settings
+ * @property {number} skipped how many entries were damaged
+ */
 
 const FORMAT = "durak-export";
 /** Several times what a browser will store. */
@@ -24,12 +32,14 @@ export const MAX_EXPORT_BYTES = 32 * 1024 * 1024;
 export function exportAll() {
   /** @type {Record<string, unknown>} */
   const entries = { settings: allSettings(), puzzles: allAttempts() };
+  let version = 1;
   for (const result of allResults()) {
     entries[`result.${result.id}`] = result;
     entries[`record.${result.id}`] = getRecord(result.id) ?? undefined;
     entries[`review.${result.id}`] = read(`review.${result.id}`, isStoredReview) ?? undefined;
+    version = Math.max(version, versionFor(result));
   }
-  return JSON.stringify({ format: FORMAT, version: VERSION, entries, aside: asideEntries() });
+  return JSON.stringify({ format: FORMAT, version, entries, aside: asideEntries() });
 }
 
 /** Whether a file that starts with this text claims to be an export. @param {string} text */
@@ -55,24 +65,8 @@ function readEntries(text) {
   );
 }
 
-/** Ours, with anything that only theirs has. A file from before a reset brings the score back.
- * @param {Result} theirs @returns {Result} */
-function mergeResult(theirs) {
-  const ours = getResult(theirs.id);
-  if (!ours) return theirs;
-  const cleared = (ours.cleared && theirs.cleared) || undefined;
-  return {
-    ...ours,
-    accuracy: ours.accuracy ?? theirs.accuracy,
-    luck: ours.luck ?? theirs.luck,
-    cleared,
-  };
-}
-
-/** Add a file's games and puzzles to those here, and take its settings. Nothing here is removed.
- * @param {string} text @returns {{added: number, known: number, skipped: number}}
- * @throws {Problem} before anything is changed */
-export function importAll(text) {
+/** Changes nothing. @param {string} text @returns {Backup} @throws {Problem} */
+export function readBackup(text) {
   const entries = readEntries(text);
   /** Use up an entry if it is sound, so that what remains at the end is what was skipped.
    * @template T @param {string} name @param {(data: unknown) => data is T} isValid */
@@ -82,23 +76,64 @@ export function importAll(text) {
     entries.delete(name);
     return data;
   };
-
   const ids = new Set([...entries.values()].filter(isResult).map((result) => result.id));
-  const results = [...ids].flatMap((id) => take(`result.${id}`, isResult) ?? []);
-  results.sort((a, b) => a.at - b.at);
-  const known = results.filter((result) => getResult(result.id)).length;
+  const games = [...ids]
+    .flatMap((id) => take(`result.${id}`, isResult) ?? [])
+    .sort((a, b) => a.at - b.at)
+    .map((result) => ({
+      result,
+      record: take(`record.${result.id}`, isRecord),
+      review: take(`review.${result.id}`, isStoredReview),
+    }));
+  const puzzles = take("puzzles", isAttempts) ?? {};
+  const settings = take("settings", isObject);
+  return { games, puzzles, settings, skipped: entries.size };
+}
 
+/** What importing would change. `scored` of the `added` games count in a score; `reset` games count
+ * in the file but were cleared here. @param {Backup} backup */
+export function previewImport({ games, puzzles, settings, skipped }) {
+  const results = games.map(({ result }) => result);
+  const added = results.filter(({ id }) => !getResult(id));
+  const attempts = allAttempts();
+  return {
+    added: added.length,
+    scored: added.filter(({ scored, cleared }) => scored && !cleared).length,
+    known: results.length - added.length,
+    reset: results.filter(({ id, cleared }) => !cleared && getResult(id)?.cleared).length,
+    puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length,
+    settings: settings ? changesFrom(settings) : [],
+    skipped,
+  };
+}
+
+/** Ours, with anything that only theirs has.
+ * @param {Result} theirs @param {boolean} restoreScore @returns {Result} */
+function mergeResult(theirs, restoreScore) {
+  const ours = getResult(theirs.id);
+  if (!ours) return theirs;
+  return {
+    ...ours,
+    accuracy: ours.accuracy ?? theirs.accuracy,
+    luck: ours.luck ?? theirs.luck,
+    reviewed: ours.reviewed ?? theirs.reviewed,
+    cleared: restoreScore && !theirs.cleared ? undefined : ours.cleared,
+  };
+}
+
+/** Add a file's games and puzzles to those here. No game is removed.
+ * @param {Backup} backup @param {{takeSettings?: boolean, restoreScore?: boolean}} [choices] */
+export function importBackup(backup, { takeSettings = true, restoreScore = false } = {}) {
+  const { games, puzzles, settings } = backup;
   // Most precious first, in case the device fills up part of the way through.
-  putResults(results.map(mergeResult));
-  mergeAttempts(take("puzzles", isAttempts) ?? {});
-  for (const { id } of results) {
-    const record = take(`record.${id}`, isRecord);
-    if (record && !getRecord(id)) putRecord(id, record);
+  putResults(games.map(({ result }) => mergeResult(result, restoreScore)));
+  mergeAttempts(puzzles);
+  for (const { result, record } of games) {
+    if (record && !getRecord(result.id)) putRecord(result.id, record);
   }
-  for (const { id } of results) {
-    const review = take(`review.${id}`, isStoredReview);
-    if (review && !read(`review.${id}`, isStoredReview)?.summary) write(`review.${id}`, review);
+  for (const { result, review } of games) {
+    const name = `review.${result.id}`;
+    if (review && !read(name, isStoredReview)?.summary) write(name, review, versionFor(result));
   }
-  setSettings(take("settings", isObject) ?? {});
-  return { added: results.length - known, known, skipped: entries.size };
+  if (settings && takeSettings) replaceSettings(settings);
 }

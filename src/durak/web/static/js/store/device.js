@@ -1,14 +1,18 @@
 // The one door to localStorage: versioned entries that survive a full, blocked or damaged store.
 // docs/storage.md describes the format.
 
-/** @typedef {"blocked" | "full" | "corrupt" | "newer"} Trouble */
+/** @typedef {"blocked" | "full" | "corrupt" | "newer" | "erasable"} Trouble */
 /** @typedef {(name: string, data: unknown) => unknown} Migration */
 
-export const VERSION = 1;
+/** The newest version that this page reads. */
+export const VERSION = 2;
 
 /** `MIGRATIONS[n]` turns an entry of version n into one of version n + 1.
  * @type {Record<number, Migration>} */
-const MIGRATIONS = {};
+const MIGRATIONS = {
+  // Version 2 only adds tables other than the standard one.
+  1: (_name, data) => data,
+};
 
 const PREFIX = "durak.";
 const ASIDE = "durak-aside.";
@@ -38,7 +42,7 @@ function openDisk() {
 }
 
 /** @param {Trouble} trouble */
-function report(trouble) {
+export function report(trouble) {
   if (troubles.has(trouble)) return;
   troubles.add(trouble);
   for (const listener of troubleListeners) listener(trouble);
@@ -50,6 +54,9 @@ export function onTrouble(listener) {
   troubleListeners.add(listener);
   for (const trouble of [...troubles]) listener(trouble);
 }
+
+/** Whether everything written has reached the device, so that a reload would lose nothing. */
+export const isSaving = () => disk !== null && unsaved.size === 0;
 
 /** Hear when another tab changes an entry whose name starts with `start`.
  * @param {string} start @param {() => void} listener */
@@ -136,14 +143,16 @@ export function read(name, isValid) {
 }
 
 /** Keep `data`, on the device if possible and for this visit otherwise.
- * @param {string} name @param {unknown} data @returns {boolean} whether it reached the device */
-export function write(name, data) {
+ * @param {string} name @param {unknown} data
+ * @param {number} [version] the oldest that reads it rightly: an older page leaves it alone
+ * @returns {boolean} whether it reached the device */
+export function write(name, data, version = 1) {
   unsaved.set(name, data);
   const key = keyOf(name);
   const old = disk?.getItem(key);
   if (old != null && !unwrap(old)) setAside(key, old);
   if (!disk || stuck.has(key)) return false;
-  const text = JSON.stringify({ version: VERSION, data });
+  const text = JSON.stringify({ version, data });
   for (;;) {
     try {
       disk.setItem(key, text);
@@ -174,7 +183,7 @@ export function remove(name) {
 export function namesAfter(start) {
   const stored = Object.keys(disk ?? {})
     .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length).replace(BESIDE, ""));
+    .map((key) => key.slice(PREFIX.length).replace(/@\d+$/, ""));
   return [...new Set([...stored, ...unsaved.keys()])]
     .filter((name) => name.startsWith(start))
     .map((name) => name.slice(start.length));

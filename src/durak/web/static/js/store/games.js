@@ -4,7 +4,11 @@
 // from those: so a game counts once however often it is reported, by any tab or any import.
 
 import { isObject, namesAfter, onOtherTab, read, remove, whenFull, write } from "./device.js";
+import { protect } from "./keeping.js";
+import { setting } from "./settings.js";
+import { isStandard, kindKey, kindOf, versionFor } from "./tables.js";
 
+/** @import { Table } from "./tables.js" */
 /** @typedef {"escaped" | "fool" | "drawn"} Outcome */
 /** @typedef {Record<Outcome, number>} Tally */
 /**
@@ -13,7 +17,11 @@ import { isObject, namesAfter, onOtherTab, read, remove, whenFull, write } from 
  * @property {number} at when it ended, in milliseconds since 1970
  * @property {Outcome} outcome
  * @property {string} level
- * @property {0 | 1} seat
+ * @property {number} seat
+ * @property {number} [seats] this and the next three are left out at the standard table
+ * @property {number} [pack]
+ * @property {boolean} [teams]
+ * @property {number | null} [fool] the fool's seat
  * @property {boolean} scored false for a practice game
  * @property {boolean} [cleared] it ended before the score was last reset
  * @property {boolean} [assisted]
@@ -22,12 +30,17 @@ import { isObject, namesAfter, onOtherTab, read, remove, whenFull, write } from 
  * @property {string} [trump]
  * @property {number} [accuracy] from its review
  * @property {number} [luck] from its review
+ * @property {boolean} [reviewed] its review is whole, though it may have given neither figure
+ */
+/**
+ * @typedef {object} Ended the parts of a view that say how a seat's game ended
+ * @property {number} seat
+ * @property {{fool: number | null, fools?: number[], drawn?: number[], reason?: string} | null} outcome
  */
 /**
  * @typedef {object} LastAnswer the parts of the server's answer that describe an ended game
  * @property {{id: string, level: string, scored: boolean, assisted?: boolean}} game
- * @property {{seat: number, trump: string, rules: {transfer?: boolean},
- *   outcome: {fool: number | null, reason?: string} | null}} view
+ * @property {Ended & {trump: string, rules: Table & {transfer?: boolean}}} view
  * @property {{record?: string} | null} ending
  */
 
@@ -49,6 +62,9 @@ export function onResults(listener) {
   onOtherTab("result.", listener);
 }
 
+/** @param {unknown} value */
+const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
+
 /** @param {unknown} data @returns {data is Result} */
 export function isResult(data) {
   return (
@@ -59,7 +75,8 @@ export function isResult(data) {
     Math.abs(data.at) < LAST_DATE &&
     OUTCOMES.includes(data.outcome) &&
     typeof data.level === "string" &&
-    [0, 1].includes(data.seat) &&
+    [data.seats ?? 2, data.pack ?? 36, data.fool ?? 0, data.seat].every(isCount) &&
+    data.seat < kindOf(data).seats &&
     typeof data.scored === "boolean" &&
     [data.accuracy, data.luck].every((figure) => figure === undefined || Number.isFinite(figure))
   );
@@ -84,7 +101,7 @@ export function allResults() {
 
 /** @param {Result[]} results */
 export function putResults(results) {
-  for (const result of results) write(`result.${result.id}`, result);
+  for (const result of results) write(`result.${result.id}`, result, versionFor(result));
   for (const listener of listeners) listener();
 }
 
@@ -98,29 +115,52 @@ export function putRecord(id, record) {
   write(`record.${id}`, record);
 }
 
+/** At a larger table a draw is only among those still playing; the rest have escaped.
+ * @param {Ended} view @returns {Outcome} */
+export function outcomeOf({ seat, outcome }) {
+  if (outcome?.fool === null) return (outcome.drawn ?? [seat]).includes(seat) ? "drawn" : "escaped";
+  return (outcome?.fools ?? [outcome?.fool]).includes(seat) ? "fool" : "escaped";
+}
+
 /** Keep a game that has ended. Only its first report counts.
  * @param {LastAnswer} answer @returns {boolean} whether this was the first */
 export function finishGame({ game, view, ending }) {
   if (!view.outcome || getResult(game.id)) return false;
-  const { fool, reason } = view.outcome;
-  const lost = fool === view.seat ? "fool" : "escaped";
   putResults([
     {
       id: game.id,
       at: Date.now(),
-      outcome: fool === null ? "drawn" : lost,
+      outcome: outcomeOf(view),
       level: game.level,
-      seat: view.seat === 1 ? 1 : 0,
+      seat: view.seat,
       scored: game.scored,
       assisted: Boolean(game.assisted),
       transfer: Boolean(view.rules.transfer),
-      resigned: reason === "resignation",
+      resigned: view.outcome.reason === "resignation",
       trump: view.trump,
+      ...(!isStandard(view.rules) && { ...kindOf(view.rules), fool: view.outcome.fool }),
     },
   ]);
   if (ending?.record) putRecord(game.id, ending.record);
+  protect(namesAfter("result.").length);
   return true;
 }
+
+/** Who attacks first so that the last fool among these players defends first. Nobody is named
+ * after a draw or before their first game. @param {Table} table @returns {number | undefined} */
+function leaderAfterFool(table) {
+  const { seats, teams } = kindOf(table);
+  const last = allResults().find(
+    (result) => result.scored && kindOf(result).seats === seats && kindOf(result).teams === teams,
+  );
+  if (!last || last.outcome === "drawn" || last.fool === null) return undefined;
+  const fool = last.fool ?? (last.outcome === "fool" ? last.seat : 1 - last.seat);
+  return (fool + seats - 1) % seats;
+}
+
+/** The `leader` of the next deal, if the player's house rules name one. @param {Table} rules */
+export const nextLeader = (rules) =>
+  setting("escaped_leads") ? leaderAfterFool(rules) : undefined;
 
 /** @param {Result[]} results @returns {Tally} */
 export function tally(results) {
@@ -129,26 +169,30 @@ export function tally(results) {
   return counts;
 }
 
-/** @param {string} [level] every level if not given */
-function counted(level) {
+/** @param {string} level @param {Table} table */
+function counted(level, table) {
   return allResults().filter(
-    (result) => result.scored && !result.cleared && (!level || result.level === level),
+    (result) =>
+      result.scored &&
+      !result.cleared &&
+      result.level === level &&
+      kindKey(result) === kindKey(table),
   );
 }
 
-/** A level's running score, with assisted games apart.
- * @param {string} level @returns {Tally & {assisted: Tally}} */
-export function getScore(level) {
-  const results = counted(level);
+/** The running score against a level at one kind of table, with assisted games apart.
+ * @param {string} level @param {Table} [table] @returns {Tally & {assisted: Tally}} */
+export function getScore(level, table = {}) {
+  const results = counted(level, table);
   return {
     ...tally(results.filter((result) => !result.assisted)),
     assisted: tally(results.filter((result) => result.assisted)),
   };
 }
 
-/** Start the score again. The games themselves stay. @param {string} [level] all if not given */
-export function resetScore(level) {
-  putResults(counted(level).map((result) => ({ ...result, cleared: true })));
+/** Start one score again. The games themselves stay. @param {string} level @param {Table} [table] */
+export function resetScore(level, table = {}) {
+  putResults(counted(level, table).map((result) => ({ ...result, cleared: true })));
 }
 
 // Old games go first, then reviews, which can be made again. A result is never dropped.

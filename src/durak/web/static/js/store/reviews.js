@@ -3,6 +3,7 @@
 
 import { isObject, read, write } from "./device.js";
 import { getResult, putResults } from "./games.js";
+import { versionFor } from "./tables.js";
 
 /** @typedef {{code: string, params: Record<string, string | number>}} Reason */
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
@@ -22,9 +23,9 @@ import { getResult, putResults } from "./games.js";
  * @property {number | null} accuracy
  * @property {number | null} turning_point
  * @property {number | null} result
- * @property {number} luck
- * @property {{deal: number, draws: number, player: number, opponent: number}} split
- * @property {Reason} verdict
+ * @property {number | null} luck null, like the next two, at a table where luck is not measured
+ * @property {{deal: number, draws: number, player: number, opponent: number} | null} split
+ * @property {Reason | null} verdict
  */
 /**
  * @typedef {object} Review
@@ -40,7 +41,7 @@ import { getResult, putResults } from "./games.js";
 export const GRADES = ["inaccuracy", "mistake", "blunder"];
 export const PARTS = /** @type {const} */ (["deal", "draws", "player", "opponent"]);
 
-const MOVE = /^(?:take|done|>?(?:(?:[6-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
+const MOVE = /^(?:take|done|>?(?:(?:[2-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
 
 /** @param {number} score */
 const rounded = (score) => Math.round(score * 1000) / 1000;
@@ -76,10 +77,10 @@ function isRow(row) {
 function isSummary(summary) {
   return (
     isObject(summary) &&
-    [summary.accuracy ?? 0, summary.result ?? 0, summary.luck].every(Number.isFinite) &&
-    PARTS.every((part) => Number.isFinite(summary.split?.[part])) &&
-    typeof summary.verdict?.code === "string" &&
-    isObject(summary.verdict.params)
+    [summary.accuracy, summary.result, summary.luck].every((one) => Number.isFinite(one ?? 0)) &&
+    (summary.split === null || PARTS.every((part) => Number.isFinite(summary.split?.[part]))) &&
+    (summary.verdict === null ||
+      (typeof summary.verdict?.code === "string" && isObject(summary.verdict.params)))
   );
 }
 
@@ -108,13 +109,9 @@ export function getReview(id) {
 export function putReview(id, { decisions, total, marks, summary }) {
   const result = getResult(id);
   if (!result) return;
-  write(`review.${id}`, {
-    rows: decisions.map(toRow),
-    total,
-    marks: summary ? [] : marks,
-    summary,
-  });
-  if (summary) {
-    putResults([{ ...result, accuracy: summary.accuracy ?? undefined, luck: summary.luck }]);
-  }
+  const rows = decisions.map(toRow);
+  write(`review.${id}`, { rows, total, marks: summary ? [] : marks, summary }, versionFor(result));
+  if (!summary) return;
+  const figures = { accuracy: summary.accuracy ?? undefined, luck: summary.luck ?? undefined };
+  putResults([{ ...result, ...figures, reviewed: true }]);
 }

@@ -1,6 +1,7 @@
 // The player's choices, by name.
 
 import { isObject, onOtherTab, read, write } from "./device.js";
+import { canDeal, TEAM_SEATS } from "./tables.js";
 
 /** @typedef {string | number | boolean} Setting */
 
@@ -10,8 +11,13 @@ const OFF = /** @type {const} */ ([false, true]);
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "ru"],
   level: ["club", "beginner", "expert", "master"],
+  seats: [2, 3, 4, 5, 6],
   transfer: OFF,
+  pack: [36, 24, 52],
+  teams: OFF,
+  neighbours_only: OFF,
   first_bout_five: OFF,
+  first_bout_no_transfer: OFF,
   escaped_leads: OFF,
   speed: ["normal", "slow", "fast", "instant"],
   sort: ["suit", "rank"],
@@ -21,39 +27,96 @@ export const CHOICES = /** @type {const} */ ({
   counter: OFF,
   shortcuts: [true, false],
   tutorial_offered: OFF,
+  auto_done_offered: OFF,
 });
 
-/** @returns {Record<string, unknown>} */
+/** From the weakest. */
+export const LEVELS = /** @type {const} */ (["beginner", "club", "expert", "master"]);
+
+/** @typedef {keyof typeof CHOICES} Name */
+
+/** These are no choices: they note that an offer was made, so that it is not made again.
+ * @param {string} name */
+const isOffer = (name) => name.endsWith("_offered");
+
+/** Only those that were ever set. @returns {Record<string, unknown>} */
 export function allSettings() {
   return read("settings", isObject) ?? {};
 }
 
+/** @template {Setting} T @param {unknown} stored @param {readonly T[]} allowed */
+const oneOf = (stored, allowed) => allowed.find((value) => value === stored) ?? allowed[0];
+
 /** The stored value if it is one of `allowed`, and otherwise the first of them.
  * @template {Setting} T @param {string} name @param {readonly [T, ...T[]]} allowed @returns {T} */
-export function getSetting(name, allowed) {
-  const stored = allSettings()[name];
-  return allowed.find((value) => value === stored) ?? allowed[0];
-}
+export const getSetting = (name, allowed) => oneOf(allSettings()[name], allowed);
 
-/**
- * @template {keyof typeof CHOICES} Name
- * @param {Name} name
- * @returns {(typeof CHOICES)[Name][number]}
- */
-export const setting = (name) =>
-  getSetting(name, /** @type {[any]} */ (/** @type {unknown} */ (CHOICES[name])));
+/** @template {Name} N @param {N} name @returns {(typeof CHOICES)[N][number]} */
+export const setting = (name) => oneOf(allSettings()[name], /** @type {any} */ (CHOICES[name]));
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
-/** Change the named settings and keep the rest. @param {Record<string, unknown>} changes */
-export function setSettings(changes) {
-  write("settings", { ...allSettings(), ...changes });
+/** @param {Record<string, unknown>} settings */
+function keep(settings) {
+  write("settings", settings);
   for (const listener of listeners) listener();
+}
+
+/** Change the named settings and keep the rest. @param {Record<string, unknown>} changes */
+export const setSettings = (changes) => keep({ ...allSettings(), ...changes });
+
+/** Take another device's settings whole: what it never set goes back to the default.
+ * @param {Record<string, unknown>} settings */
+export function replaceSettings(settings) {
+  const offers = Object.entries(allSettings()).filter(([name, made]) => isOffer(name) && made);
+  keep({ ...settings, ...Object.fromEntries(offers) });
+}
+
+/** The choices that `replaceSettings` would change, each with its new value.
+ * @param {Record<string, unknown>} settings @returns {[Name, Setting][]} */
+export function changesFrom(settings) {
+  return /** @type {Name[]} */ (Object.keys(CHOICES)).flatMap((name) => {
+    const value = oneOf(settings[name], /** @type {readonly Setting[]} */ (CHOICES[name]));
+    return isOffer(name) || value === setting(name) ? [] : [[name, value]];
+  });
 }
 
 /** Hear of any change: from this tab, an import or another tab. @param {() => void} listener */
 export function onSettings(listener) {
   listeners.add(listener);
   onOtherTab("settings", listener);
+}
+
+/** Which of the rules that depend on others can be played with the present choices. */
+export function possibleRules() {
+  const seats = setting("seats");
+  const teams = seats === TEAM_SEATS;
+  return {
+    teams,
+    // With three seats everyone is a neighbour, and in teams only the partner adds.
+    neighbours_only: seats > 3 && !(teams && setting("teams")),
+    first_bout_no_transfer: setting("transfer"),
+  };
+}
+
+/**
+ * The `rules` of the next deal, which can always be dealt: a choice that does not fit the rest
+ * waits until it does. Rules newer than the first release are named only when they are in play,
+ * so that a server not yet upgraded still deals the standard game.
+ * @returns {{transfer: boolean, first_bout_five: boolean, seats?: number, pack?: number,
+ *   teams?: boolean, neighbours_only?: boolean, first_bout_no_transfer?: boolean}}
+ */
+export function nextRules() {
+  const [seats, pack] = [setting("seats"), setting("pack")];
+  const playing = Object.entries(possibleRules()).filter(
+    ([name, possible]) => possible && setting(/** @type {Name} */ (name)),
+  );
+  return {
+    transfer: setting("transfer"),
+    first_bout_five: setting("first_bout_five"),
+    ...(seats !== CHOICES.seats[0] && { seats }),
+    ...(pack !== CHOICES.pack[0] && canDeal(seats, pack) && { pack }),
+    ...Object.fromEntries(playing),
+  };
 }

@@ -1,5 +1,7 @@
 /** Building elements without markup strings, so that text always stays text. */
 
+export { loadCss } from "../loader.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**
@@ -64,25 +66,6 @@ export const button = (label, onclick, kind = "") =>
 
 /** @param {string} id An element that index.html is known to have. */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
-/** @param {string} name */
-export function loadCss(name) {
-  const loading =
-    sheets.get(name) ??
-    new Promise((onload, reject) => {
-      const href = new URL(`../../css/${name}.css`, import.meta.url);
-      const onerror = () => {
-        sheets.delete(name);
-        reject(new Error(`Could not load ${href}`));
-      };
-      document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
-    });
-  sheets.set(name, loading);
-  return loading;
-}
 
 /**
  * @param {number} ms

@@ -1,17 +1,30 @@
 /** Saying that something failed, why, and offering to try it again. */
 
-import { has, t } from "../i18n/i18n.js";
+import { has, rich, t } from "../i18n/i18n.js";
 import { errorText, spoken, wording } from "../i18n/words.js";
+import { reloadIfOutdated } from "../loader.js";
+import { isSaving } from "../store/device.js";
 import { button, el, refill } from "./dom.js";
 import { Problem } from "./problem.js";
 
-/** @param {any} error */
-export function problemText(error) {
+/**
+ * A fault in a record names its line and its move, and speaks to the reader, not to a player.
+ * @param {any} error
+ * @returns {Node}
+ */
+function problemWords(error) {
   const { code, params = {} } = error;
-  if (!has(`error.${code}`)) return errorText(error);
-  const cause = spoken(wording(`error.${code}`, params, ""));
-  return params.line ? t("study.line", { line: params.line, cause }) : cause;
+  const key = `${params.line && has(`record.${code}`) ? "record" : "error"}.${code}`;
+  if (!has(key)) return document.createTextNode(errorText(error));
+  /** @type {Node} */
+  let cause = document.createTextNode(spoken(wording(key, params, "")));
+  if (!params.line) return cause;
+  if (params.move) cause = rich("record.move", { move: el("code", {}, params.move), cause });
+  return rich("record.line", { line: params.line, cause });
 }
+
+/** @param {unknown} error */
+export const problemText = (error) => problemWords(error).textContent ?? "";
 
 /**
  * Input that was refused would only be refused again.
@@ -23,15 +36,24 @@ const isRefusal = (error) =>
 
 /**
  * Why something failed, with a Try again button if another try could succeed.
- * @param {unknown} error
+ * @param {any} error
  * @param {() => unknown} tryAgain
  */
 export function failure(error, tryAgain) {
+  if (!error.code) reportError(error);
+  // A page that has outlived its server's build can only get its missing files by a reload.
+  if (error.code === "not_loaded" && isSaving()) reloadIfOutdated();
+  const line = error.params?.line_text;
   return el(
     "div",
     { class: "failure" },
-    el("p", { class: "problem", role: "alert" }, problemText(error)),
-    !isRefusal(error) && button(t("action.tryAgain"), tryAgain, "primary"),
+    el(
+      "div",
+      { class: "problem", role: "alert" },
+      el("p", {}, problemWords(error)),
+      line && el("p", { class: "quoted" }, el("code", {}, line)),
+    ),
+    !isRefusal(error) && button(t("action.tryAgain"), () => tryAgain(), "primary"),
   );
 }
 
@@ -46,7 +68,6 @@ export async function attempt(place, signal, work) {
     await work();
   } catch (error) {
     if (signal.aborted) return;
-    if (!(error instanceof Error && "code" in error)) reportError(error);
     const held = [...place.childNodes];
     const tryAgain = () => {
       refill(place, ...held);
@@ -62,6 +83,6 @@ export async function attempt(place, signal, work) {
  * @param {() => Promise<unknown>} fill
  */
 export function fillLater(screen, fill) {
-  screen.body.append(el("p", { class: "waiting muted", role: "status" }, t("study.loading")));
+  screen.body.append(el("p", { class: "waiting muted", role: "status" }, t("page.loading")));
   attempt(screen.body, screen.signal, fill);
 }

@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 let groups = 0;
 
 /**
- * @template {string} T
+ * @template {string | number} T
  * @param {string} legend
  * @param {[T, string][]} options Values and their labels.
  * @param {T} current
@@ -23,6 +23,22 @@ export function segmented(legend, options, current, onChange) {
 }
 
 /**
+ * For more choices, or longer ones, than fit side by side.
+ * @param {string} label
+ * @param {[string, string][]} options Values and their labels.
+ * @param {string} current
+ * @param {(value: string) => void} onChange
+ */
+export function dropdown(label, options, current, onChange) {
+  const select = el(
+    "select",
+    { onchange: () => onChange(select.value) },
+    ...options.map(([value, text]) => el("option", { value, selected: value === current }, text)),
+  );
+  return el("label", { class: "field" }, el("b", {}, label), select);
+}
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
@@ -31,6 +47,24 @@ export function segmented(legend, options, current, onChange) {
 export function toggle(label, checked, onChange, note) {
   const input = el("input", { type: "checkbox", checked });
   input.addEventListener("change", () => onChange(input.checked));
-  const words = el("span", {}, label, note && el("small", { class: "muted" }, ` ${note}`));
+  const words = el("span", {}, label, " ", note && el("small", { class: "muted" }, note));
   return el("label", { class: "switch" }, words, input);
+}
+
+/**
+ * A part of a screen that is folded away until wanted, and stays as it was left.
+ * @param {import("./router.js").Screen} screen
+ * @param {string} name Unique on the screen.
+ * @param {string | Node} title
+ * @param {import("./dom.js").Child[]} children
+ */
+export function fold(screen, name, title, ...children) {
+  const element = el(
+    "details",
+    { class: "fold", "data-fold": name, open: screen.place[name] === true },
+    el("summary", {}, title),
+    el("div", { class: "stack" }, ...children),
+  );
+  element.addEventListener("toggle", () => screen.keepPlace({ [name]: element.open }));
+  return element;
 }

@@ -1,15 +1,22 @@
 /** Screens beyond the table. Each is loaded when first wanted and has an address, `#name=argument`. */
 
-import { t } from "../i18n/i18n.js";
-import { messageAreas, showModal, toast } from "./dialog.js";
-import { el, loadCss } from "./dom.js";
+import { onLanguage, t } from "../i18n/i18n.js";
+import { loadCss } from "../loader.js";
+import { messageAreas, showModal } from "./dialog.js";
+import { button, el, refill } from "./dom.js";
+import { failure } from "./failure.js";
+import { keepPlace, keptPlace, onTravel, replaceAddress, retreat, travel } from "./trail.js";
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} body
  * @property {(text: string) => void} setTitle
  * @property {(size: "narrow" | "wide" | "full") => void} setSize
- * @property {() => void} close Goes back to the table.
+ * @property {(argument: string) => void} setArgument Changes the address without reopening.
+ * @property {Record<string, any>} place What `keepPlace` was given before a reload, a visit to
+ *   another screen or a change of language.
+ * @property {(changes: Record<string, unknown>) => void} keepPlace
+ * @property {() => void} close Goes back to the table, past any screens on the way.
  * @property {AbortSignal} signal Aborts when the screen is left.
  */
 
@@ -28,6 +35,9 @@ const SCREENS = [
   "statistics",
 ];
 
+/** A screen that takes longer than this to arrive says that it is on its way. */
+const PATIENCE_MS = 1500;
+
 let leave = () => {};
 
 /**
@@ -44,11 +54,10 @@ export function linkTo(name, argument) {
  * @param {string} [argument]
  * @param {{replace?: boolean}} [options] Whether Back should skip the screen being left.
  */
-export function go(name, argument, { replace = false } = {}) {
-  const address = linkTo(name, argument);
-  if (replace || address === location.href) history.replaceState(null, "", address);
-  else history.pushState(null, "", address);
-  return show();
+export async function go(name, argument, { replace = false } = {}) {
+  leave();
+  await travel(linkTo(name, argument), replace);
+  await show();
 }
 
 function readAddress() {
@@ -58,6 +67,30 @@ function readAddress() {
   return name && SCREENS.includes(name) ? { name, argument: argument || undefined } : null;
 }
 
+/**
+ * Stands in for a screen that has not arrived. It needs nothing that is still to be fetched.
+ * @param {() => void} back
+ * @param {AbortSignal} signal Takes it away.
+ */
+function standIn(back, signal) {
+  const content = el("div");
+  const onclose = () => signal.aborted || back();
+  const dialog = el(
+    "dialog",
+    { class: "stand-in", "aria-label": t("page.title"), onclose },
+    el("div", { class: "stack" }, content, button(t("action.close"), back, "quiet")),
+  );
+  signal.addEventListener("abort", () => {
+    dialog.close();
+    dialog.remove();
+  });
+  /** @param {Node} words */
+  return (words) => {
+    refill(content, words);
+    if (!dialog.open) showModal(dialog);
+  };
+}
+
 /** @param {string} name */
 function createScreen(name) {
   const left = new AbortController();
@@ -65,40 +98,58 @@ function createScreen(name) {
   // Focusable so that a keyboard can scroll a screen that has only text.
   const body = el("div", { class: "screen-body", tabindex: 0 });
   const depart = () => {
+    if (left.signal.aborted) return;
     left.abort();
     dialog.close();
     dialog.remove();
   };
-  const close = () => {
+  /** @param {number} steps */
+  const goBack = async (steps) => {
     if (left.signal.aborted) return;
     depart();
-    history.replaceState(null, "", location.pathname + location.search);
+    await retreat(steps);
+    await show();
   };
+  const back = () => goBack(1);
   const closer = { class: "button icon quiet close", "aria-label": t("action.close") };
   const dialog = el(
     "dialog",
-    { class: "screen", "data-screen": name, "aria-labelledby": title.id, onclose: close },
-    el("div", { class: "screen-head" }, title, el("button", { ...closer, onclick: close })),
+    { class: "screen", "data-screen": name, "aria-labelledby": title.id, onclose: back },
+    el("div", { class: "screen-head" }, title, el("button", { ...closer, onclick: back })),
     body,
     ...messageAreas(),
   );
   /** @type {Screen} */
   const screen = {
     body,
-    close,
     signal: left.signal,
+    place: keptPlace(),
+    keepPlace: (changes) => left.signal.aborted || keepPlace(changes),
+    close: () => goBack(Infinity),
     setTitle: (text) => title.replaceChildren(text),
     setSize: (size) => dialog.setAttribute("data-size", size),
+    setArgument: (argument) => left.signal.aborted || replaceAddress(linkTo(name, argument)),
   };
-  return { screen, dialog, depart };
+  for (const type of ["scroll", "focusin"]) {
+    body.addEventListener(type, () => {
+      screen.keepPlace({ scroll: body.scrollTop, focus: document.activeElement?.id });
+    });
+  }
+  return { screen, dialog, depart, back };
 }
 
-async function show() {
+/** @param {{redrawn?: boolean}} [options] Whether the same screen was showing a moment ago. */
+async function show({ redrawn = false } = {}) {
   leave();
   const address = readAddress();
   if (!address) return;
-  const { screen, dialog, depart } = createScreen(address.name);
+  const { screen, dialog, depart, back } = createScreen(address.name);
   leave = depart;
+  const waiting = new AbortController();
+  screen.signal.addEventListener("abort", () => waiting.abort());
+  const say = standIn(back, waiting.signal);
+  const loading = el("p", { role: "status" }, t("page.loading"));
+  const timer = setTimeout(() => waiting.signal.aborted || say(loading), PATIENCE_MS);
   try {
     const [module] = await Promise.all([
       import(`../screens/${address.name}/screen.js`),
@@ -106,15 +157,21 @@ async function show() {
     ]);
     if (!screen.signal.aborted) await module.open(screen, address.argument);
   } catch (error) {
-    if (screen.signal.aborted) return;
-    console.error(error);
-    screen.close();
-    toast(t("network.screen"));
+    if (!screen.signal.aborted) say(failure(error, show));
+    return;
+  } finally {
+    clearTimeout(timer);
   }
-  if (!screen.signal.aborted) showModal(dialog);
+  if (screen.signal.aborted) return;
+  waiting.abort();
+  dialog.classList.toggle("redrawn", redrawn);
+  showModal(dialog);
+  screen.body.scrollTop = screen.place.scroll ?? 0;
+  document.getElementById(screen.place.focus)?.focus({ preventScroll: true });
 }
 
 export function startRouter() {
-  addEventListener("hashchange", show);
+  onTravel(show);
+  onLanguage(() => show({ redrawn: true }));
   return show();
 }

@@ -1,5 +1,11 @@
 export default {
+  "page.loading": "Loading…",
   "action.tryAgain": "Try again",
+
+  "kind.standard": "Head to head",
+  "kind.seats": "{count} players",
+  "kind.teams": "Pairs",
+  "kind.pack": "{count} cards",
 
   "network.slow": "Still waiting for the server…",
   "network.offline": "No connection. Trying again; nothing is lost.",
@@ -12,6 +18,8 @@ export default {
     "This browser is not letting the game save. You can play, but the score lasts only until you close the page.",
   "storage.full":
     "This device’s storage is full. New results last only until you close the page: export them from Games.",
+  "storage.erasable":
+    "A browser may erase your games if you stay away. To keep a copy: Menu, Games, Export.",
   "storage.corrupt": "Some saved data could not be read. It has been set aside, not erased.",
   "storage.newer":
     "Some data was saved by a newer version of the game and is left untouched. Try reloading.",
@@ -26,4 +34,9 @@ export default {
   "error.engine_broken":
     "The server cannot start its engine, so Expert, Master and the coach are unavailable. Beginner and Club still play.",
   "error.newer_game": "This game was started on a newer server. Try again in a moment.",
+  "error.not_loaded": "This could not be loaded. Check the connection.",
+  "error.bad_seats": "Durak is played by two to six.",
+  "error.bad_pack": "A pack has 24, 36 or 52 cards.",
+  "error.pack_too_small": "{pack} cards are too few to deal six each to {seats} players.",
+  "error.teams_need_four": "Playing in pairs takes exactly four players.",
 };

@@ -13,15 +13,40 @@ export default {
   "open.file": "Choose a file",
   "backup.title": "Export and import",
   "backup.note":
-    "One file holds your score, settings, games and puzzles. Importing adds its games to those here and takes its settings.",
+    "One file holds your scores, settings, finished games and puzzles. A game in progress is not in it.",
+  "backup.erasable":
+    "A browser may erase all this unasked: Safari does after seven days without a visit. Export now and then, or add the game to your home screen and import the file there.",
   "backup.export": "Export",
   "backup.import": "Import",
-  "backup.added": { one: "Imported {count} new game.", other: "Imported {count} new games." },
-  "backup.known": { one: "{count} was already here.", other: "{count} were already here." },
-  "backup.skipped": {
-    one: "{count} damaged entry was left out.",
-    other: "{count} damaged entries were left out.",
+  "backup.proposal": "What this file will change",
+  "backup.nothingNew": "It has no new games or puzzles.",
+  "backup.added": { one: "{count} new game is added.", other: "{count} new games are added." },
+  "backup.scored": {
+    one: "{count} will count in your score.",
+    other: "{count} will count in your score.",
   },
+  "backup.puzzles": {
+    one: "{count} puzzle result is added.",
+    other: "{count} puzzle results are added.",
+  },
+  "backup.known": {
+    one: "{count} game is already here.",
+    other: "{count} games are already here.",
+  },
+  "backup.skipped": {
+    one: "{count} damaged entry is left out.",
+    other: "{count} damaged entries are left out.",
+  },
+  "backup.takeSettings": "Take its settings",
+  "backup.restoreScore": "Bring back the score that you reset",
+  "backup.reset": {
+    one: "{count} game would count again.",
+    other: "{count} games would count again.",
+  },
+  "backup.inProgress": "A game in progress is not in the file. Nothing here is erased.",
+  "backup.confirm": "Import this file",
+  "backup.cancelled": "Nothing was changed.",
+  "backup.imported": { one: "Imported {count} new game.", other: "Imported {count} new games." },
   "replay.title": "Replay",
   "replay.count": "{ply} of {last}",
   "replay.against": "Against {name}",

@@ -1,7 +1,5 @@
 export default {
-  "study.loading": "Loading…",
   "study.player": "Player {number}",
-  "study.line": "Line {line}: {cause}",
   "study.move": "{name}: {move}",
   "step.first": "First move",
   "step.previous": "Previous move",
@@ -14,34 +12,4 @@ export default {
   "chooser.defend": "Your defence: choose a card, or take.",
   "chooser.which": "Which move do you mean?",
   "chooser.unbeatable": "None of your cards beats that one.",
-  "error.not_on_device":
-    "This game is not on this device. To open it elsewhere, use the link under Share in its replay.",
-  "error.link_damaged":
-    "This link is damaged or cut short. Ask for it again, or for the game's record.",
-  "error.link_newer": "This link was made by a newer version of the game.",
-  "error.record_too_long": "This is too long to be a record: the limit is {limit} characters.",
-  "error.record_encoding": "This is not text in UTF-8, UTF-16 or Windows-1251.",
-  "error.record_header": "This is not a Durak record: no line says “Durak record 1”.",
-  "error.record_version": "This record is version {version}, which this Durak cannot read.",
-  "error.record_several": "A second record starts here. Open one record at a time.",
-  "error.record_field": "“{text}” is neither a bout nor a field of a record.",
-  "error.record_repeated": "{field} repeats what an earlier line gave.",
-  "error.record_rules":
-    "Unknown rule “{text}”. Write standard, or transfer, first_bout_five or both.",
-  "error.record_players": 'Write the two players in quotes, seat 0 first: "Anna", "Boris".',
-  "error.record_no_start": "The record needs a Deal or a Position.",
-  "error.record_leader": "The leader, “{text}”, is not a seat or does not fit the cards.",
-  "error.record_bout": "Bout {expected} should come next, not bout {found}.",
-  "error.bad_card": "“{text}” is not a card.",
-  "error.bad_suit": "“{text}” is not a suit.",
-  "error.bad_move": "“{text}” is not a move.",
-  "error.bad_seat": "The attacker is seat 0 or 1.",
-  "error.deal_size": "A deal has 36 cards, not {count}.",
-  "error.dealt_twice": "The {card} is dealt twice.",
-  "error.empty_hand": "A bout cannot start with an empty hand.",
-  "error.face_up_not_trump": "The deck's last card must be a trump, but the {card} is not.",
-  "error.position_parts": "A position has five parts: hand | hand | deck | trumps | attacker.",
-  "error.record_result":
-    "Unknown result “{text}”. Write “seat 0 is the fool”, “seat 0 resigned” (or seat 1), “draw” or “unfinished”.",
-  "error.record_mismatch": "The result says “{stated}”, but the moves give “{played}”.",
 };

@@ -1,7 +1,5 @@
 export default {
-  "study.loading": "Загрузка…",
   "study.player": "Игрок {number}",
-  "study.line": "Строка {line}: {cause}",
   "study.move": "{name}: {move}",
   "step.first": "В начало",
   "step.previous": "Предыдущий ход",
@@ -14,35 +12,4 @@ export default {
   "chooser.defend": "Отбейтесь или возьмите.",
   "chooser.which": "Какой именно ход?",
   "chooser.unbeatable": "Эту карту вам нечем побить.",
-  "error.not_on_device":
-    "Этой партии нет на устройстве. Чтобы открыть её в другом месте, возьмите ссылку из раздела «Поделиться» в её повторе.",
-  "error.link_damaged":
-    "Ссылка повреждена или обрезана. Попросите прислать её ещё раз или прислать запись партии.",
-  "error.link_newer": "Эта ссылка создана более новой версией игры.",
-  "error.record_too_long": "Слишком длинно для записи: предел — {limit} знаков.",
-  "error.record_encoding": "Это не текст в кодировке UTF-8, UTF-16 или Windows-1251.",
-  "error.record_header": "Это не запись партии: в ней нет строки «Durak record 1».",
-  "error.record_version": "Это запись версии {version}, а такую игра прочитать не может.",
-  "error.record_several": "Здесь начинается вторая запись. Открывайте записи по одной.",
-  "error.record_field": "«{text}» — не строка ходов и не поле записи.",
-  "error.record_repeated": "Поле {field} повторяет то, что уже указано выше.",
-  "error.record_rules":
-    "Неизвестное правило «{text}». Напишите standard либо transfer, first_bout_five или оба.",
-  "error.record_players": 'Укажите обоих игроков в кавычках, начиная с места 0: "Анна", "Борис".',
-  "error.record_no_start": "В записи нет ни раздачи (Deal), ни позиции (Position).",
-  "error.record_leader":
-    "«{text}»: первым должен ходить seat 0 или seat 1, и это должно соответствовать картам.",
-  "error.record_bout": "Здесь должен быть номер {expected}, а не {found}.",
-  "error.bad_card": "«{text}» — не карта.",
-  "error.bad_suit": "«{text}» — не масть.",
-  "error.bad_move": "«{text}» — не ход.",
-  "error.bad_seat": "Первым может ходить только seat 0 или seat 1.",
-  "error.deal_size": "В раздаче должно быть 36 карт, а не {count}.",
-  "error.dealt_twice": "Карта {card} встречается дважды.",
-  "error.empty_hand": "Позиция не может начинаться с пустой руки.",
-  "error.face_up_not_trump": "Последняя карта колоды должна быть козырем, а {card} — не козырь.",
-  "error.position_parts": "В позиции пять частей: рука | рука | колода | козырь | кто ходит.",
-  "error.record_result":
-    "Неизвестный результат «{text}». Напишите «seat 0 is the fool», «seat 0 resigned» (или seat 1), «draw» или «unfinished».",
-  "error.record_mismatch": "Указан результат «{stated}», а по ходам выходит «{played}».",
 };

@@ -1,12 +1,14 @@
 /** How to play, tips, controls and questions. `#help=tips` opens at that page. */
 
+import { keyList } from "../../home/key-list.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { keyList } from "../../table/key-list.js";
-import { el, loadCss } from "../../ui/dom.js";
-import { segmented } from "../../ui/fields.js";
+import { loadCss } from "../../loader.js";
+import { el } from "../../ui/dom.js";
+import { fold, segmented } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
 import { figure } from "./illustrations.js";
 
+/** @import { Screen } from "../../ui/router.js" */
 /** @typedef {Record<string, Record<string, string>>} Topics Each topic's figures, by caption. */
 
 /** @type {Topics} */
@@ -73,14 +75,12 @@ const sections = (page, topics) =>
     );
   });
 
-/** @param {string} topic */
-const question = (topic) =>
-  el(
-    "details",
-    {},
-    el("summary", {}, t(`help.questions.${topic}.title`)),
-    ...paragraphs(`help.questions.${topic}`),
-  );
+/**
+ * @param {Screen} screen
+ * @param {string} topic
+ */
+const question = (screen, topic) =>
+  fold(screen, topic, t(`help.questions.${topic}.title`), ...paragraphs(`help.questions.${topic}`));
 
 const PAGES = {
   rules: () => [
@@ -88,12 +88,13 @@ const PAGES = {
     ...sections("rules", RULES),
   ],
   tips: () => sections("tips", TIPS),
-  questions: () => [el("div", {}, ...QUESTIONS.map(question))],
+  /** @param {Screen} screen */
+  questions: (screen) => [el("div", {}, ...QUESTIONS.map((topic) => question(screen, topic)))],
   controls: () => [...sections("controls", CONTROLS), keyList()],
 };
 
 /**
- * @param {import("../../ui/router.js").Screen} screen
+ * @param {Screen} screen
  * @param {string} [wanted]
  */
 export async function open(screen, wanted) {
@@ -103,7 +104,7 @@ export async function open(screen, wanted) {
   const content = el("div", { class: "help-page" });
   /** @param {keyof typeof PAGES} name */
   const turnTo = (name) => {
-    content.replaceChildren(...PAGES[name]());
+    content.replaceChildren(...PAGES[name](screen));
     screen.body.scrollTop = 0;
   };
   turnTo(first);
@@ -114,7 +115,10 @@ export async function open(screen, wanted) {
       t("help.pages"),
       names.map((name) => [name, t(`help.${name}`)]),
       first,
-      turnTo,
+      (name) => {
+        screen.setArgument(name);
+        turnTo(name);
+      },
     ),
     content,
   );

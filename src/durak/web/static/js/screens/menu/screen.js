@@ -1,11 +1,10 @@
 /** The way to everything that stays off the table until it is wanted. */
 
+import { canGiveUp, currentGame, giveUp, inProgress, leavePractice } from "../../home/game.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { amend } from "../../table/flow.js";
-import { inProgress, state } from "../../table/state.js";
-import { leavePractice } from "../../table/table.js";
+import { loadCss } from "../../loader.js";
 import { ask } from "../../ui/dialog.js";
-import { el, loadCss } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
 import { go } from "../../ui/router.js";
 
 const ENTRIES = [
@@ -19,16 +18,15 @@ const ENTRIES = [
   "log",
 ];
 
-async function giveUp() {
-  const id = state.session?.reply.game.id;
-  const scored = state.session?.reply.game.scored;
+async function askToGiveUp() {
+  const game = currentGame();
   const sure = await ask({
     title: t("menu.giveUpTitle"),
-    text: t(scored ? "menu.giveUpText" : "end.practice"),
+    text: t(game?.scored ? "menu.giveUpText" : "end.practice"),
     choices: [{ value: true, label: t("menu.giveUp"), kind: "danger" }],
   });
   // Another tab may have dealt a different game while the question was up.
-  if (sure && inProgress() && state.session?.reply.game.id === id) await amend("api/resign");
+  if (sure && canGiveUp() && currentGame()?.id === game?.id) await giveUp();
 }
 
 /** @param {import("../../ui/router.js").Screen} screen */
@@ -47,11 +45,10 @@ export async function open(screen) {
     };
     return el("button", { class: "button exit", onclick }, t(key));
   };
-  const playing = inProgress() && !state.guide;
-  const practising = playing && !state.session?.reply.game.scored;
+  const game = currentGame();
   const exits = [
-    practising && exit("menu.leave", leavePractice),
-    playing && exit("menu.giveUp", giveUp),
+    inProgress() && game?.scored === false && exit("menu.leave", leavePractice),
+    canGiveUp() && game && exit("menu.giveUp", askToGiveUp),
   ];
   screen.body.append(el("div", { class: "menu" }, ...entries, ...exits));
 }

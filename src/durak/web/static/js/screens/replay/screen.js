@@ -2,10 +2,10 @@
 
 import { marksOf, positionView } from "../../board/position.js";
 import { addressOf, loadSource } from "../../connection/source.js";
+import { playFrom } from "../../home/practice.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { variantName } from "../../i18n/names.js";
 import { moveLabel } from "../../i18n/words.js";
-import { playFrom } from "../../table/practice.js";
 import { button, el } from "../../ui/dom.js";
 import { fillLater } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
@@ -107,7 +107,7 @@ function againSection(screen, source) {
 async function show(screen, source) {
   const { frames, trump, rules } = source.replay;
   const last = frames.length - 1;
-  const showing = { seat: source.seat, open: false };
+  const showing = { seat: screen.place.seat ?? source.seat, open: screen.place.open ?? false };
   const position = positionView(screen.signal);
   const said = el("p", { class: "study-caption", role: "status" });
   const moves = moveList(frames, (ply) => steps.go(ply));
@@ -125,6 +125,7 @@ async function show(screen, source) {
       ply === last ? el("strong", {}, ending(source)) : "",
     );
     moves.highlight(ply);
+    screen.keepPlace({ ply, ...showing });
   });
   /** @param {Partial<typeof showing>} change */
   const redraw = (change) => {
@@ -149,17 +150,17 @@ async function show(screen, source) {
       el("h3", {}, ...title),
       el("p", { class: "muted" }, variantName(rules), " · ", ending(source)),
     ),
-    toggle(t("replay.bothHands"), false, (open) => redraw({ open })),
+    toggle(t("replay.bothHands"), showing.open, (open) => redraw({ open })),
     !source.result &&
-      segmented(t("replay.side"), sides, String(source.seat), (seat) =>
+      segmented(t("replay.side"), sides, String(showing.seat), (seat) =>
         redraw({ seat: Number(seat) }),
       ),
     last > 0 && moves.element,
     button(t("replay.review"), review, "primary"),
-    el("div", {}, againSection(screen, source), await sharing(source)),
+    el("div", {}, againSection(screen, source), await sharing(screen, source)),
   );
   const stage = el("div", { class: "study-stage" }, position.element, said, steps.element);
   screen.body.replaceChildren(el("div", { class: "study replay" }, stage, panel));
   stepByArrows(screen.body, steps.move);
-  steps.go(0);
+  steps.go(screen.place.ply ?? 0);
 }

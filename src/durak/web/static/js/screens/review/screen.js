@@ -109,8 +109,8 @@ async function show(screen, source, address) {
     if (!review.decisions.length) more.append(el("p", {}, t("review.noChoices")));
     top.replaceChildren(headline(review, summary));
     const toTurning = turning >= 0 && button(t("review.toTurningPoint"), () => choose(turning));
+    if (summary.split) more.append(luckAndSkill(summary.split));
     more.append(
-      luckAndSkill(summary),
       el(
         "div",
         { class: "row" },

@@ -17,7 +17,7 @@ export function headline({ decisions }, { accuracy, verdict }) {
       : [];
   });
   const clean = el("li", { class: "grade best" }, t("review.clean"));
-  const key = `verdict.${verdict.code}`;
+  const key = `verdict.${verdict?.code}`;
   return el(
     "div",
     { class: "headline" },
@@ -45,8 +45,8 @@ function wholePoints(parts) {
   });
 }
 
-/** @param {Summary} summary */
-export function luckAndSkill({ split }) {
+/** @param {NonNullable<Summary["split"]>} split */
+export function luckAndSkill(split) {
   const parts = wholePoints(PARTS.map((part) => split[part]));
   const widest = Math.max(0.25, ...parts.map(Math.abs));
   const rows = PARTS.map((name, index) => {

@@ -1,18 +1,15 @@
 /** How the table looks, sounds and answers to the keyboard. */
 
+import { keyList } from "../../home/key-list.js";
 import { has, language, loadStrings, setLanguage, t } from "../../i18n/i18n.js";
+import { loadCss } from "../../loader.js";
 import { setSettings, setting } from "../../store/settings.js";
-import { keyList } from "../../table/key-list.js";
-import { el, loadCss, setChildren } from "../../ui/dom.js";
-import { segmented, toggle } from "../../ui/fields.js";
+import { el } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
+import { fold, segmented, toggle } from "../../ui/fields.js";
 
 /** @import { Screen } from "../../ui/router.js" */
 
-/** @type {[string, string][]} */
-const LANGUAGE_NAMES = [
-  ["en", "English"],
-  ["ru", "Русский"],
-];
 const SWITCHES = /** @type {const} */ ([
   "muted",
   "four_colour",
@@ -22,43 +19,70 @@ const SWITCHES = /** @type {const} */ ([
 ]);
 
 /**
+ * @param {string} name
+ * @param {string[]} values
+ * @returns {[string, string][]}
+ */
+const labelled = (name, values) => values.map((value) => [value, t(`setting.${name}.${value}`)]);
+
+/**
  * @param {"speed" | "sort"} name
  * @param {string[]} values
  */
-function choice(name, values) {
-  /** @type {[string, string][]} */
-  const options = values.map((value) => [value, t(`settings.${value}`)]);
-  return segmented(t(`settings.${name}`), options, setting(name), (value) =>
+const choice = (name, values) =>
+  segmented(t(`setting.${name}`), labelled(name, values), setting(name), (value) =>
     setSettings({ [name]: value }),
   );
-}
 
 /** @param {(typeof SWITCHES)[number]} name */
 function flag(name) {
-  const note = has(`settings.${name}Note`) ? t(`settings.${name}Note`) : undefined;
-  return toggle(t(`settings.${name}`), setting(name), (on) => setSettings({ [name]: on }), note);
+  const note = has(`setting.${name}.note`) ? t(`setting.${name}.note`) : undefined;
+  return toggle(t(`setting.${name}`), setting(name), (on) => setSettings({ [name]: on }), note);
 }
 
-/** @param {Screen} screen */
-function draw(screen) {
-  const languages = segmented(t("settings.language"), LANGUAGE_NAMES, language(), async (code) => {
-    await setLanguage(code);
-    setSettings({ language: code });
-    draw(screen);
-    screen.body.querySelector(/** @type {"input"} */ (":checked"))?.focus();
-  });
-  for (const input of languages.querySelectorAll("input")) {
+/**
+ * The language is kept only once its words have arrived. The router then draws the screen again.
+ * @param {Screen} screen
+ */
+function languageChoice(screen) {
+  const trouble = el("div");
+  /** @param {string} code */
+  async function choose(code) {
+    trouble.replaceChildren();
+    try {
+      await setLanguage(code);
+      if (code === language()) setSettings({ language: code });
+    } finally {
+      for (const input of inputs) input.checked = input.value === language();
+    }
+  }
+  const languages = segmented(
+    t("setting.language"),
+    labelled("language", ["en", "ru"]),
+    language(),
+    (code) => attempt(trouble, screen.signal, () => choose(code)),
+  );
+  const inputs = languages.querySelectorAll("input");
+  for (const input of inputs) {
+    input.id = `language-${input.value}`;
     input.parentElement?.setAttribute("lang", input.value);
   }
-  screen.setTitle(t("menu.settings"));
-  const speed = choice("speed", ["slow", "normal", "fast", "instant"]);
-  const controls = [languages, speed, choice("sort", ["suit", "rank"]), ...SWITCHES.map(flag)];
-  const keys = el("details", { class: "keys" }, el("summary", {}, t("keys.title")), keyList());
-  setChildren(screen.body, el("div", { class: "stack" }, ...controls, keys));
+  return el("div", { class: "language" }, languages, trouble);
 }
 
 /** @param {Screen} screen */
 export async function open(screen) {
   await Promise.all([loadStrings("menu"), loadCss("menu")]);
-  draw(screen);
+  screen.setTitle(t("menu.settings"));
+  screen.body.append(
+    el(
+      "div",
+      { class: "stack" },
+      languageChoice(screen),
+      choice("speed", ["slow", "normal", "fast", "instant"]),
+      choice("sort", ["suit", "rank"]),
+      ...SWITCHES.map(flag),
+      fold(screen, "keys", t("keys.title"), keyList()),
+    ),
+  );
 }

@@ -117,7 +117,7 @@ function trend(figure, results) {
  * @param {Result[]} results oldest first @param {AbortSignal} signal @param {() => void} onDone */
 function reviewOffer(results, signal, onDone) {
   const games = results
-    .filter((result) => result.luck === undefined)
+    .filter((result) => result.luck === undefined && !result.reviewed)
     .slice(-REVIEWED_AT_ONCE)
     .map(({ id, seat }) => ({ name: id, seat, record: getRecord(id) ?? "" }))
     .filter((game) => game.record);

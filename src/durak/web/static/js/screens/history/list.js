@@ -1,0 +1,72 @@
+// The finished games, newest first, each leading to its replay and its review.
+
+import { suitSign } from "../../art/deck.js";
+import { SUITS } from "../../cards.js";
+import { t } from "../../i18n/i18n.js";
+import { kindWords, levelName, variantName } from "../../i18n/names.js";
+import { namesAfter } from "../../store/device.js";
+import { allResults } from "../../store/games.js";
+import { button, el } from "../../ui/dom.js";
+import { dateText, percent } from "../../ui/figures.js";
+import { go } from "../../ui/router.js";
+
+const PAGE = 30;
+
+/** @param {import("../../store/games.js").Result} result */
+function gameRow(result) {
+  const { id } = result;
+  const notes = [
+    dateText(result.at, { hour: "numeric", minute: "2-digit" }),
+    ...kindWords(result),
+    result.transfer && variantName(result),
+    !result.scored && t("history.practice"),
+    result.assisted && t("history.assisted"),
+    result.resigned && t("history.resigned"),
+  ];
+  const trump = SUITS.find((suit) => suit === result.trump);
+  const title = `${t(`result.${result.outcome}`)} · ${levelName(result.level)}`;
+  const about = el(
+    "span",
+    { class: "game-about", id: `game-${id}` },
+    el("strong", {}, title, " "),
+    el("span", { class: "muted" }, notes.filter(Boolean).join(" · ")),
+  );
+  const replay = el(
+    "button",
+    { class: "game-replay", id: `replay-${id}`, onclick: () => go("replay", id) },
+    el("span", { class: "visually-hidden" }, t("replay.title"), ": "),
+    el("span", { class: "game-trump" }, trump && suitSign(trump)),
+    about,
+  );
+  const accuracy = result.accuracy === undefined ? null : percent(result.accuracy / 100);
+  const review = el(
+    "button",
+    {
+      class: "button quiet game-review",
+      id: `review-${id}`,
+      "aria-describedby": about.id,
+      onclick: () => go("review", id),
+    },
+    t("history.review"),
+    accuracy && el("strong", {}, " ", accuracy),
+  );
+  return el("li", { class: `game ${result.outcome}` }, replay, review);
+}
+
+/** @param {import("../../ui/router.js").Screen} screen */
+export function gameList(screen) {
+  const kept = new Set(namesAfter("record."));
+  const results = allResults().filter((result) => kept.has(result.id));
+  if (!results.length) return [el("p", { class: "empty" }, t("history.empty"))];
+  const shown = screen.place.shown ?? PAGE;
+  const list = el("ul", { class: "games" }, ...results.slice(0, shown).map(gameRow));
+  const more = button(t("history.more"), () => {
+    const rows = results.slice(list.children.length, list.children.length + PAGE).map(gameRow);
+    list.append(...rows);
+    screen.keepPlace({ shown: list.children.length });
+    rows[0].querySelector("button")?.focus();
+    if (list.children.length === results.length) more.remove();
+  });
+  const heading = el("h3", {}, t("history.count", { count: results.length }));
+  return results.length > shown ? [heading, list, more] : [heading, list];
+}

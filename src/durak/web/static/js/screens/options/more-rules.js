@@ -1,0 +1,84 @@
+/** The rules that most players never change. One that does not fit the table is off, and says why. */
+
+import { t } from "../../i18n/i18n.js";
+import { CHOICES, nextRules, possibleRules, setting } from "../../store/settings.js";
+import { canDeal, HAND_SIZE, kindOf } from "../../store/tables.js";
+import { el } from "../../ui/dom.js";
+import { fold, segmented, toggle } from "../../ui/fields.js";
+
+const SWITCHES = /** @type {const} */ ([
+  "teams",
+  "neighbours_only",
+  "first_bout_five",
+  "first_bout_no_transfer",
+  "escaped_leads",
+]);
+const PACKS = CHOICES.pack.toSorted((a, b) => a - b);
+
+/** @typedef {(changes: Record<string, unknown>) => void} Change */
+
+/** @param {(typeof SWITCHES)[number]} name */
+function isPossible(name) {
+  /** @type {Record<string, boolean>} */
+  const possible = possibleRules();
+  return possible[name] ?? true;
+}
+
+/**
+ * @param {(typeof SWITCHES)[number]} name
+ * @param {Change} change
+ */
+function ruleSwitch(name, change) {
+  const note = t(`setting.${name}.note`);
+  const element = toggle(t(`setting.${name}`), false, (on) => change({ [name]: on }), note);
+  function draw() {
+    const possible = isPossible(name);
+    const state = { disabled: !possible, checked: possible && setting(name) };
+    Object.assign(element.querySelector("input") ?? {}, state);
+    element.querySelector("small")?.replaceChildren(possible ? note : t(`setting.${name}.needs`));
+  }
+  return { element, draw };
+}
+
+/** @param {Change} change */
+function packChoice(change) {
+  const choice = segmented(
+    t("setting.pack"),
+    PACKS.map((pack) => [pack, t("kind.pack", { count: pack })]),
+    setting("pack"),
+    (pack) => change({ pack }),
+  );
+  const note = el("p", { class: "muted choice-note" });
+  function draw() {
+    const { seats, pack } = kindOf(nextRules());
+    for (const input of choice.querySelectorAll("input")) {
+      input.disabled = !canDeal(seats, Number(input.value));
+      input.checked = Number(input.value) === pack;
+    }
+    const sentences = [
+      t(`options.pack${pack}`),
+      seats * HAND_SIZE === pack && t("options.noDeck"),
+      !canDeal(seats, PACKS[0]) && t("options.shortPack"),
+    ];
+    note.textContent = sentences.filter(Boolean).join(" ");
+  }
+  return { element: el("div", {}, choice, note), draw };
+}
+
+/**
+ * @param {import("../../ui/router.js").Screen} screen
+ * @param {Change} change
+ */
+export function moreRules(screen, change) {
+  const parts = [packChoice(change), ...SWITCHES.map((name) => ruleSwitch(name, change))];
+  const inPlay = el("small", { class: "muted" });
+  const title = el("span", {}, t("options.more"), " ", inPlay);
+  function draw() {
+    for (const part of parts) part.draw();
+    const { pack } = nextRules();
+    const on = SWITCHES.filter((name) => isPossible(name) && setting(name));
+    const names = [pack && t("kind.pack", { count: pack }), ...on.map((n) => t(`setting.${n}`))];
+    inPlay.textContent = names.filter(Boolean).join(" · ");
+  }
+  return { element: fold(screen, "more", title, ...parts.map((part) => part.element)), draw };
+}

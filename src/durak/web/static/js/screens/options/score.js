@@ -1,0 +1,50 @@
+/** The score at the chosen table and level, and the way to start it again. */
+
+import { t } from "../../i18n/i18n.js";
+import { kindName, levelName } from "../../i18n/names.js";
+import { getScore, OUTCOMES, resetScore } from "../../store/games.js";
+import { nextRules, setting } from "../../store/settings.js";
+import { ask } from "../../ui/dialog.js";
+import { button, el, setAttribute } from "../../ui/dom.js";
+
+const chosen = () => ({ level: levelName(setting("level")), kind: kindName(nextRules()) });
+
+/**
+ * @param {string} name
+ * @param {import("../../store/games.js").Tally} tally
+ */
+const row = (name, tally) =>
+  el(
+    "tr",
+    { "data-games": name },
+    el("th", { scope: "row" }, t(`options.${name}`)),
+    ...OUTCOMES.map((outcome) => el("td", {}, tally[outcome])),
+  );
+
+export function scorePart() {
+  const table = el("table", { class: "score-table" });
+  const reset = button(t("options.reset"), async () => {
+    if (reset.hasAttribute("aria-disabled")) return;
+    const sure = await ask({
+      title: t("options.resetTitle", chosen()),
+      text: t("options.resetText", chosen()),
+      choices: [{ value: true, label: t("options.resetYes"), kind: "danger" }],
+    });
+    if (sure) resetScore(setting("level"), nextRules());
+    draw();
+  });
+
+  function draw() {
+    const score = getScore(setting("level"), nextRules());
+    const heads = OUTCOMES.map((outcome) => el("th", { scope: "col" }, t(`result.${outcome}`)));
+    table.replaceChildren(
+      el("caption", {}, t("options.score", chosen())),
+      el("tr", {}, el("td"), ...heads),
+      row("unaided", score),
+      row("assisted", score.assisted),
+    );
+    const empty = OUTCOMES.every((outcome) => score[outcome] + score.assisted[outcome] === 0);
+    setAttribute(reset, "aria-disabled", empty && "true");
+  }
+  return { element: el("div", { class: "stack" }, table, reset), draw };
+}

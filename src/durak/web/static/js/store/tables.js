@@ -1,0 +1,28 @@
+// Kinds of table. Each kind has its own score; transfer and the other house rules share it.
+
+/**
+ * A game's rules or its result. What is missing is as in the head-to-head game.
+ * @typedef {{seats?: number, pack?: number, teams?: boolean}} Table
+ */
+
+export const HAND_SIZE = 6;
+export const TEAM_SEATS = 4;
+
+/** @param {Table} table */
+export const kindOf = ({ seats = 2, pack = 36, teams = false }) => ({ seats, pack, teams });
+
+/** Equal for tables of one kind, and sorts from the smallest. @param {Table} table */
+export const kindKey = (table) => {
+  const { seats, pack, teams } = kindOf(table);
+  return `${seats}-${teams ? "teams" : "single"}-${pack}`;
+};
+
+/** Two seats and 36 cards. @param {Table} table */
+export const isStandard = (table) => kindKey(table) === kindKey({});
+
+/** The storage version for an entry about this table. A version 1 page would take any game for a
+ * standard one, so the others are kept out of its sight. @param {Table} table */
+export const versionFor = (table) => (isStandard(table) ? 1 : 2);
+
+/** @param {number} seats @param {number} pack */
+export const canDeal = (seats, pack) => seats * HAND_SIZE <= pack;

@@ -1,0 +1,112 @@
+/**
+ * The browser's history as a trail of screens above the table. Leaving a screen steps back along
+ * it, so that Back never meets an entry where nothing happens.
+ */
+
+/**
+ * @typedef {object} Entry The page's `history.state`.
+ * @property {number} depth How many of this page's entries lie beneath.
+ * @property {string} [from] The address of the one just beneath.
+ * @property {Record<string, unknown>} place
+ */
+
+/** Safari allows 100 changes to the history in 10 seconds, and a slider could make more. */
+const BETWEEN_WRITES_MS = 250;
+/** A browser that has dropped the entries beneath never reports the step back. */
+const STEP_PATIENCE_MS = 1000;
+
+/** @type {Entry} */
+let entry = { depth: 0, place: {} };
+let address = "";
+/** Settles once the steps back that were asked for are made. */
+let settled = Promise.resolve();
+/** @type {(() => void) | null} */
+let onArrival = null;
+let writeAt = 0;
+let writing = 0;
+
+function write() {
+  clearTimeout(writing);
+  writeAt = performance.now() + BETWEEN_WRITES_MS;
+  history.replaceState(entry, "", address);
+}
+
+/** @param {number} depth For an entry that this page has not seen, such as a typed address. */
+function adopt(depth) {
+  clearTimeout(writing);
+  const known = Number.isInteger(history.state?.depth);
+  entry = known ? history.state : { depth, from: address, place: {} };
+  address = location.href;
+  if (!known) write();
+}
+
+/** @param {() => void} listener Hears of Back, Forward and typed addresses. */
+export function onTravel(listener) {
+  if (!address) adopt(0);
+  addEventListener("popstate", () => {
+    // Going to the address that is already showing replaces its entry.
+    if (location.href === address && !history.state) return write();
+    adopt(entry.depth + 1);
+    (onArrival ?? listener)();
+  });
+}
+
+export const keptPlace = () => entry.place;
+
+/** @param {Record<string, unknown>} changes */
+export function keepPlace(changes) {
+  entry = { ...entry, place: { ...entry.place, ...changes } };
+  clearTimeout(writing);
+  writing = setTimeout(write, writeAt - performance.now());
+}
+
+/** @param {string} href */
+export function replaceAddress(href) {
+  address = href;
+  write();
+}
+
+/** @param {number} steps */
+async function stepBack(steps) {
+  write();
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, STEP_PATIENCE_MS);
+    onArrival = () => resolve(clearTimeout(timer));
+    history.go(-steps);
+  });
+  onArrival = null;
+}
+
+/** @param {() => Promise<void> | void} move Made after those before it, since a step back is slow. */
+function inTurn(move) {
+  if (!address) adopt(0);
+  settled = settled.then(move);
+  return settled;
+}
+
+/**
+ * @param {string} href
+ * @param {boolean} replace Whether it takes the place of the present entry.
+ */
+export const travel = (href, replace) =>
+  inTurn(() => {
+    if (href === address) return;
+    if (href === entry.from && entry.depth > 0) return stepBack(1);
+    write();
+    entry = replace
+      ? { ...entry, place: {} }
+      : { depth: entry.depth + 1, from: address, place: {} };
+    address = href;
+    history[replace ? "replaceState" : "pushState"](entry, "", address);
+  });
+
+/** @param {number} steps Going further back than the trail reaches ends at the table. */
+export const retreat = (steps) =>
+  inTurn(async () => {
+    const start = entry.depth;
+    if (start > 0) await stepBack(Math.min(steps, start));
+    if (start - entry.depth >= steps) return;
+    // The page was opened at a screen's address, so that entry becomes the table's.
+    entry = { depth: 0, place: {} };
+    replaceAddress(location.href.replace(/#.*/, ""));
+  });

@@ -1,0 +1,82 @@
+// What an import says it will change, and what it changes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { RECORD, sample, visit } from "./device.js";
+
+async function withTwoGames() {
+  const store = await visit();
+  store.finish("one");
+  store.finish("two", { fool: 0 });
+  return store;
+}
+
+test("a score that was reset comes back only if the player asks", async () => {
+  const store = await withTwoGames();
+  const before = store.exportAll();
+  store.resetScore("club");
+  assert.equal(store.preview(store.exportAll()).reset, 0);
+  store.importText(store.exportAll(), { restoreScore: true });
+  assert.deepEqual(store.score(), [0, 0, 0]);
+
+  assert.equal(store.preview(before).reset, 2);
+  store.importText(before);
+  assert.deepEqual(store.score(), [0, 0, 0]);
+  store.importText(before, { restoreScore: true });
+  assert.deepEqual(store.score(), [1, 1, 0]);
+});
+
+test("a file made after a reset does not clear the score here", async () => {
+  const there = await withTwoGames();
+  there.resetScore("club");
+  const here = await withTwoGames();
+  here.importText(there.exportAll(), { restoreScore: true });
+  assert.deepEqual(here.score(), [1, 1, 0]);
+});
+
+test("the file's settings are taken whole, its defaults too, or not at all", async () => {
+  const there = await visit();
+  there.setSettings({ sort: "rank" });
+  const file = there.exportAll();
+  const here = await visit();
+  here.setSettings({ speed: "fast", muted: true, tutorial_offered: true });
+  const chosen = () => ["speed", "sort", "muted", "tutorial_offered"].map(here.setting);
+  assert.deepEqual(here.preview(file).settings, [
+    ["speed", "normal"],
+    ["sort", "rank"],
+    ["muted", false],
+  ]);
+
+  here.importText(file, { takeSettings: false });
+  assert.deepEqual(chosen(), ["fast", "suit", true, true]);
+  here.importText(file);
+  assert.deepEqual(chosen(), ["normal", "rank", false, true]);
+  assert.deepEqual(here.preview(file).settings, []);
+});
+
+test("a preview counts what is new and changes nothing", async () => {
+  const there = await withTwoGames();
+  there.finish("practice", { scored: false });
+  there.noteAttempt("easy:1", true);
+  const here = await visit();
+  here.finish("two", { fool: 0 });
+  await new Promise(setImmediate);
+  const before = { ...here.disk };
+  const counts = { added: 2, scored: 1, known: 1, reset: 0, puzzles: 1, skipped: 0 };
+  assert.deepEqual(here.preview(there.exportAll()), { ...counts, settings: [] });
+  assert.deepEqual({ ...here.disk }, before);
+
+  here.importText(there.exportAll());
+  assert.deepEqual(here.score(), [1, 1, 0]);
+  assert.equal(here.getRecord("one"), RECORD);
+});
+
+test("a version 1 export comes in whole and goes out the same", async () => {
+  const store = await visit();
+  const file = sample("browser/v1-export.json");
+  const { added, known, skipped } = store.preview(file);
+  assert.deepEqual([added, known, skipped], [1, 0, 0]);
+  store.importText(file);
+  assert.deepEqual(JSON.parse(store.exportAll()), JSON.parse(file));
+});
