@@ -71,6 +71,7 @@ def test_joined_modules_export_what_native_ones_do(tmp_path):
         ('import * as b from "./b.js";', "cannot load: import \\* as"),
         ('import b from "./b.js";', "cannot load: import b"),
         ('export * from "./b.js";', "cannot load: export \\*"),
+        ("const here = import.meta.url;", "cannot load: const here = import.meta"),
         ("export const { a, b } = pair;", "cannot load: export const {"),
         ('import { c } from "./c.js";', "a.js imports c.js, which does not exist"),
         ('import { b } from "./b.js";', "cycle: (a.js imports b.js|b.js imports a.js)"),

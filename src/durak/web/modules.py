@@ -78,7 +78,6 @@ def translate(path: str, source: str) -> Module:
     code = _EXPORT_LIST.sub(on_export_list, code)
     code = _EXPORT.sub(on_export, code)
     code = _EXPORT_DEFAULT.sub(on_export_default, code)
-    code = code.replace("import.meta.url", f"new URL({json.dumps(path)},location.href)")
     if other := _OTHER_FORM.search(code):
         raise ModuleError(f"{path} has a form that the page cannot load: {other[0].strip()}")
     if path != LOADER:
