@@ -12,14 +12,14 @@ import typer
 
 from durak import Game, player
 from durak.arena.journal import read_journal
-from durak.arena.match import Played
-from durak.arena.pool import open_pool
+from durak.arena.match import GameResult
 from durak.arena.stats import Z_95, Estimate
 from durak.cli.terminal import fail, table
 from durak.coach import DIFFICULTIES, hint, puzzle, review
+from durak.coach.choices import choices
 from durak.coach.luck import split
-from durak.coach.reviews import choices
 from durak.engine import warm_up
+from durak.workers import open_pool
 
 app = typer.Typer(add_completion=False, help=__doc__)
 Journals = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)]
@@ -71,7 +71,7 @@ def accuracy(journals: Journals, games: int = 40, workers: int | None = None) ->
     table(["Level", "Against", "Games", "Accuracy"], rows)
 
 
-def _accuracy(played: Played) -> float | None:
+def _accuracy(played: GameResult) -> float | None:
     return review(Game.from_record(played.record), played.a_seat).accuracy
 
 
@@ -96,7 +96,7 @@ def luck(journal: Journal, games: int = 1000, workers: int | None = None) -> Non
     typer.echo(f"Luck removes {1 - corrected.variance / raw.variance:.0%} of the variance")
 
 
-def _seat_0_luck(played: Played) -> float:
+def _seat_0_luck(played: GameResult) -> float:
     return split(Game.from_record(played.record), 0).luck
 
 
@@ -133,7 +133,7 @@ def _cpu(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - started)
 
 
-def _games(path: Path) -> list[Played]:
+def _games(path: Path) -> list[GameResult]:
     return [game for pair in read_journal(path)[1] for game in pair]
 
 

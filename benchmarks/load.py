@@ -18,9 +18,8 @@ import psutil
 
 from durak import Game, Rules, player
 from durak.rules import Defend
-from durak.web.sitting import Sitting, rewound
 from tests.support.api import Api
-from tests.support.games import TOKENS
+from tests.support.games import token
 from tests.support.server import Server
 
 CONNECTIONS = 50
@@ -39,9 +38,8 @@ class Run(NamedTuple):
 
 
 def request_body(game, level="club"):
-    sitting = Sitting.begin(game, level, seat=game.to_move, scored=True)
     move = player("club").choose(game.view(game.to_move))
-    return {"token": TOKENS.seal(sitting), "move": str(move)}
+    return {"token": token(game, level, game.to_move), "move": str(move)}
 
 
 def club_game(seed):
@@ -53,19 +51,19 @@ def club_game(seed):
 
 def mid_game_moves(level="club"):
     games = map(club_game, range(300))
-    return [request_body(rewound(game, len(game.history) // 2), level) for game in games]
+    return [request_body(game.at(game.ply // 2), level) for game in games]
 
 
 def long_game(seed):
     """A transfer game in which both sides stall: nothing is beaten, so nothing is discarded."""
-    chance, game = random.Random(seed), Game.new(seed, Rules(transfer=True))
-    while len(game.history) < 10 * USUAL_LENGTH:
+    rng, game = random.Random(seed), Game.new(seed, Rules(transfer=True))
+    while game.ply < 10 * USUAL_LENGTH:
         if game.outcome:
-            game = rewound(game, len(game.history) - chance.randrange(5, 40))
+            game = game.at(game.ply - rng.randrange(5, 40))
         moves = [m for m in game.legal_moves() if not isinstance(m, Defend) and len(m.cards) < 2]
         transfers = [m for m in moves if str(m).startswith(">")]
         ahead = len(game.state.hands[game.to_move]) > len(game.state.hands[1 - game.to_move])
-        game.play(chance.choice(transfers if transfers and ahead else moves))
+        game.play(rng.choice(transfers if transfers and ahead else moves))
     return game
 
 
@@ -161,8 +159,8 @@ def main():
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()!r}")
-    unrationed = {"DURAK_COSTLY_PER_MINUTE": "1000000"}
-    with tempfile.TemporaryDirectory() as folder, Server(folder, env=unrationed) as server:
+    unlimited = {"DURAK_COSTLY_PER_MINUTE": "1000000"}
+    with tempfile.TemporaryDirectory() as folder, Server(folder, env=unlimited) as server:
         with Api(server.url) as api:
             api.ask("games")
         for part in options.parts:

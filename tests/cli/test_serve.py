@@ -2,9 +2,12 @@ import os
 import queue
 import signal
 import socket
+import subprocess
 import sys
+import time
 import webbrowser
 
+import psutil
 import pytest
 import segno
 from typer.testing import CliRunner
@@ -12,6 +15,7 @@ from typer.testing import CliRunner
 from durak.cli import app
 from durak.web import network
 from tests.support.api import Api
+from tests.support.server import PATIENCE
 
 
 @pytest.fixture
@@ -64,11 +68,67 @@ def test_options_before_a_command_are_refused_and_not_ignored(durak):
     assert durak("--port", "9000", "serve").exit_code == 2
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_exits_cleanly_even_while_the_engine_warms_up(start_server):
-    server = start_server(env={"DURAK_WARM_UP": "1"})
+posix = pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups to signal")
+
+
+def family(server, size):
+    """The server's descendants, once there are so many."""
+    parent, deadline = psutil.Process(server.process.pid), time.monotonic() + PATIENCE
+    while len(found := parent.children(recursive=True)) < size:
+        assert time.monotonic() < deadline, server.log
+        time.sleep(0.005)
+    return found
+
+
+def survivors(processes):
+    deadline = time.monotonic() + 20
+    while (alive := list(filter(is_alive, processes))) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    for process in alive:
+        process.kill()
+    return alive
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@posix
+@pytest.mark.parametrize(("workers", "children"), [("1", 1), ("2", 3)])
+def test_ctrl_c_while_the_children_are_still_starting_prints_nothing(
+    start_server, workers, children
+):
+    server = start_server(args=["--workers", workers], env={"DURAK_WARM_UP": "1"}, own_group=True)
+    started = family(server, children)
+    # Long enough for Python to have a handler for it, and too short for their imports.
+    time.sleep(0.1)
+    os.killpg(server.process.pid, signal.SIGINT)
+    assert server.process.wait(PATIENCE) == 0
+    assert survivors(started) == []
+    assert len(server.log.splitlines()) == 1, server.log
+
+
+@posix
+@pytest.mark.parametrize(("send", "name"), [("kill", "SIGKILL"), ("killpg", "SIGHUP")])
+def test_no_process_outlives_a_killed_parent_or_a_closed_terminal(start_server, send, name):
+    server = start_server(args=["--workers", "2"], env={"DURAK_WARM_UP": "1"}, own_group=True)
+    # Two web processes, a search worker for each, and Python's resource tracker.
+    started = family(server, 5)
+    getattr(os, send)(server.process.pid, getattr(signal, name))
+    server.process.wait(PATIENCE)
+    assert survivors(started) == []
+
+
+@posix
+def test_under_nohup_a_closed_terminal_stops_nothing(start_server):
+    server = start_server(args=["--workers", "2"], launcher=["nohup"], own_group=True)
     with Api(server.url) as api:
         api.ask("games")
-    server.process.send_signal(signal.SIGINT)
-    assert server.process.wait(20) == 0
-    assert len(server.log.splitlines()) == 1
+        started = family(server, 3)
+        os.killpg(server.process.pid, signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(1.5)
+        assert all(map(is_alive, started))

@@ -2,8 +2,10 @@ import pytest
 
 from durak import Game
 from durak.coach import hint, judge
-from durak.coach.grading import Mark, accuracy, grade, turning_point
-from tests.coach.helpers import view_after
+from durak.coach.grading import Figures, accuracy, grade, turning_point
+from durak.play import games
+from tests.coach.helpers import after, view_after
+from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
 
@@ -61,9 +63,12 @@ def test_a_followed_hint_loses_nothing():
 
 
 def test_a_hint_is_blind_to_hidden_cards():
-    one = view_after("7s 9d Kc | 8s Ah 6c | 6d Qs Jd 6h | h | 0")
-    other = view_after("7s 9d Kc | Qs 6d Jd | Ah 6c 8s 6h | h | 0")
-    assert hint(one) == hint(other)
+    """From whole games, since two equal views would agree whatever the hint was shown."""
+    one = after("7s 9d Kc | 8s Ah 6c | 6d Qs Jd 6h | h | 0")
+    other = after("7s 9d Kc | Qs 6d Jd | Ah 6c 8s 6h | h | 0")
+    assert not set(one.state.hands[1]) & set(other.state.hands[1])
+    first, second = (run(games.hint, token(game)) for game in (one, other))
+    assert first | {"token": None, "game": None} == second | {"token": None, "game": None}
 
 
 @pytest.mark.parametrize(
@@ -81,12 +86,14 @@ def test_hints(position, moves, move, code):
 
 
 def test_accuracy_halves_with_each_five_points_lost():
-    assert accuracy([Mark(0.5, 0, 0)]) == 100
-    assert accuracy([Mark(0.5, 0.05, 0), Mark(0.5, 0.10, 0)]) == 37.5
+    assert accuracy([Figures(0.5, 0, 0)]) == 100
+    assert accuracy([Figures(0.5, 0.05, 0), Figures(0.5, 0.10, 0)]) == 37.5
     assert accuracy([]) is None
 
 
 def test_the_turning_point_is_the_costliest_error_or_else_the_widest_swing():
-    assert turning_point([Mark(0.5, 0.06, 0), Mark(0.5, 0.2, 0), Mark(0.9, 0.3, 0.4)], 0) == 1
-    assert turning_point([Mark(0.5, 0, 0), Mark(0.4, 0, 0), Mark(0.9, 0, 0)], 1) == 1
-    assert turning_point([Mark(1, 0, 0)], 1) is None
+    assert (
+        turning_point([Figures(0.5, 0.06, 0), Figures(0.5, 0.2, 0), Figures(0.9, 0.3, 0.4)], 0) == 1
+    )
+    assert turning_point([Figures(0.5, 0, 0), Figures(0.4, 0, 0), Figures(0.9, 0, 0)], 1) == 1
+    assert turning_point([Figures(1, 0, 0)], 1) is None

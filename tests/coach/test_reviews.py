@@ -1,29 +1,51 @@
 import json
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 import durak
 from durak.cli import app
-from durak.coach import review_piece
+from durak.coach.reviews import MAX_MOVES
+from durak.play import reviews
 from tests.coach.helpers import TRANSFER, after, play_out
+from tests.support.games import LocalHost, run
 
+LONG = Path(__file__).parents[1] / "data" / "long" / "long-no-deck.txt"
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
 BLUNDER = ("6s Ac | 7s | | h | 0", "6s 7s/6s done")
 
 
-@pytest.mark.parametrize(("rules", "seat"), [(None, 0), (TRANSFER, 1)])
-def test_the_pieces_make_the_whole(rules, seat):
-    game = play_out(after(LATE, rules=rules))
-    whole = durak.review(game, seat).to_dict()
-    pieces = [review_piece(game, seat)]
+def pieces_of(game, seat):
+    record = game.to_record()
+    pieces = [run(reviews.review, record, seat)]
     while pieces[-1]["summary"] is None:
-        pieces.append(review_piece(game, seat, json.loads(json.dumps(pieces[-1]["marks"]))))
+        marks = json.loads(json.dumps(pieces[-1]["marks"]))
+        pieces.append(run(reviews.review, record, seat, marks))
+    return pieces
+
+
+@pytest.mark.parametrize("seconds", [0, 1000])
+@pytest.mark.parametrize(("rules", "seat"), [(None, 0), (TRANSFER, 1)])
+def test_the_pieces_make_the_whole_however_small_they_are(monkeypatch, rules, seat, seconds):
+    monkeypatch.setattr("durak.coach.reviews.SECONDS_A_PIECE", seconds)
+    game = play_out(after(LATE, rules=rules))
+    whole, pieces = durak.review(game, seat).to_dict(), pieces_of(game, seat)
     decisions = [decision for piece in pieces for decision in piece["decisions"]]
-    assert len(pieces) > 1
     assert len(decisions) == pieces[0]["total"]
+    # With no time to spare, each piece grades one decision or counts the luck of one move.
+    assert len(pieces) == (-(-len(decisions) // 4) if seconds else len(decisions) + game.ply) > 1
     assert pieces[-1]["summary"] | {"seat": seat, "decisions": decisions} == whole
     assert all(game.movers[decision["ply"]] == seat for decision in decisions)
+
+
+def test_a_game_past_the_limit_is_refused_before_any_search(tmp_path):
+    host = LocalHost()
+    with pytest.raises(ValueError, match=f"at most {MAX_MOVES} moves"):
+        run(reviews.review, LONG.read_text(), 0, host=host)
+    assert host.searches == []
+    result = command(tmp_path, LONG.read_text())
+    assert (result.exit_code, f"at most {MAX_MOVES} moves" in result.stderr) == (1, True)
 
 
 def test_a_bad_draw_is_never_a_mistake():
@@ -47,10 +69,22 @@ def test_an_unfinished_game_has_no_result():
     assert (review.result, review.verdict.code, review.accuracy) == (None, "unfinished", 100)
 
 
-@pytest.mark.parametrize("marks", [[[0, 0, 0]] * 2, [[0, 0]], [[0, float("nan"), 0]], [[0, -9, 0]]])
+@pytest.mark.parametrize(
+    "marks",
+    [
+        [[0, 0, 0]] * 2,
+        [[0, 0]],
+        [[0, float("nan"), 0]],
+        [[0, -9, 0]],
+        [[1, 1, 0], [1, 0, 1], [0, 0, 0], [0, 0, 0]],
+        [[1, 1, 0], [9, 0, 1], [0.5, 0, 0], [0, 0, 0]],
+        [[1, 1, 0], [1.5, 0, 1], [0.5, 0, 0], [0, 0, 0]],
+        [[1, 1, 0], [1, 0, 1], [0.5, 1e300, -1e300], [0, 0, 0]],
+    ],
+)
 def test_marks_from_elsewhere_are_refused(marks):
     with pytest.raises(ValueError, match="not from a review"):
-        review_piece(after(*BLUNDER), 0, marks)
+        run(reviews.review, after(*BLUNDER).to_record(), 0, marks)
 
 
 def command(tmp_path, text, *options):

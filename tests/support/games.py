@@ -1,21 +1,49 @@
-"""Games at set positions, sealed with the test servers' key."""
+"""Games at set positions, sealed with the test servers' key, and the use cases with no server."""
 
 from durak import Game, Rules
-from durak.web import wire
-from durak.web.sitting import Sitting
+from durak.play import games, snapshot
+from durak.play.solo import SoloGame
 from durak.web.tokens import Tokens
 from tests.support.server import KEY
 
 TOKENS = Tokens([KEY])
 
 
+class LocalHost:
+    """Runs each job at once, and keeps a list of them."""
+
+    seal, unseal = TOKENS.seal, TOKENS.unseal
+
+    def __init__(self):
+        self.searches, self.replays = [], []
+
+    async def search(self, job, rules, priority):
+        self.searches.append(job)
+        return job()
+
+    async def replay(self, job, priority):
+        self.replays.append(job)
+        return job()
+
+
+def run(use_case, *arguments, host=None, **options):
+    """A use case's message. A LocalHost never waits, so this needs no event loop."""
+    try:
+        use_case(host or LocalHost(), *arguments, **options).send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("The use case waited for something other than its host.")
+
+
+def token(game, level="club", seat=0):
+    """The token of a scored game that stands just so."""
+    return TOKENS.seal(snapshot.dump(SoloGame.begin(game, level, seat=seat, scored=True)))
+
+
 def scored_game(start, moves="", level="club", rules=None, seat=0):
-    """The reply that starts a scored game at a position or deal, after both sides' `moves`."""
+    """The reply that starts a scored game at a position or deal, after everyone's `moves`."""
     begin = Game.from_position if "|" in start else Game.from_deal
     game = begin(start, Rules(**(rules or {})))
-    sitting = Sitting.begin(game, level, seat=seat, scored=True)
-    events = [] if moves else wire.opening_events(game, seat)
     for move in moves.split():
         game.play(move)
-    events += wire.events(sitting.let_computer_play(), seat)
-    return wire.reply(sitting, TOKENS.seal(sitting), events)
+    return run(games.open_table, SoloGame.begin(game, level, seat=seat, scored=True))

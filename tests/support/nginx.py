@@ -22,7 +22,7 @@ def nginx(folder, first, second):
     paths = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {}\n"
-        f"http {{ {paths} access_log off; add_header X-Upstream $upstream_addr;\n{site}}}"
+        f"http {{ {paths} access_log off; add_header X-Upstream $upstream_addr always;\n{site}}}"
     )
     program = find("nginx")
     assert program, "These tests need nginx: install it from your system's packages."

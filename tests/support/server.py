@@ -14,7 +14,7 @@ PATIENCE = 60
 class Server:
     """`durak serve`, with its data and its log under `folder`. With `key=None` it makes its own."""
 
-    def __init__(self, folder, *, port=0, key=KEY, args=(), env=None):
+    def __init__(self, folder, *, port=0, key=KEY, args=(), env=None, launcher=(), own_group=False):
         Path(folder).mkdir(parents=True, exist_ok=True)
         self._log = Path(folder) / f"server-{time.monotonic_ns()}.log"
         settings = {k: v for k, v in os.environ.items() if not re.match("DURAK_(?!CACHE)", k)}
@@ -25,10 +25,12 @@ class Server:
             settings["DURAK_SECRET_KEY"] = key
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "durak", "serve", "--port", str(port), *args],
+                [*launcher, sys.executable, "-m", "durak", "serve", "--port", str(port), *args],
                 env=settings | (env or {}),
                 stdout=log,
                 stderr=subprocess.STDOUT,
+                # As a shell does, so that a test can signal the group as a terminal would.
+                process_group=0 if own_group else None,
             )
         self.port = int(self.wait_for_log(r"http://[\d.]+:(\d+)/")[1])
         self.url = f"http://127.0.0.1:{self.port}/"

@@ -1,10 +1,11 @@
+import dataclasses
 import hashlib
 import json
 import re
 
 import pytest
 
-from durak import Game
+from durak import Game, Rules
 from durak.rules import PACK, format_cards
 
 DEAL = format_cards(PACK)
@@ -20,7 +21,7 @@ def test_a_new_game_needs_no_body_and_is_a_scored_club_game(api):
     assert kinds(reply)[:2] == ["deal", "lead"]
     assert reply["view"]["seat"] == 0
     assert reply["view"]["legal_moves"]
-    assert reply["view"]["rules"] == {"transfer": False, "first_bout_five": False}
+    assert reply["view"]["rules"] == dataclasses.asdict(Rules())
     assert (reply["game"]["level"], reply["game"]["scored"]) == ("club", True)
 
 
@@ -28,7 +29,7 @@ def test_a_bout_arrives_as_ordered_events_with_the_attacker_drawing_first(api):
     reply = api.ask("games", start="7s Ac | 8s Kc | 6d 6h | h | 0")
     reply = api.move(api.move(reply, "7s"), "done")
     assert reply["events"][:4] == [
-        {"type": "done", "seat": 0},
+        {"type": "done", "seat": 0, "ends_bout": True},
         {"type": "discard", "cards": ["7s", "8s"]},
         {"type": "draw", "seat": 0, "count": 2, "cards": ["6d", "6h"]},
         {"type": "attack", "seat": 1, "cards": ["Kc"]},
@@ -106,7 +107,9 @@ def test_a_record_can_be_played_on_from_the_middle(api):
 
 def test_resigning_makes_the_player_the_fool_once(api):
     reply = api.ask("resign", token=api.ask("games")["token"])
-    assert reply["events"] == [{"type": "end", "fool": 0, "reason": "resignation"}]
+    assert reply["events"] == [
+        {"type": "end", "fool": 0, "fools": [0], "drawn": [], "reason": "resignation"}
+    ]
     for route in "resign", "take-back":
         assert api.refusal(route, token=reply["token"]) == (409, "game_over")
     assert api.refusal("moves", token=reply["token"], move="take") == (409, "game_over")

@@ -2,14 +2,17 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
 
 import pytest
 
+from durak.web.pool import SEARCH_SECONDS
 from tests.support.api import Api
 from tests.support.nginx import nginx
+from tests.support.programs import ROOT
 from tests.support.server import KEY, PATIENCE
 
 
@@ -20,11 +23,19 @@ def test_a_game_passes_between_servers_behind_nginx_and_outlives_one(start_serve
         api.event_hooks["response"].append(lambda r: answered_by.append(r.headers["x-upstream"]))
         reply = api.move(api.move(api.ask("games")))
         assert set(answered_by) == {f"127.0.0.1:{server.port}" for server in (first, second)}
+        assert api.get("builds/another/js/main.js").status_code == 404
+        assert answered_by[-1].count("127.0.0.1") == 2
 
         first.process.kill()
         assert api.play_out(reply)[-1]["view"]["outcome"]
         assert answered_by[-1].endswith(f":{second.port}")
         assert api.get("docs").status_code == api.get("").status_code == 200
+
+
+def test_nginx_outwaits_a_search_and_never_sends_a_slow_one_to_the_next_server():
+    site = (ROOT / "deploy" / "nginx.conf").read_text()
+    seconds = {name: int(value) for name, value in re.findall(r"proxy_(\w+)_timeout (\d+)s", site)}
+    assert seconds["connect"] < seconds["next_upstream"] < SEARCH_SECONDS < seconds["read"]
 
 
 def test_workers_share_the_key_that_they_make_and_a_restart_finds_it(start_server):

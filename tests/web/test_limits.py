@@ -1,10 +1,10 @@
 import pytest
 
-from durak.web import rations
+from durak.web import rate_limiter
 from durak.web.errors import TryLater
 from durak.web.guard import MAX_BODY_BYTES
 from durak.web.json_route import MAX_NESTING
-from durak.web.rations import Rations
+from durak.web.rate_limiter import RateLimiter
 from tests.support.api import Api
 
 JSON = {"content-type": "application/json"}
@@ -25,6 +25,7 @@ def nested(depth):
         (nested(MAX_NESTING), 422, "bad_request"),
         (b'{"token": "\\"[[[[[[[[[[[[", "move": "take"}', 410, "game_gone"),
         (b'{"token": "\\ud800", "move": "\\ud800"}', 422, "bad_request"),
+        (b'{"token": "\\ud800", "move": "take"}', 410, "game_gone"),
         (b'{"token": "a", "move": "take", "\\ud800": 1}', 422, "bad_request"),
         (b'{"token": ', 422, "bad_request"),
         (b"\xff\xfe\xfd", 400, "bad_request"),
@@ -62,9 +63,9 @@ def test_tokens_stay_out_of_errors_and_logs(api, server):
     assert token not in server.log
 
 
-def test_a_ration_refills_evenly():
+def test_an_allowance_refills_evenly():
     now = 0
-    limit = Rations(per_minute=2, clock=lambda: now)
+    limit = RateLimiter(per_minute=2, clock=lambda: now)
     limit.spend("a")
     limit.spend("a")
     with pytest.raises(TryLater) as refused:
@@ -75,8 +76,8 @@ def test_a_ration_refills_evenly():
     limit.spend("a")
 
 
-def test_an_ipv6_household_shares_a_ration_and_mapped_ipv4_addresses_do_not():
-    limit = Rations(per_minute=1, clock=lambda: 0)
+def test_an_ipv6_household_shares_an_allowance_and_mapped_ipv4_addresses_do_not():
+    limit = RateLimiter(per_minute=1, clock=lambda: 0)
     for address in "::ffff:192.0.2.1", "::ffff:192.0.2.2", "2001:db8::1", "2001:db8:0:1::1":
         limit.spend(address)
     with pytest.raises(TryLater):
@@ -84,8 +85,8 @@ def test_an_ipv6_household_shares_a_ration_and_mapped_ipv4_addresses_do_not():
 
 
 def test_only_so_many_clients_are_remembered(monkeypatch):
-    monkeypatch.setattr(rations, "MAX_CLIENTS", 2)
-    limit = Rations(per_minute=1, clock=lambda: 0)
+    monkeypatch.setattr(rate_limiter, "MAX_CLIENTS", 2)
+    limit = RateLimiter(per_minute=1, clock=lambda: 0)
     for client in "abca":
         limit.spend(client)
     with pytest.raises(TryLater):
@@ -93,7 +94,7 @@ def test_only_so_many_clients_are_remembered(monkeypatch):
 
 
 @pytest.mark.parametrize(("proxies", "other_client"), [("", 429), ("127.0.0.1", 200)])
-def test_costly_requests_are_rationed_by_an_address_that_only_a_proxy_may_give(
+def test_costly_requests_are_counted_by_an_address_that_only_a_proxy_may_give(
     start_server, proxies, other_client
 ):
     server = start_server(env={"DURAK_COSTLY_PER_MINUTE": "1", "DURAK_TRUSTED_PROXIES": proxies})
@@ -102,6 +103,6 @@ def test_costly_requests_are_rationed_by_an_address_that_only_a_proxy_may_give(
         refused = api.attempt("games", **COSTLY)
         assert (refused.status_code, refused.json()["code"]) == (429, "too_many_requests")
         assert 0 < int(refused.headers["retry-after"]) <= 60
-        assert api.play_out(api.ask("games"))[-1]["ending"], "Club games are not rationed"
+        assert api.play_out(api.ask("games"))[-1]["ending"], "Club games are not limited"
         api.headers["x-forwarded-for"] = "192.0.2.2"
         assert api.attempt("games", **COSTLY).status_code == other_client

@@ -9,13 +9,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
-from durak.web import replayer
+from durak.play.host import Priority
+from durak.web import pool as pool_module
 from durak.web.errors import ApiError, TryLater
-from durak.web.pool import QUEUE_BOUND, Priority, SearchPool
-
-MOVE, REVIEW = Priority.MOVE, Priority.REVIEW
+from durak.web.pool import SearchPool
 
 
 def run_apart(coroutine):
@@ -24,62 +24,71 @@ def run_apart(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
+async def search(pool, job):
+    pool.check_ready()
+    return await pool.queue.put(job, Priority.MOVE, 0)
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
 def with_pool(scenario, warm_up=os.getpid):
     async def run():
         async with contextlib.aclosing(SearchPool(1, warm_up)) as pool, asyncio.timeout(60):
             with pytest.raises(TryLater, match="getting ready"):
-                await pool.run(os.getpid, MOVE)
-            while not pool.ready:
-                await asyncio.sleep(0.02)
+                pool.check_ready()
+            await until(lambda: pool.ready)
             return await scenario(pool)
 
     return run_apart(run())
 
 
-def test_moves_overtake_reviews_and_the_queue_is_bounded():
+def test_a_worker_killed_during_a_job_is_replaced_and_those_waiting_are_told():
     async def scenario(pool):
-        asked = [REVIEW] * (QUEUE_BOUND[REVIEW] + 1) + [MOVE] * QUEUE_BOUND[MOVE]
-        jobs = (pool.run(time.perf_counter_ns, priority) for priority in asked)
-        return list(zip(asked, await asyncio.gather(*jobs, return_exceptions=True), strict=True))
-
-    answers = with_pool(scenario)
-    served = sorted((at, priority) for priority, at in answers if isinstance(at, int))
-    moves = QUEUE_BOUND[MOVE] - QUEUE_BOUND[REVIEW]
-    assert [priority for _, priority in served] == [MOVE] * moves + [REVIEW] * QUEUE_BOUND[REVIEW]
-    refusals = [error for _, error in answers if isinstance(error, TryLater)]
-    assert len(refusals) == len(answers) - len(served)
-    assert {(e.status, e.body["code"], *e.headers) for e in refusals} == {
-        (503, "busy", "Retry-After")
-    }
-
-
-def test_replays_queue_only_so_far():
-    async def scenario():
-        queue = replayer.Replayer()
-        jobs = (queue.run(int) for _ in range(replayer.QUEUE_BOUND + 1))
-        *served, refused = await asyncio.gather(*jobs, return_exceptions=True)
-        assert (set(served), refused.status) == ({0}, 503)
-        assert await queue.run(int) == 0
-
-    run_apart(scenario())
-
-
-def test_a_worker_killed_during_a_job_is_replaced():
-    async def scenario(pool):
-        first = await pool.run(os.getpid, MOVE)
-        with pytest.raises(TryLater, match="Ask again"):
-            await pool.run(partial(os.kill, first, signal.SIGTERM), MOVE)
-        assert await pool.run(os.getpid, MOVE) not in (first, os.getpid())
+        first = await search(pool, os.getpid)
+        jobs = search(pool, partial(os.kill, first, signal.SIGTERM)), search(pool, os.getpid)
+        errors = await asyncio.gather(*jobs, return_exceptions=True)
+        assert [error.body["code"] for error in errors] == ["engine_failed", "engine_warming"]
+        await until(lambda: pool.ready)
+        assert await search(pool, os.getpid) not in (first, os.getpid())
 
     with_pool(scenario)
 
 
+def test_the_pool_is_not_ready_while_a_worker_that_died_idle_is_replaced():
+    async def scenario(pool):
+        first = await search(pool, os.getpid)
+        os.kill(first, signal.SIGTERM)
+        await until(lambda: not pool.ready)
+        await until(lambda: pool.ready)
+        assert await search(pool, os.getpid) != first
+
+    with_pool(scenario, warm_up=partial(time.sleep, 0.2))
+
+
+def test_a_search_that_runs_too_long_loses_its_worker(monkeypatch):
+    async def scenario(pool):
+        first = await search(pool, os.getpid)
+        monkeypatch.setattr(pool_module, "SEARCH_SECONDS", 0.1)
+        with pytest.raises(TryLater, match="Ask again"):
+            await search(pool, partial(time.sleep, 600))
+        await until(lambda: not psutil.pid_exists(first))
+
+    with_pool(scenario)
+
+
+def test_what_a_job_prints_does_not_spoil_its_answer():
+    assert with_pool(lambda pool: search(pool, partial(os.write, 1, b"noise"))) == 5
+
+
 def test_a_job_that_raises_does_not_cost_its_worker():
     async def scenario(pool):
-        first = await pool.run(os.getpid, MOVE)
+        first = await search(pool, os.getpid)
         with pytest.raises(ValueError, match="seven"):
-            await pool.run(partial(int, "seven"), MOVE)
-        assert await pool.run(os.getpid, MOVE) == first
+            await search(pool, partial(int, "seven"))
+        assert await search(pool, os.getpid) == first
 
     with_pool(scenario)
 
@@ -90,7 +99,7 @@ def test_an_engine_that_cannot_start_says_so_instead_of_getting_ready_for_ever(c
         async with contextlib.aclosing(pool), asyncio.timeout(60):
             while True:
                 with contextlib.suppress(TryLater):
-                    await pool.run(os.getpid, MOVE)
+                    await search(pool, os.getpid)
                 await asyncio.sleep(0.02)
 
     with pytest.raises(ApiError, match="cannot start"):
@@ -109,7 +118,7 @@ def one():
 
 
 async def cache_in_use(pool):
-    return await pool.run(partial(os.getenv, "DURAK_CACHE_DIR"), MOVE)
+    return await search(pool, partial(os.getenv, "DURAK_CACHE_DIR"))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ For a long run: FUZZ_EXAMPLES=250 python3 run.py test tests/web/test_schema.py
 """
 
 import os
+import time
 
 import pytest
 import schemathesis
@@ -14,16 +15,28 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from durak import Game
-from tests.support.api import Api
+from tests.support.api import ENGINE_PATIENCE, Api
 from tests.support.games import scored_game
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
-POSITION = "7s 7c Ah | 8s 9c 7d | 6h | h | 0"
-# Made-up tokens and records never get past the first check, so real ones are mixed in.
+JSON = "application/json"
+# It is a puzzle too: only the ace escapes.
+POSITION = "6s Ac | 7s | | h | 0"
+RECORD = Game.from_position(POSITION).to_record()
+FRESH, MOVED = (scored_game(POSITION, moves)["token"] for moves in ("", "6s"))
+# Made-up tokens and records never get past the first check, so these real bodies are mixed in.
 REAL = {
-    "token": st.sampled_from([scored_game(POSITION, rules={"transfer": True})["token"]]),
-    "record": st.sampled_from([Game.from_position(POSITION).to_record()]),
-    "move": st.sampled_from(["7s", "7c+7s", "take"]),
+    "/api/games": {"start": POSITION},
+    "/api/moves": {"token": FRESH, "move": "Ac"},
+    "/api/resign": {"token": FRESH},
+    "/api/take-back": {"token": MOVED},
+    "/api/hint": {"token": FRESH},
+    "/api/counter": {"token": MOVED},
+    "/api/replay": {"record": RECORD},
+    "/api/review": {"record": RECORD + "1. 6s"},
+    "/api/review/retry": {"record": RECORD, "ply": 0, "move": "6s"},
+    "/api/puzzles": {"difficulty": "easy"},
+    "/api/puzzles/moves": {"record": RECORD, "move": "6s"},
 }
 
 
@@ -37,24 +50,36 @@ def operations(start_server):
     return [found.ok() for found in schema.get_all_operations()]
 
 
-def fuzz(cases):
+def send(case):
+    checks = [not_a_server_error, response_schema_conformance]
+    deadline = time.monotonic() + ENGINE_PATIENCE
+    # Generated rules may need a kernel that is not compiled yet.
+    while (response := case.call(timeout=60)).status_code == 503:
+        assert response.json()["code"] == "engine_warming" and time.monotonic() < deadline
+        time.sleep(0.2)
+    case.validate_response(response, checks=checks)
+    return response.status_code
+
+
+def fuzz(operation, mode):
     statuses = set()
 
     @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
-    @given(cases, st.none() | st.fixed_dictionaries(REAL))
-    def send(case, real):
-        if real and isinstance(case.body, dict):
-            case.body |= {name: value for name, value in real.items() if name in case.body}
-        checks = [not_a_server_error, response_schema_conformance]
-        statuses.add(case.call_and_validate(checks=checks, timeout=60).status_code)
+    @given(operation.as_strategy(generation_mode=mode), st.booleans())
+    def one(case, with_real_fields):
+        if with_real_fields and isinstance(case.body, dict):
+            case.body |= REAL[operation.path]
+        statuses.add(send(case))
 
-    send()
+    one()
     return statuses
 
 
-def test_no_request_gets_a_fault_or_an_undescribed_reply(operations):
-    statuses = set()
+def test_each_route_succeeds_and_no_request_gets_a_fault_or_an_undescribed_reply(operations):
+    assert {operation.path for operation in operations} >= set(REAL)
     for operation in operations:
-        for mode in GenerationMode if operation.body else [GenerationMode.POSITIVE]:
-            statuses |= fuzz(operation.as_strategy(generation_mode=mode))
-    assert {200, 410, 422} <= statuses
+        body = {"body": REAL[operation.path], "media_type": JSON} if operation.body else {}
+        assert send(operation.Case(**body)) == 200, operation.label
+        fuzz(operation, GenerationMode.POSITIVE)
+        if operation.body:
+            assert 422 in fuzz(operation, GenerationMode.NEGATIVE), operation.label

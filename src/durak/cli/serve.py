@@ -83,27 +83,6 @@ def _invite_phones(listener: socket.socket) -> None:
 
 
 def _run(listener: socket.socket, workers: int) -> None:
-    import uvicorn
-    from uvicorn.supervisors import Multiprocess
+    from durak.web import processes
 
-    proxies = Settings.from_environment().trusted_proxies
-    config = uvicorn.Config(
-        "durak.web.app:create_app",
-        factory=True,
-        workers=workers,
-        ws="none",
-        # uvloop accepts one connection a turn, which on a busy server makes newcomers wait seconds.
-        loop="asyncio",
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        # Left alone, uvicorn believes X-Forwarded-For from any local process.
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=list(proxies),
-        timeout_graceful_shutdown=30,
-        timeout_worker_healthcheck=30,
-    )
-    if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
-    else:
-        uvicorn.Server(config).run(sockets=[listener])
+    processes.run(listener, workers)

@@ -4,7 +4,7 @@ from .counter import Count, count_cards
 from .grading import Decision, judge
 from .hints import Hint, hint
 from .puzzles import DIFFICULTIES, Attempt, Puzzle, attempt, daily_puzzle, puzzle
-from .reviews import Review, review, review_piece
+from .reviews import Review, review
 
 __all__ = [
     "DIFFICULTIES",
@@ -21,5 +21,4 @@ __all__ = [
     "judge",
     "puzzle",
     "review",
-    "review_piece",
 ]

@@ -2,33 +2,47 @@
 
 from dataclasses import dataclass
 
-from ..rules import Cards, View, other, unseen
+from ..rules import Cards, View, unseen
 from .result import Result
 
 
 @dataclass(frozen=True)
 class Count(Result):
-    """`known` was seen going into the other hand. `opponent_hand` is all of it, if deduced."""
+    """`known` was seen going into the other hands.
+
+    `known_by_seat` is what each other seat is certain to hold, whether seen or deduced.
+    `opponent_hand` is the whole of the other hand, if there is just one and it is deduced.
+    """
 
     unseen_trumps: Cards
     known: Cards
+    known_by_seat: tuple[Cards, ...]
     discard: Cards
     opponent_hand: Cards | None
 
 
 def count_cards(view: View) -> Count:
-    opponent = other(view.seat)
-    possible = could_hold(view)
+    seats = range(view.rules.seats)
+    others = [seat for seat in seats if seat != view.seat]
+    certain = tuple(_certain(view, seat) if seat in others else () for seat in seats)
+    # Head to head, the opponent's hand is still the answer when it is empty.
+    first, *more = [seat for seat in others if view.hand_sizes[seat]] or others
+    deduced = not more and len(certain[first]) == view.hand_sizes[first]
     return Count(
         unseen_trumps=tuple(card for card in unseen(view) if card.suit is view.trump),
-        known=view.known[opponent],
+        known=tuple(sorted(card for seat in others for card in view.known[seat])),
+        known_by_seat=certain,
         discard=tuple(sorted(view.discard)),
-        opponent_hand=possible if len(possible) == view.hand_sizes[opponent] else None,
+        opponent_hand=certain[first] if deduced else None,
     )
 
 
-def could_hold(view: View) -> Cards:
-    """Every card that may be in the other hand."""
-    opponent = other(view.seat)
-    known = view.known[opponent]
-    return known if len(known) == view.hand_sizes[opponent] else tuple(sorted(known + unseen(view)))
+def could_hold(view: View, seat: int) -> Cards:
+    """Every card that may be in another seat's hand."""
+    known = view.known[seat]
+    return known if len(known) == view.hand_sizes[seat] else tuple(sorted(known + unseen(view)))
+
+
+def _certain(view: View, seat: int) -> Cards:
+    possible = could_hold(view, seat)
+    return possible if len(possible) == view.hand_sizes[seat] else view.known[seat]

@@ -21,7 +21,7 @@ Z_95 = 1.96
 DIGITS = 4
 
 
-class Mark(NamedTuple):
+class Figures(NamedTuple):
     """As much of a decision as a review's summary needs."""
 
     best_score: float
@@ -45,8 +45,8 @@ class Decision(Result):
     reason: Reason | None
 
     @property
-    def mark(self) -> Mark:
-        return Mark(self.best_score, self.loss, self.error)
+    def figures(self) -> Figures:
+        return Figures(self.best_score, self.loss, self.error)
 
 
 def judge(view: View, move: Move | str) -> Decision:
@@ -60,7 +60,7 @@ def judge(view: View, move: Move | str) -> Decision:
     best = entries[0] if loss > 0 else played
     error = round(min(Z_95 * played.error, 1), DIGITS) if loss > 0 else 0.0
     return Decision(
-        ply=len(view.history),
+        ply=view.ply,
         move=move,
         best=best.move,
         score=round(played.score, DIGITS),
@@ -79,21 +79,21 @@ def grade(loss: float, error: float) -> Grade | None:
     return next((name for name, step in STEPS.items() if loss >= step), None)
 
 
-def accuracy(marks: Sequence[Mark]) -> float | None:
+def accuracy(decisions: Sequence[Figures]) -> float | None:
     """The mean over the moves of 100, halved for each inaccuracy's worth of loss.
 
     Not lichess's harmonic mean: a solved endgame's losses are all or nothing, and one of them
     would swamp the game.
     """
-    if not marks:
+    if not decisions:
         return None
-    return round(statistics.fmean(100 / 2 ** (m.loss / STEPS["inaccuracy"]) for m in marks), 1)
+    return round(statistics.fmean(100 / 2 ** (d.loss / STEPS["inaccuracy"]) for d in decisions), 1)
 
 
-def turning_point(marks: Sequence[Mark], result: float | None) -> int | None:
+def turning_point(decisions: Sequence[Figures], result: float | None) -> int | None:
     """The index of the costliest graded decision, or else of the one before the widest swing."""
-    if graded := [i for i, mark in enumerate(marks) if grade(mark.loss, mark.error)]:
-        return max(graded, key=lambda i: marks[i].loss)
-    chances = [mark.best_score for mark in marks] + ([] if result is None else [result])
+    if graded := [i for i, each in enumerate(decisions) if grade(each.loss, each.error)]:
+        return max(graded, key=lambda i: decisions[i].loss)
+    chances = [each.best_score for each in decisions] + ([] if result is None else [result])
     swings = [abs(after - before) for before, after in pairwise(chances)]
     return swings.index(max(swings)) if any(swings) else None

@@ -4,13 +4,16 @@ With both hands open, every position has a value. The value starts at one half, 
 and ends at the result, so crediting each change to its cause gives parts that add up.
 """
 
+import math
 import statistics
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..engine import open_scores
 from ..game import Game
-from ..rules import DONE, Move, State, legal_moves, other, play
+from ..rules import DONE, Rules, State, play
 from .result import Result
 from .wording import Reason, word_verdict
 
@@ -18,6 +21,7 @@ from .wording import Reason, word_verdict
 MOSTLY = 2 / 3
 # In a drawn game, less luck than this many points counts as even cards.
 EVEN_POINTS = 10
+NOBODY = -1
 
 
 @dataclass(frozen=True)
@@ -38,25 +42,73 @@ class Split(Result):
         return self.player + self.opponent
 
 
+class Tally(NamedTuple):
+    """The split after `ply` moves, and the position's value then. It holds only numbers."""
+
+    ply: float
+    # The seat that last had a choice, or NOBODY.
+    chooser: float
+    value: float
+    deal: float
+    draws: float = 0.0
+    player: float = 0.0
+    opponent: float = 0.0
+
+    def fits(self, game: Game) -> bool:
+        """Whether it could be a tally of part of this game."""
+        parts = (self.deal, self.draws, self.player, self.opponent)
+        return (
+            self.ply in range(game.ply)
+            and self.chooser in (NOBODY, 0, 1)
+            and 0 <= self.value <= 1
+            and all(abs(part) <= self.ply + 1 for part in parts)
+            and math.isclose(0.5 + sum(parts), self.value, abs_tol=1e-6)
+        )
+
+
+def has_split(rules: Rules) -> bool:
+    return rules.seats == 2 and rules.pack <= 36
+
+
 def split(game: Game, seat: int) -> Split:
-    state = game.start.state
-    [value] = _values([state], seat)
-    # By whose choice the value changed. None holds the deal, and any forced moves that follow it.
-    credit = {None: value - 0.5, seat: 0.0, other(seat): 0.0}
-    chooser, draws = None, 0.0
-    for move in game.history:
+    [last] = deque(tallies(game, seat), maxlen=1)
+    return settle(last, game, seat)
+
+
+def tallies(game: Game, seat: int, tally: Tally | None = None) -> Iterator[Tally]:
+    """The tally after each further move: from `tally` on, or else from the deal's own."""
+    if tally is None:
+        [value] = _values([game.start.state], seat)
+        yield (tally := Tally(0, NOBODY, value, deal=value - 0.5))
+    replay = game.at(int(tally.ply))
+    for move in game.history[replay.ply :]:
         # A forced move only brings out what the last real choice had settled.
-        if len(legal_moves(state)) > 1:
-            chooser = state.to_move
-        outcomes = _outcomes(state, move)
-        values = _values(outcomes, seat)
+        if replay.to_move is not None and len(replay.legal_moves()) > 1:
+            tally = tally._replace(chooser=replay.to_move)
+        before = replay.state
+        replay.play(move)
+        values = _values([replay.state, *_other_draws(before, replay.state)], seat)
         expected = statistics.fmean(values)
-        credit[chooser] += expected - value
-        draws += values[0] - expected
-        state, value = outcomes[0], values[0]
-    if game.outcome and game.outcome.reason == "resignation":
-        credit[game.outcome.fool] += game.outcome.score(seat) - value
-    return Split(credit[None], draws, credit[seat], credit[other(seat)])
+        tally = _credit(tally, seat, expected - tally.value)
+        draws = tally.draws + values[0] - expected
+        yield (tally := tally._replace(ply=replay.ply, value=values[0], draws=draws))
+
+
+def settle(tally: Tally, game: Game, seat: int) -> Split:
+    """The split, from the tally after the last move."""
+    if (outcome := game.outcome) and outcome.reason == "resignation" and outcome.fool is not None:
+        change = outcome.score(seat) - tally.value
+        tally = _credit(tally._replace(chooser=outcome.fool), seat, change)
+    return Split(tally.deal, tally.draws, tally.player, tally.opponent)
+
+
+def _credit(tally: Tally, seat: int, change: float) -> Tally:
+    """The deal takes the credit for any forced moves that follow it."""
+    if tally.chooser == NOBODY:
+        return tally._replace(deal=tally.deal + change)
+    if tally.chooser == seat:
+        return tally._replace(player=tally.player + change)
+    return tally._replace(opponent=tally.opponent + change)
 
 
 def verdict(parts: Split, result: float | None) -> Reason:
@@ -76,18 +128,17 @@ def _verdict_code(luck: int, skill: int, result: float | None) -> str:
     return f"{'won' if result else 'lost'}_by_{cause}"
 
 
-def _outcomes(state: State, move: Move) -> list[State]:
-    """Where the move led, and then where it would have led with the deck cut at each other card.
+def _other_draws(before: State, after: State) -> list[State]:
+    """Where a move that led to a refill would have led with the deck cut at each other card.
 
     Every face-down card comes up once in every place, and each cut was as likely as the real
     order, so the real draw's lead over their mean averages zero whatever the evaluator.
     """
-    real, _ = play(state, move)
-    if real.deck == state.deck:
-        return [real]
-    hidden, face_up = state.deck[:-1], state.deck[-1:]
+    if after.deck == before.deck:
+        return []
+    hidden, face_up = before.deck[:-1], before.deck[-1:]
     cuts = (hidden[at:] + hidden[:at] + face_up for at in range(1, len(hidden)))
-    return [real, *(play(state._replace(deck=deck), DONE)[0] for deck in cuts)]
+    return [play(before._replace(deck=deck), DONE)[0] for deck in cuts]
 
 
 def _values(states: Sequence[State], seat: int) -> list[float]:

@@ -22,6 +22,7 @@ from ..rules import (
     quote,
 )
 from .hints import consult
+from .luck import has_split
 from .result import Result
 
 
@@ -75,12 +76,23 @@ def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
     return _find(difficulty, f"daily {date.toordinal()}", rules)
 
 
+def check_table(rules: Rules) -> None:
+    """Puzzles are for the tables at which the engine can judge open hands."""
+    if not has_split(rules):
+        raise DurakError("no_puzzles", "Puzzles are for two seats, with 24 or 36 cards.")
+
+
+def check_position(game: Game) -> int:
+    """The seat to move, if the game could be a puzzle."""
+    check_table(game.rules)
+    if game.to_move is None or game.state.deck or _cards_held(game.state) > MOST_CARDS:
+        raise DurakError("not_a_puzzle", "A puzzle is an unfinished game with no deck left.")
+    return game.to_move
+
+
 def attempt(game: Game, move: Move | str) -> Attempt:
     """Judge a move of the seat that is to move, and answer it. `game` is left as it was."""
-    seat = game.to_move
-    if seat is None or game.state.deck or _cards_held(game.state) > MOST_CARDS:
-        raise DurakError("not_a_puzzle", "A puzzle is an unfinished game with no deck left.")
-    line = game.copy()
+    seat, line = check_position(game), game.copy()
     line.play(move)
     entries = consult(game.view(seat))
     if not (entries[0].proven and entries[0].score == 1):
@@ -91,13 +103,14 @@ def attempt(game: Game, move: Move | str) -> Attempt:
     return Attempt(
         correct=correct,
         solved=correct and line.outcome is not None,
-        replies=line.history[len(game.history) + 1 :],
+        replies=line.history[game.ply + 1 :],
         better=None if correct else entries[0].move,
     )
 
 
 def _find(difficulty: str, seed: str, rules: Rules) -> Puzzle:
     """Only whole numbers and proven values decide, so no machine's arithmetic can differ."""
+    check_table(rules)
     deals = random.Random(seed)
     size = DIFFICULTIES[difficulty]
     while True:

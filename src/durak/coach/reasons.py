@@ -43,7 +43,7 @@ def explain(view: View, best: Evaluation, rivals: Sequence[Move], *, past: bool)
     if best.proven and not (fact and fact.code in CERTAIN):
         code = {1.0: "proven_escape", 0.5: "proven_draw"}.get(best.score)
         fact = Fact(code, {}) if code else None
-    return word_reason(*fact, past=past) if fact else None
+    return word_reason(*fact, past=past, seats=view.rules.seats) if fact else None
 
 
 def facts(view: View, move: Move, rivals: Sequence[Move]) -> Iterator[Fact]:
@@ -125,10 +125,11 @@ def _spent(moves: Sequence[Move]) -> Cards:
 
 
 def _unbeatable(view: View, cards: Cards) -> bool:
-    """Whether these cards call for a defence that the other hand cannot have."""
+    """Whether these cards call for a defence that the defender cannot have."""
     if view.taking or not cards:
         return False
-    return not any(beats(held, card, view.trump) for held in could_hold(view) for card in cards)
+    possible = could_hold(view, view.defender)
+    return not any(beats(held, card, view.trump) for held in possible for card in cards)
 
 
 def _leads_pair(view: View, cards: Cards) -> bool:

@@ -1,32 +1,40 @@
-"""A game's review for one seat: whole, or a piece at a time with nothing kept in between."""
+"""A game's review for one seat: whole, or a piece at a time."""
 
-from collections.abc import Iterator, Sequence
+import copy
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 from ..game import Game
-from ..rules import DurakError, Move, View, check_seat
-from .grading import Decision, Mark, accuracy, judge, turning_point
-from .luck import Split, split, verdict
+from ..rules import DurakError, check_seat
+from .choices import choices
+from .grading import Decision, Figures, accuracy, judge, turning_point
+from .luck import Split, Tally, has_split, settle, split, tallies, verdict
 from .result import Result
 from .wording import Reason
 
-# Few enough that a piece never holds a search worker for long.
+# Several times the longest game that six random players make with 52 cards.
+MAX_MOVES = 5_000
+# A piece ends after so much CPU time, so that it never holds a search worker for long...
+SECONDS_A_PIECE = 0.5
+# ...or after so many decisions, so that a page soon has some to show.
 DECISIONS_A_PIECE = 4
-
-Choice = tuple[View, Move]
 
 
 @dataclass(frozen=True)
 class Summary(Result):
-    """`accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale."""
+    """`accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale.
+
+    The last three are None at a table that has no luck split.
+    """
 
     accuracy: float | None
     turning_point: int | None
     result: float | None
-    luck: float
-    split: Split
-    verdict: Reason
+    luck: float | None
+    split: Split | None
+    verdict: Reason | None
 
 
 @dataclass(frozen=True)
@@ -35,57 +43,93 @@ class Review(Summary):
     decisions: tuple[Decision, ...]
 
 
+class Progress(NamedTuple):
+    """How far a review has come: through the decisions, and then through the luck."""
+
+    figures: tuple[Figures, ...] = ()
+    tally: Tally | None = None
+
+
+class Piece(NamedTuple):
+    decisions: list[Decision]
+    progress: Progress
+    summary: Summary | None
+
+
 def review(game: Game, seat: int = 0) -> Review:
     """Grade each of the seat's decisions, and split the result into luck and skill."""
-    return conclude(game, seat, [judge(*choice) for choice in choices(game, seat)])
+    return Reviewer(game, seat).whole()
 
 
-def conclude(game: Game, seat: int, decisions: Sequence[Decision]) -> Review:
-    plies, marks = [d.ply for d in decisions], [d.mark for d in decisions]
-    return Review(**vars(_summary(game, seat, plies, marks)), seat=seat, decisions=tuple(decisions))
+def check_reviewable(game: Game, seat: int) -> None:
+    check_seat(seat, game.rules)
+    if game.ply > MAX_MOVES:
+        message = f"A review is for a game of at most {MAX_MOVES} moves, and this has {game.ply}."
+        raise DurakError("review_too_long", message, {"limit": MAX_MOVES, "count": game.ply})
 
 
-def review_piece(game: Game, seat: int, marks: Sequence[Sequence[float]] = ()) -> dict[str, Any]:
-    """The next few decisions as JSON. Send each piece's `marks` back until it has a `summary`."""
-    made = list(choices(game, seat))
-    if len(marks) > len(made) or not all(map(_is_mark, marks)):
-        raise DurakError("bad_marks", "These marks are not from a review of this game.")
-    decisions = [judge(*choice) for choice in made[len(marks) :][:DECISIONS_A_PIECE]]
-    so_far = [*(Mark(*mark) for mark in marks), *(decision.mark for decision in decisions)]
-    plies = [len(view.history) for view, _ in made]
-    return {
-        "decisions": [decision.to_dict() for decision in decisions],
-        "marks": [list(mark) for mark in so_far],
-        "total": len(made),
-        "summary": _summary(game, seat, plies, so_far).to_dict()
-        if len(so_far) == len(made)
-        else None,
-    }
+class Reviewer:
+    """Keeps nothing of a review under way, so that any reviewer of the game can carry one on."""
 
+    def __init__(self, game: Game, seat: int) -> None:
+        check_reviewable(game, seat)
+        self._game, self._seat = game, seat
+        self._choices = list(choices(game, seat))
 
-def choices(game: Game, seat: int) -> Iterator[Choice]:
-    """Each move of the seat's that had an alternative, with what the seat knew then."""
-    check_seat(seat)
-    replay = Game(game.start)
-    for move in game.history:
-        if replay.to_move == seat and len((view := replay.view(seat)).legal_moves) > 1:
-            yield view, move
-        replay.play(move)
+    @property
+    def total(self) -> int:
+        """The number of decisions."""
+        return len(self._choices)
 
+    def whole(self, report: Callable[[int, int], object] = lambda done, total: None) -> Review:
+        decisions = []
+        for decision in self._decisions(0):
+            decisions.append(decision)
+            report(len(decisions), self.total)
+        parts = split(self._game, self._seat) if has_split(self._game.rules) else None
+        summary = self._summary([decision.figures for decision in decisions], parts)
+        return Review(**vars(summary), seat=self._seat, decisions=tuple(decisions))
 
-def _summary(game: Game, seat: int, plies: Sequence[int], marks: Sequence[Mark]) -> Summary:
-    result = game.outcome.score(seat) if game.outcome else None
-    turn = turning_point(marks, result)
-    parts = split(game, seat)
-    return Summary(
-        accuracy=accuracy(marks),
-        turning_point=None if turn is None else plies[turn],
-        result=result,
-        luck=parts.luck,
-        split=parts,
-        verdict=verdict(parts, result),
-    )
+    def piece(self, progress: Progress) -> Piece:
+        """Some more of the review, and always at least one step. The last piece has the summary."""
+        deadline, decisions = time.process_time() + SECONDS_A_PIECE, []
+        for decision in self._decisions(len(progress.figures)):
+            decisions.append(decision)
+            if len(decisions) == DECISIONS_A_PIECE or time.process_time() >= deadline:
+                break
+        figures = (*progress.figures, *(decision.figures for decision in decisions))
+        if len(figures) < self.total:
+            return Piece(decisions, Progress(figures), None)
+        parts = None
+        if has_split(self._game.rules):
+            for tally in tallies(self._game, self._seat, progress.tally):
+                if tally.ply < self._game.ply and time.process_time() >= deadline:
+                    return Piece(decisions, Progress(figures, tally), None)
+            parts = settle(tally, self._game, self._seat)
+        return Piece(decisions, Progress(figures), self._summary(figures, parts))
 
+    def accepts(self, progress: Progress) -> bool:
+        """Whether a piece of this review could have ended there."""
+        figures, tally = progress
+        if not all(0 <= number <= 1 for each in figures for number in each):
+            return False
+        return tally is None or (has_split(self._game.rules) and tally.fits(self._game))
 
-def _is_mark(mark: Sequence[float]) -> bool:
-    return len(mark) == len(Mark._fields) and all(0 <= value <= 1 for value in mark)
+    def _decisions(self, first: int) -> Iterator[Decision]:
+        for index in range(first, self.total):
+            view, move = self._choices[index]
+            # A view keeps its history once that is read, and so many would fill the memory.
+            yield judge(copy.copy(view), move)
+
+    def _summary(self, figures: Sequence[Figures], parts: Split | None) -> Summary:
+        outcome = self._game.outcome
+        result = outcome.score(self._seat) if outcome else None
+        turn = turning_point(figures, result)
+        return Summary(
+            accuracy=accuracy(figures),
+            turning_point=None if turn is None else self._choices[turn][0].ply,
+            result=result,
+            luck=parts.luck if parts else None,
+            split=parts,
+            verdict=verdict(parts, result) if parts else None,
+        )

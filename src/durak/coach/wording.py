@@ -75,6 +75,22 @@ REASONS = {
     ),
 }
 
+# With three seats or more, there is no one opponent, and a transfer does not go back.
+AT_LARGER_TABLES = {
+    "proven_escape": (
+        "It escapes whatever the others do.",
+        "It would have escaped whatever the others did.",
+    ),
+    "transfer": (
+        "Laying {cards} passes the attack on.",
+        "Laying {cards} would have passed the attack on.",
+    ),
+    "attack_unbeatable": (
+        "Nothing the defender can hold beats the {card}.",
+        "Nothing the defender could hold would have beaten the {card}.",
+    ),
+}
+
 VERDICTS = {
     "won_by_play": "You escaped mostly by outplaying your opponent.",
     "won_by_cards": "You escaped mostly thanks to the cards.",
@@ -104,9 +120,10 @@ class Reason(Result):
         return self.text
 
 
-def word_reason(code: str, params: Params, *, past: bool) -> Reason:
+def word_reason(code: str, params: Params, *, past: bool, seats: int = 2) -> Reason:
+    sentences = REASONS if seats == 2 else REASONS | AT_LARGER_TABLES
     shown = {name: str(value).translate(SUIT_SIGNS) for name, value in params.items()}
-    return Reason(code, params, REASONS[code][past].format(**shown))
+    return Reason(code, params, sentences[code][past].format(**shown))
 
 
 def word_verdict(code: str, luck: int, skill: int) -> Reason:

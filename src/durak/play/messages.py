@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypedDict
 
 Level = Literal["beginner", "club", "expert", "master"]
 EndReason = Literal["cards", "repetition", "resignation"]
+Shown = Annotated[str | None, "The last seat's card that names trumps, if the deal left no deck."]
 
 
 class Refusal(TypedDict):
@@ -19,6 +20,11 @@ class Refusal(TypedDict):
 class Rules(TypedDict):
     transfer: bool
     first_bout_five: bool
+    seats: int
+    pack: int
+    first_bout_no_transfer: bool
+    neighbours_only: bool
+    teams: bool
 
 
 class Pair(TypedDict):
@@ -27,7 +33,9 @@ class Pair(TypedDict):
 
 
 class Outcome(TypedDict):
-    fool: Annotated[int | None, "Null for a draw."]
+    fool: Annotated[int | None, "Null for a draw. With teams, the lowest fool that holds cards."]
+    fools: Annotated[list[int], "Every fool; none for a draw."]
+    drawn: Annotated[list[int], "The seats that share a draw; none if there is a fool."]
     reason: EndReason
 
 
@@ -37,17 +45,19 @@ class InSight(TypedDict):
     discard: list[str]
     table: list[Pair]
     attacker: int
+    defender: int
     to_move: Annotated[int | None, "Null once the game is over."]
     taking: bool
+    out: Annotated[list[int], "The seats that have gone out, in that order."]
 
 
 class View(InSight):
     """All that one seat may know."""
 
     seat: int
-    defender: int
     hand: list[str]
     trump: str
+    shown: Shown
     hand_sizes: list[int]
     known: Annotated[list[list[str]], "By seat: cards that everyone saw go into that hand."]
     limit: int
@@ -68,6 +78,7 @@ class DealEvent(TypedDict):
     hand_sizes: list[int]
     face_up: str | None
     trump: str
+    shown: Shown
     deck_size: int
 
 
@@ -104,6 +115,7 @@ class TakeEvent(TypedDict):
 class DoneEvent(TypedDict):
     type: Literal["done"]
     seat: int
+    ends_bout: Annotated[bool, "False for a pass, after which another seat is asked."]
 
 
 class PickupEvent(TypedDict):
@@ -124,6 +136,11 @@ class DrawEvent(TypedDict):
     cards: Annotated[list[str], "Those of them that the viewer sees."]
 
 
+class OutEvent(TypedDict):
+    type: Literal["out"]
+    seat: int
+
+
 class EndEvent(Outcome):
     type: Literal["end"]
 
@@ -139,6 +156,7 @@ GameEvent = (
     | PickupEvent
     | DiscardEvent
     | DrawEvent
+    | OutEvent
     | EndEvent
 )
 
@@ -183,6 +201,7 @@ class Replay(TypedDict):
     players: list[str]
     rules: Rules
     trump: str
+    shown: Shown
     deal: str | None
     leader: int
     outcome: Outcome | None
@@ -211,9 +230,10 @@ class Hint(TypedDict):
 
 class CardCount(TypedDict):
     unseen_trumps: list[str]
-    known: list[str]
+    known: Annotated[list[str], "Seen going into the other hands."]
+    known_by_seat: Annotated[list[list[str]], "What each other seat is certain to hold."]
     discard: list[str]
-    opponent_hand: list[str] | None
+    opponent_hand: Annotated[list[str] | None, "If one other seat holds cards, and all are known."]
 
 
 class Decision(TypedDict):
@@ -242,9 +262,9 @@ class Summary(TypedDict):
     accuracy: float | None
     turning_point: int | None
     result: float | None
-    luck: float
-    split: Split
-    verdict: Reason
+    luck: Annotated[float | None, "Null, as are split and verdict, where luck is not measured."]
+    split: Split | None
+    verdict: Reason | None
 
 
 class ReviewPiece(TypedDict):

@@ -8,20 +8,15 @@ from typing import Any
 from fastapi import FastAPI, Response
 from starlette.types import ASGIApp, Lifespan
 
-from durak.engine import warm_up
 from durak.play.messages import Refusal
 from durak.web import reference
 from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
 from durak.web.guard import Guard
-from durak.web.pool import SearchPool
-from durak.web.rations import Rations
-from durak.web.replayer import Replayer
 from durak.web.routes import coaching, games, puzzles, replays
 from durak.web.schemas import described
 from durak.web.services import Services
 from durak.web.settings import Settings
-from durak.web.tokens import Tokens
 
 
 def create_app(settings: Settings | None = None) -> ASGIApp:
@@ -29,12 +24,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        pool = SearchPool(settings.search_workers, warm_up)
-        if settings.warm_up:
-            pool.start()
-        rations = Rations(settings.costly_per_minute)
-        app.state.services = Services(Tokens(settings.keys), pool, rations, Replayer())
-        async with contextlib.aclosing(pool):
+        async with contextlib.aclosing(Services(settings)) as app.state.services:
             yield
 
     return Guard(_api(lifespan), build_id)

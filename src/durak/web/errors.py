@@ -11,6 +11,17 @@ from starlette.requests import ClientDisconnect
 
 from durak.rules import DurakError, quote
 
+# Any other DurakError is bad input: 422.
+_STATUSES = {
+    "already_out": 409,
+    "game_over": 409,
+    "game_too_long": 409,
+    "newer_game": 409,
+    "not_your_turn": 409,
+    "nothing_to_take_back": 409,
+    "game_gone": 410,
+}
+
 
 class ApiError(Exception):
     def __init__(self, status: int, code: str, message: str, /, **details: Any) -> None:
@@ -32,13 +43,8 @@ class TryLater(ApiError):
         self.headers["Retry-After"] = str(seconds)
 
 
-def busy() -> TryLater:
-    return TryLater(503, "busy", "The server is busy with other games.", seconds=2)
-
-
 def _from_rules(error: DurakError) -> ApiError:
-    status = 409 if error.code == "game_over" else 422
-    return ApiError(status, error.code, error.message, **error.details)
+    return ApiError(_STATUSES.get(error.code, 422), error.code, error.message, **error.details)
 
 
 def _from_validation(error: RequestValidationError) -> ApiError:

@@ -5,14 +5,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, model_validator
 
+from durak.play.messages import Level
 from durak.rules import Rules
 
-Level = Literal["beginner", "club", "expert", "master"]
-Seat = Literal[0, 1]
+MAX_NAME_LENGTH = 40
+
+Seat = Literal[0, 1, 2, 3, 4, 5]
 Token = Annotated[str, Field(description="From the last reply.")]
 MoveText = Annotated[str, Field(max_length=40, examples=["7s", "9s/7s", "take"])]
 Ply = Annotated[int, Field(ge=0, strict=True, description="A number of moves from the start.")]
-Score = Annotated[float, Field(ge=0, le=1)]
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
+Number = Annotated[float, Field(allow_inf_nan=False)]
 
 
 class Body(BaseModel):
@@ -21,11 +24,18 @@ class Body(BaseModel):
 
 
 class HouseRules(Body):
+    """A combination that cannot be dealt is refused with its reason."""
+
     transfer: bool = False
     first_bout_five: bool = False
+    seats: int = Field(default=2, strict=True, description="2 to 6.")
+    pack: int = Field(default=36, strict=True, description="24, 36 or 52.")
+    first_bout_no_transfer: bool = False
+    neighbours_only: bool = False
+    teams: bool = Field(default=False, description="Seats 0 and 2 against 1 and 3.")
 
     def chosen(self) -> Rules:
-        return Rules(transfer=self.transfer, first_bout_five=self.first_bout_five)
+        return Rules(**dict(self))
 
 
 class NewGame(Body):
@@ -41,6 +51,7 @@ class NewGame(Body):
     )
     ply: Ply | None = Field(default=None, description="Keep only so many of a record's moves.")
     seat: Seat = Field(default=0, description="The player's seat in a practice game.")
+    names: list[Name] | None = Field(default=None, description="One for each seat, for the record.")
 
     @model_validator(mode="after")
     def _scored_games_start_plainly(self) -> Self:
@@ -81,7 +92,7 @@ class RecordToReplay(Body):
 class ReviewRequest(Body):
     record: str
     seat: Seat = 0
-    marks: list[tuple[Score, Score, Score]] = Field(
+    marks: list[tuple[Number, Number, Number]] = Field(
         default=[], description="From the last piece; empty for the first."
     )
 

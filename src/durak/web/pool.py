@@ -1,60 +1,49 @@
-"""A bounded queue of searches, and the processes that work through it."""
+"""The processes that work through a queue of searches."""
 
 import asyncio
-import contextlib
-import enum
-import itertools
 import logging
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
-from durak.web.errors import ApiError, TryLater, busy
+from durak.play.host import Priority
+from durak.web.errors import ApiError, TryLater
+from durak.web.job_queue import JobQueue, Ticket
 from durak.web.worker import Worker, WorkerLostError, give_way
-
-T = TypeVar("T")
 
 log = logging.getLogger("uvicorn.error")
 
-_WARM_UP_PATIENCE = 900
-_JOB_PATIENCE = 60
-_PAUSE_AFTER_FAILURE = 30
-
-
-class Priority(enum.IntEnum):
-    MOVE = 0
-    REVIEW = 1
-
-
-# Jobs that may wait, for each worker. Reviews are turned away first, which leaves room for moves.
-QUEUE_BOUND = {Priority.MOVE: 16, Priority.REVIEW: 4}
-
-
-@dataclass(order=True)
-class _Ticket:
-    priority: Priority
-    arrival: int
-    job: Callable[[], Any] = field(compare=False)
-    answer: asyncio.Future[Any] = field(compare=False)
+WARM_UP_SECONDS = 900
+SEARCH_SECONDS = 60
+PAUSE_AFTER_FAILURE = 30
+# Jobs that may wait, for each worker. Study is turned away first, which leaves room for moves.
+QUEUE_BOUND = {Priority.MOVE: 16, Priority.STUDY: 4}
 
 
 class SearchPool:
     def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
-        self.ready = False
-        self._broken = False
+        self.queue = JobQueue({priority: size * each for priority, each in QUEUE_BOUND.items()})
         self._size = size
         self._warm_up = warm_up
-        self._queue: asyncio.PriorityQueue[_Ticket] = asyncio.PriorityQueue()
-        self._arrivals = itertools.count()
+        self._warm_workers = 0
+        self._broken = False
         self._tasks: list[asyncio.Task[None]] = []
-        self._hiring = asyncio.Lock()
+        self._starting = asyncio.Lock()
         self._spare_cache: tempfile.TemporaryDirectory[str] | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self._warm_workers > 0
 
     def start(self) -> None:
         """Begin warming the workers up, unless that has begun already."""
         if not self._tasks:
             self._tasks = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
+
+    def check_ready(self) -> None:
+        self.start()
+        if not self.ready:
+            raise self._not_ready()
 
     async def aclose(self) -> None:
         for task in self._tasks:
@@ -63,49 +52,50 @@ class SearchPool:
         if self._spare_cache:
             self._spare_cache.cleanup()
 
-    async def run(self, job: Callable[[], T], priority: Priority) -> T:
-        """The result of `job`, which must be picklable. Refuses at once if it would wait long."""
-        self.start()
-        if self._broken and not self.ready:
+    def _not_ready(self) -> ApiError:
+        if self._broken:
             sentence = "The engine cannot start, and the server's log says why. Club still plays."
-            raise ApiError(500, "engine_broken", sentence)
-        if not self.ready:
-            raise TryLater(503, "engine_warming", "The computer is getting ready.", seconds=1)
-        if self._queue.qsize() >= QUEUE_BOUND[priority] * self._size:
-            raise busy()
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait(_Ticket(priority, next(self._arrivals), job, answer))
-        return await answer
+            return ApiError(500, "engine_broken", sentence)
+        return TryLater(503, "engine_warming", "The computer is getting ready.", seconds=1)
 
     async def _keep_a_worker(self) -> None:
         while True:
-            worker = await self._hire()
+            worker = await self._start_worker()
+            self._warm_workers += 1
+            serving: asyncio.Future[Any] = asyncio.create_task(self._serve(worker))
             try:
-                while True:
-                    await _serve(await self._queue.get(), worker)
-            except WorkerLostError:
-                log.warning("A search worker was lost. Starting another.")
+                await asyncio.wait([serving, worker.exited], return_when=asyncio.FIRST_COMPLETED)
             finally:
+                self._warm_workers -= 1
+                serving.cancel()
                 worker.stop()
+            log.warning("A search worker was lost. Starting another.")
+            if not self.ready:
+                self.queue.fail_all(self._not_ready())
 
-    async def _hire(self) -> Worker:
+    async def _serve(self, worker: Worker) -> None:
+        """Returns when the worker is lost."""
+        while await _run(await self.queue.take(), worker):
+            pass
+
+    async def _start_worker(self) -> Worker:
         # One at a time: the first compiles the kernel, and the rest load what it cached.
-        async with self._hiring:
+        async with self._starting:
             while (worker := await self._warmed_worker()) is None:
                 if self._spare_cache:
                     self._broken = True
-                    await asyncio.sleep(_PAUSE_AFTER_FAILURE)
+                    await asyncio.sleep(PAUSE_AFTER_FAILURE)
                     self._spare_cache.cleanup()
                 # The engine forgives an unreadable cache, but damaged code in one can crash it.
                 self._spare_cache = tempfile.TemporaryDirectory(prefix="durak-cache-")
-        self.ready = True
+        self._broken = False
         return worker
 
     async def _warmed_worker(self) -> Worker | None:
         worker = Worker({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
         try:
-            await worker.call(self._warm_up, _WARM_UP_PATIENCE)
-            await worker.call(give_way, _JOB_PATIENCE)
+            await worker.call(self._warm_up, WARM_UP_SECONDS)
+            await worker.call(give_way, SEARCH_SECONDS)
         except asyncio.CancelledError:
             worker.stop()
             raise
@@ -116,16 +106,14 @@ class SearchPool:
         return worker
 
 
-async def _serve(ticket: _Ticket, worker: Worker) -> None:
-    # The answer is cancelled if its request is, as when a shutdown runs out of patience.
-    with contextlib.suppress(asyncio.InvalidStateError):
-        try:
-            result = await worker.call(ticket.job, _JOB_PATIENCE)
-        except WorkerLostError:
-            sentence = "The computer was interrupted. Ask again."
-            ticket.answer.set_exception(TryLater(503, "engine_failed", sentence, seconds=1))
-            raise
-        except Exception as error:
-            ticket.answer.set_exception(error)
-        else:
-            ticket.answer.set_result(result)
+async def _run(ticket: Ticket, worker: Worker) -> bool:
+    """Whether the worker can take another job."""
+    try:
+        ticket.succeed(await worker.call(ticket.job, SEARCH_SECONDS))
+    except (WorkerLostError, asyncio.CancelledError):
+        sentence = "The computer was interrupted. Ask again."
+        ticket.fail(TryLater(503, "engine_failed", sentence, seconds=1))
+        return False
+    except Exception as error:
+        ticket.fail(error)
+    return True

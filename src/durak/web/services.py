@@ -1,43 +1,88 @@
-"""What the routes share, and the two ways in which they get costly work off the event loop."""
+"""What the server's requests share, and how one request uses it."""
 
+import asyncio
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from fastapi import Request
+from starlette.requests import ClientDisconnect, Request
 
-from durak.web.pool import Priority, SearchPool
-from durak.web.rations import Rations
-from durak.web.replayer import Replayer
+from durak.engine import warm_up
+from durak.play.host import Priority
+from durak.rules import Rules
+from durak.web.job_queue import JobQueue
+from durak.web.pool import SearchPool
+from durak.web.rate_limiter import RateLimiter
+from durak.web.replay_thread import ReplayThread
+from durak.web.settings import Settings
 from durak.web.tokens import Tokens
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class Services:
-    tokens: Tokens
-    pool: SearchPool
-    rations: Rations
-    replayer: Replayer
+    def __init__(self, settings: Settings) -> None:
+        self.tokens = Tokens(settings.keys)
+        self.rate_limiter = RateLimiter(settings.costly_per_minute)
+        self.replay_thread = ReplayThread()
+        self._head_to_head = SearchPool(settings.search_workers, partial(warm_up))
+        if settings.warm_up:
+            self._head_to_head.start()
+
+    def pool(self, rules: Rules) -> SearchPool:
+        return self._head_to_head
+
+    async def aclose(self) -> None:
+        await self.replay_thread.aclose()
+        await self._head_to_head.aclose()
 
 
-def services(request: Request) -> Services:
-    found: Services = request.app.state.services
-    return found
+class RequestHost:
+    """The `Host` of one request.
 
+    However many jobs the request has, it counts once against its client's rate, and a queue that
+    has let it in takes the rest of them, each at the place that the request first had.
+    """
 
-async def search(request: Request, job: Callable[[], T], priority: Priority = Priority.MOVE) -> T:
-    """Run a job that needs the engine."""
-    return await _rationed(request).pool.run(job, priority)
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self.services: Services = request.app.state.services
+        self._arrival = time.monotonic_ns()
+        self._admitted: set[JobQueue] = set()
 
+    def seal(self, snapshot: bytes) -> str:
+        return self.services.tokens.seal(snapshot)
 
-async def replaying(request: Request, job: Callable[[], T]) -> T:
-    """Run a job that plays through a game."""
-    return await _rationed(request).replayer.run(job)
+    def unseal(self, token: str) -> bytes:
+        return self.services.tokens.unseal(token)
 
+    async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
+        pool = self.services.pool(rules)
+        pool.check_ready()
+        return await self._run(pool.queue, job, priority)
 
-def _rationed(request: Request) -> Services:
-    found = services(request)
-    found.rations.spend(request.client.host if request.client else "")
-    return found
+    async def replay(self, job: Callable[[], T], priority: Priority) -> T:
+        return await self._run(self.services.replay_thread.queue, job, priority)
+
+    async def _run(self, queue: JobQueue, job: Callable[[], T], priority: Priority) -> T:
+        if not self._admitted:
+            client = self._request.client
+            self.services.rate_limiter.spend(client.host if client else "")
+        if queue not in self._admitted:
+            queue.check_room(priority)
+            self._admitted.add(queue)
+        answer = queue.put(job, priority, self._arrival)
+        gone: asyncio.Future[Any] = asyncio.create_task(self._client_gone())
+        try:
+            await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+            if not answer.done():
+                raise ClientDisconnect
+            return answer.result()
+        finally:
+            answer.cancel()
+            gone.cancel()
+
+    async def _client_gone(self) -> None:
+        while (await self._request.receive())["type"] != "http.disconnect":
+            pass

@@ -1,4 +1,4 @@
-"""Seals a sitting for the browser to carry. It is encrypted: a signature would show the deck."""
+"""Seals a game for the browser to carry. It is encrypted: a signature would show the deck."""
 
 import base64
 import hashlib
@@ -6,25 +6,22 @@ from collections.abc import Iterable
 
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 
-from durak.web import snapshot
-from durak.web.errors import ApiError
-from durak.web.sitting import Sitting
+from durak.rules import DurakError
 
 
 class Tokens:
     def __init__(self, keys: Iterable[str]) -> None:
         self._cipher = MultiFernet([_fernet(key) for key in keys])
 
-    def seal(self, sitting: Sitting) -> str:
-        return self._cipher.encrypt(snapshot.dump(sitting)).decode()
+    def seal(self, snapshot: bytes) -> str:
+        return self._cipher.encrypt(snapshot).decode()
 
-    def open(self, token: str) -> Sitting:
+    def unseal(self, token: str) -> bytes:
         try:
-            plain = self._cipher.decrypt(token.encode())
-        except InvalidToken:
+            return self._cipher.decrypt(token.encode())
+        except (InvalidToken, UnicodeEncodeError):
             sentence = "This game cannot go on: its token is damaged, or the server's key changed."
-            raise ApiError(410, "game_gone", sentence) from None
-        return snapshot.load(plain)
+            raise DurakError("game_gone", sentence) from None
 
 
 def _fernet(key: str) -> Fernet:

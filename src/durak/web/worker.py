@@ -1,21 +1,24 @@
-"""One search process, as the server sees it and from the inside."""
+"""One search process, as the server sees it. Jobs and answers are pickled through its pipes."""
 
 import asyncio
 import contextlib
-import multiprocessing
 import os
-import signal
+import pickle
+import subprocess
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, TypeVar
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 # A third of the web process's share of a core, so that searches still move on a full machine.
 _NICENESS = 5
+# Ctrl-C reaches every process of the terminal's group, even one too young to ignore it.
+_OWN_GROUP: dict[str, Any] = {"process_group": 0}
+if sys.platform == "win32":
+    _OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
 
 class WorkerLostError(Exception):
@@ -24,56 +27,46 @@ class WorkerLostError(Exception):
 
 class Worker:
     def __init__(self, environment: dict[str, str]) -> None:
-        # Forking would copy the server's sockets and threads.
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end, environment), daemon=True)
-        self._process.start()
-        far_end.close()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("worker_main.py")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            **_OWN_GROUP,
+        )
         # Its own, because asyncio's shared threads may be fewer than the workers.
-        self._thread = ThreadPoolExecutor(1)
+        self._threads = ThreadPoolExecutor(2)
+        self.exited: asyncio.Future[Any] = asyncio.wrap_future(
+            self._threads.submit(self._process.wait)
+        )
 
-    async def call(self, job: Callable[[], T], patience: float) -> T:
+    async def call(self, job: Callable[[], T], seconds: float) -> T:
         """Run `job` in the process, raising here whatever it raises there."""
         result: T
-        result, error = await asyncio.wrap_future(
-            self._thread.submit(self._exchange, job, patience)
-        )
+        try:
+            async with asyncio.timeout(seconds):
+                result, error = await asyncio.wrap_future(self._threads.submit(self._exchange, job))
+        except (EOFError, OSError, pickle.UnpicklingError) as cause:
+            raise WorkerLostError from cause
         if error is not None:
             raise error
         return result
 
-    def _exchange(self, job: Callable[[], object], patience: float) -> Any:
-        with contextlib.suppress(EOFError, OSError):
-            self._pipe.send(job)
-            if self._pipe.poll(patience):
-                return self._pipe.recv()
-        raise WorkerLostError
+    def _exchange(self, job: Callable[[], object]) -> Any:
+        assert self._process.stdin and self._process.stdout
+        # Pickled twice, so that a job that cannot be loaded fails as that job.
+        pickle.dump(pickle.dumps(job), self._process.stdin)
+        self._process.stdin.flush()
+        return pickle.load(self._process.stdout)
 
     def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._thread.shutdown(wait=False)
+        # Leaving the process closes its pipes, one of which may hold half a job.
+        with contextlib.suppress(OSError), self._process:
+            self._process.kill()
+        self._threads.shutdown(wait=False)
 
 
 def give_way() -> None:
     """A job that lowers its worker's priority, so that cheap moves stay quick on a full machine."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-
-
-def _work(pipe: "Connection", environment: dict[str, str]) -> None:
-    # Ctrl-C reaches every process of the terminal; the server stops this one when it is done.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.update(environment)
-    # The pipe breaks when the server dies, however it dies, so no worker outlives it.
-    with contextlib.suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(_attempt(pipe.recv()))
-
-
-def _attempt(job: Callable[[], object]) -> tuple[object, Exception | None]:
-    try:
-        return job(), None
-    except Exception as error:
-        return None, error

@@ -8,8 +8,12 @@ export interface AttackEvent {
 
 export interface CardCount {
   unseen_trumps: string[];
+  /** Seen going into the other hands. */
   known: string[];
+  /** What each other seat is certain to hold. */
+  known_by_seat: string[][];
   discard: string[];
+  /** If one other seat holds cards, and all are known. */
   opponent_hand: string[] | null;
 }
 
@@ -26,6 +30,8 @@ export interface DealEvent {
   hand_sizes: number[];
   face_up: string | null;
   trump: string;
+  /** The last seat's card that names trumps, if the deal left no deck. */
+  shown: string | null;
   deck_size: number;
 }
 
@@ -57,6 +63,8 @@ export interface DiscardEvent {
 export interface DoneEvent {
   type: "done";
   seat: number;
+  /** False for a pass, after which another seat is asked. */
+  ends_bout: boolean;
 }
 
 export interface DrawEvent {
@@ -68,8 +76,12 @@ export interface DrawEvent {
 }
 
 export interface EndEvent {
-  /** Null for a draw. */
+  /** Null for a draw. With teams, the lowest fool that holds cards. */
   fool: number | null;
+  /** Every fool; none for a draw. */
+  fools: number[];
+  /** The seats that share a draw; none if there is a fool. */
+  drawn: number[];
   reason: "cards" | "repetition" | "resignation";
   type: "end";
 }
@@ -89,9 +101,12 @@ export interface Frame {
   discard: string[];
   table: Pair[];
   attacker: number;
+  defender: number;
   /** Null once the game is over. */
   to_move: number | null;
   taking: boolean;
+  /** The seats that have gone out, in that order. */
+  out: number[];
   move: string | null;
   mover: number | null;
   events: GameEvent[];
@@ -109,6 +124,7 @@ export type GameEvent =
   | PickupEvent
   | DiscardEvent
   | DrawEvent
+  | OutEvent
   | EndEvent;
 
 export interface GameInfo {
@@ -134,9 +150,18 @@ export interface Hint {
   reason: Reason | null;
 }
 
+/** A combination that cannot be dealt is refused with its reason. */
 export interface HouseRules {
   transfer?: boolean;
   first_bout_five?: boolean;
+  /** 2 to 6. */
+  seats?: number;
+  /** 24, 36 or 52. */
+  pack?: number;
+  first_bout_no_transfer?: boolean;
+  neighbours_only?: boolean;
+  /** Seats 0 and 2 against 1 and 3. */
+  teams?: boolean;
 }
 
 export interface InGame {
@@ -160,13 +185,15 @@ export interface NewGame {
   /** A record brings its own. */
   rules?: HouseRules;
   /** Who attacks first in a deal, in place of the lowest trump. */
-  leader?: 0 | 1 | null;
+  leader?: 0 | 1 | 2 | 3 | 4 | 5 | null;
   /** A deal, a position or a record, for a practice game that is never scored. */
   start?: string | null;
   /** Keep only so many of a record's moves. */
   ply?: number | null;
   /** The player's seat in a practice game. */
-  seat?: 0 | 1;
+  seat?: 0 | 1 | 2 | 3 | 4 | 5;
+  /** One for each seat, for the record. */
+  names?: string[] | null;
 }
 
 export interface NewMove {
@@ -175,9 +202,18 @@ export interface NewMove {
   move: string;
 }
 
+export interface OutEvent {
+  type: "out";
+  seat: number;
+}
+
 export interface Outcome {
-  /** Null for a draw. */
+  /** Null for a draw. With teams, the lowest fool that holds cards. */
   fool: number | null;
+  /** Every fool; none for a draw. */
+  fools: number[];
+  /** The seats that share a draw; none if there is a fool. */
+  drawn: number[];
   reason: "cards" | "repetition" | "resignation";
 }
 
@@ -246,6 +282,8 @@ export interface Replay {
   players: string[];
   rules: Rules;
   trump: string;
+  /** The last seat's card that names trumps, if the deal left no deck. */
+  shown: string | null;
   deal: string | null;
   leader: number;
   outcome: Outcome | null;
@@ -279,7 +317,7 @@ export interface ReviewPiece {
 
 export interface ReviewRequest {
   record: string;
-  seat?: 0 | 1;
+  seat?: 0 | 1 | 2 | 3 | 4 | 5;
   /** From the last piece; empty for the first. */
   marks?: [number, number, number][];
 }
@@ -287,6 +325,11 @@ export interface ReviewRequest {
 export interface Rules {
   transfer: boolean;
   first_bout_five: boolean;
+  seats: number;
+  pack: number;
+  first_bout_no_transfer: boolean;
+  neighbours_only: boolean;
+  teams: boolean;
 }
 
 /** A half and these four add up to the result. */
@@ -301,9 +344,10 @@ export interface Summary {
   accuracy: number | null;
   turning_point: number | null;
   result: number | null;
-  luck: number;
-  split: Split;
-  verdict: Reason;
+  /** Null, as are split and verdict, where luck is not measured. */
+  luck: number | null;
+  split: Split | null;
+  verdict: Reason | null;
 }
 
 export interface TakeEvent {
@@ -331,13 +375,17 @@ export interface View {
   discard: string[];
   table: Pair[];
   attacker: number;
+  defender: number;
   /** Null once the game is over. */
   to_move: number | null;
   taking: boolean;
+  /** The seats that have gone out, in that order. */
+  out: number[];
   seat: number;
-  defender: number;
   hand: string[];
   trump: string;
+  /** The last seat's card that names trumps, if the deal left no deck. */
+  shown: string | null;
   hand_sizes: number[];
   /** By seat: cards that everyone saw go into that hand. */
   known: string[][];

@@ -11,7 +11,7 @@ from durak.web.errors import TryLater
 MAX_CLIENTS = 20_000
 
 
-class Rations:
+class RateLimiter:
     """A token bucket for each recent client: it holds a minute's requests and refills evenly."""
 
     def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:

@@ -1,0 +1,36 @@
+"""The computers' turns, at any table."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..game import Game
+from ..players import SEARCHING, player
+from ..rules import Event, Move, View
+from .host import Host, Priority
+
+
+async def play_computers(
+    host: Host, game: Game, levels: Mapping[int, str], seed: int
+) -> list[Event]:
+    """Play on for as long as the seat to move is one of `levels`.
+
+    Each search is a job of its own, so that a long run of them holds no worker for long.
+    """
+    events: list[Event] = []
+    while (seat := game.to_move) is not None and seat in levels:
+        view = game.view(seat)
+        # The same game at the same ply gets the same move, so a retry repeats exactly.
+        choice = partial(choose, levels[seat], seed + game.ply, view)
+        if len(view.legal_moves) == 1:
+            move = view.legal_moves[0]
+        elif levels[seat] in SEARCHING:
+            move = await host.search(choice, game.rules, Priority.MOVE)
+        else:
+            move = choice()
+        events += game.play(move, seat)
+    return events
+
+
+def choose(level: str, seed: int, view: View) -> Move:
+    """A new player for each move: it has one seat's view, and no memory of another's."""
+    return player(level, seed).choose(view)

@@ -1,0 +1,32 @@
+"""What the use cases are handed: the means to seal a game, and to run costly work elsewhere."""
+
+import enum
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from ..rules import Rules
+
+T = TypeVar("T")
+
+
+class Priority(enum.IntEnum):
+    """The lower goes first: a player at the table waits for a move, and nobody for study."""
+
+    MOVE = 0
+    STUDY = 1
+
+
+class Host(Protocol):
+    """Serves one request. A job may run in another process, so it is a picklable function."""
+
+    def seal(self, snapshot: bytes) -> str:
+        """A token that its bearer can neither read nor alter."""
+
+    def unseal(self, token: str) -> bytes:
+        """Raises DurakError `game_gone` for anything that `seal` did not give."""
+
+    async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
+        """Run a job that needs the engine for these rules."""
+
+    async def replay(self, job: Callable[[], T], priority: Priority) -> T:
+        """Run a job that plays through a game, and so takes longer the longer the game."""

@@ -1,0 +1,80 @@
+"""Why the seat to move may not do what it might try, so that a page needs to know no rule."""
+
+import functools
+from collections.abc import Iterator
+from typing import cast
+
+from ..rules import (
+    DONE,
+    TAKE,
+    Attack,
+    Card,
+    Defend,
+    Move,
+    Refusal,
+    State,
+    Transfer,
+    View,
+    open_attacks,
+    refusal,
+)
+from . import messages
+
+Refusals = dict[str, messages.Refusal]
+
+# The library's sentence teaches the notation by an example, whose cards may be hidden ones.
+_SENTENCES = {"must_defend": "Beat the attack or take it."}
+
+
+def refusals(state: State, view: View) -> tuple[Refusals, Refusals]:
+    """By card, for the cards in no legal move; and by move."""
+    if not view.legal_moves:
+        return {}, {}
+    by_move = {
+        text: _worded(why) for text, move in _one_card_moves(view) if (why := refusal(state, move))
+    }
+    playable = {card for move in view.legal_moves for card in move.cards}
+    by_card = {str(c): by_move[_likely_move(c, view)] for c in view.hand if c not in playable}
+    return by_card, by_move
+
+
+def _one_card_moves(view: View) -> Iterator[tuple[str, Move]]:
+    yield "take", TAKE
+    yield "done", DONE
+    yield from map(_attack, view.hand)
+    if view.seat == view.defender:
+        for attack in open_attacks(view.table):
+            yield from (_defence(card, attack) for card in view.hand)
+        if view.rules.transfer:
+            yield from map(_transfer, view.hand)
+
+
+def _likely_move(card: Card, view: View) -> str:
+    """What a player who tries this card most probably means by it."""
+    if view.seat != view.defender:
+        return _attack(card)[0]
+    attacks = open_attacks(view.table)
+    if view.rules.transfer and card.rank is attacks[0].rank:
+        return _transfer(card)[0]
+    return _defence(card, next((a for a in attacks if a.suit is card.suit), attacks[0]))[0]
+
+
+@functools.cache
+def _attack(card: Card) -> tuple[str, Move]:
+    return str(move := Attack((card,))), move
+
+
+@functools.cache
+def _defence(card: Card, attack: Card) -> tuple[str, Move]:
+    return str(move := Defend(card, attack)), move
+
+
+@functools.cache
+def _transfer(card: Card) -> tuple[str, Move]:
+    return str(move := Transfer((card,))), move
+
+
+@functools.cache
+def _worded(why: Refusal) -> messages.Refusal:
+    sentence = _SENTENCES.get(why.code, why.sentence)
+    return cast(messages.Refusal, {"code": why.code, "message": sentence, **why.details})
