@@ -5,6 +5,7 @@ import random
 import statistics
 from pathlib import Path
 
+import numba
 import numpy as np
 import pytest
 
@@ -12,16 +13,25 @@ from durak import Game, Rules
 from durak.engine import encoding, needs_general_kernel
 from durak.engine.encoding import ALL_RANKS, NETWORK_RANKS, encode_move
 from durak.engine.general.encoding import encode_state
-from durak.engine.kernel import bench, position
+from durak.engine.general.search import search
+from durak.engine.kernel import bench
 from durak.engine.kernel.general import bench as general
-from durak.engine.kernel.general.playout import play_out
+from durak.engine.kernel.general.endgame import judge_endgame
 from durak.engine.kernel.general.position import NOBODY, POSITION
 from durak.engine.kernel.position import MAX_MOVES
+from durak.engine.kernel.position import POSITION as HEAD_TO_HEAD
+from durak.engine.weights import shipped
 from durak.rules import DONE, Defend, legal_moves, play
 from tests.support.tables import every_table
+from tests.support.tables import play as play_position
 
 PERFT = json.loads((Path(__file__).parents[1] / "data/cases/tables-perft.json").read_text())
 TWO_SEATS = [rules for rules in every_table() if rules.seats == 2 and not rules.neighbours_only]
+
+
+@numba.njit
+def critic_score(networks, p, seat, spare):
+    return judge_endgame(networks, p, seat, spare)
 
 
 def facts(p):
@@ -84,20 +94,30 @@ def test_the_general_kernel_agrees_with_the_rules_at_every_table(seats):
     ("position", "moves", "options", "score"),
     [
         ("7s | 8s | 7c | | h | 0", "7s 8s/7s", {"seats": 3}, 1),
-        ("7s | 8s | | | h | 0", "7s 8s/7s", {"seats": 3}, 0.5),
-        ("7s | 8s | | | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 0.5),
+        ("7s 6c | 8s | | | h | 0", "7s 8s/7s", {"seats": 3}, 0),
         ("7s | 8s | 9c | | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 0),
         ("7s | 8s | | 9c | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 1),
+        ("7s | 8s | | | h | 0", "7s 8s/7s", {"seats": 3}, 0.5),
+        ("7s | 8s | | | | h | 0", "7s 8s/7s", {"seats": 4, "teams": True}, 0.5),
     ],
 )
 def test_a_playout_that_ends_at_once_scores_as_the_rules_do(position, moves, options, score):
-    game = Game.from_position(position, Rules(**options))
-    for move in moves.split():
-        game.play(move)
-    scores = np.empty((1, 1))
-    play_out(np.array([encode_state(game.state)]), np.array([0]), np.array([1]), scores)
+    game = play_position(position, moves, **options)
+    [entry] = search(game.view(0), np.random.default_rng(0), budget=1)
     game.play(DONE)
-    assert scores[0, 0] == game.outcome.score(0) == score
+    assert entry.score == game.outcome.score(0) == score
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("trumps", ["5h 9h Jh", "2h 3h 4h"])
+def test_the_critic_scores_the_last_two_for_their_partners_too(trumps, seat):
+    """Seats 0 and 1 go out. The trumps, which no other card beats, must win for seat 2."""
+    position = f"7s | 8s | {trumps} | 2c 3d 10s Qd | | h | 0"
+    p = encode_state(play_position(position, "7s 8s/7s", seats=4, pack=52, teams=True).state)
+    results = np.zeros(MAX_MOVES, POSITION)
+    assert general.successors(p, np.zeros(MAX_MOVES, np.int64), results) == 1
+    score = critic_score(shipped(False), results[0], seat, np.zeros(1, HEAD_TO_HEAD)[0])
+    assert abs(score - (seat == 0)) < 0.1
 
 
 @pytest.mark.parametrize("case", PERFT, ids=lambda case: str(case["rules"]))
@@ -123,7 +143,7 @@ def random_length(seed, rules):
 
 
 def test_the_benchmark_plays_games_as_long_as_the_rules_do():
-    moves = bench.random_games(np.zeros(1, position.POSITION)[0], 50_000, np.array([1]))
+    moves = bench.random_games(np.zeros(1, HEAD_TO_HEAD)[0], 50_000, np.array([1]))
     expected = statistics.mean(random_length(seed, Rules()) for seed in range(300))
     assert moves / 50_000 == pytest.approx(expected, rel=0.04)
 

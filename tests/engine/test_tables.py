@@ -15,7 +15,7 @@ from durak.engine.encoding import ALL_RANKS, encode_cards
 from durak.engine.general.beliefs import Beliefs
 from durak.engine.general.encoding import encode_state
 from durak.engine.kernel.general.position import POSITION
-from durak.rules import parse_cards, unseen
+from durak.rules import FULL_PACK, Suit, format_cards, parse_cards, unseen
 from tests.support.tables import LARGER_TABLES, play, random_game, reshuffled
 
 GENERAL = [rules for rules in LARGER_TABLES if needs_general_kernel(rules)]
@@ -183,3 +183,13 @@ assert compiled() == ready
 
 def test_warming_up_compiles_all_that_a_table_needs_and_the_general_kernel_only_on_demand():
     subprocess.run([sys.executable, "-c", WARMING], check=True)
+
+
+@pytest.mark.parametrize("sizes", [(1, 1), (1, 1, 1), (50, 1, 1), (26, 26), (44, 7)])
+def test_the_largest_hands_and_decks_fit(sizes):
+    cards = iter(sorted(FULL_PACK, key=lambda card: card.suit is Suit.HEARTS))
+    parts = [format_cards(tuple(islice(cards, size))) for size in (*sizes, len(FULL_PACK))]
+    view = play(" | ".join([*parts, "h", "0"]), seats=len(sizes), pack=52, transfer=True).view(0)
+    entries = analyse(view, seed=0, budget=500)
+    assert Counter(entry.move for entry in entries) == Counter(view.legal_moves)
+    assert all(0 <= entry.score <= 1 for entry in entries)

@@ -1,11 +1,14 @@
-"""Scoring moves by playing on from them to the end of the game."""
+"""Scoring moves by playing on from them, to the end of the game or until two seats are left."""
 
 import numpy as np
 
 from ..compiler import entry, inline
 from ..intrinsics import copy, scratch
+from ..network import Networks
 from ..position import Array
+from ..position import Position as HeadToHead
 from ..rng import below, random_bits
+from .endgame import is_endgame, judge_endgame
 from .policy import policy_move, random_move
 from .position import Position, final_score, is_over, play, side_of
 
@@ -14,6 +17,8 @@ MAX_MOVES_IN_A_PLAYOUT = 600
 # The other seats play one move in so many at random. Without that, a position whose cards are all
 # known has one playout, which would be taken for a certainty.
 MOVES_TO_A_RANDOM_ONE = 16
+# The critic takes about as long as this many moves.
+MOVES_AN_EVALUATION = 80
 
 
 @entry
@@ -23,25 +28,31 @@ def first_choice(p: Position) -> int:
 
 
 @entry
-def play_out(worlds: Array, moves: Array, rng: Array, scores: Array) -> int:
-    """The mover's score for each move in each world; returns how many moves that took."""
+def play_out(
+    networks: Networks, worlds: Array, moves: Array, rng: Array, spare: HeadToHead, scores: Array
+) -> int:
+    """The mover's score for each move in each world; returns the work, counted in moves."""
     played, own_rng = 0, scratch(1, np.int64)
     for w in range(len(worlds)):
         seat, seed = worlds[w].mover, random_bits(rng)
         for m in range(len(moves)):
             p, own_rng[0] = copy(worlds[w]), seed
             play(p, moves[m])
-            scores[w, m], length = _follow_policy(p, seat, own_rng)
+            scores[w, m], length = _follow_policy(networks, p, seat, own_rng, spare)
             played += 1 + length
     return played
 
 
 @inline
-def _follow_policy(p: Position, seat: int, rng: Array) -> tuple[float, int]:
+def _follow_policy(
+    networks: Networks, p: Position, seat: int, rng: Array, spare: HeadToHead
+) -> tuple[float, int]:
     side = side_of(p, seat)
     for played in range(MAX_MOVES_IN_A_PLAYOUT):
         if is_over(p) or not p.playing & side:
             return final_score(p, seat), played
+        if is_endgame(p):
+            return judge_endgame(networks, p, seat, spare), played + MOVES_AN_EVALUATION
         at_random = below(rng, MOVES_TO_A_RANDOM_ONE) == 0 and p.mover != seat
         play(p, random_move(p, rng) if at_random else policy_move(p))
     return 0.5, MAX_MOVES_IN_A_PLAYOUT

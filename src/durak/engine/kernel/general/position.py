@@ -22,7 +22,7 @@ POSITION = np.dtype(
         ("table", "i8"),  # every card of the bout
         ("open", "i8"),  # attacks not yet beaten
         ("known", "i8"),  # cards whose place everyone knows: picked up, or turned up
-        ("deck_order", "i1", 40),  # from the face-up card to the top
+        ("deck_order", "i1", 52),  # from the face-up card to the top
         ("deck_size", "i4"),
         ("room", "i4"),  # attacks that may still be laid
         ("taking", "i4"),
