@@ -6,11 +6,11 @@ from functools import partial
 from ..game import Game
 from ..players import SEARCHING, player
 from ..rules import Event, Move, View
-from .host import Host, Priority
+from .host import Priority, Searcher
 
 
 async def play_computers(
-    host: Host, game: Game, levels: Mapping[int, str], seed: int
+    host: Searcher, game: Game, levels: Mapping[int, str], seed: int
 ) -> list[Event]:
     """Play on for as long as the seat to move is one of `levels`.
 

@@ -16,17 +16,21 @@ class Priority(enum.IntEnum):
     STUDY = 1
 
 
-class Host(Protocol):
-    """Serves one request. A job may run in another process, so it is a picklable function."""
+class Searcher(Protocol):
+    """A job may run in another process, so it is a picklable function."""
+
+    async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
+        """Run a job that needs the engine for these rules."""
+
+
+class Host(Searcher, Protocol):
+    """Serves one request."""
 
     def seal(self, snapshot: bytes) -> str:
         """A token that its bearer can neither read nor alter."""
 
     def unseal(self, token: str) -> bytes:
         """Raises DurakError `game_gone` for anything that `seal` did not give."""
-
-    async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
-        """Run a job that needs the engine for these rules."""
 
     async def replay(self, job: Callable[[], T], priority: Priority) -> T:
         """Run a job that plays through a game, and so takes longer the longer the game."""

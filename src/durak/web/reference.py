@@ -49,9 +49,10 @@ def page(openapi: Schema) -> str:
 def _route(method: str, path: str, operation: Schema) -> str:
     bodies = {"Takes": operation.get("requestBody"), "Returns": operation["responses"]["200"]}
     shapes = (
-        f"{verb} {_type(body['content']['application/json']['schema'])}. "
+        f"{verb} {_type(content['schema'])}. "
         for verb, body in bodies.items()
         if body
+        for content in body["content"].values()
     )
     description = escape(operation.get("description", ""))
     return f"<h3>{method.upper()} {escape(path)}</h3><p>{description}<p>{''.join(shapes)}\n"
