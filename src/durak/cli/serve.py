@@ -1,6 +1,7 @@
 """`durak` and `durak serve`."""
 
 import contextlib
+import os
 import socket
 import sys
 import threading
@@ -11,7 +12,7 @@ from typing import Annotated
 import typer
 
 from durak.web import network
-from durak.web.settings import Settings, SetupError
+from durak.web.settings import OPEN_PORT, Settings, SetupError
 
 Port = Annotated[
     int | None,
@@ -85,4 +86,6 @@ def _invite_phones(listener: socket.socket) -> None:
 def _run(listener: socket.socket, workers: int) -> None:
     from durak.web import processes
 
+    host, port = listener.getsockname()[:2]
+    os.environ[OPEN_PORT] = str(port if host == network.EVERY_ADDRESS else 0)
     processes.run(listener, workers)

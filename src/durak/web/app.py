@@ -13,7 +13,8 @@ from durak.web import reference
 from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
 from durak.web.guard import Guard
-from durak.web.routes import coaching, games, puzzles, replays
+from durak.web.room_services import serving_rooms
+from durak.web.routes import coaching, games, puzzles, replays, rooms
 from durak.web.schemas import described
 from durak.web.services import Services
 from durak.web.settings import Settings
@@ -24,8 +25,10 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with contextlib.aclosing(Services(settings)) as app.state.services:
-            yield
+        async with contextlib.aclosing(Services(settings)) as services:
+            app.state.services = services
+            async with serving_rooms(settings, services) as app.state.rooms:
+                yield
 
     return Guard(_api(lifespan), build_id)
 
@@ -39,7 +42,10 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     refusal = described(Refusal)
     app = FastAPI(
         title="Durak API",
-        description="The server keeps no games: each travels with its player as a token.",
+        description=(
+            "A game against computers travels with its player as a token. "
+            "A game between people is kept in a room."
+        ),
         version=version("durak-table"),
         # Relative, so that it holds under a path prefix.
         servers=[{"url": "."}],
@@ -61,7 +67,7 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         """Answers as long as the server can play at Club."""
         return {"ok": True}
 
-    for routes in games, replays, coaching, puzzles:
+    for routes in games, replays, coaching, puzzles, rooms:
         app.include_router(routes.router)
 
     @app.get("/docs", include_in_schema=False)

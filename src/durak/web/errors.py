@@ -20,6 +20,25 @@ _STATUSES = {
     "not_your_turn": 409,
     "nothing_to_take_back": 409,
     "game_gone": 410,
+    "bad_key": 403,
+    "host_only": 403,
+    "removed": 403,
+    "no_such_game": 404,
+    "no_such_room": 404,
+    "game_not_over": 409,
+    "no_such_player": 409,
+    "not_awaited": 409,
+    "not_started": 409,
+    "room_full": 409,
+    "room_started": 409,
+    "stale_move": 409,
+    "too_soon": 409,
+    "room_expired": 410,
+    "too_many_phrases": 429,
+    "too_many_rooms": 429,
+    "too_many_streams": 429,
+    "rooms_unavailable": 503,
+    "server_full": 503,
 }
 
 
@@ -44,7 +63,10 @@ class TryLater(ApiError):
 
 
 def _from_rules(error: DurakError) -> ApiError:
-    return ApiError(_STATUSES.get(error.code, 422), error.code, error.message, **error.details)
+    refusal = ApiError(_STATUSES.get(error.code, 422), error.code, error.message, **error.details)
+    if refusal.status in (429, 503):
+        refusal.headers["Retry-After"] = str(error.details["seconds"])
+    return refusal
 
 
 def _from_validation(error: RequestValidationError) -> ApiError:

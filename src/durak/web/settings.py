@@ -3,6 +3,7 @@
 import contextlib
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from dataclasses import dataclass, field
@@ -10,6 +11,11 @@ from pathlib import Path
 from typing import Self
 
 import platformdirs
+
+from durak.rooms.limits import Limits
+
+# `durak` sets it for its web processes, when they listen to the whole network.
+OPEN_PORT = "DURAK_OPEN_PORT"
 
 
 class SetupError(Exception):
@@ -24,6 +30,10 @@ class Settings:
     search_workers: int = min(2, os.cpu_count() or 1)
     costly_per_minute: int = 600
     warm_up: bool = True
+    database: Path | str = field(default_factory=lambda: _data_folder() / "rooms.db", repr=False)
+    """A SQLite file, or the URL of a PostgreSQL database."""
+    room_limits: Limits = field(default_factory=Limits)
+    open_port: int | None = None
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -33,6 +43,15 @@ class Settings:
             search_workers=_number("DURAK_SEARCH_WORKERS", cls.search_workers, least=1),
             costly_per_minute=_number("DURAK_COSTLY_PER_MINUTE", cls.costly_per_minute, least=1),
             warm_up=bool(_number("DURAK_WARM_UP", cls.warm_up, least=0)),
+            database=_postgres_url("DURAK_DATABASE_URL") or _data_folder() / "rooms.db",
+            room_limits=Limits(
+                _number("DURAK_ROOMS_PER_CLIENT", Limits.rooms_per_client, least=1),
+                _number("DURAK_ROOMS_IN_ALL", Limits.rooms_in_all, least=1),
+                _number("DURAK_STREAMS_PER_CLIENT", Limits.streams_per_client, least=1),
+                _number("DURAK_STREAMS_IN_ALL", Limits.streams_in_all, least=1),
+                _number("DURAK_ROOM_IDLE_SECONDS", Limits.idle_seconds, least=1),
+            ),
+            open_port=_number(OPEN_PORT, 0, least=0) or None,
         )
 
 
@@ -85,6 +104,14 @@ def _number(name: str, default: int, least: int) -> int:
     if not text.isdecimal() or int(text) < least:
         raise SetupError(f"{name} must be a whole number, {least} or more, not {text!r}.")
     return int(text)
+
+
+def _postgres_url(name: str) -> str:
+    url = os.environ.get(name, "").strip()
+    # It may hold a password, so it is not quoted.
+    if url and not re.match(r"postgres(ql)?(\+\w+)?://", url):
+        raise SetupError(f"{name} must begin with postgresql://. Leave it unset for SQLite.")
+    return url
 
 
 def _networks(name: str) -> tuple[str, ...]:

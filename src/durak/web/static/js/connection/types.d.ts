@@ -1,5 +1,12 @@
 // Do not edit: `python -m scripts.page_types` writes this from the API.
 
+export interface Admission {
+  room: string;
+  /** The seat's secret, for Authorization: Bearer KEY. */
+  key: string;
+  seat: number;
+}
+
 export interface AttackEvent {
   type: "attack";
   seat: number;
@@ -139,6 +146,10 @@ export interface GameInfo {
   can_undo: boolean;
 }
 
+export interface HandOver {
+  seat: 0 | 1 | 2 | 3 | 4 | 5;
+}
+
 export interface Hint {
   /** The same game, marked as assisted. */
   token: string;
@@ -169,10 +180,22 @@ export interface InGame {
   token: string;
 }
 
+export interface Invitation {
+  link: string;
+  reach: "this_machine" | "network" | "as_given";
+  /** The link's QR code: rows of 1 for dark and 0 for light, no border. */
+  qr: string[];
+}
+
 export interface LeadEvent {
   type: "lead";
   seat: number;
   reason: "lowest_trump" | "lowest_card" | "chosen" | "position";
+}
+
+export interface LinkToShare {
+  /** The room's address, as the page sees it. */
+  link: string;
 }
 
 export interface MoveInRecord {
@@ -202,6 +225,33 @@ export interface NewMove {
   move: string;
 }
 
+export interface NewPhrase {
+  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "your_turn" | "good_game" | "one_more";
+}
+
+export interface NewRoom {
+  name: string;
+  rules?: HouseRules;
+  /** Seconds for each move. */
+  clock?: number | null;
+  /** In a rematch. */
+  fool_defends_first?: boolean;
+}
+
+export interface NewSeat {
+  name: string;
+  /** A random secret. A request that repeats it gets the same seat and key. */
+  attempt?: string | null;
+}
+
+/** Something that happened to a person, other than a move. */
+export interface Notice {
+  type: "sat" | "moved" | "removed" | "left" | "host" | "lost" | "connected" | "timeout" | "away" | "returned" | "phrase" | "rematch";
+  seat: number;
+  name: string;
+  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "your_turn" | "good_game" | "one_more" | null;
+}
+
 export interface OutEvent {
   type: "out";
   seat: number;
@@ -226,6 +276,17 @@ export interface PickupEvent {
   type: "pickup";
   seat: number;
   cards: string[];
+}
+
+export interface PlayerToMove {
+  /** The person's id. */
+  player: number;
+  seat: 0 | 1 | 2 | 3 | 4 | 5;
+}
+
+export interface PlayerToRemove {
+  /** The person's id. */
+  player: number;
 }
 
 export interface Puzzle {
@@ -276,6 +337,11 @@ export interface Refusal {
   [detail: string]: unknown;
 }
 
+export interface Rematch {
+  /** The game that is meant. */
+  game?: string | null;
+}
+
 export interface Replay {
   /** Written afresh in the standard form. */
   record: string;
@@ -322,6 +388,82 @@ export interface ReviewRequest {
   marks?: [number, number, number][];
 }
 
+export interface RoomGame {
+  /** The same throughout a game, and new at a rematch. */
+  id: string;
+  /** 1 for the room's first game. */
+  number: number;
+  /** SHA-256 of salt, a colon and deal. */
+  commitment: string;
+  /** The length of the history. */
+  ply: number;
+  /** When the clock runs out for the person to move. */
+  deadline: number | null;
+}
+
+export interface RoomMove {
+  move: string;
+  /** A number of moves from the start. */
+  ply: number;
+  /** The game that is meant. */
+  game?: string | null;
+}
+
+export interface RoomStart {
+  /** Of the computers in the empty seats. */
+  level?: "beginner" | "club" | "expert" | "master";
+}
+
+/** A room as one seat sees it, or as someone who has only the link does. */
+export interface RoomState {
+  room: string;
+  /** The number of the update that left the room so. */
+  update: number;
+  phase: "lobby" | "playing" | "over";
+  rules: Rules;
+  /** Seconds for each move. */
+  clock: number | null;
+  fool_defends_first: boolean;
+  /** The host's seat. */
+  host: number;
+  /** By seat. Null is an empty seat in the lobby. */
+  players: (Seated | null)[];
+  /** The key's seat. Null without a key. */
+  seat: number | null;
+  game: RoomGame | null;
+  /** Null without a key, and before the deal. */
+  view: View | null;
+  /** Null without a key, and until the game is over. */
+  ending: Ending | null;
+}
+
+/** One message of a stream: what happened, and the room after it. */
+export interface RoomUpdate {
+  room: string;
+  /** The number of the update that left the room so. */
+  update: number;
+  phase: "lobby" | "playing" | "over";
+  rules: Rules;
+  /** Seconds for each move. */
+  clock: number | null;
+  fool_defends_first: boolean;
+  /** The host's seat. */
+  host: number;
+  /** By seat. Null is an empty seat in the lobby. */
+  players: (Seated | null)[];
+  /** The key's seat. Null without a key. */
+  seat: number | null;
+  game: RoomGame | null;
+  /** Null without a key, and before the deal. */
+  view: View | null;
+  /** Null without a key, and until the game is over. */
+  ending: Ending | null;
+  events: GameEvent[];
+  notices: Notice[];
+  /** False if the stream starts afresh here: draw the room as it is. */
+  continues: boolean;
+}
+
 export interface Rules {
   transfer: boolean;
   first_bout_five: boolean;
@@ -330,6 +472,27 @@ export interface Rules {
   first_bout_no_transfer: boolean;
   neighbours_only: boolean;
   teams: boolean;
+}
+
+/** A person or a computer. */
+export interface Seated {
+  /** A person's number, which follows them from seat to seat. */
+  id: number | null;
+  /** Null for a computer. */
+  name: string | null;
+  /** The computer that plays this seat now, if one does. */
+  level: "beginner" | "club" | "expert" | "master" | null;
+  connected: boolean;
+  /** Why a computer holds this person's seat. */
+  away: "left" | "timeouts" | "handed_over" | null;
+  /** From when the others may stop waiting for this seat. */
+  hand_over_at: number | null;
+  /** Whether this person has asked for a rematch. */
+  rematch: boolean;
+  /** The games in this room that the seat has lost. */
+  fools: number;
+  /** The moves of this game that Club has made for the person. */
+  computer_moves: number;
 }
 
 /** A half and these four add up to the result. */

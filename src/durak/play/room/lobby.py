@@ -1,0 +1,106 @@
+"""Before the first deal: sitting down, and the host's say over the seats."""
+
+import secrets
+
+from ...records import printable
+from ...rules import DurakError, Rules, check_seat
+from ..messages import Level
+from . import keys, turns
+from .state import Person, Room
+
+# Those removed earlier than this are only told that their key is bad.
+REMOVALS_REMEMBERED = 6
+
+
+def new_room(rules: Rules, clock: int | None = None, *, fool_defends_first: bool = False) -> Room:
+    """With nobody in it yet: the first to sit is the host."""
+    name, salt = keys.new_room_name(), secrets.token_hex(16)
+    return Room(
+        name, rules, clock, fool_defends_first, salt, [None] * rules.seats, [0] * rules.seats
+    )
+
+
+def sit(room: Room, name: str, attempt: str | None, now: float) -> str:
+    """Takes the first empty seat, and gives its key."""
+    name, key = _clean_name(name), keys.new_key(room, attempt)
+    if room.seat_of(key_hash := keys.hash_key(key)) is not None:
+        return key
+    if all(room.people):
+        raise DurakError("room_full", "Every seat at this table is taken. You can start your own.")
+    _check_lobby(room)
+    seat = room.people.index(None)
+    room.people[seat] = Person(room.update, name, key_hash)
+    room.announce("sat", seat)
+    if seat != room.host and room.waiting_since is None:
+        room.waiting_since = now
+    return key
+
+
+def move_player(room: Room, seat: int, now: float, *, player: int, to: int) -> None:
+    """Whoever sat there takes the seat that is left."""
+    _check_host(room, seat)
+    check_seat(to, room.rules)
+    if (source := _seat_of(room, player)) is None:
+        raise DurakError("no_such_player", "That player is no longer at the table.")
+    if source == to:
+        return
+    room.people[source], room.people[to] = room.people[to], room.people[source]
+    room.host = {source: to, to: source}.get(room.host, room.host)
+    for moved in to, source:
+        if room.people[moved]:
+            room.announce("moved", moved)
+
+
+def remove_player(room: Room, seat: int, now: float, *, player: int) -> None:
+    _check_host(room, seat)
+    if (guest := _seat_of(room, player)) is None:
+        return
+    if guest == seat:
+        raise DurakError("own_seat", "That is your own seat. Leave the table instead.")
+    room.removed_key_hashes.append(room.person(guest).key_hash)
+    del room.removed_key_hashes[:-REMOVALS_REMEMBERED]
+    room.announce("removed", guest)
+    vacate(room, guest, now)
+
+
+def start(room: Room, seat: int, now: float, *, level: Level) -> None:
+    _check_host(room, seat)
+    room.level = level
+    turns.deal(room, now)
+
+
+def vacate(room: Room, seat: int, now: float) -> None:
+    """If it was the host's seat, the guest who came first is the host."""
+    room.people[seat] = None
+    staying = sorted(room.seated(), key=lambda s: (s[1].lost_since is not None, s[1].id))
+    if staying and seat == room.host:
+        make_host(room, staying[0][0], now)
+    if len(staying) < 2:
+        room.waiting_since = None
+
+
+def make_host(room: Room, seat: int, now: float) -> None:
+    room.host, room.waiting_since = seat, now
+    room.announce("host", seat)
+
+
+def _clean_name(name: str) -> str:
+    name = printable(name)
+    if not any(char.isprintable() and not char.isspace() for char in name):
+        raise DurakError("bad_name", "A name needs at least one character that can be seen.")
+    return name
+
+
+def _seat_of(room: Room, player: int) -> int | None:
+    return next((seat for seat, person in room.seated() if person.id == player), None)
+
+
+def _check_host(room: Room, seat: int) -> None:
+    if seat != room.host:
+        raise DurakError("host_only", "Only the host can do that.")
+    _check_lobby(room)
+
+
+def _check_lobby(room: Room) -> None:
+    if room.match:
+        raise DurakError("room_started", "The game at this table has begun already.")

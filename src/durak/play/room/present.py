@@ -1,0 +1,74 @@
+"""A room as messages. A seat gets its view and its own events; the link alone gets neither."""
+
+from .. import present
+from ..messages import Ending
+from . import absence, messages, turns
+from .state import Match, Room
+
+
+def state(room: Room, seat: int | None) -> messages.RoomState:
+    match, computers = room.match, room.computers
+    return {
+        "room": room.name,
+        "update": room.update,
+        "phase": "lobby" if match is None else "over" if room.over else "playing",
+        "rules": present.house_rules(room.rules),
+        "clock": room.clock,
+        "fool_defends_first": room.fool_defends_first,
+        "host": room.host,
+        "players": [
+            _seated(room, each) if person or each in computers else None
+            for each, person in enumerate(room.people)
+        ],
+        "seat": seat,
+        "game": _game(room, match) if match else None,
+        "view": present.view(match.game, seat) if match and seat is not None else None,
+        "ending": _ending(room, match) if match and room.over and seat is not None else None,
+    }
+
+
+def update(room: Room, seat: int | None, *, continues: bool) -> messages.RoomUpdate:
+    return {
+        **state(room, seat),
+        "events": room.events[seat] if continues and seat is not None else [],
+        "notices": room.notices if continues else [],
+        "continues": continues,
+    }
+
+
+def _seated(room: Room, seat: int) -> messages.Seated:
+    person = room.people[seat]
+    return {
+        "id": person.id if person else None,
+        "name": person.name if person else None,
+        "level": room.computers.get(seat),
+        "connected": person is None or person.lost_since is None,
+        "away": person.away if person else None,
+        "hand_over_at": absence.hand_over_at(room, seat),
+        "rematch": person is not None and person.wants_rematch,
+        "fools": room.fools[seat],
+        "computer_moves": person.computer_moves if person else 0,
+    }
+
+
+def _game(room: Room, match: Match) -> messages.RoomGame:
+    return {
+        "id": match.id,
+        "number": match.number,
+        "commitment": match.commitment,
+        "ply": match.game.ply,
+        "deadline": turns.deadline(room),
+    }
+
+
+def _ending(room: Room, match: Match) -> Ending:
+    names = [
+        person.name if person else room.level.title() + (f" {seat}" if room.rules.seats > 2 else "")
+        for seat, person in enumerate(room.people)
+    ]
+    return {
+        "hands": [present.notation(hand) for hand in match.game.state.hands],
+        "record": match.game.to_record(names),
+        "deal": present.deal(match.game),
+        "salt": match.salt,
+    }

@@ -1,0 +1,22 @@
+"""What goes into the store and comes out of it."""
+
+from typing import NamedTuple
+
+# Rooms' names, each with the number of an update. None: any room may have changed.
+News = list[tuple[str, int]] | None
+
+
+class StoreError(Exception):
+    """The database cannot be used just now. The text is for the log, and holds no secret."""
+
+
+class Update(NamedTuple):
+    room: str
+    number: int
+    snapshot: str
+    due: float | None = None
+    # None leaves it as it was.
+    expires: float | None = None
+    ended: int | None = None
+    # The key hash of a person who is connected from this update on, and the end of their lease.
+    lease: tuple[str, float] | None = None

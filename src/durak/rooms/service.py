@@ -1,0 +1,237 @@
+"""One process's way to the rooms: load, change, commit, and only then tell."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..play.host import Searcher
+from ..play.room import absence, keys, lobby, messages, present, snapshot, turns
+from ..play.room.state import Room
+from ..rules import DurakError
+from .async_store import AsyncStore
+from .clock import Clock
+from .limits import Limits
+from .rows import Update
+from .streams import Stream, Streams
+
+T = TypeVar("T")
+# Given the room, the seat that acts, and the time.
+Action = Callable[[Room, int, float], None]
+
+log = logging.getLogger("uvicorn.error")
+
+HEARTBEAT_SECONDS = 10
+# How long a person counts as connected after a process last said that it had their stream.
+LEASE_SECONDS = 10
+# Once everyone has left, a room waits only so long for someone to think better of it.
+DESERTED_SECONDS = 600
+
+
+class EngineBrokenError(Exception):
+    """What a room's Searcher raises if no search will succeed, however long the table waits."""
+
+
+class EngineBusyError(Exception):
+    """What a room's Searcher raises if the same search may succeed later."""
+
+
+class Rooms:
+    def __init__(self, place: Path | str, limits: Limits, host: Searcher) -> None:
+        self.store = AsyncStore(place)
+        self.clock = Clock()
+        self.streams = Streams(limits.streams_per_client, limits.streams_in_all)
+        self._limits, self._host = limits, host
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._searching: set[str] = set()
+
+    async def create(self, room: Room, name: str, client: str) -> messages.Admission:
+        """Opens a new room, with its host seated."""
+        room.begin_update()
+        key, limits = lobby.sit(room, name, None, self.clock.now()), self._limits
+        first = self._as_update(room, renews=True, arriving=keys.hash_key(key))
+        most = {"per_client": limits.rooms_per_client, "in_all": limits.rooms_in_all}
+        verdict = await self.store.write(lambda s: s.create(first, client, time.time(), **most))
+        if verdict == "client_full":
+            message = f"One address may have {limits.rooms_per_client} tables open at once."
+            details = {"limit": limits.rooms_per_client, "seconds": 60}
+            raise DurakError("too_many_rooms", message, details)
+        if verdict == "server_full":
+            message = "The server has as many tables as it can hold."
+            raise DurakError("server_full", message, {"seconds": 60})
+        return {"room": room.name, "key": key, "seat": room.host}
+
+    async def sit(self, name: str, guest: str, attempt: str | None) -> messages.Admission:
+        room, key = await self.change(name, lambda room, now: lobby.sit(room, guest, attempt, now))
+        return {"room": name, "key": key, "seat": keys.seat_for(room, keys.hash_key(key))}
+
+    async def look(self, name: str, key: str | None) -> messages.RoomState:
+        return _seen_with(await self.load(name), key)
+
+    async def look_back(self, name: str, key: str, game: int) -> messages.RoomState:
+        """The room as it was when that game ended."""
+        keys.seat_for(await self.load(name), keys.hash_key(key))
+        if (text := await self.store.read(lambda store: store.ending(name, game))) is None:
+            raise DurakError("no_such_game", "No game of that number has ended in this room.")
+        return _seen_with(snapshot.load(text), key)
+
+    async def act(self, name: str, key: str, action: Action) -> messages.RoomState:
+        key_hash = keys.hash_key(key)
+        room, _ = await self.change(name, partial(_as_seat, key_hash, action))
+        return present.state(room, room.seat_of(key_hash))
+
+    async def load(self, name: str) -> Room:
+        if keys.could_be_room_name(name):
+            if text := await self.store.read(lambda store: store.latest(name, time.time())):
+                return snapshot.load(text)
+            if await self.store.read(lambda store: store.existed(name)):
+                message = "This table has closed. You can start a new one."
+                raise DurakError("room_expired", message)
+        raise DurakError("no_such_room", "There is no table at this link. Is it all there?")
+
+    async def change(
+        self, name: str, change: Callable[[Room, float], T], *, renews: bool = True
+    ) -> tuple[Room, T]:
+        """Returns once the change is committed. If another came first, it is tried on that one.
+
+        Only what people do `renews` a room, so that an open tab does not keep it for ever.
+        """
+        while True:
+            room = await self.load(name)
+            now, connected = self.clock.now(), _connected(room)
+            room.begin_update()
+            result = change(room, now)
+            await turns.play_quick_computers(self._host, room, now)
+            if not room.changed:
+                room.update -= 1
+                return room, result
+            arriving = next(iter(_connected(room) - connected), None)
+            if await self.store.save(self._as_update(room, renews=renews, arriving=arriving)):
+                self.streams.tell(name, room.update, room)
+                self._search_if_needed(room)
+                return room, result
+
+    async def attend(self, name: str) -> None:
+        """Does whatever is due in a room."""
+        if name not in self._searching:
+            room, _ = await self.change(name, turns.run_clock, renews=False)
+            self._search_if_needed(room)
+
+    async def follow(
+        self, name: str, key: str, client: str, after: int | None, seconds: float | None = None
+    ) -> AsyncGenerator[messages.RoomUpdate | Stream | None]:
+        """First the Stream, once it is accepted; then each update, and None for a heartbeat."""
+        with self.streams.open(name, key_hash := keys.hash_key(key), client) as stream:
+            room = await self.load(name)
+            keys.seat_for(room, key_hash)
+            self.streams.newcomers.add(key_hash)
+            stream.hear(room.update, room)
+            sent = after if after is not None and after <= room.update else -1
+            await self._connect(stream, room)
+            del room
+            yield stream
+            ends = time.monotonic() + (seconds or float("inf"))
+            while not stream.closed and (left := ends - time.monotonic()) > 0:
+                if sent >= stream.known:
+                    stream.at_hand = None
+                    await stream.wait(min(left, HEARTBEAT_SECONDS))
+                    if sent >= stream.known:
+                        yield None
+                    continue
+                for room in await self._next_updates(stream, sent):
+                    if key_hash in room.removed_key_hashes:
+                        keys.seat_for(room, key_hash)
+                    continues, sent = room.update == sent + 1, room.update
+                    yield present.update(room, room.seat_of(key_hash), continues=continues)
+                if sent >= stream.known:
+                    keys.seat_for(room, key_hash)
+                    await self._connect(stream, room)
+                # An idle stream should not keep a game in memory.
+                del room
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        """Work that nobody waits for. What is refused now stays due, and is tried again."""
+        task = asyncio.create_task(_unwatched(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        # In case it is cancelled before it begins.
+        task.add_done_callback(lambda _: work.close())
+
+    async def aclose(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.store.aclose()
+
+    async def _next_updates(self, stream: Stream, sent: int) -> list[Room]:
+        """Those that follow `sent`, or if they are not kept, the room as it stands."""
+        if stream.at_hand and sent in (-1, stream.at_hand.update - 1):
+            return [stream.at_hand]
+        if sent >= 0:
+            texts = await self.store.read(lambda store: store.since(stream.room, sent))
+            rooms = list(map(snapshot.load, texts))
+            if rooms and rooms[-1].update == sent + len(rooms):
+                return rooms
+        return [await self.load(stream.room)]
+
+    async def _connect(self, stream: Stream, room: Room) -> None:
+        """Whoever has a stream is connected, whatever another process concluded."""
+        if stream.key_hash not in _connected(room) and not stream.closed:
+            back = partial(_as_seat, stream.key_hash, absence.regain_connection)
+            await self.change(room.name, back, renews=False)
+
+    def _search_if_needed(self, room: Room) -> None:
+        if turns.needs_search(room) and room.name not in self._searching:
+            self._searching.add(room.name)
+            self.spawn(self._search(room))
+
+    async def _search(self, room: Room) -> None:
+        try:
+            while turns.needs_search(room):
+                try:
+                    plan = await turns.search(self._host, room)
+                except EngineBrokenError:
+                    plan = turns.plan_without_search(room)
+                follow = partial(turns.follow, plan=plan)
+                room, _ = await self.change(room.name, follow, renews=False)
+        finally:
+            self._searching.discard(room.name)
+
+    def _as_update(self, room: Room, *, renews: bool, arriving: str | None) -> Update:
+        idle_seconds = self._limits.idle_seconds
+        if room.deserted:
+            idle_seconds = min(idle_seconds, DESERTED_SECONDS) if room.match else 0
+        came_back = any(notice["type"] == "returned" for notice in room.notices)
+        return Update(
+            room.name,
+            room.update,
+            snapshot.dump(room),
+            due=turns.due(room),
+            expires=time.time() + idle_seconds if renews or came_back else None,
+            ended=room.match.number if room.match and room.over and any(room.events) else None,
+            lease=(arriving, self.clock.now() + LEASE_SECONDS) if arriving else None,
+        )
+
+
+def _seen_with(room: Room, key: str | None) -> messages.RoomState:
+    return present.state(room, None if key is None else keys.seat_for(room, keys.hash_key(key)))
+
+
+def _as_seat(key_hash: str, action: Action, room: Room, now: float) -> None:
+    action(room, keys.seat_for(room, key_hash), now)
+
+
+def _connected(room: Room) -> set[str]:
+    return {person.key_hash for _, person in room.seated() if person.lost_since is None}
+
+
+async def _unwatched(work: Coroutine[Any, Any, object]) -> None:
+    try:
+        await work
+    except (DurakError, EngineBusyError):
+        pass
+    except Exception:
+        log.exception("A room's background work failed.")

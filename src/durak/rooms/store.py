@@ -1,0 +1,224 @@
+"""The queries, the same for both databases. Each blocks, and raises only StoreError."""
+
+import contextlib
+import secrets
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+import sqlalchemy as sa
+
+from .clock import Reading
+from .databases import Database, Postgres, Sqlite
+from .migrations import migrate
+from .rows import News, StoreError, Update
+from .tables import clock, expired, leases, rooms, updates
+
+# A room keeps at least so many of its latest updates, and one for the end of each game.
+UPDATES_KEPT = 500
+PRUNE_EVERY = 100
+EXPIRED_KEPT_SECONDS = 30 * 24 * 3600
+# The most rows that one query takes on, so that none keeps the others waiting.
+PAGE = 100
+NAMES_A_QUERY = 500
+
+# The queries of every move are built once: building one costs more than running it.
+_LATEST = (
+    sa.select(updates.c.snapshot, rooms.c.expires)
+    .join_from(
+        rooms, updates, (updates.c.room == rooms.c.name) & (updates.c.number == rooms.c.number)
+    )
+    .where(rooms.c.name == sa.bindparam("room"))
+)
+_SINCE = (
+    sa.select(updates.c.snapshot)
+    .where(updates.c.room == sa.bindparam("room"), updates.c.number > sa.bindparam("after"))
+    .order_by(updates.c.number)
+    .limit(20)
+)
+_ADVANCE = (
+    rooms.update()
+    .where(rooms.c.name == sa.bindparam("room"), rooms.c.number == sa.bindparam("after"))
+    .values(
+        number=rooms.c.number + 1,
+        due=sa.bindparam("next_due"),
+        expires=sa.func.coalesce(sa.bindparam("next_expiry", type_=sa.Double), rooms.c.expires),
+    )
+)
+_APPEND = updates.insert().inline()
+
+
+class Store:
+    def __init__(self, place: Path | str) -> None:
+        """Opens a SQLite file or a PostgreSQL URL, and brings its schema up to date."""
+        self._writer = secrets.randbits(31)
+        try:
+            self._database: Database = Sqlite(place) if isinstance(place, Path) else Postgres(place)
+        except OSError as error:
+            raise StoreError(f"{place}: {error.strerror}") from error
+        except ImportError as error:
+            raise StoreError("PostgreSQL needs Durak's `postgres` extra.") from error
+        try:
+            with self._writing() as connection:
+                self._database.lock_schema(connection)
+                migrate(connection)
+        except StoreError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._database.reader.dispose()
+        self._database.writer.dispose()
+
+    def create(
+        self, first: Update, client: str, now: float, *, per_client: int, in_all: int
+    ) -> Literal["created", "client_full", "server_full"]:
+        is_open = sa.select(sa.func.count()).where(rooms.c.expires > now)
+        with self._writing() as connection:
+            if connection.scalars(is_open.where(rooms.c.client == client)).one() >= per_client:
+                return "client_full"
+            if connection.scalars(is_open).one() >= in_all:
+                return "server_full"
+            row = {"name": first.room, "number": first.number, "client": client}
+            connection.execute(rooms.insert(), row | {"due": first.due, "expires": first.expires})
+            self._append(connection, [first])
+        return "created"
+
+    def save(self, batch: Sequence[Update]) -> list[bool]:
+        """Commits each update that follows its room's latest, and says which those were."""
+        saved = [False] * len(batch)
+        with self._writing() as connection:
+            # In one order on every server, so that two batches cannot deadlock.
+            for index, each in sorted(enumerate(batch), key=lambda item: item[1].room):
+                values = {"room": each.room, "after": each.number - 1}
+                changes = {"next_due": each.due, "next_expiry": each.expires}
+                saved[index] = connection.execute(_ADVANCE, values | changes).rowcount == 1
+            if won := [each for each, is_saved in zip(batch, saved, strict=True) if is_saved]:
+                self._append(connection, won)
+                self._database.tell(connection, self._writer, won)
+        return saved
+
+    def latest(self, room: str, now: float) -> str | None:
+        """The room's snapshot, if it is open."""
+        with self._reading() as connection:
+            row = connection.execute(_LATEST, {"room": room}).first()
+        return row.snapshot if row and row.expires > now else None
+
+    def existed(self, room: str) -> bool:
+        either = sa.union_all(
+            *(sa.select(t.c.name).where(t.c.name == room) for t in (rooms, expired))
+        )
+        with self._reading() as connection:
+            return connection.execute(either).first() is not None
+
+    def since(self, room: str, after: int) -> Sequence[str]:
+        """The first few snapshots that are kept from after that update."""
+        with self._reading() as connection:
+            return connection.scalars(_SINCE, {"room": room, "after": after}).all()
+
+    def ending(self, room: str, game: int) -> str | None:
+        query = sa.select(updates.c.snapshot).where(updates.c.room == room, updates.c.ended == game)
+        with self._reading() as connection:
+            return connection.scalars(query).first()
+
+    def numbers(self, names: Collection[str], now: float) -> dict[str, int]:
+        """The latest update of each of these rooms that is open."""
+        query = sa.select(rooms.c.name, rooms.c.number).where(rooms.c.expires > now)
+        with self._reading() as connection:
+            return {
+                name: number
+                for some in _in_parts(names)
+                for name, number in connection.execute(query.where(rooms.c.name.in_(some)))
+            }
+
+    def due(self, by: float) -> list[tuple[str, float]]:
+        query = sa.select(rooms.c.name, rooms.c.due).where(rooms.c.due <= by)
+        with self._reading() as connection:
+            return [(name, due) for name, due in connection.execute(query)]
+
+    def beat(self) -> tuple[float, float]:
+        """Advances the rooms' clock. Gives its seconds, and how long it will now stand still."""
+        with self._writing() as connection:
+            # A write comes first, because that takes the lock in either database.
+            connection.execute(clock.update().values(id=clock.c.id))
+            last = Reading(*connection.execute(sa.select(clock.c.seconds, clock.c.as_of)).one())
+            now = self._database.unix_time(connection)
+            reading = last.at(now)
+            connection.execute(clock.update(), reading._asdict())
+        return reading.seconds, (reading.as_of or now) - now
+
+    def renew(self, key_hashes: Collection[str], until: float) -> None:
+        with self._writing() as connection:
+            for some in _in_parts(key_hashes):
+                # A locked one is being renewed by another server, and waiting could deadlock.
+                free = sa.select(leases.c.key_hash).where(leases.c.key_hash.in_(some))
+                chosen = leases.c.key_hash.in_(free.with_for_update(skip_locked=True))
+                connection.execute(leases.update().where(chosen).values(until=until))
+
+    def lapsed(self, now: float) -> list[tuple[str, str]]:
+        """Some rooms and key hashes whose leases have run out."""
+        query = sa.select(leases.c.room, leases.c.key_hash).where(leases.c.until < now).limit(PAGE)
+        with self._reading() as connection:
+            return [(room, key_hash) for room, key_hash in connection.execute(query)]
+
+    def release(self, key_hashes: Collection[str], now: float) -> None:
+        """Forgets those leases, unless they have been renewed since."""
+        free = sa.select(leases.c.key_hash).where(leases.c.key_hash.in_(key_hashes))
+        free = free.where(leases.c.until < now).with_for_update(skip_locked=True)
+        with self._writing() as connection:
+            connection.execute(leases.delete().where(leases.c.key_hash.in_(free)))
+
+    def expire(self, now: float) -> None:
+        """Deletes a few idle rooms, keeping only their names."""
+        idle = sa.select(rooms.c.name).where(rooms.c.expires <= now).limit(10)
+        with self._writing() as connection:
+            # As in `beat`, the write comes first.
+            connection.execute(expired.delete().where(expired.c.since < now - EXPIRED_KEPT_SECONDS))
+            if names := connection.scalars(idle.with_for_update(skip_locked=True)).all():
+                connection.execute(rooms.delete().where(rooms.c.name.in_(names)))
+                connection.execute(expired.insert(), [{"name": n, "since": now} for n in names])
+
+    def listen(self) -> Iterator[News]:
+        with self._translating():
+            yield from self._database.listen(self._writer)
+
+    def _append(self, connection: sa.Connection, batch: Sequence[Update]) -> None:
+        rows = [
+            {"room": u.room, "number": u.number, "snapshot": u.snapshot, "ended": u.ended}
+            | {"writer": self._writer}
+            for u in batch
+        ]
+        connection.execute(_APPEND, rows)
+        for each in batch:
+            if each.lease:
+                key_hash, until = each.lease
+                connection.execute(leases.delete().where(leases.c.key_hash == key_hash))
+                lease = {"key_hash": key_hash, "room": each.room, "until": until}
+                connection.execute(leases.insert(), lease)
+            if each.number > UPDATES_KEPT and each.number % PRUNE_EVERY == 0:
+                old = updates.c.number <= each.number - UPDATES_KEPT, updates.c.ended.is_(None)
+                connection.execute(updates.delete().where(updates.c.room == each.room, *old))
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[sa.Connection]:
+        with self._translating(), self._database.reader.connect() as connection:
+            yield connection
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        with self._translating(), self._database.writer.begin() as connection:
+            yield connection
+
+    @contextlib.contextmanager
+    def _translating(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.DBAPIError, self._database.reader.dialect.loaded_dbapi.Error) as error:
+            # Only the first line: PostgreSQL's details can quote a row.
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise StoreError(cause) from None
+
+
+def _in_parts(items: Collection[str]) -> Iterator[list[str]]:
+    listed = list(items)
+    return (listed[at : at + NAMES_A_QUERY] for at in range(0, len(listed), NAMES_A_QUERY))

@@ -1,0 +1,70 @@
+"""The schema as it is today. A change here needs a file in migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _room() -> sa.Column[str]:
+    return sa.Column(
+        "room", sa.Text, sa.ForeignKey("rooms.name", ondelete="CASCADE"), nullable=False
+    )
+
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    # The latest of its updates, which is the room as it stands.
+    sa.Column("number", sa.Integer, nullable=False),
+    # A keyed hash of the address that opened it.
+    sa.Column("client", sa.Text, nullable=False, index=True),
+    # On the rooms' clock.
+    sa.Column("due", sa.Double, index=True),
+    # In Unix time, because a room idles whether or not a server is up.
+    sa.Column("expires", sa.Double, nullable=False, index=True),
+)
+
+# The whole room after each change, so that a stream that resumes is sent just what it would
+# have been sent at the time.
+updates = sa.Table(
+    "updates",
+    metadata,
+    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    _room(),
+    sa.Column("number", sa.Integer, nullable=False),
+    # The number of the game that this update ended, if it ended one. These outlive the others.
+    sa.Column("ended", sa.Integer),
+    # The process that wrote it, which needs no telling.
+    sa.Column("writer", sa.Integer, nullable=False),
+    sa.Column("snapshot", sa.Text, nullable=False),
+    sa.UniqueConstraint("room", "number", name="one_update_a_number"),
+    sqlite_autoincrement=True,
+)
+
+# A row for each connected person. Whichever process holds their stream keeps putting `until` off.
+leases = sa.Table(
+    "leases",
+    metadata,
+    sa.Column("key_hash", sa.Text, primary_key=True),
+    _room(),
+    sa.Column("until", sa.Double, nullable=False),
+    sa.Index("ix_leases_room", "room"),
+)
+
+# All that is left of a room that has expired, so that its link can say so.
+expired = sa.Table(
+    "expired",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("since", sa.Double, nullable=False, index=True),
+)
+
+# One row: the rooms' clock, and the Unix time that it was last read at.
+clock = sa.Table(
+    "clock",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seconds", sa.Double, nullable=False),
+    sa.Column("as_of", sa.Double),
+)

@@ -1,0 +1,36 @@
+"""The link that friends can open, which is not always the one in the host's browser."""
+
+import ipaddress
+from typing import Literal
+from urllib.parse import urlsplit
+
+from durak.play.room.messages import Invitation
+from durak.rules import DurakError
+from durak.web import network
+
+
+def invite(link: str, open_port: int | None) -> Invitation:
+    """`open_port` is the port on which the server listens to the whole network, if it does."""
+    import segno
+
+    try:
+        parts = urlsplit(link)
+    except ValueError:
+        raise DurakError("bad_link", "That link cannot be read as an address.") from None
+    reach: Literal["this_machine", "network", "as_given"] = "as_given"
+    if is_this_machine(parts.hostname or ""):
+        reach = "this_machine"
+        if open_port and (address := network.lan_address()):
+            # That is the server itself, with no proxy's prefix.
+            direct = parts._replace(scheme="http", netloc=f"{address}:{open_port}", path="/")
+            reach, link = "network", direct.geturl()
+    rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
+    return {"link": link, "reach": reach, "qr": rows}
+
+
+def is_this_machine(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,74 @@
+"""Fits the rooms into a web process: their start and stop, their searches, and their clients."""
+
+import asyncio
+import contextlib
+import hmac
+import time
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from typing import TypeVar
+
+from durak.play.host import Priority
+from durak.rooms.keeper import Keeper
+from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
+from durak.rules import Rules
+from durak.web.errors import ApiError, TryLater
+from durak.web.event_stream import at_stop_signal
+from durak.web.rate_limiter import household
+from durak.web.services import Services
+from durak.web.settings import Settings
+
+T = TypeVar("T")
+
+# The page and the first move come first.
+OPEN_AFTER_SECONDS = 1.5
+
+
+class RoomServices:
+    def __init__(self, settings: Settings, services: Services) -> None:
+        self.rooms = Rooms(settings.database, settings.room_limits, RoomsHost(services))
+        self.open_port = settings.open_port
+        self._keeper = Keeper(self.rooms)
+        self._secret = settings.keys[0].encode(errors="surrogateescape")
+
+    async def ready(self) -> Rooms:
+        await self._keeper.ready()
+        return self.rooms
+
+    def client_name(self, address: str) -> str:
+        """The database holds no address."""
+        return hmac.digest(self._secret, household(address).encode(), "sha256")[:12].hex()
+
+
+@contextlib.asynccontextmanager
+async def serving_rooms(settings: Settings, services: Services) -> AsyncIterator[RoomServices]:
+    """A server that has never had a room opens no database until it is asked for one."""
+
+    async def open_soon() -> None:
+        await asyncio.sleep(OPEN_AFTER_SECONDS)
+        if not isinstance(settings.database, Path) or settings.database.exists():
+            await served.ready()
+
+    served = RoomServices(settings, services)
+    async with contextlib.aclosing(served.rooms) as rooms:
+        rooms.spawn(open_soon())
+        with at_stop_signal(rooms.streams.close_all):
+            yield served
+
+
+class RoomsHost:
+    """A room's computers belong to no request, so no client is charged and none can cancel them."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
+        pool = self._services.pool(rules)
+        try:
+            pool.check_ready()
+            pool.queue.check_room(priority)
+            return await pool.queue.put(job, priority, time.monotonic_ns())
+        except TryLater as error:
+            raise EngineBusyError from error
+        except ApiError as error:
+            raise EngineBrokenError from error

@@ -1,0 +1,103 @@
+"""A private PostgreSQL on loopback, for tests and benchmarks."""
+
+import contextlib
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from tests.support.programs import CONDA, DEBIAN, find
+from tests.support.server import PATIENCE
+
+
+def postgres_folder():
+    """Where `initdb` and `postgres` are, or None. Debian keeps them off the PATH."""
+    debian = (root.glob("usr/lib/postgresql/*/bin/initdb") for root in (Path("/"), DEBIAN))
+    found = [*itertools.chain(*debian), find("initdb"), shutil.which("initdb", path=CONDA / "bin")]
+    return next((Path(path).resolve().parent for path in found if path), None)
+
+
+class Postgres:
+    """It has its own data and port, and takes only the password in the URLs that it gives."""
+
+    def __init__(self, *, durable=False):
+        self._programs = postgres_folder()
+        assert self._programs, "These tests need PostgreSQL: `python3 run.py test` installs it."
+        self._durable = durable
+        self._password = os.urandom(16).hex()
+        self._names = (f"durak{number}" for number in itertools.count())
+        self._folder = Path(tempfile.mkdtemp(prefix="durak-postgres-"))
+        self._options = {"cwd": self._folder, "env": {"LC_ALL": "C"}}
+        (self._folder / "password").write_text(self._password)
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            self._run_as_nobody()
+        initdb = [self._programs / "initdb", "data", "--username=durak", "--pwfile=password"]
+        initdb += ["--auth=scram-sha-256", "--encoding=UTF8", "--no-sync"]
+        subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **self._options)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.start()
+
+    def _run_as_nobody(self):
+        """PostgreSQL refuses to run as root."""
+        import pwd
+
+        nobody = pwd.getpwnam("nobody")
+        self._options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        for path in self._folder, self._folder / "password":
+            os.chown(path, nobody.pw_uid, nobody.pw_gid)
+        # A checkout in root's home is closed to anyone else.
+        for installed in CONDA, DEBIAN:
+            if self._programs.is_relative_to(installed.resolve()):
+                copy = shutil.copytree(installed, self._folder / "programs", symlinks=True)
+                self._programs = copy / self._programs.relative_to(installed.resolve())
+
+    def start(self):
+        import psycopg
+
+        settings = {
+            "listen_addresses": "127.0.0.1",
+            "port": self.port,
+            "unix_socket_directories": "",
+        }
+        settings["fsync"] = "on" if self._durable else "off"
+        flags = [f"--{name}={value}" for name, value in settings.items()]
+        log = self._folder / "log"
+        with log.open("ab") as output:
+            command = [self._programs / "postgres", "-D", "data", *flags]
+            self.process = subprocess.Popen(command, stderr=output, **self._options)
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            with contextlib.suppress(psycopg.OperationalError):
+                return psycopg.connect(self.url("postgres")).close()
+            assert self.process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.05)
+
+    def stop(self):
+        """Drops every connection at once."""
+        if self.process.poll() is None:
+            stop = [self._programs / "pg_ctl", "stop", "-D", "data", "--mode=fast", "--silent"]
+            subprocess.run(stop, check=True, **self._options)
+            self.process.wait(PATIENCE)
+
+    def url(self, database):
+        return f"postgresql://durak:{self._password}@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        """The URL of an empty database, for DURAK_DATABASE_URL."""
+        import psycopg
+
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {(name := next(self._names))}")
+        return self.url(name)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
