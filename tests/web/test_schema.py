@@ -47,7 +47,9 @@ def operations(start_server):
         api.wait_for_engine()
     config = schemathesis.Config.from_dict({"base-url": server.url})
     schema = schemathesis.openapi.from_url(f"{server.url}openapi.json", config=config)
-    return [found.ok() for found in schema.get_all_operations()]
+    operations = (found.ok() for found in schema.get_all_operations())
+    # These need a live room and a key: tests/rooms/test_schema.py has them.
+    return [each for each in operations if not each.path.startswith("/api/rooms")]
 
 
 def send(case):

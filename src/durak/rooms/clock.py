@@ -4,6 +4,7 @@ Deadlines and leases are kept in its seconds, so downtime costs nobody their mov
 Every process beats about once a second, and a beat adds the time since anyone's last.
 """
 
+import math
 import time
 from typing import NamedTuple
 
@@ -33,7 +34,12 @@ class Clock:
     """Runs on from the last beat, though never for longer than a beat would count."""
 
     def __init__(self) -> None:
-        self.set(0.0, 0.0)
+        self._seconds, self._runs_from = 0.0, -math.inf
+
+    @property
+    def is_set(self) -> bool:
+        """Without a recent beat it may be far behind the clock that other servers have kept."""
+        return time.monotonic() - self._runs_from <= LONGEST_GAP
 
     def set(self, seconds: float, pause: float) -> None:
         self._seconds, self._runs_from = seconds, time.monotonic() + pause

@@ -5,7 +5,6 @@ of them try is committed once, so any that is alive finishes what a dead one lef
 """
 
 import asyncio
-import contextlib
 import itertools
 import time
 from functools import partial
@@ -22,7 +21,8 @@ RENEW_EVERY = 3
 class Keeper:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
-        self._started = self._has_time = False
+        self._started = False
+        self._beating: asyncio.Task[None] | None = None
         self._attending: set[str] = set()
         self._releasing = False
 
@@ -32,26 +32,33 @@ class Keeper:
             self._started = True
             self._rooms.spawn(self._keep())
             self._rooms.store.listen(self._hear, self._rooms.streams.any_open)
-        if not self._has_time:
+        if not self._rooms.clock.is_set:
             await self._beat()
 
     async def _keep(self) -> None:
         for beat in itertools.count():
             await asyncio.sleep(BEAT_SECONDS)
-            # The store has logged the cause.
-            with contextlib.suppress(DurakError):
-                await self._beat()
-                await self._find_due()
-                await self._renew(everyone=beat % RENEW_EVERY == 0)
-                if not self._releasing:
-                    self._rooms.spawn(self._release())
-                await self._rooms.store.write(lambda store: store.expire(time.time()))
-                if beat % RENEW_EVERY == 1:
-                    await self._catch_up()
+            await self._rooms.spawn(self._chores(beat % RENEW_EVERY))
+
+    async def _chores(self, turn: int) -> None:
+        await self._beat()
+        await self._find_due()
+        await self._renew(everyone=turn == 0)
+        if not self._releasing:
+            self._rooms.spawn(self._release())
+        await self._rooms.store.write(lambda store: store.expire(time.time()))
+        if turn == 1:
+            await self._catch_up()
 
     async def _beat(self) -> None:
-        self._rooms.clock.set(*await self._rooms.store.write(lambda store: store.beat()))
-        self._has_time = True
+        """Those who need one at the same time share it."""
+
+        async def beat() -> None:
+            self._rooms.clock.set(*await self._rooms.store.write(lambda store: store.beat()))
+
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(beat())
+        await self._beating
 
     async def _find_due(self) -> None:
         soon = self._rooms.clock.now() + BEAT_SECONDS

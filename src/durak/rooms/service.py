@@ -3,20 +3,20 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..play.host import Searcher
-from ..play.room import absence, keys, lobby, messages, present, snapshot, turns
+from ..play.room import keys, lobby, messages, present, snapshot, turns
 from ..play.room.state import Room
 from ..rules import DurakError
 from .async_store import AsyncStore
 from .clock import Clock
 from .limits import Limits
 from .rows import Update
-from .streams import Stream, Streams
+from .streams import Streams
 
 T = TypeVar("T")
 # Given the room, the seat that acts, and the time.
@@ -24,7 +24,6 @@ Action = Callable[[Room, int, float], None]
 
 log = logging.getLogger("uvicorn.error")
 
-HEARTBEAT_SECONDS = 10
 # How long a person counts as connected after a process last said that it had their stream.
 LEASE_SECONDS = 10
 # Once everyone has left, a room waits only so long for someone to think better of it.
@@ -120,68 +119,20 @@ class Rooms:
             room, _ = await self.change(name, turns.run_clock, renews=False)
             self._search_if_needed(room)
 
-    async def follow(
-        self, name: str, key: str, client: str, after: int | None, seconds: float | None = None
-    ) -> AsyncGenerator[messages.RoomUpdate | Stream | None]:
-        """First the Stream, once it is accepted; then each update, and None for a heartbeat."""
-        with self.streams.open(name, key_hash := keys.hash_key(key), client) as stream:
-            room = await self.load(name)
-            keys.seat_for(room, key_hash)
-            self.streams.newcomers.add(key_hash)
-            stream.hear(room.update, room)
-            sent = after if after is not None and after <= room.update else -1
-            await self._connect(stream, room)
-            del room
-            yield stream
-            ends = time.monotonic() + (seconds or float("inf"))
-            while not stream.closed and (left := ends - time.monotonic()) > 0:
-                if sent >= stream.known:
-                    stream.at_hand = None
-                    await stream.wait(min(left, HEARTBEAT_SECONDS))
-                    if sent >= stream.known:
-                        yield None
-                    continue
-                for room in await self._next_updates(stream, sent):
-                    if key_hash in room.removed_key_hashes:
-                        keys.seat_for(room, key_hash)
-                    continues, sent = room.update == sent + 1, room.update
-                    yield present.update(room, room.seat_of(key_hash), continues=continues)
-                if sent >= stream.known:
-                    keys.seat_for(room, key_hash)
-                    await self._connect(stream, room)
-                # An idle stream should not keep a game in memory.
-                del room
-
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        """Work that nobody waits for. What is refused now stays due, and is tried again."""
+    def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        """Work that no request waits for. What is refused now stays due, and is tried again."""
         task = asyncio.create_task(_unwatched(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         # In case it is cancelled before it begins.
         task.add_done_callback(lambda _: work.close())
+        return task
 
     async def aclose(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.store.aclose()
-
-    async def _next_updates(self, stream: Stream, sent: int) -> list[Room]:
-        """Those that follow `sent`, or if they are not kept, the room as it stands."""
-        if stream.at_hand and sent in (-1, stream.at_hand.update - 1):
-            return [stream.at_hand]
-        if sent >= 0:
-            texts = await self.store.read(lambda store: store.since(stream.room, sent))
-            rooms = list(map(snapshot.load, texts))
-            if rooms and rooms[-1].update == sent + len(rooms):
-                return rooms
-        return [await self.load(stream.room)]
-
-    async def _connect(self, stream: Stream, room: Room) -> None:
-        """Whoever has a stream is connected, whatever another process concluded."""
-        if stream.key_hash not in _connected(room) and not stream.closed:
-            back = partial(_as_seat, stream.key_hash, absence.regain_connection)
-            await self.change(room.name, back, renews=False)
 
     def _search_if_needed(self, room: Room) -> None:
         if turns.needs_search(room) and room.name not in self._searching:

@@ -213,7 +213,7 @@ class Store:
     def _translating(self) -> Iterator[None]:
         try:
             yield
-        except (sa.exc.DBAPIError, self._database.reader.dialect.loaded_dbapi.Error) as error:
+        except (sa.exc.SQLAlchemyError, self._database.reader.dialect.loaded_dbapi.Error) as error:
             # Only the first line: PostgreSQL's details can quote a row.
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise StoreError(cause) from None

@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import signal
 import threading
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from types import FrameType
 from typing import Any
@@ -14,7 +15,8 @@ from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 from uvicorn.server import HANDLED_SIGNALS
 
-from durak.rooms.streams import Stream
+from durak.play.room.messages import RoomUpdate
+from durak.rooms.feed import Feed
 from durak.rules import DurakError
 
 HEARTBEAT = b":\n\n"
@@ -24,38 +26,38 @@ class EventStream(Response):
     media_type = "text/event-stream"
 
     def __init__(
-        self, stream: Stream, updates: AsyncGenerator[Any], headers: dict[str, str]
+        self, following: AbstractAsyncContextManager[Feed], headers: dict[str, str]
     ) -> None:
-        self._stream, self._updates = stream, updates
+        self._following = following
         self.status_code, self.background = 200, None
         # It tells nginx to pass each event on at once.
         self.init_headers(headers | {"X-Accel-Buffering": "no"})
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        watching = asyncio.create_task(self._close_with_client(receive))
-        try:
+        last = b""
+        async with self._following as feed:
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-            # A proxy may hold the headers back until there is a body.
-            await send(_body(HEARTBEAT))
-            async for update in self._updates:
-                await send(_body(_event(update) if update else HEARTBEAT))
-                del update
-            last = b""
-        except DurakError as error:
-            refusal = {**error.details, "code": error.code, "message": error.message}
-            last = b"event: refusal\ndata: %b\n\n" % to_json(refusal)
-        finally:
-            watching.cancel()
-            await self._updates.aclose()
+            watching = asyncio.create_task(_close_with_client(feed, receive))
+            try:
+                # A proxy may hold the headers back until there is a body.
+                await send(_body(HEARTBEAT))
+                while feed.open:
+                    await send(_body(b"".join(map(_event, await feed.next())) or HEARTBEAT))
+            except DurakError as error:
+                refusal = {**error.details, "code": error.code, "message": error.message}
+                last = b"event: refusal\ndata: %b\n\n" % to_json(refusal)
+            finally:
+                watching.cancel()
         await send({"type": "http.response.body", "body": last})
 
-    async def _close_with_client(self, receive: Receive) -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
-        self._stream.close()
+
+async def _close_with_client(feed: Feed, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    feed.close()
 
 
-def _event(update: dict[str, Any]) -> bytes:
+def _event(update: RoomUpdate) -> bytes:
     # Some clients split lines wherever Unicode does, so nothing but ASCII is sent.
     return b"id: %d\ndata: %b\n\n" % (update["update"], to_json(update, ensure_ascii=True))
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import hmac
+import sys
 import time
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
@@ -22,11 +23,13 @@ T = TypeVar("T")
 
 # The page and the first move come first.
 OPEN_AFTER_SECONDS = 1.5
+# macOS refuses more than the second.
+OPEN_FILES = 65_536, 10_240
 
 
 class RoomServices:
     def __init__(self, settings: Settings, services: Services) -> None:
-        self.rooms = Rooms(settings.database, settings.room_limits, RoomsHost(services))
+        self.rooms = Rooms(settings.database, settings.room_limits, RoomSearcher(services))
         self.open_port = settings.open_port
         self._keeper = Keeper(self.rooms)
         self._secret = settings.keys[0].encode(errors="surrogateescape")
@@ -49,6 +52,7 @@ async def serving_rooms(settings: Settings, services: Services) -> AsyncIterator
         if not isinstance(settings.database, Path) or settings.database.exists():
             await served.ready()
 
+    _allow_many_files()
     served = RoomServices(settings, services)
     async with contextlib.aclosing(served.rooms) as rooms:
         rooms.spawn(open_soon())
@@ -56,7 +60,20 @@ async def serving_rooms(settings: Settings, services: Services) -> AsyncIterator
             yield served
 
 
-class RoomsHost:
+def _allow_many_files() -> None:
+    """Each stream is an open file, and the usual limit of 1,024 is under 300 rooms."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in OPEN_FILES:
+            with contextlib.suppress(ValueError, OSError):
+                if 0 <= now < (allowed := wanted if most < 0 else min(wanted, most)):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
+                return
+
+
+class RoomSearcher:
     """A room's computers belong to no request, so no client is charged and none can cancel them."""
 
     def __init__(self, services: Services) -> None:

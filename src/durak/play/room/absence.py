@@ -19,9 +19,9 @@ def lose_connection(room: Room, now: float, *, key_hash: str) -> None:
         room.announce("lost", seat)
 
 
-def regain_connection(room: Room, seat: int, now: float) -> None:
+def regain_connection(room: Room, now: float, *, key_hash: str) -> None:
     """Someone who was gone and is back has their seat again without asking."""
-    if room.person(seat).lost_since is not None:
+    if (seat := room.seat_of(key_hash)) is not None and room.person(seat).lost_since is not None:
         room.person(seat).lost_since = None
         room.announce("connected", seat)
         come_back(room, seat, now)

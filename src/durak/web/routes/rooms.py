@@ -8,8 +8,8 @@ from fastapi.security import HTTPBearer
 
 from durak.play.host import Priority
 from durak.play.room import absence, lobby, messages, phrases, rematch, turns
+from durak.rooms.feed import follow
 from durak.rooms.service import Action, Rooms
-from durak.rooms.streams import Stream
 from durak.web import invitations, room_models
 from durak.web.errors import ApiError
 from durak.web.event_stream import EventStream
@@ -71,10 +71,8 @@ async def events(
 ) -> Response:
     """The seat's updates as server-sent events, from the one after Last-Event-ID."""
     key, rooms = _key(request), await _rooms(request)
-    updates = rooms.follow(room, key, _client(request), last_event_id, seconds)
-    stream = await anext(updates)
-    assert isinstance(stream, Stream)
-    return EventStream(stream, updates, _headers(rooms))
+    following = follow(rooms, room, key, _client(request), last_event_id, seconds)
+    return EventStream(following, _headers(rooms))
 
 
 @router.post("/{room}/seats", response_model=described(messages.Admission))

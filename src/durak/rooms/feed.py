@@ -1,0 +1,101 @@
+"""One seat's updates, each once and in order."""
+
+import contextlib
+import math
+import time
+from collections.abc import AsyncIterator
+from functools import partial
+
+from ..play.room import absence, keys, present, snapshot
+from ..play.room.messages import RoomUpdate
+from ..play.room.state import Room
+from .service import Rooms
+from .streams import Stream
+
+HEARTBEAT_SECONDS = 10
+# Before anything is sent, if the client has nothing to continue from.
+_NOTHING = -1
+
+
+@contextlib.asynccontextmanager
+async def follow(
+    rooms: Rooms,
+    name: str,
+    key: str,
+    client: str,
+    after: int | None = None,
+    seconds: float | None = None,
+) -> AsyncIterator["Feed"]:
+    """The updates that follow `after`, for so many `seconds`. Whatever is refused raises here."""
+    with rooms.streams.open(name, keys.hash_key(key), client) as stream:
+        feed = Feed(rooms, stream, seconds or math.inf)
+        await feed.begin(after)
+        yield feed
+
+
+class Feed:
+    def __init__(self, rooms: Rooms, stream: Stream, seconds: float) -> None:
+        self._rooms, self._stream = rooms, stream
+        self._ends = time.monotonic() + seconds
+        self._sent = _NOTHING
+        self._unseated: Room | None = None
+        self.close = stream.close
+
+    async def begin(self, after: int | None) -> None:
+        room = await self._rooms.load(self._stream.room)
+        keys.seat_for(room, self._stream.key_hash)
+        self._rooms.streams.newcomers.add(self._stream.key_hash)
+        self._stream.hear(room.update, room)
+        if after is not None and after <= room.update:
+            self._sent = after
+        await self._connect(room)
+
+    @property
+    def open(self) -> bool:
+        return not self._stream.closed and time.monotonic() < self._ends
+
+    async def next(self) -> list[RoomUpdate]:
+        """The next updates, or none when a heartbeat is due or the feed is no longer open."""
+        stream = self._stream
+        if self._unseated:
+            keys.seat_for(self._unseated, stream.key_hash)
+        if self._sent >= stream.known and self.open:
+            stream.at_hand = None
+            await stream.wait(min(self._ends - time.monotonic(), HEARTBEAT_SECONDS))
+        if self._sent >= stream.known or not (unsent := await self._unsent()):
+            return []
+        updates = list(map(self._as_update, unsent))
+        if self._sent >= stream.known:
+            await self._connect(unsent[-1])
+        return updates
+
+    def _as_update(self, room: Room) -> RoomUpdate:
+        continues, self._sent = room.update == self._sent + 1, room.update
+        return present.update(room, room.seat_of(self._stream.key_hash), continues=continues)
+
+    async def _unsent(self) -> list[Room]:
+        """Some that follow the last one sent, or if those are not kept, the room as it stands."""
+        stream, sent = self._stream, self._sent
+        if stream.at_hand and sent in (_NOTHING, stream.at_hand.update - 1):
+            return [stream.at_hand]
+        if sent != _NOTHING:
+            texts = await self._rooms.store.read(lambda store: store.since(stream.room, sent))
+            kept = list(map(snapshot.load, texts))
+            if kept and kept[-1].update == sent + len(kept):
+                return kept
+        known = stream.known
+        room = await self._rooms.load(stream.room)
+        if room.update < known:
+            # The database has less than was heard of, as after a restore. Begin again.
+            stream.close()
+            return []
+        return [room]
+
+    async def _connect(self, room: Room) -> None:
+        """Whoever has a stream is connected, whatever some process has concluded."""
+        key_hash = self._stream.key_hash
+        if (seat := room.seat_of(key_hash)) is None:
+            self._unseated = room
+        elif room.person(seat).lost_since is not None and self.open:
+            back = partial(absence.regain_connection, key_hash=key_hash)
+            await self._rooms.change(room.name, back, renews=False)

@@ -1,0 +1,76 @@
+"""A room with no store: each change goes through a snapshot, as it would through a database."""
+
+import pytest
+
+from durak import DurakError, Game, Rules
+from durak.play.room import keys, lobby, present, snapshot, turns
+from tests.support.games import run
+
+NAMES = "Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor"
+
+
+class Table:
+    def __init__(self, people=2, clock=None, rules=None, **options):
+        self.now = 1000.0
+        self.room = lobby.new_room(rules or Rules(), clock, **options)
+        self.keys = [self.sit(name) for name in NAMES[:people]]
+
+    def change(self, change, **arguments):
+        room = snapshot.load(snapshot.dump(self.room))
+        room.begin_update()
+        result = change(room, now=self.now, **arguments)
+        run(turns.play_quick_computers, room, self.now)
+        if room.changed:
+            self.room = room
+        else:
+            # What leaves no notice or event is never stored, so it must have changed nothing.
+            room.update, room.events = self.room.update, self.room.events
+            room.notices = self.room.notices
+            assert snapshot.dump(room) == snapshot.dump(self.room)
+        return result
+
+    def sit(self, name, attempt=None):
+        return self.change(lobby.sit, name=name, attempt=attempt)
+
+    def act(self, seat, action, **arguments):
+        self.change(action, seat=seat, **arguments)
+        return self
+
+    def refusal(self, seat, action, **arguments):
+        with pytest.raises(DurakError) as raised:
+            self.act(seat, action, **arguments)
+        return raised.value.code
+
+    def start(self, position=None, level="club"):
+        """With a position, that takes the place of the deal. Seat 0 must lead it."""
+        self.act(self.room.host, lobby.start, level=level)
+        if position:
+            self.room.match.game = Game.from_position(position, self.room.rules)
+        return self
+
+    def move(self, move=None):
+        game = self.room.match.game
+        chosen = move or str(game.legal_moves()[0])
+        return self.act(game.to_move, turns.move, move=chosen, ply=game.ply)
+
+    def play_out(self):
+        while not self.room.over:
+            self.move()
+        return self
+
+    def time_out(self):
+        self.now = turns.deadline(self.room)
+        self.change(turns.run_clock)
+
+    def key_hash(self, person):
+        return keys.hash_key(self.keys[person])
+
+    def seen(self, seat=0):
+        return present.update(self.room, seat, continues=True)
+
+    def players(self, field):
+        return [player and player[field] for player in self.seen()["players"]]
+
+    @property
+    def notices(self):
+        return [(notice["type"], notice["seat"]) for notice in self.room.notices]

@@ -1,0 +1,63 @@
+"""No message of a room gives a seat more than its view, and the link alone gives no card."""
+
+import dataclasses
+import json
+import re
+
+import pytest
+
+from durak import Rules
+from durak.play import present as game_present
+from durak.play.room import present, turns
+from durak.rules import unseen
+from tests.rooms.table import Table
+from tests.support.tables import LARGER_TABLES, reshuffled
+
+TABLES = [Rules(), *LARGER_TABLES[2::2]]
+CARD = re.compile(r"\b(?:10|[2-9JQKA])[cdhs]\b")
+
+
+def dealt(rules, people):
+    return Table(people, clock=30, rules=rules).start()
+
+
+def after_its_last_move(room, game):
+    """The room as if this game's last move had just been made in it."""
+    before = game.at(game.ply - 1)
+    twin = dataclasses.replace(room, match=dataclasses.replace(room.match, game=before))
+    twin.begin_update()
+    turns.move(twin, game.last.seat, 0, move=str(game.last.move), ply=before.ply)
+    return twin
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+def test_an_update_is_the_same_wherever_the_hidden_cards_lie(rules):
+    table, compared = dealt(rules, rules.seats), 0
+    while table.room.match.game.ply < 60 and not table.move().room.over:
+        game = table.room.match.game
+        seat = game.ply % rules.seats
+        twin = reshuffled(game, seat, seed=game.ply)
+        one, other = (after_its_last_move(table.room, each) for each in (game, twin))
+        for viewer in seat, None:
+            assert present.update(one, viewer, continues=True) == present.update(
+                other, viewer, continues=True
+            )
+        compared += twin.state.hands != game.state.hands
+    assert compared > 5
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=str)
+def test_no_update_names_a_hidden_card_or_a_secret(rules):
+    table = dealt(rules, 2)
+    match = table.room.match
+    secrets = [match.salt, str(match.seed), table.room.key_salt, *map(table.key_hash, (0, 1))]
+    while not table.room.over:
+        for seat in 0, 1:
+            update, game = table.seen(seat), table.room.match.game
+            assert update["view"] == game_present.view(game, seat)
+            text = json.dumps(update)
+            assert set(CARD.findall(text)).isdisjoint(map(str, unseen(game.view(seat))))
+            assert not any(secret in text for secret in secrets)
+        assert not CARD.search(json.dumps(table.seen(None)))
+        table.move()
+    assert not CARD.search(json.dumps(table.seen(None)))
