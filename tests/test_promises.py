@@ -60,6 +60,21 @@ ROUTES = {
     "POST /api/review/retry": "record move ply",
     "POST /api/puzzles": "date difficulty number rules",
     "POST /api/puzzles/moves": "record move",
+    "POST /api/rooms": "name rules clock fool_defends_first",
+    "GET /api/rooms/{room}": "",
+    "GET /api/rooms/{room}/events": "",
+    "GET /api/rooms/{room}/games/{number}": "",
+    "POST /api/rooms/{room}/seats": "name attempt",
+    "POST /api/rooms/{room}/invitation": "link",
+    "POST /api/rooms/{room}/move-player": "player seat",
+    "POST /api/rooms/{room}/remove-player": "player",
+    "POST /api/rooms/{room}/start": "level",
+    "POST /api/rooms/{room}/moves": "move ply game",
+    "POST /api/rooms/{room}/phrases": "phrase",
+    "POST /api/rooms/{room}/leave": "",
+    "POST /api/rooms/{room}/return": "",
+    "POST /api/rooms/{room}/hand-over": "seat",
+    "POST /api/rooms/{room}/rematch": "game",
 }
 
 
