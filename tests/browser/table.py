@@ -1,13 +1,15 @@
 """A seat at the table, for browser tests: what a player sees and does, by name."""
 
 import json
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
-RESTING = """() => document.body.dataset.phase !== "busy" && "wired" in document.body.dataset"""
+RESTING = """() => document.body?.matches(".ready:not([data-phase=busy])")"""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-CARDS = [rank + suit for suit in "cdhs" for rank in RANKS]
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+FULL_PACK = [rank + suit for suit in "cdhs" for rank in RANKS]
+CARDS = [card for card in FULL_PACK if card[0] not in "2345"]
 DEALT = "7s 7c Qd Kh 9h 10s 8s 9c Jd Ah 6d 8c"
 # Hearts are trumps, the player leads, and the computer has an eight for either seven.
 DEAL = " ".join([DEALT, *(card for card in CARDS if card not in [*DEALT.split(), "6h"]), "6h"])
@@ -26,7 +28,7 @@ class Table:
         self.settle()
 
     def settle(self):
-        """Waits until the table rests and the controls that load after it are there."""
+        """Waits until the table rests."""
         self.page.wait_for_function(RESTING, polling=10)
         return self
 
@@ -75,7 +77,7 @@ class Table:
 
     def practice(self, start, **request):
         self.page.evaluate(
-            "async request => (await import('./js/table/table.js')).startPractice(request)",
+            "async request => (await loadModule('js/home/game.js')).startPractice(request)",
             {"start": start, **request},
         )
         return self.settle()
@@ -121,3 +123,39 @@ class Table:
                 return self
             press(self.next_press())
         raise AssertionError("The game did not end.")
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def hold_moves(page):
+    """Keeps the next move from the server until the returned function is called."""
+    held = []
+    page.route("**/api/moves", lambda route: held.append(route), times=1)
+
+    def release():
+        while not held:
+            page.wait_for_timeout(10)
+        held[0].continue_()
+
+    return release
+
+
+def drag(page, card, x, y):
+    page.mouse.move(*centre(card))
+    page.mouse.down()
+    page.mouse.move(x, y, steps=3)
+    page.mouse.up()
+
+
+def touch(page, points):
+    """A finger at each point in turn, lifted at None. Stamped, for slow machines."""
+    device = page.context.new_cdp_session(page)
+    now = page.evaluate("Date.now() / 1000")
+    for i, (last, point) in enumerate(pairwise([None, *points])):
+        kind = ("touchMove" if last else "touchStart") if point else "touchEnd"
+        fingers = [{"x": point[0], "y": point[1]}] if point else []
+        event = {"type": kind, "touchPoints": fingers, "timestamp": now + i * 0.05}
+        device.send("Input.dispatchTouchEvent", event)

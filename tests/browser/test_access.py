@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import DEAL, Table
+from tests.browser.table import DEAL, Table, hold_moves
 
 FOCUS = """() => {
     const { dataset, id } = document.activeElement;
@@ -149,14 +149,39 @@ def test_cards_move_unless_motion_is_reduced(new_page):
 
 
 def test_mute_silences_the_table(page):
-    page.route(
-        "**/js/ui/sounds.js",
-        lambda route: route.fulfill(
-            content_type="text/javascript",
-            body="export const playSound = (name) => (window.heard ??= []).push(name)",
-        ),
-    )
-    table = Table(page).practice("7s 7c | 8s 8c 6d | | h | 0").press("7s")
-    table.choose("Settings", "Mute sounds")
+    page.add_init_script("""window.voices = 0;
+        for (const source of [AudioScheduledSourceNode, AudioBufferSourceNode])
+            source.prototype.start = () => voices++;""")
+    table = Table(page).practice("7s 7c | 8s 8c 6d | | h | 0")
+    table.card("7s").click()
+    table.settle().choose("Settings", "Mute sounds")
+    heard = page.evaluate("voices")
+    assert heard > 0
     table.press("7c")
-    assert page.evaluate("heard") == ["deal", "lay", "beat"]
+    assert page.evaluate("voices") == heard
+
+
+def test_starting_with_p_puts_the_focus_in_the_hand(page, scored_game):
+    table = Table(page)
+    page.route("**/api/games", lambda route: route.fulfill(json=scored_game(DEAL)))
+    page.keyboard.press("p")
+    expect(table.card("7c")).to_be_focused()
+
+
+def test_a_taken_bout_is_never_called_beaten_in_russian(page, engine_ready):
+    table = Table(page, language="ru").practice("9c Ad | 6c 6d 7d | | h | 0").press("9c", "hint")
+    expect(table.prompt).to_contain_text("Лучший ход: Пусть берёт")
+    table.press("done")
+    page.keyboard.press("l")
+    expect(page.get_by_role("listitem")).to_have_text("Вы: 9. Компьютер: Беру. Вы: Пусть берёт.")
+
+
+def test_the_table_and_the_moves_follow_the_game_while_they_are_open(page, scored_game):
+    table = Table(page).deal(scored_game(DEAL))
+    release = hold_moves(page)
+    table.card("7s").dispatch_event("click")
+    page.keyboard.press("l")
+    expect(page.get_by_role("listitem")).to_have_text("You: 7.")
+    release()
+    expect(page.get_by_role("listitem")).to_have_text("You: 7. Computer: 8 on 7.")
+    expect(page.get_by_role("dialog")).to_contain_text("eight of spades, beating the seven")

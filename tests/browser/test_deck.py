@@ -2,7 +2,7 @@
 
 import pytest
 
-CARDS = [rank + suit for suit in "cdhs" for rank in ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]]
+from tests.browser.table import FULL_PACK as CARDS
 
 LAY_OUT = """async (cards) => {
   const { cardFace } = await import("./js/art/deck.js");
@@ -46,7 +46,7 @@ def test_every_card_is_told_from_a_24_px_strip_in_either_script(deck):
     deck.evaluate("document.documentElement.lang = 'ru'")
     russian = indices(deck)
     for script in latin, russian:
-        assert len({index["drawing"] for index in script.values()}) == 36
+        assert len({index["drawing"] for index in script.values()}) == 52
         assert max(index["reach"] for index in script.values()) <= 24
     assert {card[0] for card in CARDS if latin[card] != russian[card]} == {"J", "Q", "A"}
 

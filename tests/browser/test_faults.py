@@ -1,7 +1,10 @@
 """Reloads, lost connections, second tabs and changing servers lose nothing and repeat nothing."""
 
+import json
+
 from playwright.sync_api import expect
 
+from tests.browser.device import DATA, store
 from tests.browser.table import DEAL, Table
 
 LAST_CARD = "7s | 8s 9c | | h | 0"
@@ -22,9 +25,37 @@ def test_a_reload_resumes_mid_bout(page, scored_game):
 def test_a_reload_keeps_a_beaten_table_behind_done(page, scored_game):
     table = Table(page).deal(scored_game("9s | 7s Ad | | h | 1", "7s")).press("9s")
     page.reload()
-    assert table.settle().laid == ["7s", "9s"]
+    assert (table.settle().laid, table.score) == (["7s", "9s"], (0, 0, 0))
+    page.locator("#score").click()
+    expect(page.get_by_role("dialog")).to_contain_text("from the next deal")
+    page.keyboard.press("Escape")
     table.press("done")
     assert (table.phase, table.score) == ("over", (1, 0, 0))
+
+
+def test_games_saved_by_version_1_at_a_pending_move_and_at_a_gate_go_on(page):
+    store(page, json.loads((DATA / "browser" / "v1-pending-and-pause.json").read_text()))
+    table = Table(page)
+    assert table.laid == ["7s", "8s"]
+    table.button("Leave").click()
+    assert table.settle().laid == ["7s", "9s"]
+    table.press("6d")
+    expect(table.prompt).to_have_text("You beat everything. Press Done.")
+    assert table.press("done").laid == []
+    assert table.press("6d").laid == ["6d", "Ad"]
+
+
+def test_giving_up_with_no_connection_survives_a_reload(page, scored_game):
+    table = Table(page).deal(scored_game(DEAL))
+    page.route("**/api/resign", lambda route: route.abort())
+    table.button("Menu").click()
+    table.button("Give up").click()
+    page.locator("dialog.question .danger").click()
+    expect(notices(page)).to_contain_text("No connection")
+    page.reload()
+    expect(notices(page)).to_contain_text("No connection")
+    page.unroute("**/api/resign")
+    assert (table.settle().phase, table.score) == ("over", (0, 1, 0))
 
 
 def test_a_move_made_just_before_the_tab_closed_is_sent_by_the_next(page, scored_game):
@@ -138,9 +169,7 @@ def test_a_game_whose_key_is_gone_says_so_and_is_not_counted(page, start_server,
 
 
 def test_an_upgrade_of_the_server_reloads_the_page_once_at_the_same_move(page, scored_game):
-    with page.expect_response("**/healthz"):
-        table = Table(page)
-    table.deal(scored_game(DEAL))
+    table = Table(page).deal(scored_game(DEAL))
 
     def upgraded(route):
         response = route.fetch()

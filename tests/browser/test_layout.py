@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.table import CARDS, Table
+from tests.browser.device import call, open_screen
+from tests.browser.table import CARDS, FULL_PACK, Table
 
 # The last is a 1280x720 window at 200% zoom.
 SIZES = [(320, 568), (360, 640), (412, 915), (844, 390), (1440, 900), (640, 360)]
@@ -29,6 +30,19 @@ FAULTS = """() => {
             if (prompted || !piece.contains(document.elementFromPoint(x, y)))
                 faults.push(`the index of ${name} is covered`);
         }
+    }
+    const words = [...document.querySelectorAll(".nameplate, .plaque .count, .part, .badge")];
+    const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    for (const one of words.filter((one) => one.checkVisibility({ visibilityProperty: true }))) {
+        const box = one.getBoundingClientRect();
+        const name = one.querySelector("bdi") ?? one;
+        if (outside(box) || name.scrollWidth > name.clientWidth + 1)
+            faults.push(`${one.textContent} is cut off`);
+        for (const other of words.filter((other) => !one.closest(".zone").contains(other)))
+            if (overlap(box, other.getBoundingClientRect()))
+                faults.push(`${one.textContent} runs into ${other.textContent}`);
     }
     for (const button of document.querySelectorAll("button")) {
         if (!button.checkVisibility({ visibilityProperty: true })) continue;
@@ -83,22 +97,30 @@ def test_the_computer_s_cards_fit_when_it_is_left_with_nearly_all(page):
     assert faults_by_size(page) == {}
 
 
-EVERY_HAND = """async (cards) => {
-    const { layout } = await import("./js/board/layout.js");
-    const { clientWidth: width, clientHeight: height } = document.querySelector("#felt");
-    return cards.slice(1).map((_, i) => i + 1).filter((count) => {
-        const hands = [cards.slice(0, count), [null]];
-        const scene = { seat: 0, hands, table: [], trump: "h", face_up: null, deck_size: 0 };
-        const { places } = layout(scene, { width, height, band: 46 }, "suit");
-        return places.some(({ zone, pose }) => zone === "hand" && (
-            Math.min(pose.showing.width, pose.showing.height) < 24 ||
-            pose.x < 0 || pose.x + pose.width > width || pose.y + pose.width * 1.4 > height));
-    });
-}"""
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_six_seats_fit_with_six_pairs_and_with_40_cards(page, scored_game, language):
+    table = Table(page, language=language)
+    rules = {"seats": 6, "pack": 52}
+    defences = [move.split("/")[0] for move in BOUT.split()[1::2]]
+    others = ["2c", "2d", "2h", "2s"]
+    hand = [card for card in FULL_PACK if card not in defences + others]
+    position = " | ".join([" ".join(hand), " ".join(defences), *others, "", "s", "0"])
+    table.deal(scored_game(position, BOUT, rules=rules))
+    assert (len(table.laid), len(table.hand)) == (12, 36)
+    assert faults_by_size(page) == {}
+
+    table.practice(position, rules=rules)
+    assert len(table.hand) == 42
+    assert faults_by_size(page) == {}
 
 
-def test_a_hand_of_any_size_leaves_24_px_of_every_card(page):
-    Table(page)
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(EVERY_HAND, CARDS) == [], (width, height)
+def test_a_long_name_gives_way_to_the_number_of_cards(new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
+    record = f'Durak record 1\nPlayers: "A", "{"Wolfgang " * 4}2"\nPosition: 6s | 7s 8s | | h | 0\n'
+    page.goto("./")
+    replay = open_screen(page, "replay", call(page, "store/link", "pack", record))
+    badge, count = (
+        replay.locator(f".opponent .{part}").bounding_box() for part in ("badge", "held")
+    )
+    assert 0 <= badge["x"] < count["x"] < count["x"] + count["width"] < badge["x"] + badge["width"]
+    assert badge["x"] + badge["width"] <= 320

@@ -80,6 +80,44 @@ def test_several_of_one_rank_are_laid_together(page):
     assert table.settle().laid == ["7c", "8c", "7s", "8s"]
 
 
+def test_one_pair_is_picked_as_the_prompt_says_and_touch_can_cancel(new_page):
+    table = Table(new_page(**PHONE)).practice("7c 7s Ac | 8c 8s 9c | | h | 0")
+    table.press("together", "7c", "7s")
+    expect(table.button("Lay 2")).to_be_visible()
+    table.button("Cancel").tap()
+    expect(table.button("Together")).to_be_visible()
+    assert table.faces("[data-mark=picked]") == []
+    assert table.press("together", "7c", "7s", "together").laid == ["7c", "8c", "7s", "8s"]
+
+
+def test_a_button_that_cannot_be_pressed_says_why(page):
+    table = Table(page).practice("7s 9c | 8s 6d | | h | 0").press("done")
+    expect(table.prompt).to_have_text("Lead a card first.")
+
+
+def test_the_prompt_does_not_ask_for_a_defence_that_there_is_not(page, scored_game):
+    table = Table(page).deal(scored_game("9c 6d | 8c 8h Ad | | h | 1", "8c+8h")).press("8h")
+    expect(table.prompt).to_have_text("No card of yours beats the 8. Press Take.")
+
+
+def test_the_deck_s_badge_is_no_card_and_the_face_up_card_stands_upright(page, scored_game):
+    Table(page).deal(scored_game(DEAL))
+    expect(page.locator("#deck .badge")).to_have_text("Deck24")
+    expect(page.locator("#deck .badge svg")).to_have_count(0)
+    box = page.locator("#deck [data-face]").bounding_box()
+    assert box["height"] > box["width"]
+
+
+def test_the_ending_shows_the_score_of_the_game_that_ended(page, scored_game):
+    table = Table(page).deal(scored_game("7s | 8s 9c | | h | 0")).press("7s")
+    page.locator("#score").click()
+    page.get_by_role("dialog").get_by_label("Beginner").click()
+    page.keyboard.press("Escape")
+    assert table.press("done").score == (1, 0, 0)
+    expect(page.locator("#score")).to_contain_text("Club")
+    expect(page.locator("#discard")).to_have_css("opacity", "0")
+
+
 def test_the_defender_clears_a_beaten_table_with_done(page, scored_game):
     table = Table(page).deal(scored_game("9s 6d | 7s Ad | | h | 1", "7s"))
     table.press("9s")
@@ -162,8 +200,9 @@ def test_practice_is_not_scored_and_leaves_the_real_game_waiting(page, scored_ga
     table.practice("7s | 8s | | h | 0").press("7s")
     page.reload()
     table.settle().press("done")
-    assert (table.phase, table.score) == ("over", (0, 0, 0))
+    assert table.phase == "over"
+    expect(page.locator("#score")).to_contain_text("Not scored")
 
     table.button("Play").click()
-    assert table.settle().laid == ["7s", "8s"]
+    assert (table.settle().laid, table.score) == (["7s", "8s"], (0, 0, 0))
     assert len(table.hand) == 5

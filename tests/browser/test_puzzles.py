@@ -4,16 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from durak import Game, Rules
-from durak.web import wire
+from durak.play import present
 from tests.browser.device import (
     PHONE,
     entry,
     faces,
     fits_sideways,
+    kept_game,
     open_screen,
     press,
     store,
 )
+from tests.browser.table import centre, drag
 from tests.support.chromium import INSECURE_HOST
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
@@ -27,18 +29,20 @@ def open_puzzle(page, position=ACE_FIRST, rules=None, moves=""):
     game = Game.from_position(position, Rules(**(rules or {})))
     for move in moves.split():
         game.play(move)
-    puzzle = {"record": game.to_record(), "frames": [wire.frame(game)]}
-    puzzle["view"] = wire.view(game, game.to_move, map(str, game.history))
+    puzzle = {"record": game.to_record(), "frames": [present.frame(game)]}
+    puzzle["view"] = present.view(game, game.to_move)
     page.route("**/api/puzzles", lambda route: route.fulfill(json=puzzle))
     return open_screen(page, "puzzles")
 
 
 def lay(puzzle, card):
+    expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
     puzzle.locator(f".hand button[data-card='{card}']").press("Enter")
 
 
 def finish_after_the_ace(puzzle):
-    press(puzzle, "Done")
+    expect(puzzle.locator(".prompt")).to_contain_text("Press Done")
+    puzzle.page.keyboard.press("d")
     expect(puzzle).to_contain_text("Your attack")
     expect(puzzle.locator(".hand [data-card='6s']")).to_be_focused()
     lay(puzzle, "6s")
@@ -70,7 +74,7 @@ def test_a_wrong_move_is_refuted_and_a_second_try_earns_no_streak(page):
     press(puzzle, "Previous move")
     assert faces(puzzle, "table") == {"6s", "7s"}
     press(puzzle, "Show the answer")
-    expect(puzzle.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
+    expect(puzzle.locator("[data-mark=hint]")).to_have_attribute("data-face", "Ac")
     lay(puzzle, "Ac")
     finish_after_the_ace(puzzle)
     expect_streaks(puzzle, 0, 0, 1)
@@ -81,9 +85,48 @@ def test_a_card_with_two_moves_asks_which_and_one_with_none_says_why(page):
     lay(puzzle, "6s")
     expect(puzzle).to_contain_text("too low")
     lay(puzzle, "7h")
-    choices = puzzle.locator(".chooser").get_by_role("button")
-    expect(choices).to_have_count(3)
-    expect(choices.filter(has_text="Transfer")).to_be_visible()
+    choices = page.locator("dialog.question").get_by_role("button")
+    expect(choices).to_have_text(["Beat 7", "Transfer", "Cancel"])
+
+
+def test_a_card_is_dragged_and_comes_back_after_a_server_error(page):
+    puzzle = open_puzzle(page)
+    ace = puzzle.locator(".hand [data-card='Ac']")
+    expect(ace).to_be_enabled()
+    page.route("**/api/puzzles/moves", lambda route: route.fulfill(status=500), times=1)
+    drag(page, ace, *centre(puzzle.locator(".zone.table")))
+    expect(puzzle.locator(".notices")).to_contain_text("error 500")
+    drag(page, ace, *centre(puzzle.locator(".zone.table")))
+    expect(puzzle).to_contain_text("Right!")
+
+
+def test_a_puzzle_that_fails_to_load_can_be_tried_again_and_a_reload_keeps_it(page):
+    page.route("**/api/puzzles", lambda route: route.fulfill(status=500), times=1)
+    puzzle = open_screen(page, "puzzles")
+    press(puzzle, "Try again")
+    expect(puzzle.locator(".felt")).to_be_visible()
+    puzzle.get_by_label("Easy").check()
+    expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
+    hand = faces(puzzle, "hand")
+    page.reload()
+    expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
+    assert faces(puzzle, "hand") == hand
+
+
+def test_a_review_s_retry_is_played_by_keyboard_and_survives_a_server_error(page):
+    record = f"Durak record 1\nPosition: {ACE_FIRST}\n1. 6s 7s/6s done\n"
+    store(page, kept_game("kept", record, outcome="fool"))
+    review = open_screen(page, "review", "kept")
+    expect(review).to_contain_text("Turning point")
+    press(review, "Try again")
+    expect(review.locator("[data-card='Ac']")).to_be_focused()
+    page.route("**/api/review/retry", lambda route: route.fulfill(status=500), times=1)
+    page.keyboard.press("Enter")
+    expect(review.locator(".notices")).to_contain_text("error 500")
+    expect(review.locator(".hand [data-card='6s']")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    expect(review).to_contain_text("Well found")
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone_and_others_follow(new_page):
@@ -92,13 +135,13 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_others_follow(new_page):
         page = new_page(timezone_id=zone)
         page.clock.set_fixed_time("2027-01-04T10:00:00Z")
         puzzle = open_screen(page, "puzzles")
-        expect(puzzle.locator(".chooser")).to_be_visible()
+        expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
         hands.append((faces(puzzle, "hand"), faces(puzzle, "opponent")))
     assert hands[0] == hands[1]
     assert hands[0][0]
 
     with page.expect_response("**/api/puzzles") as answer:
         puzzle.get_by_label("Easy").check()
-    expect(puzzle.locator(".chooser")).to_be_visible()
+    expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
     assert answer.value.json()["difficulty"] == "easy"
     assert faces(puzzle, "hand") == set(answer.value.json()["view"]["hand"])

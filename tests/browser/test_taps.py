@@ -3,27 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import PHONE, Table
+from tests.browser.table import PHONE, Table, centre, drag, hold_moves, touch
 
 SEVENS = "7c 7d 7s Ac | 8c 8d 8s 9c | | h | 0"
-
-
-def centre(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def hold_moves(page):
-    """Keeps the next move from the server until the returned function is called."""
-    held = []
-    page.route("**/api/moves", lambda route: held.append(route), times=1)
-
-    def release():
-        while not held:
-            page.wait_for_timeout(10)
-        held[0].continue_()
-
-    return release
 
 
 def test_a_tap_shows_before_the_server_answers(page):
@@ -46,13 +28,7 @@ def test_a_double_tap_does_not_play_the_card_that_slides_under_it(new_page, poin
     if pointer == "mouse":
         page.mouse.dblclick(x, y)
     else:
-        # Stamped, so that a slow machine cannot stretch the double tap into two taps.
-        device = page.context.new_cdp_session(page)
-        now = page.evaluate("Date.now() / 1000")
-        for i, points in enumerate([[{"x": x, "y": y}], []] * 2):
-            kind = "touchStart" if points else "touchEnd"
-            touch = {"type": kind, "touchPoints": points, "timestamp": now + i * 0.05}
-            device.send("Input.dispatchTouchEvent", touch)
+        touch(page, [(x, y), None] * 2)
     expect(table.card("7d")).to_have_count(0)
     assert table.settle().laid == ["7d", "8d"]
 
@@ -86,18 +62,12 @@ def test_an_early_card_never_answers_a_transfer(page):
     assert table.settle().laid == ["7c", "7s"]
 
 
-def drag(page, card, x, y):
-    page.mouse.move(*centre(card))
-    page.mouse.down()
-    page.mouse.move(x, y, steps=3)
-    page.mouse.up()
-
-
 def test_a_card_is_dragged_to_the_table_or_put_back(page):
     table = Table(page).practice(SEVENS)
     x, y = centre(table.card("7s"))
     drag(page, table.card("7s"), x + 30, y - 20)
     assert table.settle().laid == []
+    expect(table.prompt).to_have_text("To play a card, tap it or drag it onto the table.")
 
     drag(page, table.card("7s"), *centre(page.locator("#table")))
     assert table.settle().laid == ["7s", "8s"]
@@ -106,10 +76,52 @@ def test_a_card_is_dragged_to_the_table_or_put_back(page):
 def test_a_finger_drags_a_card_onto_the_attack_it_should_beat(new_page, scored_game):
     page = new_page(**PHONE)
     table = Table(page).deal(scored_game("8c 9s 6h | 7c 7s Ad | | h | 1", "7c+7s"))
-    device = page.context.new_cdp_session(page)
-    path = [centre(table.card("6h")), centre(table.prompt), centre(table.attack("7s"))]
-    for kind, (x, y) in zip(["touchStart", "touchMove", "touchMove"], path, strict=True):
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch(page, [centre(table.card("6h")), centre(table.prompt), centre(table.attack("7s")), None])
     expect(table.card("6h")).to_have_count(0)
     assert table.settle().laid == ["7c", "7s", "6h"]
+
+
+def test_a_short_upward_flick_plays_the_card(new_page):
+    page = new_page(**PHONE)
+    table = Table(page).practice(SEVENS)
+    x, y = centre(table.card("7s"))
+    touch(page, [(x, y), (x + 2, y - 20), (x + 3, y - 30), None])
+    expect(table.card("7s")).to_have_count(0)
+    assert table.settle().laid == ["7s", "8s"]
+
+
+@pytest.mark.parametrize(
+    ("card", "laid", "prompt"),
+    [
+        ("6h", ["7c", "8c", "7d", "7s", "6h"], "Beat the"),
+        ("9d", ["7c", "8c", "7d", "7s"], "Only a higher card of its suit"),
+    ],
+)
+def test_an_attack_chosen_on_a_slow_link_is_the_one_answered(page, scored_game, card, laid, prompt):
+    table = Table(page).deal(scored_game("8c 9d 6h Ks | 7c 7d 7s Ad | | h | 1", "7c+7d+7s"))
+    release = hold_moves(page)
+    for target in [table.card("8c"), table.attack("7s"), table.card(card)]:
+        target.dispatch_event("click")
+    release()
+    assert table.settle().laid == laid
+    expect(table.prompt).to_contain_text(prompt)
+
+
+def test_an_attack_chosen_early_stays_chosen(page, scored_game):
+    table = Table(page).deal(scored_game("8c 9d 6h Ks | 7c 7d 7s Ad | | h | 1", "7c+7d+7s"))
+    release = hold_moves(page)
+    for target in [table.card("8c"), table.attack("7s")]:
+        target.dispatch_event("click")
+    release()
+    assert table.settle().press("6h").laid == ["7c", "8c", "7d", "7s", "6h"]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1440, 900)])
+def test_nothing_appears_where_done_and_take_were(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    table = Table(page).practice("7s | 8s 9c | | h | 0").press("7s")
+    spots = [centre(table.button(name)) for name in ("Done", "Take")]
+    table.press("done")
+    expect(table.button("Review")).to_be_visible()
+    button_at = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id"
+    assert [page.evaluate(button_at, spot) for spot in spots] == [None, None]

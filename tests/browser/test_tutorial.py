@@ -1,12 +1,14 @@
 """The guided first game, against the real club player."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.table import PHONE, Table
 
 LESSONS = [
     ("higher card of that suit", "9s"),
-    ("a trump beats any other suit", "6h"),
+    ("by the deck makes hearts trumps", "6h"),
     ("All beaten", "done"),
     ("now you attack", "7c"),
     ("may add any rank", "10s"),
@@ -73,3 +75,31 @@ def test_a_game_in_progress_waits_for_it(page, scored_game):
     table.press("9s").button("Skip").click()
     expect(table.card("Kd")).to_be_visible()
     assert table.settle().hand == ["7d", "Kd"]
+
+
+def test_it_survives_a_reload_and_so_does_its_invitation(page, scored_game):
+    table = Table(page).deal(scored_game("7d Kd | 8s 9c | | h | 0"))
+    page.evaluate("localStorage.removeItem('durak.current')")
+    page.reload()
+    start_tutorial(table)
+    table.press("9s", "6h")
+    page.reload()
+    expect(table.prompt).to_have_text("Step 3 of 14")
+    expect(page.locator("#note")).to_contain_text("All beaten")
+    expect(table.press("done").prompt).to_have_text("Step 4 of 14")
+
+
+def test_take_says_why_not_and_esc_keeps_the_step(page):
+    table = Table(page)
+    start_tutorial(table)
+    page.keyboard.press("Escape")
+    expect(table.prompt).to_have_text("Step 1 of 14")
+    expect(table.press("take").prompt).to_contain_text("For now, make the marked move.")
+
+
+def test_it_follows_a_change_of_language(page):
+    table = Table(page)
+    start_tutorial(table)
+    table.choose("Settings", "Русский")
+    expect(table.prompt).to_have_text("Шаг 1 из 14")
+    assert not re.search("[A-Za-z]", table.body.inner_text())

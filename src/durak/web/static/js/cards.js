@@ -1,9 +1,8 @@
 /** Reading the notation of cards and moves. No rule of the game lives here. */
 
-export const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 /** Black and red by turns, so that neighbouring suits in a hand are easy to tell apart. */
 export const SUITS = ["c", "d", "s", "h"];
-export const DECK_SIZE = RANKS.length * SUITS.length;
 
 /** @param {string} card */
 export const rankOf = (card) => card.slice(0, -1);
@@ -22,7 +21,7 @@ export function sortHand(cards, trump, order = "suit") {
   const place = (card) => {
     const rank = RANKS.indexOf(rankOf(card));
     const suit = SUITS.indexOf(suitOf(card));
-    if (suitOf(card) === trump) return DECK_SIZE + rank;
+    if (suitOf(card) === trump) return RANKS.length * SUITS.length + rank;
     return order === "rank" ? rank * SUITS.length + suit : suit * RANKS.length + rank;
   };
   return [...cards].sort((a, b) => place(a) - place(b));

@@ -1,21 +1,23 @@
-/** Starts the page. Only what the first deal needs is imported here: each file costs a round trip. */
+/** Starts the page. What is imported here travels with it, so it is only what a game for two needs. */
 
-import { cardFace } from "./art/deck.js";
-import { wordmark } from "./art/khokhloma.js";
+import { drawScore, drawTools } from "./home/bar.js";
+import { wireControls } from "./home/controls.js";
+import { drawCounter } from "./home/counter.js";
+import { drawEnding } from "./home/ending.js";
+import { catchUp, openTable, resume, watchTable } from "./home/game.js";
+import { drawNote, noteForced } from "./home/note.js";
+import { onSavedElsewhere } from "./home/saved.js";
+import { drawStart } from "./home/start.js";
+import { followUpgrades } from "./home/upgrade.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
 import { onTrouble } from "./store/device.js";
 import { onResults } from "./store/games.js";
-import { onSettings, setSettings, setting } from "./store/settings.js";
-import { catchUp, newGame, resume } from "./table/flow.js";
-import { watchTaps } from "./table/pace.js";
-import { drawPanels, drawScore } from "./table/panels.js";
-import { drawTable } from "./table/render.js";
-import { onSavedElsewhere } from "./table/saved.js";
-import { update, watch } from "./table/state.js";
+import { onSettings, setting } from "./store/settings.js";
 import { toast } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
-
-const SHOWN_OFF = ["6d", "Ac", "Jh", "Ks", "Qh"];
+import { problemText } from "./ui/failure.js";
+import { startRouter } from "./ui/router.js";
+import { unlockSoundOnTaps } from "./ui/sounds.js";
 
 function translatePage() {
   document.title = t("page.title");
@@ -33,43 +35,35 @@ async function applySettings() {
   await setLanguage(chosen === "auto" ? browserLanguage() : chosen);
 }
 
-function play() {
-  newGame();
-  if (!setting("tutorial_offered")) setSettings({ tutorial_offered: true });
-}
-
 await applySettings();
 await Promise.all(["common", "table"].map(loadStrings));
 translatePage();
-byId("wordmark").append(wordmark());
-byId("shown-off").append(...SHOWN_OFF.map(cardFace));
 
-// These arrive while the start screen is read or the cards are dealt; an early tap waits for them.
-// They are not preloaded, since the request for the deal would then queue behind them.
-const controls = import("./table/controls.js");
-controls.catch(() => toast(t("network.screen")));
-
-watchTaps();
-byId("play").addEventListener("click", play);
-for (const button of document.querySelectorAll("button:not(#play)")) {
-  button.addEventListener("click", async () => {
-    if (!button.hasAttribute("aria-disabled")) (await controls).BUTTONS[button.id]();
-  });
-}
-watch(() => {
-  drawPanels();
-  drawTable(async (card, event) => (await controls).tap(card, event));
+const table = openTable({ forced: noteForced });
+table.felt.append(byId("ending"));
+watchTable(() => {
+  document.body.dataset.phase = table.state.phase;
+  for (const draw of [drawScore, drawTools, drawStart, drawEnding, drawNote, drawCounter]) draw();
 });
+wireControls();
+followUpgrades();
+unlockSoundOnTaps(() => !setting("muted"));
+
 onLanguage(() => {
   translatePage();
-  update({ message: null });
+  byId("announcer").replaceChildren();
+  table.update();
 });
-onSettings(() => applySettings().then(() => update()));
+onSettings(async () => {
+  await applySettings().catch((error) => toast(problemText(error)));
+  table.update();
+});
 onResults(() => queueMicrotask(() => drawScore({ recount: true })));
 onTrouble((code) => toast(t(`storage.${code}`)));
 onSavedElsewhere(catchUp);
 // A page brought back from the browser's cache has slept through other tabs' news.
-addEventListener("pageshow", catchUp);
+addEventListener("pageshow", (event) => event.persisted && catchUp());
 
 resume();
+startRouter();
 document.body.classList.add("ready");

@@ -32,6 +32,10 @@ const SUITS = {
  * @type {Record<string, string>}
  */
 const LETTERS = {
+  2: "M-7 6C-7-2.4 7-2.4 7 6 7 12-4 15.5-7.3 23H7.3v-3",
+  3: "M-6.6 3V0h13L-1.4 9C10 7.6 10 23.2 0 23.2q-5.6 0-7.3-4.4",
+  4: "M3.6 23V0L-8 16H8.4",
+  5: "M6.2 0H-4.8L-6.2 10.6C-1 6 7.3 8.4 7.3 15.6S-3.6 26.6-7.3 19.4",
   6: "M5.5 1C-2-2.2-7.3 3-7.3 15.8a7.3 7.3 0 1 0 14.6 0 7.3 7.3 0 1 0-14.6 0",
   7: "M-7.3 3.5V0H7.3C2 7.5-1 14-1.8 23",
   8: "M0 10.4a6.2 5.3 0 1 0 0-10.6 6.2 5.3 0 1 0 0 10.6 7.3 6.4 0 1 0 0 12.8 7.3 6.4 0 1 0 0-12.8",
@@ -54,6 +58,17 @@ const RUSSIAN_RANKS = { J: "В", Q: "Д", K: "K", A: "Т" };
  * @type {Record<string, [number, number][]>}
  */
 const PIPS = {
+  2: [
+    [0, -41],
+    [0, 41],
+  ],
+  3: [
+    [0, -41],
+    [0, 0],
+    [0, 41],
+  ],
+  4: [...columns(-41, 41)],
+  5: [...columns(-41, 41), [0, 0]],
   6: [...columns(-41, 0, 41)],
   7: [...columns(-41, 0, 41), [0, -20.5]],
   8: [...columns(-41, 0, 41), [0, -20.5], [0, 20.5]],
@@ -80,20 +95,22 @@ let figures;
 /** Each card is parsed once and cloned after that. @type {Map<string, SVGSVGElement>} */
 const drawn = new Map();
 
-/** Play does not wait for the figures: until they arrive, or if they never do, a court has its index. */
-export const figuresArrived = Promise.all([
-  import("./jacks.js"),
-  import("./queens.js"),
-  import("./kings.js"),
-  import("./faces.js"),
-]).then(
-  ([{ JACKS }, { QUEENS }, { KINGS }]) => {
-    figures = { J: JACKS, Q: QUEENS, K: KINGS };
-    drawn.clear();
-    return true;
-  },
-  () => false,
-);
+/** Faces drawn before the figures came, with their cards. @type {[SVGSVGElement, string][]} */
+let unfinished = [];
+
+/**
+ * Play does not wait for the figures: until they arrive, a court has its index. Each face that
+ * lacks its figure asks again, so a failed fetch is not final.
+ */
+export async function loadFigures() {
+  if (figures) return;
+  const arrived = await import("./figures.js").catch(() => null);
+  if (!arrived || figures) return;
+  figures = arrived.FIGURES;
+  drawn.clear();
+  for (const [face, card] of unfinished) face.replaceChildren(...cardFace(card).childNodes);
+  unfinished = [];
+}
 
 /** @type {(key: string, draw: () => SVGSVGElement) => SVGSVGElement} */
 function copyOf(key, draw) {
@@ -162,9 +179,8 @@ export function cardFace(card) {
     picture(`card-art suit-${suit}`, BOX, PAPER + middle(rank, suit) + bothWays(index(rank, suit)));
   const face = copyOf(card, draw);
   if (!figures && "JQK".includes(rank)) {
-    figuresArrived.then(
-      (arrived) => arrived && face.replaceChildren(...copyOf(card, draw).childNodes),
-    );
+    unfinished.push([face, card]);
+    loadFigures();
   }
   return face;
 }

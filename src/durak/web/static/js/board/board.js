@@ -1,16 +1,19 @@
 /** Draws scenes in a container: the main table, a replay or a position under review. */
 
-import { suitSign } from "../art/deck.js";
 import { suitOf } from "../cards.js";
-import { t } from "../i18n/i18n.js";
-import { cardName } from "../i18n/words.js";
+import { loadStrings, t } from "../i18n/i18n.js";
+import { cardName, seatNames } from "../i18n/words.js";
+import { loadCss } from "../loader.js";
 import { el, setAttribute, setChildren } from "../ui/dom.js";
+import { commonCaptions, opponentCaption } from "./captions.js";
 import { layout } from "./layout.js";
 import { assign, fly, position, seenAt, turn } from "./pieces.js";
+import { isLarger } from "./scene.js";
 
-/** @import { Place, Zone } from "./layout.js" */
+/** @import { Caption } from "./captions.js" */
+/** @import { Box } from "./geometry.js" */
 /** @import { Piece } from "./pieces.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene, Seating } from "./scene.js" */
 
 /**
  * @typedef {object} Look
@@ -20,16 +23,32 @@ import { assign, fly, position, seenAt, turn } from "./pieces.js";
  * @property {Set<string>} [enabled] The buttons that can be used; all of them if left out.
  * @property {boolean} [choosing] Whether the cards that can be used should stand out.
  * @property {string} [order] "suit" or "rank".
- * @property {string} [opponent] The name on the far hand.
+ * @property {string[]} [names] By seat.
  * @property {number} [duration] Of each card's flight, in milliseconds.
  */
 
-/** @type {Zone[]} */
-const ZONES = ["opponent", "deck", "discard", "table", "hand"];
 const FLIGHT_MS = 320;
 /** Cards that travel together leave one after another, each by this share of a flight. */
 const STAGGER = 0.16;
-const MOST_STAGGERED = 12;
+/** However many they are, the last leaves within this share of a flight. */
+const LONGEST_STAGGER = 0.8;
+
+const HEAD_TO_HEAD = { layout, seatCaptions: opponentCaption };
+
+/** The same for three seats or more. @type {typeof import("./seats.js") | null} */
+let larger = null;
+
+/** Null until `loadBoard` has been called for such a table. */
+export const largerTables = () => larger;
+
+/**
+ * Fetches what a board needs to draw this table. A game for two needs nothing.
+ * @param {Seating} rules
+ */
+export async function loadBoard({ seats = 2 }) {
+  if (seats === 2) return;
+  [larger] = await Promise.all([import("./seats.js"), loadStrings("seats"), loadCss("seats")]);
+}
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -67,40 +86,6 @@ function dress(piece, { table, trump }, { marks = {}, enabled, onCard }) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Place[]} places
- * @param {string} opponent
- * @returns {Record<Zone, {label: string, shown: (Node | string | false)[]}>}
- */
-function captions({ trump, deck_size }, places, opponent) {
-  /** @param {Zone} zone */
-  const count = (zone) => places.filter((place) => place.zone === zone).length;
-  /** @param {import("../ui/dom.js").Child[]} content */
-  const badge = (...content) => el("span", { class: "badge", "aria-hidden": "true" }, ...content);
-  const suit = trump && t(`suit.${trump}`);
-  const seal = trump && !deck_size && el("span", { class: "seal" }, suitSign(trump));
-  return {
-    opponent: {
-      label: t("board.opponent", { name: opponent, count: count("opponent") }),
-      shown: [badge(opponent, el("b", {}, count("opponent")))],
-    },
-    deck: {
-      label: t(deck_size ? "board.deck" : "board.noDeck", { count: deck_size, suit }),
-      shown: [seal, trump && badge(deck_size > 0 && suitSign(trump), el("b", {}, deck_size))],
-    },
-    discard: {
-      label: t("board.discard", { count: count("discard") }),
-      shown: [badge(t("board.discarded"), el("b", {}, count("discard")))],
-    },
-    table: {
-      label: t("board.table"),
-      shown: [trump && el("span", { class: "watermark" }, suitSign(trump))],
-    },
-    hand: { label: t("board.hand", { count: count("hand") }), shown: [] },
-  };
-}
-
-/**
  * Moves only what is out of order, since a moved element loses the focus.
  * @param {Element} parent
  * @param {Element[]} children
@@ -118,17 +103,41 @@ function arrange(parent, children) {
  * @param {{main?: boolean}} [options] The main board's zones have ids.
  */
 export function createBoard(container, { main = false } = {}) {
-  const zones = ZONES.map((name) => ({
-    name,
-    element: el("div", { class: `zone ${name}`, id: main && name, role: "group" }),
-    caption: el("div", { class: "caption" }),
-  }));
-  const root = el("div", { class: "board" }, ...zones.map((zone) => zone.element));
+  /** @type {Map<string, {element: HTMLElement, caption: HTMLElement, key: string}>} */
+  const zones = new Map();
+  const root = el("div", { class: "board" });
   /** @type {Piece[]} */
   let pieces = [];
   /** @type {{scene: Scene, look: Look} | null} */
   let last = null;
   let size = { width: 0, height: 0, band: 0 };
+
+  /** @param {string} name */
+  function zoneNamed(name) {
+    const zone = zones.get(name) ?? {
+      element: el("div", { class: `zone ${name}`, id: main && name, role: "group" }),
+      caption: el("div", { class: "caption" }),
+      key: "",
+    };
+    zones.set(name, zone);
+    return zone;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Box} box
+   * @param {Caption} words
+   */
+  function drawZone(name, { x, y, width, height }, { label, key = "", content }) {
+    const zone = zoneNamed(name);
+    const px = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+    Object.assign(zone.element.style, px);
+    zone.element.setAttribute("aria-label", label);
+    if (zone.key !== label + key) setChildren(zone.caption, ...content());
+    zone.key = label + key;
+    const inside = pieces.filter((piece) => piece.place.zone === name);
+    arrange(zone.element, [...inside.map((piece) => piece.element), zone.caption]);
+  }
 
   /**
    * @param {Scene} scene
@@ -138,16 +147,21 @@ export function createBoard(container, { main = false } = {}) {
   function draw(scene, look = {}) {
     last = { scene, look };
     if (!size.width) size = measure();
-    if (!size.width) return 0;
+    const kind = isLarger(scene) ? larger : HEAD_TO_HEAD;
+    root.classList.toggle("unready", !kind);
+    if (!size.width || !kind) return 0;
     const duration = reducedMotion() ? 0 : (look.duration ?? FLIGHT_MS);
-    const { zones: boxes, places, stacked } = layout(scene, size, look.order ?? "suit");
+    const laidOut = kind.layout(scene, size, look.order ?? "suit");
+    const { zones: boxes, places, stacked } = laidOut;
     let travellers = 0;
     let landed = 0;
     pieces = assign(pieces, places);
+    const leaving = pieces.filter((piece, i) => piece.place.zone !== places[i].zone).length;
+    const stagger = Math.min(STAGGER, LONGEST_STAGGER / leaving) * duration;
     pieces.forEach((piece, i) => {
       const [was, place, from] = [piece.place, places[i], seenAt(piece)];
       const travels = was.zone !== place.zone;
-      const delay = travels ? Math.min(travellers++, MOST_STAGGERED) * STAGGER * duration : 0;
+      const delay = travels ? travellers++ * stagger : 0;
       const timing = { duration: was === place ? 0 : duration, delay };
       piece.place = place;
       dress(piece, scene, look);
@@ -162,15 +176,16 @@ export function createBoard(container, { main = false } = {}) {
       if (JSON.stringify(was.pose) !== JSON.stringify(place.pose)) fly(piece, from, timing);
     });
 
-    const words = captions(scene, places, look.opponent ?? t("seat.computer"));
-    for (const { name, element, caption } of zones) {
-      const { x, y, width, height } = boxes[name];
-      const px = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-      Object.assign(element.style, px);
-      element.setAttribute("aria-label", words[name].label);
-      setChildren(caption, ...words[name].shown);
-      const inside = pieces.filter((piece) => piece.place.zone === name);
-      arrange(element, [...inside.map((piece) => piece.element), caption]);
+    const names = look.names ?? seatNames(scene);
+    const words = { ...commonCaptions(scene, names), ...kind.seatCaptions(scene, names, laidOut) };
+    const present = Object.keys(boxes);
+    arrange(
+      root,
+      present.map((name) => zoneNamed(name).element),
+    );
+    for (const name of present) drawZone(name, boxes[name], words[name]);
+    for (const [name, px] of Object.entries(laidOut.lengths ?? {})) {
+      root.style.setProperty(`--${name}`, `${px}px`);
     }
     root.classList.toggle("choosing", look.choosing ?? false);
     root.classList.toggle("stacked", stacked);
@@ -226,5 +241,14 @@ export function createBoard(container, { main = false } = {}) {
     resizes.disconnect();
     root.remove();
   }
-  return { draw, drag, destroy };
+
+  return {
+    draw,
+    drag,
+    destroy,
+    /** @param {string} name */
+    zone: (name) => zoneNamed(name).element,
+    /** The cards of a zone that can be pressed. @type {(name: string) => HTMLElement[]} */
+    cardsIn: (name) => [...zoneNamed(name).element.querySelectorAll("button")],
+  };
 }

@@ -1,10 +1,10 @@
-/** The 36 cards on a board. They are kept and moved, so any change of scene animates by itself. */
+/** The cards on a board. They are kept and moved, so any change of scene animates by itself. */
 
 import { cardBack, cardFace } from "../art/deck.js";
 import { el } from "../ui/dom.js";
-import { ASPECT } from "./layout.js";
+import { ASPECT } from "./geometry.js";
 
-/** @import { Box, Place, Pose } from "./layout.js" */
+/** @import { Box, Place, Pose } from "./geometry.js" */
 
 /**
  * @typedef {object} Piece

@@ -4,9 +4,25 @@ import { parseMove } from "../cards.js";
 import { setting } from "../store/settings.js";
 import { el } from "../ui/dom.js";
 import { createBoard } from "./board.js";
+import { undealt } from "./scene.js";
 
-/** `seat` is drawn at the bottom, and `open` turns the other hand face up.
- * @typedef {import("./board.js").Look & {seat: number, open?: boolean}} Showing */
+/** @import { Frame } from "../connection/types.js" */
+
+/** `seat` is drawn at the bottom, and `open` turns the other hands face up.
+ * @typedef {{seat: number, open?: boolean, rules?: import("./scene.js").Seating}} Viewpoint */
+
+/** @param {Frame} frame @param {string} trump @param {Viewpoint} viewpoint
+ * @returns {import("./scene.js").Scene} */
+export function frameScene(frame, trump, { seat, open, rules }) {
+  const { table, face_up, deck_size, taking, attacker, defender, to_move, out, mover } = frame;
+  return {
+    ...undealt(seat, rules),
+    ...{ trump, table, face_up, deck_size, taking, out },
+    ...(to_move !== null && { attacker, defender, to_move }),
+    hands: frame.hands.map((hand, owner) => (open || owner === seat ? hand : hand.map(() => null))),
+    passed: frame.move === "done" && table.length && mover !== null ? [mover] : [],
+  };
+}
 
 /** Ring the cards that a move lays. @param {string} move @param {string} mark */
 export function marksOf(move, mark) {
@@ -18,21 +34,22 @@ export function positionView(signal) {
   const felt = el("div", { class: "study-board" });
   const board = createBoard(felt);
   signal.addEventListener("abort", () => board.destroy());
+  const element = el("div", { class: "study-felt" }, felt);
   return {
-    element: el("div", { class: "study-felt" }, felt),
-    /** @param {import("../connection/types.js").Frame} frame @param {string} trump @param {Showing} showing */
-    show(frame, trump, { seat, open, ...look }) {
-      const hands = frame.hands.map((hand, owner) =>
-        open || owner === seat ? hand : hand.map(() => null),
-      );
-      const order = setting("sort");
-      board.draw({ ...frame, seat, trump, hands }, { order, ...look });
+    element,
+    /** @param {Frame} frame @param {string} trump
+     * @param {import("./board.js").Look & Viewpoint & {opponent?: string}} showing */
+    show(frame, trump, { opponent, ...showing }) {
+      const names = opponent ? [opponent, opponent] : undefined;
+      board.draw(frameScene(frame, trump, showing), { order: setting("sort"), names, ...showing });
     },
-    /** Bring the board into view and put the keyboard on a card that can be played. */
-    focus() {
-      felt.scrollIntoView({ block: "nearest" });
-      const card = felt.querySelector(".hand button:not([aria-disabled])");
-      if (card instanceof HTMLElement) card.focus({ preventScroll: true });
+    /** Gives up the board's place, to a table that is played at. @param {AbortSignal} until */
+    lend(until) {
+      const place = el("div", { class: "study-table" });
+      felt.replaceWith(place);
+      until.addEventListener("abort", () => place.replaceWith(felt));
+      element.scrollIntoView({ block: "nearest" });
+      return place;
     },
   };
 }

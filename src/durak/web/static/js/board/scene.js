@@ -1,7 +1,5 @@
 /** A scene is what lies on the table at one instant; events lead from one scene to the next. */
 
-import { DECK_SIZE } from "../cards.js";
-
 /** @import { GameEvent, Pair, View } from "../connection/types.js" */
 
 /**
@@ -11,28 +9,74 @@ import { DECK_SIZE } from "../cards.js";
  * @property {Pair[]} table
  * @property {string} trump Empty until the deal.
  * @property {string | null} face_up
- * @property {number} deck_size Counts the face-up card. Cards not accounted for are discarded.
+ * @property {number} deck_size Counts the face-up card.
+ * @property {number} pack How many cards are in use. Those not accounted for are discarded.
+ * @property {boolean} teams
+ * @property {boolean} taking
+ * @property {number | null} attacker Null, like the next two, while it is not known.
+ * @property {number | null} defender
+ * @property {number | null} to_move
+ * @property {number[]} passed The seats that have passed since a card was last laid.
+ * @property {number[]} out In the order in which they went out.
  */
+
+/**
+ * A released version stored rules without the later fields.
+ * @typedef {{seats?: number, pack?: number, teams?: boolean}} Seating
+ */
+
+export const NO_ROLES = { attacker: null, defender: null, to_move: null };
 
 /** @param {number} count */
 const faceDown = (count) => Array.from({ length: count }, () => null);
 
-/**
- * @param {number} seat
- * @returns {Scene}
- */
-export function undealt(seat) {
-  return { seat, hands: [[], []], table: [], trump: "", face_up: null, deck_size: DECK_SIZE };
-}
+/** @param {{hands: unknown[]}} scene */
+export const isLarger = ({ hands }) => hands.length > 2;
+
+/** @param {{table: Pair[]}} scene */
+export const openAttacks = ({ table }) =>
+  table.filter((pair) => !pair.defence).map((pair) => pair.attack);
 
 /**
- * @param {Pick<View, "seat" | "hand" | "hand_sizes" | "table" | "trump" | "face_up" | "deck_size">} view
- * @param {string[][]} [hands] Both hands, to show them open.
+ * @param {number} seat
+ * @param {Seating} [rules]
  * @returns {Scene}
  */
-export function sceneOf({ seat, hand, hand_sizes, table, trump, face_up, deck_size }, hands) {
-  const seen = hand_sizes.map((size, owner) => (owner === seat ? hand : faceDown(size)));
-  return { seat, hands: hands ?? seen, table, trump, face_up, deck_size };
+export function undealt(seat, { seats = 2, pack = 36, teams = false } = {}) {
+  return {
+    ...NO_ROLES,
+    seat,
+    hands: Array.from({ length: seats }, () => []),
+    table: [],
+    trump: "",
+    face_up: null,
+    deck_size: pack,
+    pack,
+    teams,
+    taking: false,
+    passed: [],
+    out: [],
+  };
+}
+
+/** @param {{hand: string[], hand_sizes: number[]}} seen @param {number} seat */
+const handsSeen = ({ hand, hand_sizes }, seat) =>
+  hand_sizes.map((size, owner) => (owner === seat ? hand : faceDown(size)));
+
+/**
+ * @param {View} view
+ * @param {string[][]} [hands] Every hand, to show them open.
+ * @returns {Scene}
+ */
+export function sceneOf(view, hands) {
+  const { seat, table, trump, face_up, deck_size, taking, attacker, defender, to_move } = view;
+  return {
+    ...undealt(seat, view.rules),
+    ...{ table, trump, face_up, deck_size, taking },
+    ...(view.outcome ? NO_ROLES : { attacker, defender, to_move }),
+    hands: hands ?? handsSeen(view, seat),
+    out: view.out ?? [],
+  };
 }
 
 /**
@@ -47,45 +91,49 @@ function without({ hands }, seat, cards) {
 
 /**
  * @param {Scene} scene
- * @param {number} seat
- * @param {string[]} cards
- * @param {number} count
- */
-function adding(scene, seat, cards, count) {
-  const added = seat === scene.seat ? cards : faceDown(count);
-  return scene.hands.with(seat, [...scene.hands[seat], ...added]);
-}
-
-/**
- * @param {Scene} scene
  * @param {GameEvent} event
+ * @param {boolean} [open] Whether every hand is face up.
  * @returns {Scene}
  */
-export function after(scene, event) {
+export function after(scene, event, open = false) {
+  /** @type {(seat: number, cards: string[], count: number) => Scene["hands"]} */
+  const adding = (seat, cards, count) => {
+    const added = open || seat === scene.seat ? cards : faceDown(count);
+    return scene.hands.with(seat, [...scene.hands[seat], ...added]);
+  };
+  const cleared = { ...scene, ...NO_ROLES, table: [], taking: false, passed: [] };
   switch (event.type) {
-    case "deal":
-      return sceneOf({ ...event, seat: scene.seat, table: [] });
+    case "deal": {
+      const { trump, face_up, deck_size } = event;
+      return { ...scene, trump, face_up, deck_size, hands: handsSeen(event, scene.seat) };
+    }
     case "attack":
     case "transfer": {
       const table = [...scene.table, ...event.cards.map((attack) => ({ attack, defence: null }))];
-      return { ...scene, table, hands: without(scene, event.seat, event.cards) };
+      const hands = without(scene, event.seat, event.cards);
+      const turned = event.type === "transfer" && { attacker: event.seat, defender: null };
+      return { ...scene, ...turned, table, hands, passed: scene.taking ? scene.passed : [] };
     }
     case "defend": {
       const beaten = { attack: event.attack, defence: event.card };
       const table = scene.table.map((pair) => (pair.attack === event.attack ? beaten : pair));
       return { ...scene, table, hands: without(scene, event.seat, [event.card]) };
     }
-    case "pickup": {
-      const hands = adding(scene, event.seat, event.cards, event.cards.length);
-      return { ...scene, table: [], hands };
-    }
+    case "take":
+      return { ...scene, taking: true };
+    case "done":
+      return { ...scene, passed: [...scene.passed, event.seat] };
+    case "pickup":
+      return { ...cleared, hands: adding(event.seat, event.cards, event.cards.length) };
     case "discard":
-      return { ...scene, table: [] };
+      return cleared;
     case "draw": {
       const deck_size = scene.deck_size - event.count;
-      const hands = adding(scene, event.seat, event.cards, event.count);
+      const hands = adding(event.seat, event.cards, event.count);
       return { ...scene, hands, deck_size, face_up: deck_size ? scene.face_up : null };
     }
+    case "out":
+      return { ...scene, out: [...scene.out, event.seat] };
     default:
       return scene;
   }

@@ -1,13 +1,217 @@
-/** The game on the main table, as the screens use it. */
+/** The page's one main table: which game lies on it, and keeping that game and its result. */
 
-import { amend } from "../table/flow.js";
-import { state } from "../table/state.js";
+import { loadBoard } from "../board/board.js";
+import { undealt } from "../board/scene.js";
+import { ApiError } from "../connection/http.js";
+import { gameConnection } from "../connection/tables.js";
+import { loadStrings } from "../i18n/i18n.js";
+import { computerName } from "../i18n/words.js";
+import { finishGame, nextLeader, outcomeOf } from "../store/games.js";
+import { nextRules, setSettings, setting } from "../store/settings.js";
+import { sound } from "../table/sound.js";
+import { createTable } from "../table/table.js";
+import { toast } from "../ui/dialog.js";
+import { byId } from "../ui/dom.js";
+import { problemText } from "../ui/failure.js";
+import { changedElsewhere, forget, load, store } from "./saved.js";
 
-export { newGame } from "../table/flow.js";
-export { inProgress as canGiveUp, inProgress } from "../table/state.js";
-export { leavePractice, startPractice } from "../table/table.js";
+/** @import { NewGame, Reply } from "../connection/types.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Game } from "./saved.js" */
 
-export const giveUp = () => amend("api/resign");
+/** @param {Reply} reply */
+export const passesFor = ({ view }) => setting("auto_done") || view.hand_sizes.length > 2;
 
-/** Null at the start screen and in the tutorial. */
-export const currentGame = () => (state.guide ? null : (state.session?.reply.game ?? null));
+export const connection = gameConnection(passesFor);
+
+/** @type {Table<Reply>} */
+let table;
+
+/** @type {Set<() => void>} */
+const watchers = new Set();
+
+export const mainTable = () => table;
+
+/**
+ * @param {() => void} watcher Called whenever the table has been drawn.
+ * @param {AbortSignal} [signal]
+ */
+export function watchTable(watcher, signal) {
+  watchers.add(watcher);
+  signal?.addEventListener("abort", () => watchers.delete(watcher));
+}
+
+/** @param {{forced: (move: string) => void}} listeners */
+export function openTable({ forced }) {
+  const host = {
+    keep,
+    catchUp,
+    ended,
+    failed,
+    forced,
+    finishesBouts: () => setting("auto_done"),
+    drawn() {
+      for (const watcher of watchers) watcher();
+    },
+  };
+  const heirs = ["play", "again"].map(byId);
+  table = createTable(byId("game"), connection, host, { main: true, heirs });
+  return table;
+}
+
+/** @param {Game} session */
+function keep(session) {
+  const slot = session.reply.game.scored ? "scored" : "practice";
+  store({ [table.state.guide ? "tutorial" : slot]: session });
+}
+
+/**
+ * A result counts once it is shown, so that no score gives it away. Closing the page dodges
+ * nothing, since the saved game holds its outcome until then.
+ * @param {Game} session
+ */
+function count({ reply }) {
+  if (!table.state.guide) finishGame(reply);
+  forget(reply.game.id);
+}
+
+/** @param {Game} session */
+function ended(session) {
+  count(session);
+  sound(outcomeOf(session.reply.view));
+  endInvitation();
+}
+
+function endInvitation() {
+  if (!setting("tutorial_offered")) setSettings({ tutorial_offered: true });
+}
+
+/** @param {unknown} error */
+async function failed(error) {
+  const gone = error instanceof ApiError && error.code === "game_gone";
+  if (gone) {
+    forget(table.state.session?.reply.game.id ?? "");
+    await resume();
+  }
+  if (table.state.phase === "idle") showStart(error);
+  else toast(problemText(error));
+}
+
+/** @param {unknown} [error] Why there is no game. */
+function showStart(error) {
+  table.clear({
+    phase: "idle",
+    scene: undealt(0),
+    message: error ? () => problemText(error) : null,
+  });
+}
+
+/** The game on the table, unless that is the tutorial. */
+export const currentGame = () =>
+  table.state.guide ? null : (table.state.session?.reply.game ?? null);
+
+/** Whether there is a game whose end has not been shown. */
+export const inProgress = () => table.state.session !== null && table.state.phase !== "over";
+
+/** Whether there is a game that the player can still change. */
+export const canGiveUp = () => inProgress() && !table.state.session?.reply.view.outcome;
+
+export const giveUp = () => table.resign();
+
+async function loadGuide() {
+  const [{ guide }] = await Promise.all([
+    import("../screens/tutorial/lessons.js"),
+    loadStrings("tutorial"),
+  ]);
+  return guide;
+}
+
+/**
+ * Puts the saved game on the table, or the start screen if there is none.
+ * @param {{watching?: boolean}} [options] A tab that only watches sends and saves nothing.
+ */
+export async function resume({ watching = false } = {}) {
+  const saved = load();
+  if (!saved) return showStart();
+  const { slot, session } = saved;
+  const { rules, hand_sizes } = session.reply.view;
+  let guide = null;
+  if (slot === "tutorial" || hand_sizes.length > 2) {
+    const signal = table.turnSignal();
+    try {
+      [guide] = await Promise.all([slot === "tutorial" ? loadGuide() : null, loadBoard(rules)]);
+    } catch (error) {
+      return signal.aborted ? undefined : showStart(error);
+    }
+    if (signal.aborted) return;
+  }
+  await table.resume(session, { guide, watching });
+}
+
+/** Follows another tab that has moved the game on. Returns whether one had. */
+export function catchUp() {
+  if (!changedElsewhere()) return false;
+  // An ending stays in view until there is a new game to show instead.
+  if (table.state.phase === "over" && !load()) return false;
+  resume({ watching: true });
+  return true;
+}
+
+/** @param {{seats?: number}} rules @param {number} seat The player's. */
+const recordNames = ({ seats = 2 }, seat) =>
+  seats > 2
+    ? Array.from({ length: seats }, (_, other) => (other === seat ? "Player" : computerName(other)))
+    : undefined;
+
+/** Deals a scored game, or goes back to one that is waiting. */
+export async function newGame() {
+  const { session, phase } = table.state;
+  // A tab that only watched the end has not counted it.
+  if (session && phase === "over") count(session);
+  if (session) store({ tutorial: null, practice: null });
+  if (load()) return resume();
+  const rules = nextRules();
+  const request = /** @type {NewGame} */ ({
+    level: setting("level"),
+    rules,
+    leader: nextLeader(rules),
+    names: recordNames(rules, 0),
+  });
+  // The request leaves first, so that the table is drawn while it travels.
+  const dealing = new AbortController();
+  const dealt = connection.deal(request, dealing.signal);
+  const signal = table.clear({ scene: undealt(0, rules) });
+  signal.addEventListener("abort", () => dealing.abort());
+  try {
+    const [reply] = await Promise.all([dealt, loadBoard(rules)]);
+    await loadBoard(reply.view.rules);
+    if (!signal.aborted && !catchUp()) table.begin(reply);
+  } catch (error) {
+    if (!signal.aborted) showStart(error);
+  }
+}
+
+/**
+ * Resolves once the game is on the table; a scored game in progress waits beneath it.
+ * @param {NewGame} request
+ * @param {{tutorial?: boolean, bouts?: number[], signal?: AbortSignal}} [options] `bouts` is how
+ *   many moves had been made when each earlier bout ended.
+ */
+export async function startPractice(request, { tutorial = false, bouts, signal } = {}) {
+  const names = recordNames(request.rules ?? {}, request.seat ?? 0);
+  const [reply, guide] = await Promise.all([
+    connection.deal({ names, ...request }, signal),
+    tutorial ? loadGuide() : null,
+  ]);
+  await loadBoard(reply.view.rules);
+  signal?.throwIfAborted();
+  store({ tutorial: null });
+  table.begin(reply, { guide, bouts });
+}
+
+export function leavePractice() {
+  const { guide } = table.state;
+  store(guide ? { tutorial: null } : { practice: null });
+  if (guide) endInvitation();
+  return resume();
+}

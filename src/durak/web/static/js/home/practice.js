@@ -1,1 +1,28 @@
-export { playFrom } from "../table/practice.js";
+/** Leaves a screen for an unscored game on the main table. */
+
+import { has } from "../i18n/i18n.js";
+import { toast } from "../ui/dialog.js";
+import { problemText } from "../ui/failure.js";
+import { mainTable, startPractice } from "./game.js";
+
+/** @import { NewGame } from "../connection/types.js" */
+
+/**
+ * @param {import("../ui/router.js").Screen} screen
+ * @param {import("../connection/source.js").Source} source
+ * @param {{ply: number, seat: number, move?: string}} from
+ */
+export async function playFrom(screen, { replay, result }, { ply, seat, move }) {
+  const { record, rules, frames } = replay;
+  const level = has(`level.${result?.level}`) ? result?.level : undefined;
+  const request = /** @type {NewGame} */ ({ start: record, rules, ply, seat, level });
+  const bouts = [...frames.keys()].filter((at) => at > 0 && at <= ply && !frames[at].table.length);
+  try {
+    await startPractice(request, { bouts, signal: screen.signal });
+  } catch (error) {
+    if (!screen.signal.aborted) toast(problemText(error));
+    return;
+  }
+  screen.close();
+  if (move) mainTable().play(move);
+}

@@ -1,14 +1,16 @@
 /** Cards, moves and refusals in the reader's language. */
 
 import { suitSign } from "../art/deck.js";
+import { isLarger } from "../board/scene.js";
 import { parseMove, rankOf, suitOf } from "../cards.js";
 import { ApiError } from "../connection/http.js";
 import { el } from "../ui/dom.js";
 import { has, rich, t } from "./i18n.js";
 
-/** @import { GameEvent, Refusal } from "../connection/types.js" */
+/** @import { Scene } from "../board/scene.js" */
+/** @import { GameEvent } from "../connection/types.js" */
 
-const CARDS = /^(?:(?:[6-9JQKA]|10)[cdhs](?:\+|$))+$/;
+const CARDS = /^(?:(?:[2-9JQKA]|10)[cdhs](?:\+|$))+$/;
 
 /**
  * @param {string} card
@@ -44,11 +46,27 @@ const gap = () => el("span", {}, el("span", { class: "unseen" }, ","), " ");
 export const cardLabels = (cards, trump) =>
   el("span", {}, ...cards.flatMap((card, i) => [i > 0 && gap(), cardLabel(card, trump)]));
 
-/** @param {string} text */
-export function moveLabel(text) {
+/**
+ * Russian has one word for Done when all is beaten, another when the defender takes, and a third
+ * when others may still add.
+ * @param {{taking: boolean, hands: unknown[]}} before
+ * @param {boolean} [last] Whether nobody adds after this.
+ */
+export function doneWord(before, last = false) {
+  if (before.taking) return "doneTaking";
+  return isLarger(before) && !last ? "pass" : "done";
+}
+
+/**
+ * @param {string} text
+ * @param {{taking: boolean, hands: unknown[]}} [before] The scene or frame in which it is played.
+ */
+export function moveLabel(text, before) {
   const { kind, cards, attack } = parseMove(text);
+  if (kind === "done")
+    return el("span", {}, t(before ? `action.${doneWord(before)}` : "move.done"));
   const params = { cards: cardLabels(cards), attack: attack && cardLabel(attack) };
-  return el("span", {}, cards.length ? rich(`move.${kind}`, params) : t(`action.${kind}`));
+  return el("span", {}, cards.length ? rich(`move.${kind}`, params) : t("action.take"));
 }
 
 /**
@@ -78,52 +96,96 @@ export function wording(key, params, english) {
   return el("span", {}, rich(key, Object.fromEntries(drawn)));
 }
 
-/** @param {string} text */
-export const moveName = (text) => spoken(moveLabel(text));
-
-/** @param {Refusal} refusal */
-export const refusalLabel = (refusal) => wording(`error.${refusal.code}`, refusal, refusal.message);
+/** @param {{code: string, message?: string}} refusal */
+export const refusalLabel = (refusal) =>
+  wording(`error.${refusal.code}`, refusal, refusal.message ?? "");
 
 /**
- * @param {{seat: number, outcome: {fool: number | null} | null}} view Of a finished game.
+ * A string's key, or that of its wording for three seats or more, where it has one.
+ * @param {{hands: unknown[]}} scene
+ * @param {string} key
  */
-export function resultOf({ seat, outcome }) {
-  if (outcome?.fool === null) return "drawn";
-  return outcome?.fool === seat ? "fool" : "escaped";
+export const keyAt = (scene, key) =>
+  isLarger(scene) && has(`seats.${key}`) ? `seats.${key}` : key;
+
+/** @param {number} seat At a table of three or more, each seat has a character of its own. */
+export const computerName = (seat) => t(`name.${seat}`);
+
+/** @param {Scene} scene */
+export const seatNames = (scene) =>
+  scene.hands.map((_, seat) => {
+    if (seat === scene.seat) return t("seat.you");
+    return isLarger(scene) ? computerName(seat) : t("seat.computer");
+  });
+
+/**
+ * What a seat is doing, if anything.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function partOf({ out, attacker, defender, taking }, seat) {
+  if (out.includes(seat)) return "out";
+  if (seat === defender) return taking ? "takes" : "defends";
+  return seat === attacker ? "attacks" : null;
 }
 
 /**
- * @param {GameEvent} event
- * @param {number} seat Who is "you".
- * @param {string} [trump]
+ * @param {Scene} scene
+ * @param {number} seat
  */
-export function eventLabel(event, seat, trump) {
-  const who = "seat" in event && event.seat !== seat ? "computer" : "you";
+export const isPartner = (scene, seat) =>
+  scene.teams && seat !== scene.seat && seat % 2 === scene.seat % 2;
+
+/**
+ * A seat in words: its name, its number of cards and, at a larger table, its part.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string[]} names
+ */
+export function seatLabel(scene, seat, names) {
+  const mine = seat === scene.seat;
+  const params = { name: names[seat], count: scene.hands[seat].length };
+  const held = t(mine ? "board.hand" : "board.opponent", params);
+  if (!isLarger(scene)) return held;
+  const part = partOf(scene, seat);
+  const parts = [isPartner(scene, seat) && "partner", part && (mine ? `${part}.you` : part)];
+  return [held, ...parts.filter(Boolean).map((key) => t(`part.${key}`))].join(", ");
+}
+
+/**
+ * @param {Exclude<GameEvent, {type: "end"}>} event
+ * @param {Scene} scene
+ * @param {string[]} names
+ */
+export function eventLabel(event, scene, names) {
+  const seat = "seat" in event ? event.seat : scene.seat;
+  const who = seat === scene.seat ? "you" : "other";
   /** @param {string[]} cards */
-  const drawn = (cards) => cardLabels(cards, trump);
+  const drawn = (cards) => cardLabels(cards, scene.trump);
   /** @type {(key: string, params?: Record<string, unknown>) => HTMLElement} */
-  const say = (key, params) => el("span", {}, rich(key, params));
+  const say = (key, params) =>
+    el("span", {}, rich(keyAt(scene, key), { name: names[seat], ...params }));
+  const key = `event.${event.type}.${who}`;
   switch (event.type) {
-    case "deal":
-      return say("event.deal", { suit: t(`suit.${event.trump}`) });
+    case "deal": {
+      const params = { suit: t(`suit.${event.trump}`), card: event.shown && drawn([event.shown]) };
+      return say(event.shown ? "event.dealAll" : "event.deal", params);
+    }
     case "lead":
       return say(`lead.${event.reason}.${who}`);
     case "defend":
-      return say(`event.defend.${who}`, {
-        card: drawn([event.card]),
-        attack: drawn([event.attack]),
-      });
+      return say(key, { card: drawn([event.card]), attack: drawn([event.attack]) });
     case "discard":
       return say("event.discard");
-    case "end":
-      return say(`end.${resultOf({ seat, outcome: event })}`);
     case "take":
     case "done":
-      return say(`event.${event.type}.${who}`);
-    default: {
-      const count = "count" in event ? event.count : event.cards.length;
-      return say(`event.${event.type}.${who}`, { cards: drawn(event.cards), count });
-    }
+    case "out":
+      return say(key);
+    default:
+      return say(key, {
+        cards: drawn(event.cards),
+        count: "count" in event ? event.count : event.cards.length,
+      });
   }
 }
 
@@ -132,6 +194,3 @@ export function errorText(error) {
   if (!(error instanceof ApiError)) return t("error.page", { cause: String(error) });
   return spoken(wording(`error.${error.code}`, error.params, error.message));
 }
-
-/** @param {number} seat At a table of three or more, each seat has a character of its own. */
-export const computerName = (seat) => t(`name.${seat}`);

@@ -1,37 +1,41 @@
-/** The whole table in sentences, for reading on demand. */
+/** A scene in sentences. */
 
-import { DECK_SIZE, sortHand } from "../cards.js";
+import { discarded } from "../board/captions.js";
+import { isLarger } from "../board/scene.js";
+import { sortHand } from "../cards.js";
 import { t } from "../i18n/i18n.js";
-import { cardName, spoken } from "../i18n/words.js";
+import { cardName, seatLabel } from "../i18n/words.js";
 import { setting } from "../store/settings.js";
-import { prompt } from "./render.js";
-import { state } from "./state.js";
 
-export function describeTable() {
-  if (!state.session) return [t("log.noGame")];
-  const { seat, hands, table, trump, face_up, deck_size } = state.scene;
+/**
+ * @param {import("../board/scene.js").Scene} scene
+ * @param {string[]} names By seat.
+ */
+export function describe(scene, names) {
+  const { seat, hands, table, trump, face_up, deck_size } = scene;
+  if (!trump) return [t("describe.noGame")];
   /** @param {string} card */
   const name = (card) => cardName(card, trump);
   const pairs = table.map(({ attack, defence }) =>
     defence
       ? t("board.beats", { name: name(defence), attack: name(attack) })
-      : t("log.open", { card: name(attack) }),
+      : t("describe.open", { card: name(attack) }),
   );
-  const hand = sortHand(
-    hands[seat].filter((card) => card !== null),
-    trump,
-    setting("sort"),
-  );
-  const laid = table.length + table.filter((pair) => pair.defence).length;
-  const discarded = DECK_SIZE - deck_size - hands.flat().length - laid;
-  const sentences = [
-    pairs.length ? t("log.table", { cards: pairs.join("; ") }) : t("log.empty"),
-    `${[t("board.hand", { count: hand.length }), ...hand.map(name)].join("; ")}.`,
-    `${t("board.opponent", { name: t("seat.computer"), count: hands[1 - seat].length })}.`,
-    `${t(deck_size ? "board.deck" : "board.noDeck", { count: deck_size, suit: t(`suit.${trump}`) })}.`,
-    face_up ? t("log.faceUp", { card: name(face_up) }) : "",
-    `${t("board.discard", { count: discarded })}.`,
-    spoken(prompt()),
+  /** @param {number} owner */
+  const seatSentence = (owner) => {
+    const faces = hands[owner].filter((card) => card !== null);
+    const cards = sortHand(faces, trump, setting("sort")).map(name);
+    return `${[seatLabel(scene, owner, names), ...cards].join("; ")}.`;
+  };
+  const suit = t(`suit.${trump}`);
+  return [
+    pairs.length ? t("describe.table", { cards: pairs.join("; ") }) : t("describe.empty"),
+    ...hands.map((_, i) => seatSentence((seat + i) % hands.length)),
+    isLarger(scene) && scene.to_move !== null && scene.to_move !== seat
+      ? t("seats.waitingFor", { name: names[scene.to_move] })
+      : "",
+    `${t(deck_size ? "board.deck" : "board.noDeck", { count: deck_size, suit })}.`,
+    face_up ? t("describe.faceUp", { card: name(face_up) }) : "",
+    `${t("board.discard", { count: discarded(scene) })}.`,
   ];
-  return sentences.filter(Boolean);
 }

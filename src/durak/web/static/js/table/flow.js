@@ -1,247 +1,289 @@
-/** The course of a game: starting it, sending moves, showing replies and resuming. */
+/** The course of a game at one table: sending moves, showing replies and handing over the turn. */
 
-import { sceneOf, undealt } from "../board/scene.js";
+import { after, openAttacks, sceneOf, undealt } from "../board/scene.js";
 import { parseMove } from "../cards.js";
-import { ApiError, post } from "../connection/http.js";
-import { t } from "../i18n/i18n.js";
-import { errorText, resultOf, spoken } from "../i18n/words.js";
-import { allResults, finishGame } from "../store/games.js";
-import { setting } from "../store/settings.js";
-import { announce, toast } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
-import { guardLeft, guardTaps, hold } from "./pace.js";
-import { eventOf, playEvents, show, sound } from "./playback.js";
-import { prompt } from "./render.js";
-import { advance, changedElsewhere, load, store } from "./saved.js";
-import { freshTurn, offered, state, update } from "./state.js";
+import { interpretEarly, NOTHING } from "./input.js";
+import { hold } from "./pace.js";
+import { playSteps } from "./playback.js";
+import { advance, passesUnasked, restingPly, restingScene, turnOf } from "./session.js";
+import { endsBout, eventOf, isMove, stepsOf } from "./steps.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { Reply } from "../connection/types.js" */
-/** @import { Session } from "./saved.js" */
-/** @import { Guide } from "./state.js" */
+/** @import { Refusal } from "./input.js" */
+/** @import { Session, Update } from "./session.js" */
+/** @import { Step } from "./steps.js" */
+/** @import { Connection, Guide, Host, Stage, State } from "./types.js" */
 
 const BEFORE_AUTO_DONE_MS = 900;
+const BEFORE_PASS_MS = 60;
 
-let current = new AbortController();
-
-/** Aborts as soon as the table moves on, so that a late answer changes nothing. */
-export const turnSignal = () => current.signal;
-
-/**
- * Abandons whatever the table was waiting for or showing.
- * @param {Partial<typeof state>} [changes]
- */
-function interrupt(changes) {
-  current.abort();
-  current = new AbortController();
-  guardTaps();
-  update({ phase: "busy", ...freshTurn(), ...changes });
-  return current.signal;
-}
-
-/** @returns {Partial<typeof state>} */
-const nothingQueued = () => ({ following: null, queue: [] });
+const freshTurn = () => ({ message: null, selection: NOTHING, marks: {} });
+const nothingEarly = () => ({ following: null, early: [] });
 
 /**
- * @param {Session} session
- * @param {Session | null} [saved] Null clears the session's slot on the device.
+ * @template {Update} R
+ * @param {Connection<R>} connection
+ * @param {Host<R>} host
+ * @param {Stage} stage
  */
-export function keep(session, saved = session) {
-  state.session = session;
-  if (!state.guide) store({ [session.reply.game.scored ? "scored" : "practice"]: saved });
-}
+export function createFlow(connection, host, stage) {
+  /** @type {State<R>} */
+  const state = {
+    phase: "idle",
+    session: null,
+    guide: null,
+    scene: undealt(0),
+    ply: 0,
+    ...freshTurn(),
+    ...nothingEarly(),
+  };
+  let current = new AbortController();
 
-/** @param {Session} session */
-function restingScene({ reply, pause }) {
-  return pause?.scene ?? sceneOf(reply.view, reply.ending?.hands);
-}
+  /** @param {Partial<State<R>>} [changes] */
+  function update(changes) {
+    Object.assign(state, changes);
+    stage.draw();
+  }
 
-/**
- * Hands the turn to the player, unless something was waiting to be played for them.
- * @param {Session} session
- * @param {AbortSignal} signal
- * @param {boolean} [watching] Whether the game is being played in another tab.
- * @returns {Promise<void>}
- */
-async function settle(session, signal, watching = false) {
-  const { view } = session.reply;
-  const legal = session.pause ? ["done"] : view.legal_moves;
-  while (!signal.aborted) {
-    const next = state.queue.shift();
-    if (next) {
-      const meant = legal.filter((move) => next.moves.includes(move));
-      if (meant.length === 1) return playMove(meant[0]);
-    } else if (guardLeft() > 0) {
-      await sleep(guardLeft(), signal);
-    } else {
-      break;
+  /**
+   * Abandons whatever the table was waiting for or showing.
+   * @param {Partial<State<R>>} [changes]
+   */
+  function interrupt(changes) {
+    current.abort();
+    current = new AbortController();
+    stage.echoes.arm();
+    update({ phase: "busy", ...freshTurn(), ...changes });
+    return current.signal;
+  }
+
+  /** @param {Session<R>} session */
+  function keep(session) {
+    state.session = session;
+    host.keep?.(session);
+  }
+
+  /** @param {Session<R>} session */
+  const offer = (session) => turnOf(session, state.guide?.only(session));
+
+  /** @param {Step} step */
+  function show({ event, scene }) {
+    // Cards tapped early must not go into another bout, nor answer an attack that was turned.
+    const mine = "seat" in event && event.seat === scene.seat;
+    const ends = endsBout(event) || event.type === "transfer" || (mine && event.type === "take");
+    const ply = state.ply + Number(isMove(event));
+    Object.assign(state, { scene, ply }, ends && { ...nothingEarly(), selection: NOTHING });
+    stage.report(event);
+  }
+
+  /**
+   * Plays the cards tapped early, as far as one that is still meant.
+   * @param {Session<R>} session
+   * @param {AbortSignal} signal
+   * @returns {Promise<{move?: string, refusal?: Refusal}>}
+   */
+  async function takeEarlyTaps(session, signal) {
+    let refusal;
+    while (!signal.aborted) {
+      const next = state.early.shift();
+      if (next) {
+        const meaning = interpretEarly(offer(session), next);
+        if (meaning.move) return meaning;
+        refusal = meaning.refusal;
+      } else if (stage.echoes.left() > 0) {
+        await sleep(stage.echoes.left(), signal);
+      } else {
+        break;
+      }
+    }
+    return { refusal };
+  }
+
+  /**
+   * Hands the turn to the player, unless something was waiting to be played for them.
+   * @param {Session<R>} session
+   * @param {AbortSignal} signal
+   * @param {{watching?: boolean, failed?: boolean}} [why] Either way, nothing plays by itself.
+   * @returns {Promise<void>}
+   */
+  async function settle(session, signal, { watching = false, failed = false } = {}) {
+    const early = await takeEarlyTaps(session, signal);
+    if (signal.aborted) return;
+    if (early.move) return play(early.move, state.selection.target);
+    const automatic = !watching && !failed && !state.guide;
+    if (automatic && passesUnasked(session)) return passSoon(BEFORE_PASS_MS, signal);
+
+    const { legal_moves } = offer(session);
+    const over = session.reply.view.outcome !== null && !session.pause;
+    const scene = { ...restingScene(session), passed: over ? [] : state.scene.passed };
+    const { target } = state.selection;
+    update({
+      phase: over ? "over" : legal_moves.length ? "your-move" : "waiting",
+      scene,
+      ply: restingPly(session),
+      message: null,
+      selection: target && openAttacks(scene).includes(target) ? state.selection : NOTHING,
+      ...nothingEarly(),
+    });
+    if (watching) return;
+    if (over) return host.ended?.(session);
+    stage.invite(early.refusal);
+    if (automatic && host.finishesBouts?.() && legal_moves.join() === "done") {
+      await passSoon(BEFORE_AUTO_DONE_MS, signal);
     }
   }
-  if (signal.aborted) return;
 
-  const over = view.outcome !== null && !session.pause;
-  const scene = restingScene(session);
-  update({ phase: over ? "over" : "your-move", scene, message: null, ...nothingQueued() });
-  if (watching) return;
-  if (over) return conclude(session);
-  if (state.guide?.onTurn) state.guide.onTurn(view, { paused: session.pause !== null });
-  else announce(spoken(prompt({ withLead: false })));
-  if (setting("auto_done") && !state.guide && legal.join() === "done") {
-    await sleep(hold(BEFORE_AUTO_DONE_MS), signal);
-    if (!signal.aborted) await playMove("done");
+  /**
+   * @param {number} ms
+   * @param {AbortSignal} signal
+   */
+  async function passSoon(ms, signal) {
+    await sleep(hold(ms), signal);
+    if (!signal.aborted) await play("done");
   }
-}
 
-/** @param {Session} session */
-function conclude(session) {
-  keep(session, null);
-  sound(resultOf(session.reply.view));
-  state.guide?.onEnd?.(session.reply);
-}
-
-/**
- * @param {Reply} reply
- * @param {Scene} before Where its events start.
- * @param {AbortSignal} signal
- * @param {{skip?: number, events?: Reply["events"]}} [options] `skip` events are shown already.
- */
-async function accept(reply, before, signal, { skip = 0, events = reply.events } = {}) {
-  const { session, shown } = advance(state.session, before, reply, events);
-  // Counted before it is shown, so that closing the page cannot dodge a result.
-  if (!state.guide) finishGame(reply);
-  keep(session);
-  await state.guide?.onReply?.(reply);
-  await playEvents(shown.slice(skip), signal);
-  await settle(session, signal);
-}
-
-/**
- * Asks the server about the game in progress. A failure is explained and leaves it as it was.
- * @param {string} route
- * @param {Session} session
- * @param {AbortSignal} signal
- * @param {string} [move]
- * @returns {Promise<Reply | null>}
- */
-async function send(route, session, signal, move) {
-  try {
-    const reply = await post(route, { token: session.reply.token, move }, { signal });
-    return signal.aborted || catchUp() ? null : reply;
-  } catch (error) {
-    if (signal.aborted) return null;
-    const gone = error instanceof ApiError && error.code === "game_gone";
-    const unmoved = { ...session, pending: null };
-    keep(unmoved, gone ? null : unmoved);
-    if (gone) leaveGuide();
-    else Object.assign(state, nothingQueued());
-    await (gone ? resume() : settle(unmoved, signal));
-    const message = errorText(error);
-    if (gone) update({ message });
-    else toast(message);
-    return null;
+  /**
+   * @param {{session: Session<R>, steps: Step[]}} next
+   * @param {AbortSignal} signal
+   */
+  async function present({ session, steps }, signal) {
+    keep(session);
+    state.ply = restingPly(session) - steps.filter(({ event }) => isMove(event)).length;
+    await playSteps(steps, { show, untilLanded: stage.untilLanded }, signal);
+    await settle(session, signal);
   }
-}
 
-/** @param {string} text */
-export async function playMove(text) {
-  const { session, guide } = state;
-  if (!session || catchUp()) return;
-  if (session.pause) {
+  /**
+   * Asks the other end about the game. A failure leaves the game as it was.
+   * @param {Session<R>} session
+   * @param {() => Promise<R | null>} request
+   * @param {AbortSignal} signal
+   */
+  async function send(session, request, signal) {
+    try {
+      const reply = await request();
+      if (signal.aborted || host.catchUp?.()) return null;
+      if (!reply) update({ phase: "waiting", ...nothingEarly() });
+      return reply;
+    } catch (error) {
+      if (signal.aborted) return null;
+      const unmoved = { ...session, pending: null, resigning: false };
+      keep(unmoved);
+      Object.assign(state, nothingEarly(), { scene: restingScene(unmoved) });
+      await settle(unmoved, signal, { failed: true });
+      host.failed(error);
+      return null;
+    }
+  }
+
+  /**
+   * @param {Session<R>} session
+   * @param {NonNullable<Session["pause"]>} pause
+   */
+  function passGate(session, { scene, events }) {
     const signal = interrupt();
-    const resumed = { ...session, pause: null };
-    keep(resumed);
-    await playEvents(session.pause.events, signal);
-    return settle(resumed, signal);
+    const steps = stepsOf(scene, events, session.reply.view, Boolean(session.reply.hands));
+    return present({ session: { ...session, pause: null }, steps }, signal);
   }
 
-  const move = parseMove(text);
-  const { view } = session.reply;
-  const before = sceneOf(view);
-  const following = move.kind === "defend" ? "defend" : "attack";
-  const signal = interrupt({ scene: before, following });
-  show(eventOf(move, view.seat));
-  keep({ ...session, pending: text });
-  guide?.onMove?.(text, view);
-  const reply = await send("api/moves", session, signal, text);
-  if (reply) await accept(reply, before, signal, { skip: 1 });
-}
+  /**
+   * @param {string} text
+   * @param {string | null} [target] An attack that the player has already chosen to answer next.
+   * @returns {Promise<void>}
+   */
+  async function play(text, target = null) {
+    const { session } = state;
+    if (!session || host.catchUp?.()) return;
+    if (session.pause) return passGate(session, session.pause);
 
-/** @param {"take" | "done"} move */
-export function press(move) {
-  if (offered().some(({ text }) => text === move)) playMove(move);
-}
+    const move = parseMove(text);
+    const before = { ...restingScene(session), passed: state.scene.passed };
+    const following = move.kind === "attack" || move.kind === "defend" ? move.kind : null;
+    const selection = { ...NOTHING, target };
+    const signal = interrupt({ scene: before, ply: restingPly(session), following, selection });
+    const event = eventOf(move, before.seat);
+    show({ event, scene: { ...after(before, event), to_move: null } });
+    keep({ ...session, pending: text });
+    const reply = await send(session, () => connection.move(session.reply, text, signal), signal);
+    if (!reply) return;
+    const next = advance(session, before, reply);
+    const [own, ...steps] = next.steps;
+    update({ scene: own.scene });
+    await present({ ...next, steps }, signal);
+  }
 
-/** @param {"api/resign" | "api/take-back"} route */
-export async function amend(route) {
-  const { session } = state;
-  if (!session || catchUp()) return;
-  const signal = interrupt(nothingQueued());
-  const reply = await send(route, session, signal);
-  if (!reply) return;
-  if (!reply.view.outcome) announce(t("coach.takenBack"));
-  await accept(reply, sceneOf(session.reply.view), signal);
+  /** @param {"undo" | "resign"} action */
+  async function change(action) {
+    const { session } = state;
+    const request = connection[action];
+    if (!session || !request || host.catchUp?.()) return false;
+    const resting = { scene: restingScene(session), ply: restingPly(session) };
+    const signal = interrupt({ ...resting, ...nothingEarly() });
+    keep({ ...session, pending: null, resigning: action === "resign" });
+    const reply = await send(session, () => request(session.reply, signal), signal);
+    if (reply) present(advance(session, sceneOf(session.reply.view), reply), signal);
+    return reply !== null;
+  }
+
+  return {
+    state,
+    update,
+    keep,
+    play,
+    undo: () => change("undo"),
+    resign: () => change("resign"),
+
+    /** Aborts as soon as the table moves on, so that a late answer changes nothing. */
+    turnSignal: () => current.signal,
+
+    /** What the player may do now, if it is their move. */
+    turn: () => (state.phase === "your-move" && state.session ? offer(state.session) : null),
+
+    /**
+     * Takes the game away, and shows a scene instead.
+     * @param {Partial<State<R>>} changes
+     */
+    clear: (changes) => interrupt({ session: null, guide: null, ...nothingEarly(), ...changes }),
+
+    /**
+     * @param {R} reply The first of a game.
+     * @param {{guide?: Guide | null, bouts?: number[]}} [options] `bouts` as in a session.
+     */
+    begin(reply, { guide = null, bouts = [] } = {}) {
+      const { view, events, hands, game } = reply;
+      // A game cut from a record has no deal to show, and starts with its events already played.
+      const dealt = events[0]?.type === "deal";
+      const scene = dealt ? undealt(view.seat, view.rules) : sceneOf(view, hands);
+      const signal = interrupt({ session: null, guide, scene, ...nothingEarly() });
+      const witness = { commitment: game?.commitment ?? null, cards: [] };
+      return present(advance({ witness, bouts }, scene, reply, dealt ? events : []), signal);
+    },
+
+    /**
+     * Carries on with a saved game, and sends again whatever was not answered.
+     * @param {Session<R>} session
+     * @param {{guide?: Guide | null, watching?: boolean}} [options] While another tab is playing,
+     *   this one only watches: it sends and keeps nothing.
+     */
+    async resume(session, { guide = null, watching = false } = {}) {
+      const resting = { scene: restingScene(session), ply: restingPly(session) };
+      const signal = interrupt({ session, guide, ...resting, ...nothingEarly() });
+      if (session.resigning && !watching) await change("resign");
+      else if (session.pending && !watching) await play(session.pending);
+      else await settle(session, signal, { watching });
+    },
+
+    /** Goes straight to where playback would have ended. */
+    skip() {
+      if (state.session) settle(state.session, interrupt(nothingEarly()));
+    },
+
+    stop: () => current.abort(),
+  };
 }
 
 /**
- * @param {Reply} reply The first of a game.
- * @param {Guide | null} guide
+ * @template {Update} R
+ * @typedef {ReturnType<typeof createFlow<R>>} Flow
  */
-export function begin(reply, guide) {
-  if (state.guide !== guide) leaveGuide();
-  // A game cut from a record has no deal to show, and starts with its events already played.
-  const dealt = reply.events[0]?.type === "deal";
-  const scene = dealt ? undealt(reply.view.seat) : sceneOf(reply.view);
-  const signal = interrupt({ session: null, guide, scene, ...nothingQueued() });
-  return accept(reply, scene, signal, { events: dealt ? reply.events : [] });
-}
-
-function nextLeader() {
-  if (!setting("escaped_leads")) return undefined;
-  const last = allResults().find((result) => result.scored);
-  return last && { escaped: 0, fool: 1, drawn: undefined }[last.outcome];
-}
-
-/** Deals a scored game, or goes back to the one that a practice game interrupted. */
-export async function newGame() {
-  leaveGuide();
-  store({ practice: null });
-  if (load()) return resume();
-  const signal = interrupt({ session: null, scene: undealt(0), ...nothingQueued() });
-  const rules = { transfer: setting("transfer"), first_bout_five: setting("first_bout_five") };
-  const request = { level: setting("level"), rules, leader: nextLeader() };
-  const reply = await post("api/games", request, { signal }).catch((error) => {
-    if (!signal.aborted) update({ phase: "idle", message: errorText(error) });
-  });
-  if (reply && !signal.aborted && !catchUp()) await begin(reply, null);
-}
-
-export function leaveGuide() {
-  const { guide } = state;
-  state.guide = null;
-  guide?.onLeave?.();
-}
-
-/**
- * Puts the saved game on the table, or the start screen if there is none.
- * @param {{watching?: boolean}} [options] A tab that only watches sends and saves nothing.
- */
-export async function resume({ watching = false } = {}) {
-  const session = load();
-  if (!session) {
-    interrupt({ phase: "idle", session, scene: undealt(0), ...nothingQueued() });
-    return;
-  }
-  const signal = interrupt({ session, scene: restingScene(session), ...nothingQueued() });
-  if (!watching) finishGame(session.reply);
-  if (session.pending && !watching) await playMove(session.pending);
-  else await settle(session, signal, watching);
-}
-
-/** Follows another tab that has moved the game on. Returns whether one had. */
-export function catchUp() {
-  if (state.guide || !changedElsewhere()) return false;
-  // An ending stays in view until there is a new game to show instead.
-  if (state.phase === "over" && !load()) return false;
-  resume({ watching: true });
-  return true;
-}

@@ -1,133 +1,200 @@
-/** Turning a tap on a card into a move, a choice or a reason why not. */
+/** What a tap means. One pure function, which knows no rule: the view lists every move and refusal. */
 
-import { rankOf } from "../cards.js";
-import { ApiError, post } from "../connection/http.js";
-import { rich, t } from "../i18n/i18n.js";
-import { cardLabel, refusalLabel, spoken } from "../i18n/words.js";
-import { announce, ask } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
-import { playMove, turnSignal } from "./flow.js";
-import { guardTaps } from "./pace.js";
-import { sound } from "./playback.js";
-import { prompt } from "./render.js";
-import { canQueue, groups, offered, openAttacks, pickedMove, state, update } from "./state.js";
+import { openAttacks } from "../board/scene.js";
+import { parseMove, rankOf } from "../cards.js";
 
 /** @import { Move } from "../cards.js" */
-/** @import { Session } from "./saved.js" */
+/** @import { Pair } from "../connection/types.js" */
 
-/** @param {Partial<typeof state>} changes */
-function tell(changes) {
-  update({ message: null, ...changes });
-  announce(spoken(prompt()));
-}
-
-/** @param {string | Node} reason */
-function refuse(reason) {
-  tell({ message: el("span", { class: "refusal" }, reason) });
-  sound("refuse");
-}
+/** @typedef {{code: string, message?: string, [parameter: string]: unknown}} Refusal */
 
 /**
- * @param {string} card
- * @param {string | null} target
- * @param {Session} session
+ * The part of a view that input reads.
+ * @typedef {object} Turn
+ * @property {Pair[]} table
+ * @property {string[]} legal_moves
+ * @property {Record<string, Refusal>} refusals By card.
+ * @property {Record<string, Refusal>} move_refusals By move.
+ * @property {Refusal} [otherwise] Why the page itself holds back a move.
  */
-async function explain(card, target, { reply: { view, token }, pause }) {
-  if (pause) return refuse(t("prompt.beaten"));
-  const move = `${card}/${target}`;
-  const refusal = target ? undefined : view.refusals[card];
-  // The server words its reason for one attack, which would mislead when several are open.
-  if (refusal?.attack && openAttacks().length > 1) return refuse(t("prompt.beatsNone"));
-  if (refusal) return refuse(refusalLabel(refusal));
-  if (!target || view.legal_moves.includes(move)) {
-    return refuse(state.guide?.refusal?.(view) ?? t("prompt.notNow"));
-  }
-  // Only the server knows why this card fails against that attack, and it says so by refusing.
-  const signal = turnSignal();
-  await post("api/moves", { token, move }, { signal }).catch((error) => {
-    if (error instanceof ApiError)
-      refuse(refusalLabel({ ...error.params, code: error.code, message: error.message }));
-  });
-}
 
 /**
- * @param {string} card
- * @param {Move[]} moves
+ * What the player has chosen on the way to a move.
+ * @typedef {object} Selection
+ * @property {string | null} target The open attack to be answered.
+ * @property {string[] | null} picked Cards to be laid together; null when none are being picked.
+ * @property {string | null} hinted The move that a hint named, which settles a tap in doubt.
  */
-async function beatOrTransfer(card, moves) {
-  const signal = turnSignal();
-  guardTaps();
-  const choices = moves.map(({ text, attack }) => ({
-    value: text,
-    label: attack ? rich("choice.beat", { attack: cardLabel(attack) }) : t("choice.transfer"),
-  }));
-  const chosen = await ask({ title: rich("choice.title", { card: cardLabel(card) }), choices });
-  if (chosen && !signal.aborted) playMove(chosen);
-}
-
-/** @param {string} card */
-function queue(card) {
-  if (!canQueue(card)) return;
-  guardTaps();
-  const others = state.queue.filter((waiting) => waiting.card !== card);
-  const attacking = state.following === "attack";
-  const moves = attacking ? [card] : openAttacks().map((attack) => `${card}/${attack}`);
-  update({ queue: others.length < state.queue.length ? others : [...others, { card, moves }] });
-}
-
-/** @param {string} card */
-function pick(card) {
-  guardTaps();
-  const picked = state.picked ?? [];
-  if (picked.includes(card)) return update({ picked: picked.filter((other) => other !== card) });
-  if (!groups().some((move) => move.cards.includes(card))) return refuse(t("prompt.noMatch"));
-  const fellows = picked.filter((other) => rankOf(other) === rankOf(card));
-  if (!pickedMove([...fellows, card])) return refuse(t("prompt.noRoom"));
-  update({ picked: [...fellows, card], message: null });
-}
-
-/** Starts gathering cards of one rank, or lays those gathered, or gives up with none. */
-export function together() {
-  const move = state.picked && pickedMove(state.picked);
-  if (move) return void playMove(move.text);
-  const all = groups();
-  if (state.picked || !all.length) return cancel();
-  tell({ picked: all.length === 1 ? all[0].cards : [], target: null });
-}
-
-export const cancel = () => update({ picked: null, target: null, queue: [], message: null });
 
 /**
- * Plays a card from the hand, on one attack if the player pointed at one.
- * @param {string} card
+ * A card of the hand, which may be dropped `onto` an attack or only picked; an open attack, which
+ * may be tapped `again` in a double tap; or a button.
+ * @typedef {{card: string, onto?: string | null, pick?: boolean}
+ *   | {attack: string, again?: boolean}
+ *   | {button: "take" | "done" | "together" | "cancel"}} Tap
+ */
+
+/**
+ * @typedef {object} Meaning
+ * @property {Selection} selection As the tap leaves it.
+ * @property {string} [move] To be played.
+ * @property {string[]} [choices] Moves among which the player has to choose.
+ * @property {Refusal} [refusal] Why the tap does nothing.
+ */
+
+/** @type {Selection} */
+export const NOTHING = Object.freeze({ target: null, picked: null, hinted: null });
+
+/** @param {Turn} view */
+export const movesOf = (view) => view.legal_moves.map(parseMove);
+
+/** The moves that lay several cards at once. @param {Turn} view */
+export const groupsOf = (view) => movesOf(view).filter((move) => move.cards.length > 1);
+
+/**
+ * The moves that stay possible once the player has pointed at an attack.
+ * @param {Turn} view
  * @param {string | null} target
  */
-export function offer(card, target) {
-  const { session, phase, picked } = state;
-  if (phase === "busy") return queue(card);
-  if (phase !== "your-move" || !session) return;
-  if (picked) return pick(card);
-  const moves = offered().filter(
-    ({ cards, attack }) => cards.join() === card && (!target || !attack || attack === target),
+export const movesAt = (view, target) =>
+  movesOf(view).filter(({ attack }) => !target || !attack || attack === target);
+
+/** @param {Turn} view */
+const targetsOf = (view) => {
+  const attacks = openAttacks(view);
+  return attacks.length > 1 && movesOf(view).some((move) => move.attack) ? attacks : [];
+};
+
+/**
+ * The cards, in the hand and on the table, that a tap can do something with.
+ * @param {Turn} view
+ * @param {Selection} selection
+ */
+export function usableCards(view, { picked, target }) {
+  if (picked) return new Set(groupsOf(view).flatMap((move) => move.cards));
+  return new Set([...movesAt(view, target).flatMap((move) => move.cards), ...targetsOf(view)]);
+}
+
+/**
+ * @param {Turn} view
+ * @param {string[]} cards
+ */
+const laying = (view, cards) =>
+  movesOf(view).find(
+    (move) =>
+      !move.attack &&
+      move.cards.length === cards.length &&
+      cards.every((card) => move.cards.includes(card)),
   );
-  if (moves.length === 1) playMove(moves[0].text);
-  else if (moves.some((move) => move.kind === "transfer")) beatOrTransfer(card, moves);
-  else if (moves.length)
-    tell({ message: el("span", {}, rich("prompt.which", { card: cardLabel(card) })) });
-  else if (groups().some((move) => move.cards.includes(card))) pick(card);
-  else explain(card, target, session);
+
+/** @param {Turn} view */
+const heldBack = (view) => view.otherwise ?? { code: "not_now" };
+
+/**
+ * @param {Turn} view
+ * @param {string} card
+ * @param {string | null} target
+ * @returns {Refusal}
+ */
+function whyNot(view, card, target) {
+  const aimed = target && view.move_refusals[`${card}/${target}`];
+  const refusal = aimed || view.refusals[card] || heldBack(view);
+  // A card's own refusal speaks of one attack, which would mislead when several are open.
+  if (!aimed && refusal.attack && openAttacks(view).length > 1) return { code: "beats_none" };
+  return target && refusal.code === "not_now" ? { code: "not_that_attack" } : refusal;
 }
 
 /**
- * @param {string} card In the hand, or an open attack.
- * @param {MouseEvent} event
+ * @param {Turn} view
+ * @param {Selection} selection
+ * @param {string} card
+ * @returns {Meaning}
  */
-export function tap(card, event) {
-  if (!openAttacks().includes(card)) {
-    if (event.shiftKey && groups().length) pick(card);
-    else offer(card, state.target);
-  } else if (offered().some((move) => move.kind === "defend") && openAttacks().length > 1) {
-    // A double tap should choose an attack, not choose it and let it go.
-    tell({ target: state.target === card && event.detail < 2 ? null : card, picked: null });
+function pick(view, selection, card) {
+  const picked = selection.picked ?? [];
+  /** @param {string[]} cards */
+  const picking = (cards) => ({ selection: { ...selection, target: null, picked: cards } });
+  if (picked.includes(card)) return picking(picked.filter((other) => other !== card));
+  if (!groupsOf(view).some((move) => move.cards.includes(card))) {
+    return { selection, refusal: { code: "no_match" } };
   }
+  const fellows = [...picked.filter((other) => rankOf(other) === rankOf(card)), card];
+  return laying(view, fellows) ? picking(fellows) : { selection, refusal: { code: "no_room" } };
+}
+
+/**
+ * @param {Turn} view
+ * @param {Selection} selection
+ * @param {{card: string, onto?: string | null, pick?: boolean}} tap
+ * @returns {Meaning}
+ */
+function tapCard(view, selection, { card, onto, pick: picks }) {
+  const hinted = selection.hinted ? parseMove(selection.hinted) : null;
+  const inHint = hinted?.cards.includes(card) ? hinted : null;
+  const target = onto ?? selection.target;
+  const gathers = picks ? groupsOf(view).length > 0 : !target && inHint && inHint.cards.length > 1;
+  if (selection.picked || gathers) return pick(view, selection, card);
+
+  const moves = movesAt(view, target ?? inHint?.attack ?? null)
+    .filter((move) => move.cards.join() === card)
+    .map((move) => move.text);
+  if (moves.length === 1) return { selection: NOTHING, move: moves[0] };
+  if (moves.some((move) => !parseMove(move).attack)) return { selection, choices: moves };
+  const refusal = moves.length ? { code: "which_attack", card } : whyNot(view, card, target);
+  return { selection, refusal };
+}
+
+/**
+ * @param {Turn} view
+ * @param {Selection} selection
+ * @returns {Meaning}
+ */
+function tapTogether(view, selection) {
+  const { picked } = selection;
+  if (!groupsOf(view).length) return { selection };
+  if (!picked) return { selection: { ...selection, target: null, picked: [] } };
+  const move = picked.length ? laying(view, picked)?.text : undefined;
+  return move ? { selection: NOTHING, move } : { selection, refusal: { code: "none_picked" } };
+}
+
+/**
+ * @param {Turn} view
+ * @param {Selection} selection
+ * @param {Tap} tap
+ * @returns {Meaning}
+ */
+export function interpret(view, selection, tap) {
+  if ("card" in tap) return tapCard(view, selection, tap);
+  if ("attack" in tap) {
+    if (!targetsOf(view).includes(tap.attack)) return { selection };
+    const dropped = selection.target === tap.attack && !tap.again;
+    return { selection: { ...selection, picked: null, target: dropped ? null : tap.attack } };
+  }
+  const { button } = tap;
+  if (button === "cancel") return { selection: { ...NOTHING, hinted: selection.hinted } };
+  if (button === "together") return tapTogether(view, selection);
+  if (view.legal_moves.includes(button)) return { selection: NOTHING, move: button };
+  return { selection, refusal: view.move_refusals[button] ?? heldBack(view) };
+}
+
+/**
+ * A card tapped while the others were still answering.
+ * @typedef {object} EarlyTap
+ * @property {string} card
+ * @property {string | null} onto
+ * @property {string[] | null} attacks Those that were open; null if it was meant as an attack.
+ */
+
+/**
+ * What an early tap means now that it is the player's turn: never more than it meant when made.
+ * @param {Turn} view
+ * @param {EarlyTap} tap
+ * @returns {Meaning}
+ */
+export function interpretEarly(view, { card, onto, attacks }) {
+  const meaning = interpret(view, NOTHING, { card, onto });
+  if (meaning.refusal) return meaning;
+  const move = meaning.move ? parseMove(meaning.move) : null;
+  const meant = attacks ? attacks.includes(move?.attack ?? "") : move?.kind === "attack";
+  return meant ? meaning : { selection: NOTHING, refusal: { code: "table_changed", card } };
 }

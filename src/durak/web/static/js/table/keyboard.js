@@ -1,120 +1,89 @@
-/** Playing without a pointer: the focus, arrow keys among the cards, and one-key shortcuts. */
+/** Playing without a pointer: arrow keys among the cards, and one-key shortcuts. */
 
-import { loadStrings } from "../i18n/i18n.js";
 import { setting } from "../store/settings.js";
-import { announce } from "../ui/dialog.js";
-import { byId } from "../ui/dom.js";
-import { go } from "../ui/router.js";
-import { cancel } from "./input.js";
-import { watch } from "./state.js";
 
-const handCards = () => [...byId("hand").querySelectorAll("button")];
+/** @import { Surface } from "./surface.js" */
 
 /** @param {HTMLElement | undefined} element */
-const showing = (element) => Boolean(element?.offsetParent);
+export const isShowing = (element) => Boolean(element?.offsetParent);
 
-/** Keeps the focus somewhere useful when a redraw takes away the thing that had it. */
-export function watchFocus() {
-  /** @type {HTMLElement | null} */
-  let holder = null;
-  let place = -1;
-  /** Whether the focus only waits on a button until there are cards to go to. */
-  let waiting = false;
-  const note = () => {
-    holder = /** @type {HTMLElement} */ (document.activeElement);
-    place = handCards().indexOf(/** @type {HTMLButtonElement} */ (holder));
-  };
-  addEventListener("focusin", () => {
-    waiting = false;
-    note();
-  });
-  addEventListener("pointerdown", () => {
-    holder = null;
-  });
-  note();
+/** @param {HTMLElement} button */
+export const isUsable = (button) => isShowing(button) && !button.hasAttribute("aria-disabled");
 
-  watch(() => {
-    if (!holder || holder === document.body || document.querySelector("dialog[open]")) return;
-    const cards = handCards();
-    const inHand = holder.parentElement === byId("hand") && !showing(byId("again"));
-    const neighbour = cards[Math.max(0, Math.min(place, cards.length - 1))];
-    const heirs = [byId("play"), byId("again"), neighbour, byId("done"), byId("menu")];
-    // Even an element that stays may have lost the focus by being moved within the hand.
-    const stays = showing(holder) && (place < 0 || inHand) && !waiting;
-    const heir = stays ? holder : heirs.find(showing);
-    heir?.focus({ preventScroll: true });
-    waiting = !stays && heir === byId("done");
-    note();
-  });
-}
-
-/** @param {string[]} ids Presses the first of these buttons that is showing. */
-const button =
-  (...ids) =>
-  () =>
-    ids.map(byId).find(showing)?.click();
-
-async function readTable() {
-  const [{ describeTable }] = await Promise.all([import("./describe.js"), loadStrings("menu")]);
-  announce(describeTable().join(" "));
-}
-
-/** @type {Record<string, () => void>} */
-export const SHORTCUTS = {
-  p: button("play", "again"),
-  t: button("take"),
-  d: button("done"),
-  s: button("together"),
-  h: button("hint"),
-  u: button("undo"),
-  r: readTable,
-  l: () => go("log"),
-  m: button("menu"),
-};
+export const frontDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? null;
 
 /**
- * The Latin letter on a key: what it types, or where it lies if the layout is Russian.
+ * Whether a key is for what lies in `element`, and not for a dialog over it or for the browser.
  * @param {KeyboardEvent} event
+ * @param {HTMLElement} element
  */
-function letterOf({ key, code }) {
-  return /^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace(/^Key/, "").toLowerCase();
+export function isKeyFor(event, element) {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  return !modified && !event.defaultPrevented && frontDialog() === element.closest("dialog");
 }
+
+/**
+ * Runs the shortcut on a key: by what it types, or by where it lies if the layout is Russian.
+ * @param {KeyboardEvent} event
+ * @param {Record<string, () => unknown>} shortcuts By Latin letter.
+ */
+export function runShortcut(event, shortcuts) {
+  const { key, code } = event;
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+  if (!setting("shortcuts") || !Object.hasOwn(shortcuts, letter)) return;
+  event.preventDefault();
+  if (!event.repeat) shortcuts[letter]();
+}
+
+/** @param {HTMLElement[]} buttons Presses the first of these that is showing. */
+export const pressing =
+  (...buttons) =>
+  () =>
+    buttons.find(isShowing)?.click();
 
 /**
  * @param {string} key
+ * @param {Surface} surface
  * @returns {HTMLElement | undefined}
  */
-function arrowTarget(key) {
-  const hand = handCards();
-  const attacks = [...byId("table").querySelectorAll("button")];
-  const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
+function arrowTarget(key, { board, buttons }) {
+  const [hand, attacks] = ["hand", "table"].map(board.cardsIn);
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
   const row = attacks.includes(focused) ? attacks : hand;
   const at = row.indexOf(focused);
-  /** @param {HTMLElement[]} buttons */
-  const usable = (buttons) => buttons.find((one) => !one.hasAttribute("aria-disabled"));
-  const inHand = usable(hand) ?? hand[0];
+  const inHand = hand.find(isUsable) ?? hand[0];
+  const below = [buttons.done, buttons.take, buttons.together].find(isUsable);
   return {
     ArrowLeft: at < 0 ? inHand : row.at(at - 1),
     ArrowRight: at < 0 ? inHand : row[(at + 1) % row.length],
     Home: row[0],
     End: row.at(-1),
     ArrowUp: hand.includes(focused) ? attacks[0] : inHand,
-    ArrowDown: hand.includes(focused) ? usable([byId("done"), byId("take")]) : inHand,
+    ArrowDown: hand.includes(focused) ? below : inHand,
   }[key];
 }
 
-/** @param {KeyboardEvent} event */
-export function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) {
-    return;
+/**
+ * @param {HTMLElement} element
+ * @param {Surface} surface
+ * @param {AbortSignal} signal
+ * @param {{read: () => void, cancel: () => boolean}} table `cancel` says if it undid a choice.
+ */
+export function watchKeys(element, surface, signal, { read, cancel }) {
+  const { take, done, together, skip } = surface.buttons;
+  const shortcuts = { t: pressing(take), d: pressing(done, skip), s: pressing(together), r: read };
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const from = /** @type {Element} */ (event.target);
+    if (!isKeyFor(event, element) || from.matches("input, textarea, [role=slider]")) return;
+    const target = arrowTarget(event.key, surface);
+    target?.focus();
+    // A key held down must not play one card after another, nor a cancelling Esc close a screen.
+    const held = event.repeat && event.key === "Enter";
+    if (target || held || (event.key === "Escape" && cancel())) event.preventDefault();
+    runShortcut(event, shortcuts);
   }
-  const target = arrowTarget(event.key);
-  const shortcut = setting("shortcuts") ? SHORTCUTS[letterOf(event)] : undefined;
-  if (target || shortcut) event.preventDefault();
-  target?.focus();
-  // A key held down must not play one card after another.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat) return;
-  if (event.key === "Escape") cancel();
-  shortcut?.();
+  // Listening first, so that a screen's own arrow keys yield to the table that it holds.
+  addEventListener("keydown", onKey, { capture: true, signal });
 }

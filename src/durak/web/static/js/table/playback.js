@@ -1,87 +1,60 @@
-/** Showing the server's events one at a time: in movement, in words and in sound. */
+/** Showing steps one at a time, each for long enough to be followed. */
 
-import { after } from "../board/scene.js";
-import { eventLabel, spoken } from "../i18n/words.js";
-import { setting } from "../store/settings.js";
-import { announce } from "../ui/dialog.js";
+import { isLarger } from "../board/scene.js";
 import { sleep } from "../ui/dom.js";
-import { hold, motion } from "./pace.js";
-import { untilLanded } from "./render.js";
-import { state, update } from "./state.js";
+import { FLIGHT_MS, hold, motion } from "./pace.js";
+import { endsBout, isMove, seatOf } from "./steps.js";
 
-/** @import { Move } from "../cards.js" */
-/** @import { GameEvent } from "../connection/types.js" */
+/** @import { Step } from "./steps.js" */
 
 const THINKING_MS = 260;
-const READING_MS = 520;
-const BEFORE_PICKUP_MS = 600;
-
-/** @type {Partial<Record<GameEvent["type"], string>>} */
-const SOUNDS = {
-  deal: "deal",
-  attack: "lay",
-  defend: "beat",
-  transfer: "transfer",
-  pickup: "take",
-  discard: "discard",
-  draw: "draw",
-};
-
-/** @param {string} [name] */
-export function sound(name) {
-  if (!name || setting("muted")) return;
-  // The game is whole without sound, so a module that cannot be fetched is no error.
-  import("../ui/sounds.js")
-    .then(({ playSound }) => playSound(/** @type {any} */ (name)))
-    .catch(() => {});
-}
+const READING_MS = 1000;
+const LAST_LOOK_MS = 600;
+const PASS_MS = 200;
 
 /**
- * The event that the server will report for the player's own move, to show it without waiting.
- * @param {Move} move
- * @param {number} seat
- * @returns {GameEvent}
+ * How long to wait before a step in a game for two, where one answer follows each move.
+ * @param {Step} step
+ * @param {{landing: number, unseen: boolean, previous?: Step}} situation
  */
-export function eventOf({ kind, cards, attack }, seat) {
-  if (kind === "defend") return { type: kind, seat, card: cards[0], attack: attack ?? "" };
-  return kind === "take" || kind === "done" ? { type: kind, seat } : { type: kind, seat, cards };
+function waitHeadToHead({ event, scene }, { landing, unseen, previous }) {
+  // Who leads is said again above the first prompt, so the first card need not wait for a reader.
+  if (previous?.event.type === "lead") return landing / 2;
+  const theirs = isMove(event) && event.type !== "done" && seatOf(event) !== scene.seat;
+  if (theirs) return landing + motion(THINKING_MS);
+  return landing + (event.type === "pickup" && unseen ? hold(LAST_LOOK_MS) : 0);
 }
 
 /**
- * Whether cards tapped ahead of this event could now mean something that was not meant.
- * @param {GameEvent} event
+ * Among several computers the pauses are what shows who did what, so they outlast reduced motion.
+ * @type {typeof waitHeadToHead}
  */
-function endsRun(event) {
-  const mine = "seat" in event && event.seat === state.scene.seat;
-  return event.type === "done" || event.type === (mine ? "take" : "transfer");
-}
-
-/** @param {GameEvent} event */
-export function show(event) {
-  const scene = after(state.scene, event);
-  const label = eventLabel(event, scene.seat, scene.trump);
-  const quiet = ["done", "draw", "end"].includes(event.type);
-  const queue = endsRun(event) && { following: null, queue: [] };
-  update({ scene, ...(!quiet && { message: label }), ...queue });
-  if (event.type !== "end") announce(spoken(label));
-  sound(SOUNDS[event.type]);
+function waitAtLargerTable({ event }, { landing, unseen, previous }) {
+  const before = previous?.event.type;
+  const reading = before === "lead" || before === "out" ? hold(READING_MS) : 0;
+  if (event.type === "draw") return landing / 2;
+  if (event.type === "done") return landing + hold(PASS_MS);
+  if (endsBout(event)) return landing + hold(unseen ? LAST_LOOK_MS : PASS_MS);
+  if (!isMove(event)) return landing + reading;
+  return Math.max(landing, hold(FLIGHT_MS) - motion(FLIGHT_MS)) + hold(THINKING_MS) + reading;
 }
 
 /**
- * @param {GameEvent[]} events
+ * @param {Step[]} steps
+ * @param {{show: (step: Step) => void, untilLanded: () => number}} stage
  * @param {AbortSignal} signal
  */
-export async function playEvents(events, signal) {
-  let added = false;
-  for (const event of events) {
-    const theirs = "seat" in event && event.seat !== state.scene.seat;
-    const laid = theirs && ["attack", "defend", "transfer", "take"].includes(event.type);
-    const before = event.type === "pickup" && added ? hold(BEFORE_PICKUP_MS) : 0;
-    await sleep(untilLanded() + (laid ? motion(THINKING_MS) : before), signal);
+export async function playSteps(steps, { show, untilLanded }, signal) {
+  /** Whether another seat has changed the table since the player last had a turn to look at it. */
+  let unseen = false;
+  for (const [i, step] of steps.entries()) {
+    const wait = isLarger(step.scene) ? waitAtLargerTable : waitHeadToHead;
+    const landing = step.event.type === "lead" ? 0 : untilLanded();
+    await sleep(wait(step, { landing, unseen, previous: steps[i - 1] }), signal);
     if (signal.aborted) return;
-    if (event.type !== "done") added = laid;
-    show(event);
-    if (event.type === "lead" && theirs) await sleep(motion(READING_MS), signal);
+    if (step.event.type !== "done") unseen = isMove(step.event);
+    show(step);
   }
-  await sleep(untilLanded() / 2, signal);
+  const dealing = steps.slice(-2).some(({ event }) => event.type === "lead");
+  await sleep(untilLanded() / (dealing ? 4 : 2), signal);
 }

@@ -1,55 +1,181 @@
-/** The main table, as other screens use it: practice games, and guiding a player through one. */
+/** A table at which one person plays: the game, the tutorial, a puzzle or a second try. */
 
-import { post } from "../connection/http.js";
-import { spoken } from "../i18n/words.js";
-import { announce } from "../ui/dialog.js";
-import { byId, el, setChildren } from "../ui/dom.js";
-import { begin, leaveGuide, resume } from "./flow.js";
-import { store } from "./saved.js";
-import { state, update, watch } from "./state.js";
+import { openAttacks } from "../board/scene.js";
+import { parseMove } from "../cards.js";
+import { rich, t } from "../i18n/i18n.js";
+import { cardLabel, eventLabel, refusalLabel, seatNames, spoken } from "../i18n/words.js";
+import { announce, ask } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { describe } from "./describe.js";
+import { watchDrags } from "./drag.js";
+import { guardEchoes } from "./echoes.js";
+import { createFlow } from "./flow.js";
+import { keepFocus } from "./focus.js";
+import { interpret } from "./input.js";
+import { watchKeys } from "./keyboard.js";
+import { prompt } from "./prompt.js";
+import { sound, soundOf } from "./sound.js";
+import { createSurface } from "./surface.js";
 
-export { playMove } from "./flow.js";
+/** @import { GameEvent } from "../connection/types.js" */
+/** @import { Refusal, Tap } from "./input.js" */
+/** @import { Update } from "./session.js" */
+/** @import { Connection, Host } from "./types.js" */
 
-/** @typedef {import("./state.js").Guide} Guide */
-
-/**
- * Resolves once the game is on the table; a scored game in progress waits beneath it.
- * @param {Record<string, unknown>} request
- * @param {Guide} [guide]
- */
-export async function startPractice(request, guide) {
-  const reply = await post(guide?.route ?? "api/games", request);
-  if (state.guide !== guide) say(null);
-  begin(reply, guide ?? null);
-}
-
-export function leavePractice() {
-  if (!state.guide) store({ practice: null });
-  leaveGuide();
-  return resume();
-}
+/** These are announced, but leave the words of the move before them in view. */
+const UNCAPTIONED = ["done", "draw"];
 
 /**
- * Shows a guide's words above the board.
- * @param {string | Node | null} content
- * @param {{label: string, onClick: () => void, primary?: boolean}[]} [actions]
+ * @template {Update} R
+ * @param {HTMLElement} element The felt and the buttons are added to it.
+ * @param {Connection<R>} connection
+ * @param {Host<R>} host
+ * @param {object} [options]
+ * @param {boolean} [options.main] The page's own table, whose parts have ids.
+ * @param {string[]} [options.names] By seat, if the others are not the usual computers.
+ * @param {HTMLElement[]} [options.heirs] Buttons that get the focus first, when they show.
  */
-export function say(content, actions = []) {
-  const note = byId("note");
-  const hadFocus = note.contains(document.activeElement);
-  const text = el("div", { class: "note-text" }, content);
-  const buttons = actions.map(({ label, onClick, primary }) =>
-    el("button", { class: primary ? "button primary" : "button", onclick: onClick }, label),
-  );
-  setChildren(note, text, buttons.length > 0 && el("div", { class: "row" }, ...buttons));
-  note.hidden = !content;
-  if (content) announce(spoken(text));
-  if (hadFocus || state.phase === "over") (buttons[0] ?? byId("menu")).focus();
+export function createTable(element, connection, host, { main = false, names, heirs = [] } = {}) {
+  const alive = new AbortController();
+  const { signal } = alive;
+  const echoes = guardEchoes(() => state.phase === "busy", signal);
+  const surface = createSurface(element, main, {
+    onButton: (button) => (button === "skip" ? flow.skip() : act({ button })),
+    onCard: (card, event) =>
+      openAttacks(state.scene).includes(card)
+        ? act({ attack: card, again: event.detail > 1 })
+        : act({ card, pick: event.shiftKey }),
+  });
+  const focus = keepFocus(main ? document.body : element, surface, heirs, signal);
+  const { untilLanded } = surface;
+  const flow = createFlow(connection, host, { draw, report, invite, untilLanded, echoes });
+  const { state } = flow;
+
+  const everyone = () => names ?? seatNames(state.scene);
+  /** @param {{withLead?: boolean}} [options] */
+  const promptText = (options) => spoken(prompt(state, flow.turn(), everyone(), options));
+
+  function draw() {
+    if (signal.aborted) return;
+    surface.draw(state, flow.turn(), everyone());
+    host.drawn?.();
+    focus.restore();
+  }
+
+  /** @param {GameEvent} event */
+  function report(event) {
+    if (event.type === "end") return flow.update();
+    const { scene } = state;
+    const message = () => eventLabel(event, scene, everyone());
+    flow.update(UNCAPTIONED.includes(event.type) ? {} : { message });
+    announce(spoken(message()));
+    soundOf(event);
+  }
+
+  /** @param {Refusal} [refusal] */
+  function invite(refusal) {
+    if (refusal) refuse(refusal);
+    else if (!state.guide) announce(promptText({ withLead: false }));
+  }
+
+  /** @param {Refusal} refusal */
+  function refuse(refusal) {
+    flow.update({ message: () => el("span", { class: "refusal" }, refusalLabel(refusal)) });
+    announce(promptText());
+    sound("refuse");
+  }
+
+  /** @param {string[]} moves One card's: a transfer, and each attack that it beats. */
+  async function choose(moves) {
+    const turnSignal = flow.turnSignal();
+    const choices = moves.map(parseMove).map(({ text, attack }) => ({
+      value: text,
+      label: attack ? rich("choice.beat", { attack: cardLabel(attack) }) : t("choice.transfer"),
+    }));
+    const [card] = parseMove(moves[0]).cards;
+    echoes.arm();
+    const chosen = await ask({ title: rich("choice.title", { card: cardLabel(card) }), choices });
+    if (chosen && !turnSignal.aborted) flow.play(chosen);
+  }
+
+  /**
+   * Notes a tap made while the others answer, to be read once it is the player's turn.
+   * @param {Tap} tap
+   */
+  function actEarly(tap) {
+    const { following, early, selection, scene } = state;
+    const attacks = following === "defend" ? openAttacks(scene) : null;
+    if (!following || state.guide || attacks?.length === 0) return;
+    /** @param {string | null} target */
+    const aiming = (target) => ({ ...selection, target });
+    if ("button" in tap) {
+      if (tap.button === "cancel") flow.update({ early: [], selection: aiming(null) });
+    } else if ("attack" in tap) {
+      const dropped = selection.target === tap.attack && !tap.again;
+      if (attacks) flow.update({ selection: aiming(dropped ? null : tap.attack) });
+    } else {
+      echoes.arm();
+      const { card } = tap;
+      const others = early.filter((waiting) => waiting.card !== card);
+      const tapped = { card, onto: attacks && (tap.onto ?? selection.target), attacks };
+      const withdrawn = others.length < early.length;
+      flow.update({ early: withdrawn ? others : [...others, tapped], selection: aiming(null) });
+    }
+  }
+
+  /** @param {Tap} tap */
+  function act(tap) {
+    if (state.phase === "busy") return actEarly(tap);
+    const turn = flow.turn();
+    if (!turn) return;
+    const { selection, move, choices, refusal } = interpret(turn, state.selection, tap);
+    if (move) {
+      if (turn.legal_moves.length === 1) host.forced?.(move);
+      flow.play(move);
+    } else if (choices) {
+      choose(choices);
+    } else if (refusal) {
+      refuse(refusal);
+    } else if (selection !== state.selection) {
+      if (selection.picked || state.selection.picked) echoes.arm();
+      flow.update({ selection, message: null });
+      announce(promptText());
+    }
+  }
+
+  /** The table in sentences, for reading on demand. */
+  const sentences = () => [...describe(state.scene, everyone()), promptText()].filter(Boolean);
+
+  watchDrags(surface, signal, {
+    allowed: () => state.phase === "your-move" || state.following !== null,
+    drop: (card, onto) => act({ card, onto: openAttacks(state.scene).length > 1 ? onto : null }),
+    putBack: () => flow.turn() && flow.update({ message: () => t("prompt.putBack") }),
+  });
+  watchKeys(element, surface, signal, {
+    read: () => announce(sentences().join(" ")),
+    cancel() {
+      const { selection, early } = state;
+      const chosen = Boolean(selection.picked || selection.target || early.length);
+      if (chosen) act({ button: "cancel" });
+      return chosen;
+    },
+  });
+
+  return {
+    ...flow,
+    felt: surface.felt,
+    sentences,
+    /** Puts the keyboard on a card that can be played. */
+    focus: focus.enter,
+    destroy() {
+      alive.abort();
+      flow.stop();
+      surface.destroy();
+    },
+  };
 }
 
-/** @param {Record<string, string>} marks By card, "take" or "done"; they last until the next move. */
-export const mark = (marks) => update({ marks });
-
-watch(() => {
-  if (!state.guide) byId("note").hidden = true;
-});
+/**
+ * @template {Update} R
+ * @typedef {ReturnType<typeof createTable<R>>} Table
+ */

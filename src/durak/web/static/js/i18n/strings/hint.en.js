@@ -21,10 +21,12 @@ export default {
   "hint.throw_in": "It sheds plain cards while you may.",
   "hint.done_keeps_trump": "Stopping keeps your trump {card}.",
   "hint.done_keeps_high": "Stopping keeps your {card}.",
+  "hint.together": "Tap each, then press Lay.",
 
   "counter.trumps": "Trumps unseen:",
   "counter.known": "Computer holds:",
   "counter.hand": "Its whole hand:",
   "counter.discard": "Discarded:",
   "counter.none": "none",
+  "counter.seen": "Known in other hands:",
 };

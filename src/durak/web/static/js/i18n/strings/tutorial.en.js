@@ -5,7 +5,7 @@ export default {
   "tutorial.beat":
     "The aim is to get rid of your cards. The computer attacks with {attack}. Beat it with a higher card of that suit: tap {card}.",
   "tutorial.trump":
-    "It added a nine, and you have no diamonds. Hearts are trumps, and a trump beats any other suit. Play {card}.",
+    "It added a nine, and you have no diamonds. The face-up {faceUp} by the deck makes hearts trumps, and a trump beats any other suit. Play {card}.",
   "tutorial.beaten":
     "All beaten! Press Done. These cards leave the game, and you both draw up to six while the deck lasts.",
   "tutorial.attack":
@@ -29,7 +29,6 @@ export default {
   "tutorial.finish": "Your hand is empty. Press Done to finish the game.",
   "tutorial.end":
     "You escaped! The computer is left holding cards, so it is the fool: the durak. That is the whole game.",
-  "tutorial.follow": "In a real game the choice is yours. For now, make the marked move.",
   "tutorial.play": "Play a real game",
   "tutorial.tips": "Tips",
 };

@@ -1,49 +1,64 @@
 /** The game in progress as text: the table now, every move so far, and the deal's fingerprint. */
 
+import { mainTable, watchTable } from "../../home/game.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { moveLabel } from "../../i18n/words.js";
-import { describeTable } from "../../table/describe.js";
-import { state } from "../../table/state.js";
-import { el, loadCss } from "../../ui/dom.js";
+import { moveLabel, seatNames } from "../../i18n/words.js";
+import { loadCss } from "../../loader.js";
+import { el, setChildren } from "../../ui/dom.js";
 
-/** @import { Session } from "../../table/saved.js" */
+/** @import { Scene } from "../../board/scene.js" */
+/** @import { Game } from "../../home/saved.js" */
 
-const MOVE_EVENTS = ["attack", "defend", "transfer", "take", "done"];
-
-/** @param {Session} session */
-function moveList({ reply: { view }, pause }) {
-  const unshown = pause?.events.filter((event) => MOVE_EVENTS.includes(event.type)).length ?? 0;
-  const moves = view.history.slice(0, view.history.length - unshown);
-  if (!moves.length) return el("p", { class: "muted" }, t("log.noMoves"));
+/**
+ * @param {Game} session
+ * @param {Scene} scene
+ * @param {number} shown How many moves the table has shown.
+ */
+function moveList({ reply: { view }, pending, bouts }, scene, shown) {
+  const moves = [...view.history, ...(pending ? [pending] : [])].slice(0, shown);
+  if (!moves.length) return el("p", { class: "muted" }, t("gameLog.noMoves"));
+  const names = seatNames(scene);
+  const starts = new Set([0, ...bouts]);
   const list = el("ol", { class: "move-log" });
-  moves.forEach((move, i) => {
-    if (i === 0 || moves[i - 1] === "done") list.append(el("li"));
-    const who = t(view.movers[i] === view.seat ? "seat.you" : "seat.computer");
-    const entry = el("span", {}, el("span", { class: "muted" }, `${who}: `), moveLabel(move), ".");
-    list.lastElementChild?.append(entry, " ");
+  let taking = false;
+  moves.forEach((move, ply) => {
+    if (starts.has(ply)) list.append(el("li"));
+    taking = move === "take" || (taking && !starts.has(ply));
+    const who = el("span", { class: "muted" }, `${names[view.movers[ply] ?? view.seat]}: `);
+    const what = moveLabel(move, { taking, hands: scene.hands });
+    list.lastElementChild?.append(el("span", {}, who, what, "."), " ");
   });
   return list;
 }
 
-/** @param {Session} session */
-function fingerprint({ witness: { commitment }, reply: { ending } }) {
+/**
+ * @param {Game} session
+ * @param {boolean} over
+ */
+function fingerprint({ witness: { commitment }, reply: { ending } }, over) {
   /** @type {(key: string, text: string) => HTMLElement} */
   const line = (key, text) =>
     el("p", { class: "muted fingerprint" }, `${t(key)} `, el("code", {}, text));
   if (!commitment) return [];
-  const revealed =
-    state.phase === "over" && line("log.revealed", `${ending?.salt}:${ending?.deal}`);
-  return [line("log.commitment", commitment), revealed];
+  const revealed = over && line("gameLog.revealed", `${ending?.salt}:${ending?.deal}`);
+  return [line("gameLog.commitment", commitment), revealed];
 }
 
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
-  await Promise.all([loadStrings("menu"), loadCss("menu")]);
-  screen.setTitle(t("menu.log"));
-  const { session } = state;
-  const table = el("div", {}, ...describeTable().map((sentence) => el("p", {}, sentence)));
-  const game = session
-    ? [el("h3", {}, t("log.moves")), moveList(session), ...fingerprint(session)]
-    : [];
-  screen.body.append(el("div", { class: "stack" }, table, ...game));
+  await Promise.all([loadStrings("log"), loadCss("menu")]);
+  screen.setTitle(t("gameLog.title"));
+  const content = el("div", { class: "stack" });
+
+  function draw() {
+    const { state, sentences } = mainTable();
+    const { session, scene, ply, phase } = state;
+    const table = el("div", {}, ...sentences().map((sentence) => el("p", {}, sentence)));
+    const moves = session && [el("h3", {}, t("gameLog.moves")), moveList(session, scene, ply)];
+    const deal = session && fingerprint(session, phase === "over");
+    setChildren(content, table, ...(moves ?? []), ...(deal ?? []));
+  }
+  screen.body.append(content);
+  watchTable(draw, screen.signal);
+  draw();
 }

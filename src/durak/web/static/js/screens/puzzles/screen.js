@@ -1,6 +1,5 @@
 // Endgame puzzles: the daily one, and as many more as are wanted at three difficulties.
 
-import { positionView } from "../../board/position.js";
 import { post } from "../../connection/http.js";
 import { t } from "../../i18n/i18n.js";
 import { allAttempts, noteAttempt, streaks } from "../../store/puzzles.js";
@@ -8,25 +7,25 @@ import { getSetting, setSettings, setting } from "../../store/settings.js";
 import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
-import { dateText, tiles } from "../../ui/figures.js";
-import { localDate } from "../../ui/files.js";
+import { dateText, localDate, tiles } from "../../ui/figures.js";
 import { loadArea } from "../study.js";
 import { solve } from "./solving.js";
 
 const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 const NUMBERS = 1_000_000;
 
+const anyNumber = () => Math.floor(Math.random() * NUMBERS);
+
 const lastDifficulty = () => getSetting("puzzle_difficulty", DIFFICULTIES);
 
 /** What to ask the server for, the name its result is kept under, and its heading.
- * @param {string} kind "daily" or a difficulty @param {boolean} transfer */
-function pickPuzzle(kind, transfer) {
+ * @param {string} kind "daily" or a difficulty @param {boolean} transfer @param {number} number */
+function pickPuzzle(kind, transfer, number) {
   if (kind === "daily") {
     const date = localDate();
     const title = t("puzzle.dailyTitle", { date: dateText(Date.now(), { month: "long" }) });
     return { request: { date }, name: `daily:${date}`, title };
   }
-  const number = Math.floor(Math.random() * NUMBERS);
   return {
     request: { difficulty: kind, number, rules: { transfer } },
     name: `${kind}:${number}`,
@@ -40,13 +39,13 @@ export async function open(screen) {
   screen.setTitle(t("puzzle.title"));
   screen.setSize("full");
 
-  const position = positionView(screen.signal);
+  const felt = el("div", { class: "study-table" });
   const heading = el("div", { class: "puzzle-heading" });
-  const caption = el("p", { class: "study-caption", role: "status" });
   const controls = el("div", { class: "puzzle-controls", "aria-live": "polite", tabindex: -1 });
   const kinds = el("div", { class: "stack" });
   const record = el("div", {});
-  let transfer = setting("transfer");
+  /** @type {boolean} */
+  let transfer = screen.place.transfer ?? setting("transfer");
   let current = new AbortController();
   screen.signal.addEventListener("abort", () => current.abort());
 
@@ -61,8 +60,8 @@ export async function open(screen) {
     );
   }
 
-  /** @param {string} first */
-  function start(first) {
+  /** @param {string} first @param {number} [number] */
+  function start(first, number) {
     let kind = first;
     /** @type {[string, string][]} */
     const choices = ["daily", ...DIFFICULTIES].map((name) => [name, t(`puzzle.kind.${name}`)]);
@@ -84,29 +83,26 @@ export async function open(screen) {
         t("puzzle.transferNote"),
       ),
     );
-    load(kind);
+    load(kind, number);
   }
 
   /** @param {string} kind */
-  function load(kind) {
+  function load(kind, number = anyNumber()) {
+    screen.keepPlace({ kind, number, transfer });
     current.abort();
     current = new AbortController();
     const { signal } = current;
-    const { request, name, title } = pickPuzzle(kind, transfer);
+    const { request, name, title } = pickPuzzle(kind, transfer, number);
     const task = el("p", { class: "muted" });
     heading.replaceChildren(el("h3", {}, title), task);
-    caption.replaceChildren();
-    position.element.inert = true;
     refill(controls, el("p", { class: "waiting muted" }, t("puzzle.finding")));
     attempt(controls, signal, async () => {
       const puzzle = await post("api/puzzles", request, { signal });
       const solvedBefore = (allAttempts()[name]?.[1] ?? "failed") !== "failed";
       task.textContent = t(solvedBefore ? "puzzle.solvedBefore" : "puzzle.task");
       if (puzzle.view.rules.transfer) task.append(` ${t("puzzle.mayTransfer")}`);
-      position.element.inert = false;
       solve(puzzle, {
-        position,
-        caption,
+        felt,
         controls,
         signal,
         nextButton: () => button(t("puzzle.next"), () => start(lastDifficulty()), "primary"),
@@ -118,9 +114,9 @@ export async function open(screen) {
     });
   }
 
-  const stage = el("div", { class: "study-stage" }, position.element, caption);
+  const stage = el("div", { class: "study-stage" }, el("div", { class: "study-felt" }, felt));
   const more = el("div", { class: "puzzle-more stack" }, kinds, record);
   screen.body.append(el("div", { class: "study puzzle" }, heading, stage, controls, more));
   showStreaks();
-  start("daily");
+  start(screen.place.kind ?? "daily", screen.place.number);
 }

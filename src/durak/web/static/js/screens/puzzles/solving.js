@@ -1,22 +1,23 @@
-// Solving one puzzle: the player's moves, the computer's best defence, and a wrong move refuted.
+/** Solving one puzzle: the player's moves, the computer's best defence, and a wrong move refuted. */
 
-import { marksOf } from "../../board/position.js";
-import { post } from "../../connection/http.js";
+import { frameScene, marksOf } from "../../board/position.js";
+import { puzzleConnection, puzzleTurn } from "../../connection/tables.js";
 import { rich, t } from "../../i18n/i18n.js";
-import { moveLabel } from "../../i18n/words.js";
-import { chooser } from "../../table/chooser.js";
+import { moveLabel, seatNames } from "../../i18n/words.js";
+import { NOTHING } from "../../table/input.js";
 import { hold } from "../../table/pace.js";
+import { createTable } from "../../table/table.js";
+import { toast } from "../../ui/dialog.js";
 import { button, el, refill, sleep } from "../../ui/dom.js";
-import { attempt } from "../../ui/failure.js";
+import { problemText } from "../../ui/failure.js";
 import { stepper } from "../../ui/stepper.js";
 
-/** @typedef {import("../../connection/types.js").Frame} Frame */
-/** @typedef {{record: string, view: import("../../connection/types.js").View, frames: Frame[]}} Turn */
-/** @typedef {Turn & {correct: boolean, solved: boolean, better: string | null}} Reply */
+/** @import { PuzzleTurn } from "../../connection/tables.js" */
+/** @import { Puzzle, PuzzleStep } from "../../connection/types.js" */
+
 /**
- * @typedef {object} Desk where a puzzle is shown, and who is told how it went
- * @property {import("../../board/position.js").PositionView} position
- * @property {HTMLElement} caption the last move
+ * @typedef {object} Desk Where a puzzle is shown, and who is told how it went.
+ * @property {HTMLElement} felt
  * @property {HTMLElement} controls
  * @property {(solved: boolean) => void} onEnd
  * @property {() => HTMLElement} nextButton
@@ -25,70 +26,80 @@ import { stepper } from "../../ui/stepper.js";
 
 const MOVE_MS = 800;
 
-/** @param {Turn} start @param {Desk} desk */
-export function solve(start, { position, caption, controls, onEnd, nextButton, signal }) {
-  const { seat, trump } = start.view;
-  const pause = () => sleep(hold(MOVE_MS), signal);
+/**
+ * @param {"right" | "wrong"} kind
+ * @param {string | Node} words
+ */
+const verdict = (kind, words) => el("p", { class: `puzzle-verdict ${kind}` }, words);
 
-  /** The deck is gone, so the other hand could be worked out: it is shown.
-   * @param {Frame} frame @param {import("../../board/board.js").Look} [more] */
-  function draw(frame, more = {}) {
-    position.show(frame, trump, { seat, open: true, ...more });
-    const name = t(frame.mover === seat ? "seat.you" : "seat.computer");
-    const move = frame.move && moveLabel(frame.move);
-    caption.replaceChildren(el("span", {}, move && rich("study.move", { name, move })));
-  }
+/**
+ * The deck is gone, so the other hand could be worked out: it is shown.
+ * @param {Puzzle} puzzle
+ * @param {Desk} desk
+ */
+export function solve(puzzle, { felt, controls, onEnd, nextButton, signal }) {
+  const { seat, trump, rules } = puzzle.view;
+  const table = createTable(felt, puzzleConnection(judged), {
+    failed: (error) => toast(problemText(error)),
+    ended: () => conclude(verdict("right", t("puzzle.solved")), nextButton()),
+  });
+  signal.addEventListener("abort", table.destroy);
 
-  /** @param {Turn} turn @param {string} [better] shown as the answer */
-  function ask(turn, better) {
-    const frame = turn.frames[turn.frames.length - 1];
-    const hadFocus = controls.contains(document.activeElement);
-    const choice = chooser(turn.view, (move) => attempt(controls, signal, () => play(turn, move)));
-    draw(frame, { ...choice.look, marks: better ? marksOf(better, "good") : {} });
-    const answer = better
-      ? el("p", {}, rich("puzzle.answerIs", { move: moveLabel(better) }))
-      : null;
-    refill(controls, answer, choice.element);
-    if (hadFocus) position.focus();
-  }
-
-  /** @param {Turn} turn @param {string} move */
-  async function play(turn, move) {
+  /** Shows how the attempt ended, and takes the keyboard there. @param {HTMLElement[]} content */
+  function conclude(...content) {
     controls.focus({ preventScroll: true });
-    draw(turn.frames[turn.frames.length - 1], { marks: marksOf(move, "picked") });
-    refill(controls);
-    /** @type {Reply} */
-    const reply = await post("api/puzzles/moves", { record: turn.record, move }, { signal });
-    if (reply.solved || !reply.correct) onEnd(reply.solved);
-    if (!reply.correct) return refute(turn, move, reply);
-
-    refill(controls, el("p", { class: "puzzle-verdict right" }, t("puzzle.right")));
-    for (const [index, frame] of reply.frames.entries()) {
-      if (index) await pause();
-      if (signal.aborted) return;
-      draw(frame);
-    }
-    if (!reply.solved) return ask(reply);
-    refill(controls, el("p", { class: "puzzle-verdict right" }, t("puzzle.solved")), nextButton());
+    refill(controls, ...content);
+    controls.scrollIntoView({ block: "nearest" });
   }
 
-  /** Plays the line out by itself until the player takes over. @param {Turn} turn
-   * @param {string} move @param {Reply} reply */
-  async function refute(turn, move, { frames, view, better }) {
+  /**
+   * @param {PuzzleTurn} turn
+   * @param {string} [better] Shown as the answer.
+   */
+  async function ask(turn, better) {
+    const hadFocus = controls.contains(document.activeElement);
+    refill(controls);
+    await table.begin(turn);
+    if (better) {
+      const move = moveLabel(better, table.state.scene);
+      refill(controls, el("p", {}, rich("puzzle.answerIs", { move })));
+      table.update({ selection: { ...NOTHING, hinted: better } });
+    }
+    if (hadFocus) table.focus();
+  }
+
+  /**
+   * @param {PuzzleStep} step
+   * @param {string} move
+   * @param {PuzzleTurn} turn In which it was played.
+   */
+  function judged(step, move, turn) {
+    if (step.solved || !step.correct) onEnd(step.solved);
+    if (step.correct) refill(controls, verdict("right", t("puzzle.right")));
+    else refute(step, move, turn);
+  }
+
+  /**
+   * Plays the line out by itself until the player takes over.
+   * @type {typeof judged}
+   */
+  async function refute({ frames, view, better }, move, turn) {
+    const first = { taking: turn.view.taking, hands: turn.hands };
     const last = frames.length - 1;
-    const steps = stepper(last, (step) =>
-      draw(frames[step], { marks: step ? {} : marksOf(move, "bad") }),
-    );
-    const verdict = view.outcome?.fool === null ? "puzzle.onlyDraws" : "puzzle.loses";
-    refill(
-      controls,
-      el("p", { class: "puzzle-verdict wrong" }, rich(verdict, { move: moveLabel(move) })),
-      el(
-        "div",
-        { class: "row" },
-        button(t("puzzle.retry"), () => ask(turn), "primary"),
-        better && button(t("puzzle.answer"), () => ask(turn, better)),
-      ),
+    const steps = stepper(last, (step) => {
+      const frame = frames[step];
+      const scene = frameScene(frame, trump, { seat, rules, open: true });
+      const name = seatNames(scene)[frame.mover ?? seat];
+      const played = () => moveLabel(frame.move ?? move, frames[step - 1] ?? first);
+      const message = () => rich("study.move", { name, move: played() });
+      table.clear({ phase: "over", scene, message, marks: step ? {} : marksOf(move, "bad") });
+    });
+    const key = view.outcome?.fool === null ? "puzzle.onlyDraws" : "puzzle.loses";
+    const retry = button(t("puzzle.retry"), () => ask(turn), "primary");
+    const answer = better && button(t("puzzle.answer"), () => ask(turn, better));
+    conclude(
+      verdict("wrong", rich(key, { move: moveLabel(move, first) })),
+      el("div", { class: "row" }, retry, answer),
       steps.element,
     );
     let taken = false;
@@ -99,10 +110,10 @@ export function solve(start, { position, caption, controls, onEnd, nextButton, s
     }
     for (let step = 0; step <= last && !taken && steps.element.isConnected; step++) {
       steps.go(step);
-      await pause();
+      await sleep(hold(MOVE_MS), signal);
       if (signal.aborted) return;
     }
   }
 
-  ask(start);
+  ask(puzzleTurn(puzzle));
 }

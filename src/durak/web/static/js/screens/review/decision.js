@@ -1,29 +1,30 @@
 // One decision of a review: what was played, what was better, and a second try.
 
 import { marksOf } from "../../board/position.js";
-import { post } from "../../connection/http.js";
+import { retryConnection } from "../../connection/tables.js";
+import { playFrom } from "../../home/practice.js";
 import { t } from "../../i18n/i18n.js";
 import { moveLabel, wording } from "../../i18n/words.js";
-import { chooser } from "../../table/chooser.js";
-import { playFrom } from "../../table/practice.js";
+import { createTable } from "../../table/table.js";
+import { toast } from "../../ui/dialog.js";
 import { button, el, refill } from "../../ui/dom.js";
-import { attempt } from "../../ui/failure.js";
+import { attempt, problemText } from "../../ui/failure.js";
 import { percent } from "../../ui/figures.js";
 
 /** @typedef {import("../../store/reviews.js").Decision} Decision */
 
-/** @param {string} label @param {string} move @param {number} score @param {string | null} grade */
+/** @param {string} label @param {Node} move @param {number} score @param {string | null} grade */
 function moveLine(label, move, score, grade) {
   return el(
     "p",
     { class: "move-line" },
-    el("span", {}, el("span", { class: "muted" }, label, " "), moveLabel(move), " "),
+    el("span", {}, el("span", { class: "muted" }, label, " "), move, " "),
     grade && el("span", { class: `grade ${grade}` }, t(`grade.${grade}`), " "),
     el("strong", {}, percent(score)),
   );
 }
 
-/** @param {Decision} decision */
+/** @param {Pick<Decision, "grade" | "move" | "best">} decision */
 function gradeOf({ grade, move, best }) {
   return grade ?? (move === best ? "best" : "good");
 }
@@ -46,9 +47,12 @@ export function decisionView(screen, source, position) {
   const draw = (ply, showing) =>
     position.show(replay.frames[ply], replay.trump, {
       seat,
-      opponent: players[1 - seat],
+      rules: replay.rules,
+      names: players,
       ...showing,
     });
+  /** @param {number} ply @param {string} move */
+  const label = (ply, move) => moveLabel(move, replay.frames[ply]);
   /** @param {number} ply @param {string} [move] */
   const playOn = (ply, move) =>
     button(t("review.playOn"), () => playFrom(screen, source, { ply, seat, move }));
@@ -73,9 +77,14 @@ export function decisionView(screen, source, position) {
     refill(
       element,
       replay.frames[ply].taking && el("p", { class: "muted" }, t("study.taking")),
-      moveLine(t("review.played"), move, decision.score, gradeOf(decision)),
+      moveLine(t("review.played"), label(ply, move), decision.score, gradeOf(decision)),
       better &&
-        moveLine(t(grade ? "review.better" : "review.first"), best, decision.best_score, null),
+        moveLine(
+          t(grade ? "review.better" : "review.first"),
+          label(ply, best),
+          decision.best_score,
+          null,
+        ),
       secret && el("p", {}, t("review.secret", { chances: percent(decision.best_score) })),
       better && grade && reason && el("p", {}, wording(`better.${reason.code}`, reason.params, "")),
       decision.proven && el("p", { class: "muted" }, t("review.proven")),
@@ -94,32 +103,41 @@ export function decisionView(screen, source, position) {
     retrying = new AbortController();
     const { signal } = retrying;
     const { ply } = decision;
+    const connection = retryConnection({ record, ply, seat }, (tried) => {
+      retrying.abort();
+      showTry(decision, tried);
+    });
+    const answer = el("div", { class: "row" }, answerButton(decision));
+    refill(element, el("p", { class: "muted" }, t("page.loading")), answer);
     attempt(element, signal, async () => {
-      const { view } = await post("api/games", { start: record, ply, seat }, { signal });
-      const choice = chooser(view, (move) =>
-        attempt(element, signal, () => judge(decision, move, signal)),
-      );
-      draw(ply, choice.look);
-      refill(element, choice.element, el("div", { class: "row" }, answerButton(decision)));
-      position.focus();
+      const reply = await connection.open(signal);
+      const task = el("p", {}, t("retry.task"));
+      refill(element, task, answer);
+      /** @type {import("../../table/types.js").Host<typeof reply>} */
+      const host = {
+        failed: (error) => toast(problemText(error)),
+        keep: ({ pending }) => task.replaceChildren(t(pending ? "review.judging" : "retry.task")),
+      };
+      const options = { names: players };
+      const table = createTable(position.lend(signal), connection, host, options);
+      signal.addEventListener("abort", table.destroy);
+      await table.begin({ ...reply, events: [] });
+      table.focus();
     });
   }
 
-  /** @param {Decision} decision @param {string} move @param {AbortSignal} signal */
-  async function judge(decision, move, signal) {
+  /** @param {Decision} decision @param {import("../../connection/types.js").Decision} tried */
+  function showTry(decision, tried) {
     const { ply } = decision;
+    const { move } = tried;
+    const found = tried.grade === null;
     element.tabIndex = -1;
     element.focus({ preventScroll: true });
-    draw(ply, { marks: marksOf(move, "picked") });
-    refill(element, el("p", { class: "muted" }, t("review.judging")));
-    /** @type {Decision} */
-    const tried = await post("api/review/retry", { record, ply, move }, { signal });
-    const found = tried.grade === null;
     draw(ply, { marks: marksOf(move, found ? "good" : "bad") });
     const again = [button(t("review.retry"), () => retry(decision), "primary")];
     refill(
       element,
-      moveLine(t("review.tried"), move, tried.score, gradeOf(tried)),
+      moveLine(t("review.tried"), label(ply, move), tried.score, gradeOf(tried)),
       el("p", {}, t(found ? "review.found" : "review.notFound")),
       el(
         "div",

@@ -1,0 +1,49 @@
+/** How a game of three or more ended: who is the fool, and the order of going out. */
+
+import { portrait } from "../art/portraits.js";
+import { t } from "../i18n/i18n.js";
+import { el } from "../ui/dom.js";
+
+/** @import { View } from "../connection/types.js" */
+
+/**
+ * @param {View} view
+ * @param {number[]} fools
+ * @param {string[]} names
+ */
+function foolSentence({ seat, hand_sizes }, fools, names) {
+  const [name, partner] = fools.map((fool) => names[fool]);
+  const mine = fools.includes(seat);
+  if (!fools.length) return t("seats.end.drawn");
+  if (partner) return mine ? t("seats.end.youFools") : t("seats.end.fools", { name, partner });
+  return t(mine ? "seats.end.youFool" : "seats.end.fool", { name, count: hand_sizes[fools[0]] });
+}
+
+/**
+ * @param {View} view Of a finished game.
+ * @param {string[]} names By seat.
+ */
+export function standings(view, names) {
+  const { out, outcome } = view;
+  const fools = outcome?.fools ?? [];
+  const seats = [...out, ...fools.filter((seat) => !out.includes(seat))];
+  /** @param {number} seat */
+  const rank = (seat) => (fools.includes(seat) ? t("seats.fool") : out.indexOf(seat) + 1);
+  const items = seats.map((seat) =>
+    el(
+      "li",
+      { class: fools.includes(seat) && "fool", "data-own": seat === view.seat },
+      el("span", { class: "face" }, portrait(seat)),
+      el("bdi", {}, names[seat]),
+      " ",
+      el("b", {}, rank(seat)),
+    ),
+  );
+  const order = out.map((seat) => names[seat]).join(", ");
+  return {
+    sentence: foolSentence(view, fools, names),
+    list:
+      out.length > 0 && el("ol", { class: "standings", "aria-label": t("seats.order") }, ...items),
+    spoken: order && `${t("seats.order")}: ${order}.`,
+  };
+}

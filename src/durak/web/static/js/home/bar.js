@@ -1,0 +1,65 @@
+/** The bar above the main table: the game's name, its score and the tools. */
+
+import { language, t } from "../i18n/i18n.js";
+import { kindWords, levelName, tableName } from "../i18n/names.js";
+import { getScore, OUTCOMES } from "../store/games.js";
+import { nextRules, setting } from "../store/settings.js";
+import { setUsable } from "../table/surface.js";
+import { byId, el, setChildren } from "../ui/dom.js";
+import { canGiveUp, currentGame, inProgress, mainTable, passesFor } from "./game.js";
+
+export const nextGameName = () => `${levelName(setting("level"))} · ${tableName(nextRules())}`;
+
+/** A game's name of more letters than this is set smaller, to fit a phone. */
+const LONG_NAME = 22;
+
+let scoreDrawnFor = "";
+
+/**
+ * The score is that of the game on the table, ended or not, and otherwise that of the next.
+ * @param {{recount?: boolean}} [options] Counting reads every result, so it is done sparingly.
+ */
+export function drawScore({ recount = false } = {}) {
+  const { session, guide } = mainTable().state;
+  const game = session?.reply.game;
+  const level = game?.level ?? setting("level");
+  const rules = session?.reply.view.rules ?? nextRules();
+  const kind = game && (game.scored ? game.assisted && "assisted" : "practice");
+  const name = kind ? [...kindWords(rules), t(`score.${kind}`)] : [tableName(rules)];
+  const heading = [levelName(level), ...name].join(" · ");
+  byId("score").hidden = guide !== null;
+  byId("guide-title").hidden = guide === null;
+  byId("guide-title").textContent = guide && t("tutorial.title");
+
+  const key = `${heading} ${language()}`;
+  if (key === scoreDrawnFor && !recount) return;
+  scoreDrawnFor = key;
+  byId("game-name").textContent = heading;
+  byId("game-name").classList.toggle("long", heading.length > LONG_NAME);
+  if (kind === "practice") return setChildren(byId("figures"), t("score.none"));
+  const score = getScore(level, rules);
+  const tally = kind ? score.assisted : score;
+  const figures = OUTCOMES.map((outcome) => {
+    const figure = el("b", { "data-score": outcome }, tally[outcome]);
+    return el("span", {}, `${t(`result.${outcome}`)} `, figure, " ");
+  });
+  setChildren(byId("figures"), ...figures);
+}
+
+/** @param {import("../connection/types.js").Reply} reply */
+const canUndo = (reply) =>
+  passesFor(reply) ? reply.game.can_undo : reply.view.movers.includes(reply.view.seat);
+
+export function drawTools() {
+  const { session, guide, phase } = mainTable().state;
+  const coached = inProgress() && !guide;
+  const turn = phase === "your-move" && canGiveUp() ? session : null;
+  byId("hint").hidden = byId("undo").hidden = !coached;
+  byId("leave").hidden = !guide && !(coached && !currentGame()?.scored);
+  byId("leave-label").textContent = t(guide ? "tutorial.skip" : "action.leave");
+  byId("leave").classList.toggle("worded", guide !== null);
+  byId("leave").classList.toggle("crowded", guide === null);
+  byId("help").classList.toggle("crowded", coached || guide !== null);
+  setUsable(byId("hint"), turn !== null && !turn.pause);
+  setUsable(byId("undo"), turn !== null && canUndo(turn.reply));
+}

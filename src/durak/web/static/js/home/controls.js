@@ -1,0 +1,57 @@
+/** The buttons and keys around the main table. */
+
+import { language, t } from "../i18n/i18n.js";
+import { setSettings } from "../store/settings.js";
+import { isKeyFor, isShowing, pressing, runShortcut } from "../table/keyboard.js";
+import { announce } from "../ui/dialog.js";
+import { byId } from "../ui/dom.js";
+import { go } from "../ui/router.js";
+import { currentGame, leavePractice, mainTable, newGame } from "./game.js";
+import { hint } from "./hint.js";
+
+async function undo() {
+  if (await mainTable().undo()) announce(t("coach.undone"));
+}
+
+/**
+ * By the id of each button in index.html.
+ * @type {Record<string, () => unknown>}
+ */
+const BUTTONS = {
+  play: newGame,
+  again: newGame,
+  hint,
+  undo,
+  leave: leavePractice,
+  menu: () => go("menu"),
+  help: () => go("help"),
+  score: () => go("options"),
+  "next-game": () => go("options"),
+  offer: () => go("tutorial"),
+  review: () => go("review", currentGame()?.id),
+  replay: () => go("replay", currentGame()?.id),
+  "other-language": () => setSettings({ language: language() === "en" ? "ru" : "en" }),
+};
+
+/** The table hands the focus on from a button that had it, so P gives it to Play first. */
+function pressPlay() {
+  const play = ["play", "again"].map(byId).find(isShowing);
+  play?.focus();
+  play?.click();
+}
+
+export function wireControls() {
+  for (const [id, action] of Object.entries(BUTTONS)) {
+    byId(id).addEventListener("click", () => byId(id).hasAttribute("aria-disabled") || action());
+  }
+  const shortcuts = {
+    p: pressPlay,
+    h: pressing(byId("hint")),
+    u: pressing(byId("undo")),
+    l: () => go("log"),
+    m: pressing(byId("menu")),
+  };
+  addEventListener("keydown", (event) => {
+    if (isKeyFor(event, document.body)) runShortcut(event, shortcuts);
+  });
+}

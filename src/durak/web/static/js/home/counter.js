@@ -1,0 +1,77 @@
+/** The card counter: what a perfect memory would know at the moment that the table shows. */
+
+import { isLarger } from "../board/scene.js";
+import { sortHand } from "../cards.js";
+import { language, loadStrings, t } from "../i18n/i18n.js";
+import { cardLabels, seatNames } from "../i18n/words.js";
+import { setting } from "../store/settings.js";
+import { byId, el, setAttribute, setChildren } from "../ui/dom.js";
+import { connection, inProgress, mainTable } from "./game.js";
+
+/** @import { Scene } from "../board/scene.js" */
+/** @import { CardCount } from "../connection/types.js" */
+
+/**
+ * @param {CardCount} count
+ * @param {Scene} scene
+ */
+function countLines({ unseen_trumps, known, known_by_seat, discard, opponent_hand }, scene) {
+  /** @type {(title: string, cards: string[]) => (Node | string)[]} */
+  const listed = (title, cards) => [
+    el("span", { class: "muted" }, `${title} `),
+    // The highest come first, so that a line cut short loses only what matters least.
+    cards.length ? cardLabels(sortHand(cards, scene.trump, "rank").reverse()) : t("counter.none"),
+    " ",
+  ];
+  /** @type {(name: string, cards: string[]) => HTMLElement} */
+  const line = (name, cards) =>
+    el("span", { "data-count": name }, ...listed(t(`counter.${name}`), cards));
+  const bySeat = seatNames(scene).flatMap((name, seat) =>
+    seat !== scene.seat && known_by_seat?.[seat].length
+      ? listed(`${name}:`, known_by_seat[seat])
+      : [],
+  );
+  const others = bySeat.length
+    ? el("span", { "data-count": "known" }, ...bySeat)
+    : line("seen", []);
+  const opponent = opponent_hand ? line("hand", opponent_hand) : line("known", known);
+  return [
+    line("trumps", unseen_trumps),
+    isLarger(scene) ? others : opponent,
+    line("discard", discard),
+  ];
+}
+
+/** The moment that was last asked about, and whether its count is what shows. */
+const asked = { game: "", key: "", shown: false };
+
+export async function drawCounter() {
+  const table = mainTable();
+  const { session, guide, phase, scene, ply } = table.state;
+  const [panel, lines] = [byId("counter"), byId("counted")];
+  panel.hidden = !setting("counter") || guide !== null || !inProgress();
+  const game = panel.hidden ? "" : `${session?.reply.game.id} ${language()}`;
+  if (game !== asked.game) {
+    Object.assign(asked, { game, key: "", shown: false });
+    setChildren(lines, t("counter.title"));
+  }
+  if (panel.hidden || !session) return;
+  const key = `${session.reply.token} ${ply}`;
+  // Dimmed while the play has gone on beyond it.
+  setAttribute(lines, "aria-busy", (key !== asked.key || !asked.shown) && "true");
+  if (phase !== "your-move" || key === asked.key) return;
+  Object.assign(asked, { key, shown: false });
+  const signal = table.turnSignal();
+  try {
+    const count = await connection.count(session.reply, ply, signal);
+    await loadStrings("hint");
+    if (key !== asked.key) return;
+    asked.shown = true;
+    setChildren(lines, ...countLines(count, scene));
+    lines.removeAttribute("aria-busy");
+  } catch {
+    if (key !== asked.key) return;
+    if (signal.aborted) asked.key = "";
+    else setChildren(lines, t("counter.failed"));
+  }
+}

@@ -1,0 +1,58 @@
+/** The panel that says how a game ended. */
+
+import { largerTables } from "../board/board.js";
+import { isLarger } from "../board/scene.js";
+import { t } from "../i18n/i18n.js";
+import { seatNames } from "../i18n/words.js";
+import { outcomeOf } from "../store/games.js";
+import { announce } from "../ui/dialog.js";
+import { byId, setChildren } from "../ui/dom.js";
+import { dealHolds } from "./fairness.js";
+import { mainTable } from "./game.js";
+
+/** @import { Game } from "./saved.js" */
+
+/**
+ * @param {Game} session
+ * @param {string} [cause] At a larger table, who is the fool.
+ */
+function endingWords({ reply: { view, game } }, cause) {
+  const result = outcomeOf(view);
+  const reason = view.outcome?.reason;
+  const count = Math.max(...view.hand_sizes);
+  const byCards = cause ?? t(`end.${result}Detail`, { count });
+  const detail = reason === "cards" ? byCards : t(`end.${reason}`);
+  const counted = game.scored ? game.assisted && t("end.assisted") : t("end.practice");
+  const title = t(view.rules.teams ? `seats.end.team.${result}` : `end.${result}`);
+  return { result, title, detail: counted ? `${detail} ${counted}` : detail };
+}
+
+/** @param {Game} session */
+function drawFairness({ witness, reply }) {
+  const line = byId("fairness");
+  const holds = dealHolds(witness, reply.ending);
+  line.hidden = !witness.commitment;
+  line.textContent = t(holds ? "deal.holds" : "deal.broken");
+  line.classList.toggle("broken", !holds);
+}
+
+/** @type {Game | null} */
+let announced = null;
+
+export function drawEnding() {
+  const { state, felt } = mainTable();
+  const over = state.phase === "over" && !state.guide ? state.session : null;
+  byId("ending").hidden = byId("after").hidden = !over;
+  felt.classList.toggle("ended", over !== null);
+  if (!over) return;
+  const larger = isLarger(state.scene) ? largerTables() : null;
+  const order = larger?.standings(over.reply.view, seatNames(state.scene));
+  const { result, title, detail } = endingWords(over, order?.sentence);
+  byId("ending").dataset.result = result;
+  byId("verdict").textContent = title;
+  byId("detail").textContent = detail;
+  setChildren(byId("standings"), order?.list);
+  drawFairness(over);
+  if (over !== announced) announce([title, detail, order?.spoken].filter(Boolean).join(" "));
+  announced = over;
+}

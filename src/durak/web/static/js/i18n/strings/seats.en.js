@@ -1,0 +1,66 @@
+export default {
+  "part.attacks": "attacks",
+  "part.defends": "defends",
+  "part.takes": "takes",
+  "part.out": "out",
+  "part.pass": "pass",
+  "part.partner": "partner",
+  "part.attacks.you": "You attack",
+  "part.defends.you": "You defend",
+  "part.takes.you": "You take",
+  "part.out.you": "You are out",
+  "part.pass.you": "You pass",
+
+  "seats.skip": "Skip to the end",
+  "seats.waitingFor": "{name} is being asked.",
+
+  "seats.prompt.lead": "Your attack on {name}: lead any card.",
+  "seats.prompt.coveredAdd": "Throw in on {name}, or press Done.",
+  "seats.prompt.covered": "Nothing to add. Press Done.",
+  "seats.prompt.takingAdd": "{name} takes. Add more, or press Done.",
+  "seats.prompt.taking": "{name} takes. Press Done.",
+
+  "seats.lead.lowest_trump.other": "{name} goes first, with the lowest trump.",
+  "seats.lead.lowest_card.other": "{name} goes first, with the lowest card: nobody has a trump.",
+  "seats.lead.chosen.other": "{name} goes first: the fool defends first.",
+  "seats.lead.position.other": "{name} goes first in this position.",
+
+  "seats.event.attack.other": "{name} lays {cards}.",
+  "seats.event.defend.other": "{name} beats {attack} with {card}.",
+  "seats.event.transfer.other": "{name} transfers with {cards}.",
+  "seats.event.take.other": "{name} takes.",
+  "seats.event.done.you": "You pass.",
+  "seats.event.done.other": "{name} passes.",
+  "seats.event.pickup.other": {
+    one: "{name} picks up {count} card.",
+    other: "{name} picks up {count} cards.",
+  },
+  "seats.event.draw.other": {
+    one: "{name} draws {count} card.",
+    other: "{name} draws {count} cards.",
+  },
+  "seats.event.out.you": "You are out. Watch the rest, or skip to the end.",
+  "seats.event.out.other": "{name} is out.",
+
+  "seats.end.fool": {
+    one: "{name} is the fool, left with {count} card.",
+    other: "{name} is the fool, left with {count} cards.",
+  },
+  "seats.end.youFool": {
+    one: "The others escaped and left you with {count} card.",
+    other: "The others escaped and left you with {count} cards.",
+  },
+  "seats.end.fools": "{name} and {partner} are the fools.",
+  "seats.end.youFools": "The other pair ran out of cards first.",
+  "seats.end.drawn": "The last players ran out together, so nobody is the fool.",
+  "seats.end.team.escaped": "Your pair escaped!",
+  "seats.end.team.fool": "Your pair are the fools.",
+  "seats.end.team.drawn": "A draw.",
+
+  "seats.order": "Order of going out",
+  "seats.fool": "fool",
+
+  "seats.hint.proven_escape": "It escapes whatever the others do.",
+  "seats.hint.transfer": "It passes the attack to the next player.",
+  "seats.hint.attack_unbeatable": "Nothing the defender can hold beats the {card}.",
+};

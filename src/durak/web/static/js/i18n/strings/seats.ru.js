@@ -1,0 +1,71 @@
+// A name stands only as the subject of a verb in the present tense, which suits any name.
+export default {
+  "part.attacks": "ходит",
+  "part.defends": "кроет",
+  "part.takes": "берёт",
+  "part.out": "без карт",
+  "part.pass": "пас",
+  "part.partner": "в паре",
+  "part.attacks.you": "Вы ходите",
+  "part.defends.you": "Вы кроете",
+  "part.takes.you": "Вы берёте",
+  "part.out.you": "Вы без карт",
+  "part.pass.you": "Вы пасуете",
+
+  "seats.skip": "Сразу к итогу",
+  "seats.waitingFor": "Решает {name}.",
+
+  "seats.prompt.lead": "Ваш ход. Отбиваться будет {name}.",
+  "seats.prompt.coveredAdd": "Кроет {name}. Подкинете или пас?",
+  "seats.prompt.covered": "Подкинуть нечего. Нажмите «Пас».",
+  "seats.prompt.takingAdd": "{name} берёт. Подкинете вдогонку?",
+  "seats.prompt.taking": "{name} берёт, подкинуть нечего.",
+
+  "seats.lead.lowest_trump.other": "Младший козырь, а с ним и первый ход, получает {name}.",
+  "seats.lead.lowest_card.other": "Козырей ни у кого нет. Начинает {name}: младшая карта.",
+  "seats.lead.chosen.other": "Начинает {name}: ходят под дурака.",
+  "seats.lead.position.other": "В этой позиции начинает {name}.",
+
+  "seats.event.attack.other": "{name} кладёт: {cards}.",
+  "seats.event.defend.other": "Ход — {attack}, {name} бьёт: {card}.",
+  "seats.event.transfer.other": "{name} переводит: {cards}.",
+  "seats.event.take.other": "{name} берёт.",
+  "seats.event.done.you": "Вы пасуете.",
+  "seats.event.done.other": "{name} пасует.",
+  "seats.event.pickup.other": {
+    one: "{name} забирает {count} карту.",
+    few: "{name} забирает {count} карты.",
+    many: "{name} забирает {count} карт.",
+  },
+  "seats.event.draw.other": {
+    one: "{name} добирает {count} карту.",
+    few: "{name} добирает {count} карты.",
+    many: "{name} добирает {count} карт.",
+  },
+  "seats.event.out.you": "Вы сбросили все карты. Можно досмотреть или сразу узнать итог.",
+  "seats.event.out.other": "{name} остаётся без карт и выходит из игры.",
+
+  "seats.end.fool": {
+    one: "В дураках {name}: на руках {count} карта.",
+    few: "В дураках {name}: на руках {count} карты.",
+    many: "В дураках {name}: на руках {count} карт.",
+  },
+  "seats.end.youFool": {
+    one: "Остальные сбросили всё, а у вас {count} карта.",
+    few: "Остальные сбросили всё, а у вас {count} карты.",
+    many: "Остальные сбросили всё, а у вас {count} карт.",
+  },
+  "seats.end.fools": "В дураках {name} и {partner}.",
+  "seats.end.youFools": "Соперники сбросили все карты раньше.",
+  "seats.end.drawn": "У последних игроков карты кончились разом: дурака нет.",
+  "seats.end.team.escaped": "Ваша пара не в дураках!",
+  "seats.end.team.fool": "Ваша пара в дураках.",
+  "seats.end.team.drawn": "Ничья.",
+
+  "seats.order": "Кто за кем вышел из игры",
+  "seats.fool": "в дураках",
+
+  "seats.hint.proven_escape": "Так вы не останетесь в дураках, как бы ни сыграли остальные.",
+  "seats.hint.transfer": "Отбиваться придётся следующему.",
+  "seats.hint.attack_unbeatable": "{card}: эту карту побить будет нечем.",
+};

@@ -1,0 +1,78 @@
+/** What the parts of a table share. */
+
+import type { Scene } from "../board/scene.js";
+import type { GameEvent } from "../connection/types.js";
+import type { EarlyTap, Refusal, Selection } from "./input.js";
+import type { Session, Update } from "./session.js";
+
+/**
+ * The other end of a table. Each call is given the reply that it answers, so a connection keeps
+ * no state and a saved game needs nothing else. A call lasts until the player is wanted again.
+ */
+export interface Connection<R extends Update> {
+  /** Null if no play follows the move: the table then waits, showing it. */
+  move(last: R, move: string, signal: AbortSignal): Promise<R | null>;
+  undo?: (last: R, signal: AbortSignal) => Promise<R>;
+  resign?: (last: R, signal: AbortSignal) => Promise<R>;
+}
+
+/** Whoever set the table up. */
+export interface Host<R extends Update> {
+  /** A request failed for good, and the table is back where it was. */
+  failed(error: unknown): void;
+  /** The session has changed. */
+  keep?(session: Session<R>): void;
+  /** Follows the game if it has moved on elsewhere, and says whether it had. */
+  catchUp?(): boolean;
+  /** The end of the game has been shown. */
+  ended?(session: Session<R>): void;
+  /** The table has been drawn again. */
+  drawn?(): void;
+  /** The player has made a move that was the only one. */
+  forced?(move: string): void;
+  /** Whether a Done that is the only move presses itself. */
+  finishesBouts?(): boolean;
+}
+
+/** Leads the player through a prepared game. */
+export interface Guide {
+  /** The one move that is allowed now, which is marked. */
+  only(session: Session): string | undefined;
+  /** Stands in for the usual prompt. */
+  prompt(session: Session): string;
+  /** What there is to learn from this move. */
+  lesson(session: Session): { name: string; words: Node };
+}
+
+/** Words are made when they are drawn, so that they follow a change of language. */
+export type Words = () => string | Node;
+
+export interface State<R extends Update = Update> {
+  phase: "idle" | "busy" | "waiting" | "your-move" | "over";
+  session: Session<R> | null;
+  guide: Guide | null;
+  /** What is drawn, which trails the session while events are shown. */
+  scene: Scene;
+  /** How many moves have been shown. */
+  ply: number;
+  /** Replaces the usual prompt. */
+  message: Words | null;
+  selection: Selection;
+  /** Rings on cards, by card. */
+  marks: Record<string, string>;
+  /** What a card tapped before the player's turn would be for. */
+  following: "attack" | "defend" | null;
+  early: EarlyTap[];
+}
+
+/** What the flow of a game asks of the table that shows it. */
+export interface Stage {
+  draw(): void;
+  /** Draws, announces and sounds an event that the state now includes. */
+  report(event: GameEvent): void;
+  /** Tells the player that it is their move, and why a card tapped early was not played. */
+  invite(refusal?: Refusal): void;
+  /** Milliseconds until the cards in the air are down. */
+  untilLanded(): number;
+  echoes: { arm(): void; left(): number };
+}
