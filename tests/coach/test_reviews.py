@@ -39,12 +39,12 @@ def test_the_pieces_make_the_whole_however_small_they_are(monkeypatch, rules, se
     assert all(game.movers[decision["ply"]] == seat for decision in decisions)
 
 
-def test_a_game_past_the_limit_is_refused_before_any_search(tmp_path):
+def test_a_game_past_the_limit_is_refused_before_any_search():
     host = LocalHost()
     with pytest.raises(ValueError, match=f"at most {MAX_MOVES} moves"):
         run(reviews.review, LONG.read_text(), 0, host=host)
     assert host.searches == []
-    result = command(tmp_path, LONG.read_text())
+    result = CliRunner().invoke(app, ["review", str(LONG)])
     assert (result.exit_code, f"at most {MAX_MOVES} moves" in result.stderr) == (1, True)
 
 
@@ -111,4 +111,4 @@ def test_the_command_gives_json(tmp_path):
 def test_the_command_names_a_bad_records_line(tmp_path):
     result = command(tmp_path, after(*BLUNDER).to_record().replace("7s/6s", "8s/6s"))
     assert result.exit_code == 1
-    assert result.stderr == "Line 4: Cannot play 8s/6s. The 8s is not in your hand.\n"
+    assert result.stderr == "Line 4: Cannot play 8s/6s. Seat 1 is to move, and does not hold the 8s.\n"
