@@ -94,11 +94,15 @@ def forget():
     gc.collect()
 
 
-def seconds(work):
-    forget()
-    began = time.process_time()
-    work()
-    return time.process_time() - began
+def seconds(work, runs=1):
+    """The mean of so many runs."""
+    total = 0
+    for _ in range(runs):
+        forget()
+        began = time.process_time()
+        work()
+        total += time.process_time() - began
+    return total / runs
 
 
 def peak_bytes(work):
@@ -116,7 +120,8 @@ def compare(name, case, game, longest, repeats):
     tenth = min(game.ply - 1, longest or game.ply) // 10
     short, long = case(game.at(tenth)), case(game.at(10 * tenth))
     short()
-    runs = [(seconds(short), seconds(long)) for _ in range(repeats)]
+    # Ten short runs against one long, so that both meet as much of a busy machine's noise.
+    runs = [(seconds(short, runs=10), seconds(long)) for _ in range(repeats)]
     times, sizes = (
         [min(side) for side in zip(*runs, strict=True)],
         [*map(peak_bytes, (short, long))],

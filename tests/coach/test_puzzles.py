@@ -79,3 +79,10 @@ def test_an_unknown_difficulty_lists_the_real_ones():
 def test_only_a_legal_move_in_a_puzzle_is_judged(position, moves, move, message):
     with pytest.raises(ValueError, match=message):
         attempt(after(position, moves), move)
+
+
+def test_there_are_puzzles_with_the_short_pack_and_none_at_larger_tables():
+    assert Game.from_record(puzzle("easy", 1, Rules(pack=24)).record).rules.pack == 24
+    for rules in Rules(seats=3), Rules(pack=52):
+        with pytest.raises(ValueError, match="for two seats"):
+            puzzle("easy", 1, rules)

@@ -1,10 +1,15 @@
+import re
+from dataclasses import replace
+from itertools import product
+
 import pytest
 
 from durak import Game, Rules, player
 from durak.coach.reasons import facts
 from durak.coach.wording import REASONS, word_reason
 from durak.rules import beats, parse_card, parse_move
-from tests.coach.helpers import TRANSFER, view_after
+from tests.coach.helpers import TRANSFER, after, view_after
+from tests.support.tables import LARGER_TABLES
 
 DECK = "| Ac Ad As Ah 6h | h | 0"
 
@@ -52,22 +57,42 @@ def test_the_wording_shows_suits():
     assert str(reason) == "The 9♠ would have beaten the 7♠ and kept your trump."
 
 
-def test_every_fact_is_true_of_the_real_cards_and_can_be_worded():
+@pytest.mark.parametrize("tables", [[Rules(), TRANSFER] * 6, LARGER_TABLES], ids=["two", "more"])
+def test_every_fact_is_true_of_the_real_cards_and_can_be_worded(tables):
     seen = set()
-    for seed in range(12):
-        game = Game.new(seed, Rules(transfer=bool(seed % 2)))
+    for seed, rules in enumerate(tables):
+        game = Game.new(seed, rules)
         chooser = player("club" if seed % 4 else "random", seed)
         while (seat := game.to_move) is not None:
             view = game.view(seat)
             for move in view.legal_moves:
                 for code, params in facts(view, move, [m for m in view.legal_moves if m != move]):
                     seen.add(code)
-                    assert word_reason(code, params, past=False) != word_reason(
-                        code, params, past=True
+                    now, past = (
+                        word_reason(code, params, past=p, seats=rules.seats) for p in (False, True)
                     )
+                    assert now != past
                     check(game, move, code, params)
             game.play(chooser.choose(view))
     assert seen == set(REASONS) - {"proven_escape", "proven_draw"}
+
+
+def test_at_a_larger_table_it_is_the_defender_who_cannot_beat_a_card():
+    def codes(defenders):
+        """Both other hands are known, and whichever is not the defender's is seat 2's."""
+        game = after("6s Kc | 7s | Ac | | h | 0", rules=Rules(seats=3))
+        hands = sorted(game.state.hands[1:], key=lambda hand: str(hand[0]) != defenders)
+        view = replace(game.view(0), known=((), *hands))
+        return [fact.code for fact in facts(view, parse_move("Kc"), [parse_move("6s")])]
+
+    assert codes("7s") == ["attack_unbeatable"]
+    assert codes("Ac") == []
+
+
+def test_at_a_larger_table_no_sentence_speaks_of_one_opponent_or_of_passing_back():
+    params = {"card": "9s", "attack": "7s", "cards": "7s"}
+    for code, past in product(REASONS, (False, True)):
+        assert not re.search("opponent|back", word_reason(code, params, past=past, seats=3).text)
 
 
 def check(game, move, code, params):
@@ -77,7 +102,7 @@ def check(game, move, code, params):
     assert card in game.state.hands[game.to_move]
     assert (card in move.cards) == (not code.startswith(("take", "done")))
     if code == "attack_unbeatable":
-        assert not any(beats(held, card, trump) for held in game.state.hands[1 - game.to_move])
+        assert not any(beats(held, card, trump) for held in game.state.hands[game.state.defender])
     if code in ("take_keeps_trump", "done_keeps_trump"):
         assert card.suit is trump
     if code in ("beat_plain", "attack_keeps_trump", "attack_lower"):

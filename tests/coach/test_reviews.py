@@ -10,6 +10,7 @@ from durak.coach.reviews import MAX_MOVES
 from durak.play import reviews
 from tests.coach.helpers import TRANSFER, after, play_out
 from tests.support.games import LocalHost, run
+from tests.support.tables import LARGER_TABLES
 
 LONG = Path(__file__).parents[1] / "data" / "long" / "long-no-deck.txt"
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
@@ -37,6 +38,18 @@ def test_the_pieces_make_the_whole_however_small_they_are(monkeypatch, rules, se
     assert len(pieces) == (-(-len(decisions) // 4) if seconds else len(decisions) + game.ply) > 1
     assert pieces[-1]["summary"] | {"seat": seat, "decisions": decisions} == whole
     assert all(game.movers[decision["ply"]] == seat for decision in decisions)
+
+
+@pytest.mark.parametrize("rules", LARGER_TABLES, ids=str)
+def test_a_larger_table_has_grades_and_has_luck_only_with_two_seats_and_a_short_pack(rules):
+    game, seat = play_out(durak.Game.new(1, rules)), rules.seats - 1
+    game = game.at([ply for ply, mover in enumerate(game.movers) if mover == seat][:8][-1] + 1)
+    pieces = pieces_of(game, seat)
+    decisions, summary = [d for piece in pieces for d in piece["decisions"]], pieces[-1]["summary"]
+    assert decisions and {game.movers[decision["ply"]] for decision in decisions} == {seat}
+    assert 0 < summary["accuracy"] <= 100
+    has_luck = rules.seats == 2 and rules.pack < 52
+    assert {summary[name] is not None for name in ("luck", "split", "verdict")} == {has_luck}
 
 
 def test_a_game_past_the_limit_is_refused_before_any_search():
@@ -102,6 +115,17 @@ def test_the_command_prints_the_review_and_names_stay_text(tmp_path):
     assert "deal +50, draws +0, player -100, opponent +0" in text
 
 
+def test_the_command_reviews_a_larger_table_and_counts_its_bouts(tmp_path):
+    moves = "6d 7d/6d done done 8d 9d/8d done done 6s 7s/6s done"
+    game = after("6d 7s | 7d 8d | 9d 6s Ac | | h | 0", moves, durak.Rules(seats=3))
+    text = command(tmp_path, game.to_record(), "--seat", "2").stdout
+    assert "Result: seat 2 is the fool" in text and "Blunder, proven." in text
+    assert "Turning point: 6s in bout 3" in text
+    assert "Luck" not in text
+    refused = command(tmp_path, game.to_record(), "--seat", "3")
+    assert (refused.exit_code, refused.stderr) == (1, "A seat is 0 to 2, not 3.\n")
+
+
 def test_the_command_gives_json(tmp_path):
     game = after(*BLUNDER)
     result = command(tmp_path, game.to_record(), "--json", "--seat", "1")
@@ -111,4 +135,6 @@ def test_the_command_gives_json(tmp_path):
 def test_the_command_names_a_bad_records_line(tmp_path):
     result = command(tmp_path, after(*BLUNDER).to_record().replace("7s/6s", "8s/6s"))
     assert result.exit_code == 1
-    assert result.stderr == "Line 4: Cannot play 8s/6s. Seat 1 is to move, and does not hold the 8s.\n"
+    assert (
+        result.stderr == "Line 4: Cannot play 8s/6s. Seat 1 is to move, and does not hold the 8s.\n"
+    )

@@ -1,5 +1,6 @@
 """A client for the routes that behaves as the page does."""
 
+import json
 import time
 
 import httpx
@@ -15,7 +16,9 @@ class Api(httpx.Client):
     def attempt(self, route, **body):
         """The response, once any "try later" has been waited out."""
         deadline = time.monotonic() + ENGINE_PATIENCE
-        while (response := self.post(f"api/{route}", json=body)).status_code == 503:
+        # Escaped to ASCII, so that a test can send text that is not valid Unicode.
+        request = {"content": json.dumps(body), "headers": {"content-type": "application/json"}}
+        while (response := self.post(f"api/{route}", **request)).status_code == 503:
             assert time.monotonic() < deadline, response.text
             time.sleep(0.2)
         return response

@@ -106,3 +106,16 @@ def test_costly_requests_are_counted_by_an_address_that_only_a_proxy_may_give(
         assert api.play_out(api.ask("games"))[-1]["ending"], "Club games are not limited"
         api.headers["x-forwarded-for"] = "192.0.2.2"
         assert api.attempt("games", **COSTLY).status_code == other_client
+
+
+@pytest.mark.parametrize(
+    ("route", "field"),
+    [("games", "start"), ("replay", "record"), ("replay", "file"), ("review", "record")],
+)
+def test_a_lone_surrogate_in_any_text_is_no_fault(api, route, field):
+    assert api.attempt(route, **{field: "7s \ud800"}).status_code == 422
+
+
+def test_a_lone_surrogate_in_a_records_name_is_left_out(api):
+    record = 'Durak record 1\nPlayers: "a\ud800", "b"\nPosition: 7s | 8s | | h | 0'
+    assert api.ask("replay", record=record)["players"] == ["a", "b"]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..engine import open_scores
 from ..game import Game
-from ..rules import DONE, Rules, State, play
+from ..rules import DONE, State, play
 from .result import Result
 from .wording import Reason, word_verdict
 
@@ -64,10 +64,6 @@ class Tally(NamedTuple):
             and all(abs(part) <= self.ply + 1 for part in parts)
             and math.isclose(0.5 + sum(parts), self.value, abs_tol=1e-6)
         )
-
-
-def has_split(rules: Rules) -> bool:
-    return rules.seats == 2 and rules.pack <= 36
 
 
 def split(game: Game, seat: int) -> Split:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..engine import open_scores
+from ..engine import has_open_scores, open_scores
 from ..game import Game
 from ..players.club import ClubPlayer
 from ..rules import (
@@ -22,7 +22,6 @@ from ..rules import (
     quote,
 )
 from .hints import consult
-from .luck import has_split
 from .result import Result
 
 
@@ -78,7 +77,7 @@ def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
 
 def check_table(rules: Rules) -> None:
     """Puzzles are for the tables at which the engine can judge open hands."""
-    if not has_split(rules):
+    if not has_open_scores(rules):
         raise DurakError("no_puzzles", "Puzzles are for two seats, with 24 or 36 cards.")
 
 

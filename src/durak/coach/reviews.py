@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..engine import has_open_scores
 from ..game import Game
 from ..rules import DurakError, check_seat
 from .choices import choices
 from .grading import Decision, Figures, accuracy, judge, turning_point
-from .luck import Split, Tally, has_split, settle, split, tallies, verdict
+from .luck import Split, Tally, settle, split, tallies, verdict
 from .result import Result
 from .wording import Reason
 
-# Several times the longest game that six random players make with 52 cards.
+# Six players who move at random with 52 cards take about 400 moves.
 MAX_MOVES = 5_000
 # A piece ends after so much CPU time, so that it never holds a search worker for long...
 SECONDS_A_PIECE = 0.5
@@ -86,7 +87,7 @@ class Reviewer:
         for decision in self._decisions(0):
             decisions.append(decision)
             report(len(decisions), self.total)
-        parts = split(self._game, self._seat) if has_split(self._game.rules) else None
+        parts = split(self._game, self._seat) if has_open_scores(self._game.rules) else None
         summary = self._summary([decision.figures for decision in decisions], parts)
         return Review(**vars(summary), seat=self._seat, decisions=tuple(decisions))
 
@@ -101,7 +102,7 @@ class Reviewer:
         if len(figures) < self.total:
             return Piece(decisions, Progress(figures), None)
         parts = None
-        if has_split(self._game.rules):
+        if has_open_scores(self._game.rules):
             for tally in tallies(self._game, self._seat, progress.tally):
                 if tally.ply < self._game.ply and time.process_time() >= deadline:
                     return Piece(decisions, Progress(figures, tally), None)
@@ -113,7 +114,7 @@ class Reviewer:
         figures, tally = progress
         if not all(0 <= number <= 1 for each in figures for number in each):
             return False
-        return tally is None or (has_split(self._game.rules) and tally.fits(self._game))
+        return tally is None or (has_open_scores(self._game.rules) and tally.fits(self._game))
 
     def _decisions(self, first: int) -> Iterator[Decision]:
         for index in range(first, self.total):

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
-from durak.engine import warm_up
+from durak.engine import needs_general_kernel, warm_up
 from durak.play.host import Priority
 from durak.rules import Rules
 from durak.web.job_queue import JobQueue
@@ -26,16 +26,19 @@ class Services:
         self.tokens = Tokens(settings.keys)
         self.rate_limiter = RateLimiter(settings.costly_per_minute)
         self.replay_thread = ReplayThread()
-        self._head_to_head = SearchPool(settings.search_workers, partial(warm_up))
+        self._head_to_head = SearchPool(settings.search_workers, warm_up)
+        # Started when first needed. Being apart, its compile and its long replies delay no others.
+        self._general = SearchPool(settings.search_workers, partial(warm_up, Rules(seats=3)))
         if settings.warm_up:
             self._head_to_head.start()
 
     def pool(self, rules: Rules) -> SearchPool:
-        return self._head_to_head
+        return self._general if needs_general_kernel(rules) else self._head_to_head
 
     async def aclose(self) -> None:
         await self.replay_thread.aclose()
         await self._head_to_head.aclose()
+        await self._general.aclose()
 
 
 class RequestHost:

@@ -52,7 +52,7 @@ async def undo(body: Undo, request: Request) -> Response:
 
 @router.get("/engine", response_model=described(messages.Readiness))
 async def engine(request: Request) -> Response:
-    """Says whether Expert, Master and the coach are ready. Beginner and Club always are."""
+    """Says whether Expert, Master and the coach are ready for a head-to-head game."""
     pool = RequestHost(request).services.pool(STANDARD)
     pool.start()
     return send(messages.Readiness(ready=pool.ready))
