@@ -17,11 +17,11 @@ _LETTER = {card: letter for letter, card in _CARD.items()}
 
 
 def write_cards(cards: Cards) -> str:
-    return "".join([_LETTER[card] for card in cards])
+    return "".join(map(_LETTER.__getitem__, cards))
 
 
 def read_cards(letters: str) -> Cards:
-    return tuple([_CARD[letter] for letter in letters])
+    return tuple(map(_CARD.__getitem__, letters))
 
 
 @functools.cache

@@ -7,11 +7,12 @@ bout in play. It is never compressed, which would make its length depend on the 
 import dataclasses
 import json
 from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, cast
 
 from ..game import Game
 from ..rules import Checkpoint, DurakError, Rules, Start, State, Suit, bout_start
+from ..rules.start import LeadReason
 from . import snapshot_v1
 from .letters import read_cards, read_move, write_cards, write_move
 from .solo import SoloGame
@@ -21,7 +22,7 @@ VERSION = 2
 MAX_MOVES = 25_000
 
 _FIELDS = tuple(field.name for field in dataclasses.fields(SoloGame) if field.name != "game")
-_RULES = tuple(field.name for field in dataclasses.fields(Rules))
+_SWITCHES = tuple(field.name for field in dataclasses.fields(Rules) if field.type is bool)
 _SEAT_TO_DIGIT = bytes.maketrans(bytes(range(10)), b"0123456789")
 _DIGIT_TO_SEAT = bytes.maketrans(b"0123456789", bytes(range(10)))
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -61,53 +62,59 @@ def check_length(game: Game) -> None:
 
 def dump_game(game: Game) -> dict[str, Any]:
     """Any table's game as JSON, whoever sits at it."""
-    start, outcome = game.start, game.outcome
+    outcome = game.outcome
     return {
-        "rules": {name: getattr(game.rules, name) for name in _RULES},
-        "start": [_dump_state(start.state), write_cards(start.deal or ()), start.lead],
+        "start": _dump_start(game.start),
         "checkpoint": [game.checkpoint.ply, _dump_state(game.checkpoint.state)],
         "moves": " ".join(map(write_move, game.history)),
-        "movers": bytes(game.movers).translate(_SEAT_TO_DIGIT).decode(),
+        "movers": _digits(game.movers),
         "resigned": outcome.fool if outcome and outcome.reason == "resignation" else None,
     }
 
 
 def load_game(fields: dict[str, Any]) -> Game:
-    rules = Rules(**fields["rules"])
-    (first, deal, lead), (ply, state) = fields["start"], fields["checkpoint"]
-    game = Game.resume(
-        Start(_load_state(first, rules), read_cards(deal) or None, lead),
-        Checkpoint(ply, _load_state(state, rules)),
-        list(map(read_move, fields["moves"].split())),
-        fields["movers"].encode().translate(_DIGIT_TO_SEAT),
-    )
+    start, (ply, state) = _load_start(fields["start"]), fields["checkpoint"]
+    checkpoint = Checkpoint(ply, _load_state(state, start.state.rules))
+    history = list(map(read_move, fields["moves"].split()))
+    game = Game.resume(start, checkpoint, history, _seats(fields["movers"]))
     if fields["resigned"] is not None:
         game.resign(fields["resigned"])
     return game
 
 
-def _dump_state(state: State) -> list[object]:
+# Every move of a game brings the same start again.
+@lru_cache(maxsize=1024)
+def _dump_start(start: Start) -> str:
+    state, rules = start.state, start.state.rules
+    options = ",".join(name for name in _SWITCHES if getattr(rules, name))
+    deal = write_cards(start.deal or ())
+    return f"{rules.seats} {rules.pack} {options} {_dump_state(state)} {deal} {start.lead}"
+
+
+@lru_cache(maxsize=1024)
+def _load_start(text: str) -> Start:
+    seats, pack, options, state, deal, lead = text.split(" ")
+    switches = dict.fromkeys(filter(None, options.split(",")), True)
+    rules = Rules(seats=int(seats), pack=int(pack), **switches)
+    return Start(_load_state(state, rules), read_cards(deal) or None, cast(LeadReason, lead))
+
+
+def _dump_state(state: State) -> str:
     """The start of a bout, so the table is empty and the chair says who does what."""
-    return [
-        state.trump,
-        list(map(write_cards, state.hands)),
-        list(map(write_cards, state.known)),
-        write_cards(state.deck),
-        write_cards(state.discard),
-        state.out,
-        state.chair,
-    ]
+    piles = map(write_cards, (state.deck, state.discard, *state.hands, *state.known))
+    return f"{state.trump},{state.chair},{_digits(state.out)},{','.join(piles)}"
 
 
-def _load_state(fields: list[Any], rules: Rules) -> State:
-    trump, hands, known, deck, discard, out, chair = fields
-    return bout_start(
-        rules,
-        Suit(trump),
-        tuple(map(read_cards, hands)),
-        tuple(map(read_cards, known)),
-        read_cards(deck),
-        read_cards(discard),
-        tuple(out),
-        chair,
-    )
+def _load_state(text: str, rules: Rules) -> State:
+    trump, chair, out, *letters = text.split(",")
+    deck, discard, *piles = map(read_cards, letters)
+    hands, known = tuple(piles[: rules.seats]), tuple(piles[rules.seats :])
+    return bout_start(rules, Suit(trump), hands, known, deck, discard, _seats(out), int(chair))
+
+
+def _digits(seats: tuple[int, ...]) -> str:
+    return bytes(seats).translate(_SEAT_TO_DIGIT).decode()
+
+
+def _seats(digits: str) -> tuple[int, ...]:
+    return tuple(digits.encode().translate(_DIGIT_TO_SEAT))
