@@ -8,14 +8,13 @@ from typing import Any
 from fastapi import FastAPI, Response
 from starlette.types import ASGIApp, Lifespan
 
-from durak.play.messages import Refusal
 from durak.web import reference
 from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
 from durak.web.guard import Guard
 from durak.web.room_services import serving_rooms
 from durak.web.routes import coaching, games, puzzles, replays, rooms
-from durak.web.schemas import described
+from durak.web.schemas import REFUSALS
 from durak.web.services import Services
 from durak.web.settings import Settings
 
@@ -39,7 +38,6 @@ def describe_api() -> dict[str, Any]:
 
 
 def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
-    refusal = described(Refusal)
     app = FastAPI(
         title="Durak API",
         description=(
@@ -49,10 +47,7 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         version=version("durak-table"),
         # Relative, so that it holds under a path prefix.
         servers=[{"url": "."}],
-        responses={
-            "4XX": {"model": refusal, "description": "Refused."},
-            503: {"model": refusal, "description": "Send it again after Retry-After seconds."},
-        },
+        responses=REFUSALS,
         # Left on, it would record requests that fail validation, tokens and all.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         docs_url=None,
@@ -67,7 +62,9 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         """Answers as long as the server can play at Club."""
         return {"ok": True}
 
-    for routes in games, replays, coaching, puzzles, rooms:
+    # Not through include_router, which matches every request twice: moves are the most common.
+    app.router.routes += games.router.routes
+    for routes in replays, coaching, puzzles, rooms:
         app.include_router(routes.router)
 
     @app.get("/docs", include_in_schema=False)

@@ -40,3 +40,9 @@ def described(kind: Any) -> Any:
 
 def _tagged(name: str, union: Any) -> Any:
     return typing_extensions.TypeAliasType(name, Annotated[union, Field(discriminator="type")])
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": described(messages.Refusal), "description": "Refused."},
+    503: {"model": described(messages.Refusal), "description": "Send it again after Retry-After."},
+}

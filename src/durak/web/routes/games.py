@@ -6,10 +6,10 @@ from durak.play import games, messages
 from durak.rules import STANDARD
 from durak.web.json_route import JsonRoute
 from durak.web.models import InGame, NewGame, NewMove, Undo
-from durak.web.schemas import described, send
+from durak.web.schemas import REFUSALS, described, send
 from durak.web.services import RequestHost
 
-router = APIRouter(prefix="/api", route_class=JsonRoute)
+router = APIRouter(prefix="/api", route_class=JsonRoute, responses=REFUSALS)
 
 
 @router.post("/moves", response_model=described(messages.Reply))
