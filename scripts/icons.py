@@ -14,8 +14,8 @@ SIZES = (180, 192, 512)
 
 # Android may crop an icon to a circle of 80% of its width, so the cards stay inside that.
 DRAW = """async () => {
-  const { cardBack, cardFace, figuresArrived } = await import("./js/art/deck.js");
-  await figuresArrived;
+  const { cardBack, cardFace, loadFigures } = await import("./js/art/deck.js");
+  await loadFigures();
   const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet" });
   await new Promise((onload) => {
     document.head.append(Object.assign(sheet, { href: "css/deck.css", onload }));

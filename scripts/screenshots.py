@@ -23,7 +23,7 @@ BOUT = "8s 10s/8s 10d Qd/10d 8d"
 
 
 def photograph(page: Page) -> bytes:
-    page.evaluate("import('./js/art/deck.js').then((deck) => deck.figuresArrived)")
+    page.evaluate("loadModule('js/art/deck.js').then((deck) => deck.loadFigures())")
     page.evaluate("document.activeElement.blur()")
     return page.screenshot(animations="disabled")
 

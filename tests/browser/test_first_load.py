@@ -10,10 +10,10 @@ def test_a_first_visit_is_light_and_a_return_fetches_only_the_deal(browser, serv
         first = visit(context, server.url, slow=False).sizes
         again = visit(context, server.url, slow=False).sizes
     assert {"", "api/games"} <= first.keys()
-    assert len(first) <= 12, first
+    assert len(first) <= 4, first
     assert sum(first.values()) <= 100_000
     assert not [address for address in first if "screens/" in address]
-    assert again.keys() <= {"", "api/games", "healthz", "css/panels.css"}
+    assert again.keys() == {"", "api/games"}
     assert again[""] < 1000
 
 
