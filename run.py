@@ -61,7 +61,8 @@ def main(arguments: list[str]) -> None:
         install("--no-dev")
         hand_over(PYTHON, "-m", "durak", *arguments)
     os.chdir(ROOT)
-    install("--all-extras")
+    # The tests start many servers, and Python may have been told to keep no bytecode itself.
+    install("--all-extras", "--compile-bytecode")
     if not succeeds(PYTHON, "-m", "tests.support.install"):
         sys.exit(1)
     hand_over(PYTHON, "-m", "pytest", *arguments[1:])

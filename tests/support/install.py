@@ -10,6 +10,7 @@ from pathlib import Path
 from selenium.common import WebDriverException
 from selenium.webdriver.common.selenium_manager import SeleniumManager
 
+from tests.support.postgres import postgres_folder
 from tests.support.programs import CONDA, DEBIAN, LINKS, find, node
 
 
@@ -97,6 +98,7 @@ def main():
         "WebKit": find("WebKitWebDriver") or from_apt("webkit2gtk-driver"),
         "Xvfb": find("Xvfb") or from_apt("xvfb"),
         "Node": node() or from_conda_forge("nodejs") or (from_apt("npm") and node()),
+        "PostgreSQL": postgres_folder() or from_conda_forge("postgresql") or from_apt("postgresql"),
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
     }
     for name in (name for name, found in present.items() if not found):
