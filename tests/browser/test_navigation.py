@@ -94,7 +94,7 @@ def test_a_reload_keeps_a_replay_s_move(page):
     replay = open_screen(page, "replay", "kept")
     replay.get_by_label("Show both hands").check()
     replay.locator("[data-ply='7']").click()
-    page.wait_for_function("() => history.state.place.ply === 7")
+    page.wait_for_function("() => history.state.place.stop === 7")
     page.reload()
     expect(replay.get_by_role("slider")).to_have_value("7")
     expect(replay.get_by_label("Show both hands")).to_be_checked()

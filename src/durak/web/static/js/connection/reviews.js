@@ -7,8 +7,9 @@ import { post } from "./http.js";
 
 /** Yields the review as it grows; the last is whole. Each piece is kept at once, if the game is.
  * @param {{name: string, record: string, seat: number}} game @param {AbortSignal} signal
+ * @param {Review | null} [soFar] for a game that is not kept, what an earlier try had reached
  * @returns {AsyncGenerator<Review>} */
-export async function* reviewing({ name, record, seat }, signal) {
+export async function* reviewing({ name, record, seat }, signal, soFar = null) {
   /** @param {Review | null} before @returns {Promise<Review>} */
   async function extend(before) {
     const piece = await post(
@@ -21,7 +22,7 @@ export async function* reviewing({ name, record, seat }, signal) {
     return review;
   }
 
-  let review = getReview(name);
+  let review = getReview(name) ?? soFar;
   if (!review?.summary) {
     const begun = review;
     review = await extend(begun).catch((error) => {

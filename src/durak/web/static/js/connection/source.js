@@ -1,7 +1,9 @@
 // The game that an address names: one kept on this device, or one packed into a link.
 
+import { loadBoard } from "../board/board.js";
 import { has, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
+import { computerName } from "../i18n/words.js";
 import { getRecord, getResult } from "../store/games.js";
 import { isPacked, unpack } from "../store/link.js";
 import { Problem } from "../ui/problem.js";
@@ -38,8 +40,12 @@ export async function loadSource(address, signal) {
   if (record === null) throw new Problem("not_on_device");
   /** @type {import("../connection/types.js").Replay} */
   const replay = await post("api/replay", { record }, { signal });
-  const players = result
-    ? [0, 1].map((seat) => (seat === result.seat ? t("seat.you") : levelName(result.level)))
-    : replay.players.map(playerName);
-  return { name, result, replay, players, seat: result?.seat ?? (seatText === "1" ? 1 : 0) };
+  await loadBoard(replay.rules);
+  const players = replay.players.map((written, seat, all) => {
+    if (!result) return playerName(written, seat);
+    if (seat === result.seat) return t("seat.you");
+    return all.length > 2 ? computerName(seat) : levelName(result.level);
+  });
+  const linked = players.findIndex((_, seat) => String(seat) === seatText);
+  return { name, result, replay, players, seat: result?.seat ?? Math.max(0, linked) };
 }

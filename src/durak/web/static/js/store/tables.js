@@ -26,3 +26,6 @@ export const versionFor = (table) => (isStandard(table) ? 1 : 2);
 
 /** @param {number} seats @param {number} pack */
 export const canDeal = (seats, pack) => seats * HAND_SIZE <= pack;
+
+/** How often a player as good as the rest is not the fool. @param {Table} table */
+export const fairShare = (table) => (table.teams ? 1 / 2 : 1 - 1 / kindOf(table).seats);

@@ -39,4 +39,7 @@ export default {
   "error.bad_pack": "A pack has 24, 36 or 52 cards.",
   "error.pack_too_small": "{pack} cards are too few to deal six each to {seats} players.",
   "error.teams_need_four": "Playing in pairs takes exactly four players.",
+  "error.game_too_long": "A game cannot go on past {limit} moves.",
+  "error.no_puzzles": "There are puzzles only for two players, with 24 or 36 cards.",
+  "error.bad_names": "Each player needs a name, of at most 40 characters.",
 };

@@ -1,5 +1,7 @@
 export default {
   "review.title": "Review",
+  "review.titleFor": "Review: {name}",
+  "review.summing": "Adding it all up…",
   "review.working": "Reviewing the game…",
   "review.progress": "Reviewing the game: {done} of {total}",
   "review.leave": "You can leave at any time.",
@@ -41,6 +43,9 @@ export default {
   "verdict.drew_lucky": "A draw, though the cards were on your side.",
   "verdict.drew_unlucky": "You held a draw with the cards against you.",
   "verdict.drew_even": "A draw, with the cards and the play about even.",
+  "verdict.escaped": "You escaped.",
+  "verdict.fool": "You were the fool.",
+  "verdict.drawn": "A draw.",
   "verdict.unfinished": "This game was not played to the end.",
   "split.title": "Luck and skill",
   "split.deal": "The deal",
@@ -49,8 +54,8 @@ export default {
   "split.opponent": "Their choices",
   "split.note":
     "With all cards open, these took your chances from 50 to {end}. Escaping is 100, a draw 50 and the fool 0.",
-  "better.proven_escape": "It would have escaped, whatever the reply.",
-  "better.proven_draw": "It would have held a draw, whatever the reply.",
+  "better.proven_escape": "You would have escaped, however play went on.",
+  "better.proven_draw": "You would have held a draw, however play went on.",
   "better.beat_plain": "The {card} would have beaten it and kept your trump.",
   "better.beat_cheaper": "The {card} would have beaten the {attack} more cheaply.",
   "better.beat_no_new_rank": "The {card} would have beaten it with no new rank to throw in on.",
@@ -58,8 +63,8 @@ export default {
   "better.take_keeps_trump": "Taking would have kept your trump {card}.",
   "better.take_cannot_cover":
     "You could not have beaten every attack, so it was better to take at once.",
-  "better.transfer": "Laying {cards} would have passed the attack back.",
-  "better.attack_unbeatable": "Nothing your opponent could hold would have beaten the {card}.",
+  "better.transfer": "Laying {cards} would have passed the attack on.",
+  "better.attack_unbeatable": "Nothing the defender could hold would have beaten the {card}.",
   "better.attack_keeps_trump": "Attacking with the {card} would have kept your trump.",
   "better.attack_lower": "The {card} would have rid you of a lower card.",
   "better.attack_pair": "After the {card} you had another of that rank to follow with.",
@@ -67,4 +72,6 @@ export default {
   "better.done_keeps_trump": "Stopping would have kept your trump {card}.",
   "better.done_keeps_high": "Stopping would have kept your {card}.",
   "error.review_mismatch": "The review kept with this game does not match its moves.",
+  "error.review_too_long":
+    "This game is too long to review: it has {count} moves, and the limit is {limit}. It can still be replayed.",
 };

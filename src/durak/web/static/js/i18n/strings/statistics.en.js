@@ -3,7 +3,7 @@ export default {
   "stats.level": "Level",
   "stats.game": "Game",
   "stats.all": "All",
-  "stats.games": "Games",
+  "stats.games": { one: "Game", other: "Games" },
   "stats.score": "Score",
   "stats.streak": "Streak",
   "stats.best": "Best streak",
@@ -15,11 +15,14 @@ export default {
     one: "{mean} in {count} reviewed game.",
     other: "{mean} over {count} reviewed games, {lately} lately.",
   },
-  "stats.chartNote":
-    "Each dot is a game, and the line is the average of the last {averaged}. Luck is what the cards added to your chances, in points out of 100.",
+  "stats.chartNote": "Each dot is a game, and the line is the average of the last {averaged}.",
   "stats.noCharts": "Review a game to chart your accuracy and luck.",
   "stats.note":
     "A draw scores half, and a streak is escapes in a row. Practice games are left out and assisted ones kept apart. Resetting the running score changes nothing here.",
   "stats.review": { one: "Review {count} more game", other: "Review {count} more games" },
   "stats.reviewing": "Reviewing your games. You can leave at any time.",
+  "stats.table": "Table",
+  "stats.fairShare": "At this table, a player as good as the rest scores {share}.",
+  "stats.luckNote": "Luck is what the cards added to your chances, in points out of 100.",
+  "stats.noChart": "Review a game to chart your accuracy.",
 };

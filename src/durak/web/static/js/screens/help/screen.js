@@ -21,6 +21,9 @@ const RULES = {
   draw: {},
   end: {},
   transfer: { transfer: "9c 9d" },
+  several: {},
+  teams: {},
+  packs: { long: "2c 3c 4c 5c" },
   house: {},
 };
 
@@ -34,6 +37,7 @@ const TIPS = {
   cheap: {},
   remember: {},
   last: {},
+  company: {},
 };
 
 /** @type {Topics} */
@@ -43,6 +47,7 @@ const QUESTIONS = [
   "peek",
   "deal",
   "levels",
+  "company",
   "done",
   "refused",
   "score",

@@ -9,7 +9,8 @@ import {
   previewImport,
   readBackup,
 } from "../../store/backup.js";
-import { isPersistent } from "../../store/keeping.js";
+import { namesAfter } from "../../store/device.js";
+import { isPersistent, WORTH_KEEPING } from "../../store/keeping.js";
 import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { fold, toggle } from "../../ui/fields.js";
@@ -98,12 +99,15 @@ export async function backupPart(screen, onImport) {
       section.focus();
     });
 
+  const erasable = !(await isPersistent());
+  const atRisk = erasable && namesAfter("result.").length >= WORTH_KEEPING;
+  const reminder = atRisk && el("small", { class: "muted" }, t("backup.reminder"));
   return fold(
     screen,
     "backup",
-    t("backup.title"),
+    el("span", {}, t("backup.title"), " ", reminder),
     el("p", { class: "muted" }, t("backup.note")),
-    !(await isPersistent()) && el("p", { class: "muted" }, t("backup.erasable")),
+    erasable && el("p", { class: "muted" }, t("backup.erasable")),
     el(
       "div",
       { class: "row" },

@@ -7,8 +7,9 @@ import { percent } from "../../ui/figures.js";
 
 /** @typedef {import("../../store/reviews.js").Review} Review */
 
-/** @param {(index: number) => void} onPick */
-export function reviewGraph(onPick) {
+/** @param {number} base the chances of an even game at this table
+ * @param {(index: number) => void} onPick */
+export function reviewGraph(base, onPick) {
   const picture = el("div", {});
   // A real slider, unseen, gives the graph its keys and its voice.
   const slider = el("input", {
@@ -42,7 +43,7 @@ export function reviewGraph(onPick) {
       // The last place on the graph is the result.
       places = total + 1;
       const chances = decisions.map((decision) => decision.best_score);
-      if (summary) chances.push(summary.result ?? decisions.at(-1)?.score ?? 0.5);
+      if (summary) chances.push(summary.result ?? decisions.at(-1)?.score ?? base);
       /** @type {[number, number][]} */
       const line = chances.map((y, index) => [spread(index, places), y]);
       const dots = decisions.flatMap(({ grade }, index) => {
@@ -50,7 +51,7 @@ export function reviewGraph(onPick) {
         return grade ? { x, y, kind: grade } : [];
       });
       picture.replaceChildren(
-        chart({ line, dots, ticks: [1, 0.5, 0].map(percent), cursor: line[picked][0], base: 0.5 }),
+        chart({ line, dots, ticks: [1, 0.5, 0].map(percent), cursor: line[picked][0], base }),
       );
 
       const { best_score, grade } = decisions[picked];

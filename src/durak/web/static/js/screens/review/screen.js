@@ -4,6 +4,7 @@ import { positionView } from "../../board/position.js";
 import { reviewing } from "../../connection/reviews.js";
 import { loadSource } from "../../connection/source.js";
 import { t } from "../../i18n/i18n.js";
+import { fairShare } from "../../store/tables.js";
 import { announce } from "../../ui/dialog.js";
 import { button, el, setChildren } from "../../ui/dom.js";
 import { attempt, fillLater } from "../../ui/failure.js";
@@ -42,7 +43,8 @@ function progressView() {
       // One more step follows the last decision: the sums of luck and skill.
       bar.max = total + 1;
       bar.value = decisions.length;
-      words.textContent = t("review.progress", { done: decisions.length, total });
+      const key = decisions.length < total ? "review.progress" : "review.summing";
+      words.textContent = t(key, { done: decisions.length, total });
     },
   };
 }
@@ -50,15 +52,18 @@ function progressView() {
 /** @param {Screen} screen @param {import("../../connection/source.js").Source} source
  * @param {string} address */
 async function show(screen, source, address) {
-  const { name, seat, replay } = source;
+  const { name, seat, replay, players } = source;
+  if (!source.result) screen.setTitle(t("review.titleFor", { name: players[seat] }));
   /** @type {Review} */
   let review = { decisions: [], total: 0, marks: [], summary: null };
   let picked = -1;
-  let untouched = true;
+  /** The decision to show once it has arrived. */
+  let wanted = screen.place.picked ?? 0;
+  let untouched = screen.place.picked === undefined;
 
   const position = positionView(screen.signal);
   const detail = decisionView(screen, source, position);
-  const graph = reviewGraph(choose);
+  const graph = reviewGraph(fairShare(replay.rules), choose);
   const progress = progressView();
   const top = el("div", { class: "review-top" }, progress.element);
   const steps = el(
@@ -77,13 +82,18 @@ async function show(screen, source, address) {
   for (const part of [stage, detail.element]) {
     part.addEventListener("click", () => {
       untouched = false;
+      wanted = Math.max(picked, 0);
+      screen.keepPlace({ picked: wanted });
     });
   }
 
   /** @param {number} index */
   function choose(index) {
     untouched = false;
-    if (review.decisions.length) pick(Math.max(0, Math.min(review.decisions.length - 1, index)));
+    if (!review.decisions.length) return;
+    wanted = Math.max(0, Math.min(review.decisions.length - 1, index));
+    screen.keepPlace({ picked: wanted });
+    pick(wanted);
   }
 
   /** @param {number} index */
@@ -122,12 +132,13 @@ async function show(screen, source, address) {
   }
 
   screen.body.replaceChildren(layout);
-  position.show(replay.frames[0], replay.trump, { seat, opponent: source.players[1 - seat] });
+  position.show(replay.frames[0], replay.trump, { seat, rules: replay.rules, names: players });
   stepByArrows(screen.body, (by) => choose(picked + by));
   await attempt(top, screen.signal, async () => {
-    for await (review of reviewing({ name, seat, record: replay.record }, screen.signal)) {
+    const game = { name, seat, record: replay.record };
+    for await (review of reviewing(game, screen.signal, review.total ? review : null)) {
       progress.show(review);
-      if (review.decisions.length) pick(Math.max(picked, 0));
+      if (review.decisions.length) pick(Math.min(wanted, review.decisions.length - 1));
       if (review.summary) finish(review.summary);
     }
   });

@@ -9,7 +9,7 @@ import { percent, points } from "../../ui/figures.js";
 /** @typedef {import("../../store/reviews.js").Summary} Summary */
 
 /** @param {Review} review @param {Summary} summary */
-export function headline({ decisions }, { accuracy, verdict }) {
+export function headline({ decisions }, { accuracy, verdict, result }) {
   const counts = GRADES.flatMap((grade) => {
     const count = decisions.filter((decision) => decision.grade === grade).length;
     return count
@@ -17,7 +17,9 @@ export function headline({ decisions }, { accuracy, verdict }) {
       : [];
   });
   const clean = el("li", { class: "grade best" }, t("review.clean"));
-  const key = `verdict.${verdict?.code}`;
+  // Where luck is not measured there is no saying why, only how it ended.
+  const ended = result === null ? "unfinished" : ["fool", "drawn", "escaped"][2 * result];
+  const key = `verdict.${verdict?.code ?? ended}`;
   return el(
     "div",
     { class: "headline" },

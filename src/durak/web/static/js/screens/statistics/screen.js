@@ -1,25 +1,21 @@
-// Results, streaks, accuracy and luck, by level and by game.
+// Results, streaks, accuracy and luck, by table, level and game.
 
 import { reviewing } from "../../connection/reviews.js";
 import { t } from "../../i18n/i18n.js";
-import { levelName } from "../../i18n/names.js";
+import { kindName, levelName } from "../../i18n/names.js";
 import { allResults, getRecord, OUTCOMES, tally } from "../../store/games.js";
-import { chart, spread } from "../../ui/chart.js";
+import { LEVELS, nextRules } from "../../store/settings.js";
+import { fairShare, isStandard, kindKey, kindOf } from "../../store/tables.js";
 import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
-import { segmented } from "../../ui/fields.js";
-import { dateText, percent, points, tiles } from "../../ui/figures.js";
+import { dropdown, segmented } from "../../ui/fields.js";
+import { percent, tiles } from "../../ui/figures.js";
 import { loadArea } from "../study.js";
+import { AVERAGED, trend } from "./trend.js";
 
 /** @typedef {import("../../store/games.js").Result} Result */
 
-const LEVELS = ["beginner", "club", "expert", "master"];
-const CHARTED = 100;
-const AVERAGED = 10;
 const REVIEWED_AT_ONCE = 10;
-
-/** @param {number[]} values */
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** @param {Result[]} results */
 function share(results) {
@@ -36,7 +32,7 @@ function overview(results) {
     best = Math.max(best, run);
   }
   return tiles([
-    [t("stats.games"), results.length],
+    [t("stats.games", { count: results.length }), results.length],
     [t("stats.score"), share(results)],
     [t("stats.streak"), run],
     [t("stats.best"), best],
@@ -69,50 +65,6 @@ function resultsTable(groups) {
   );
 }
 
-/** Each reviewed game as a dot, and a line through the average of the last few.
- * @param {"accuracy" | "luck"} figure @param {Result[]} results oldest first */
-function trend(figure, results) {
-  const games = results.filter((result) => result[figure] !== undefined).slice(-CHARTED);
-  if (!games.length) return null;
-  const values = games.map((game) => (game[figure] ?? 0) / (figure === "accuracy" ? 100 : 1));
-  const reach = Math.ceil(Math.max(0.5, ...values.map(Math.abs)) * 4) / 4;
-  const floor = Math.floor(Math.min(0.8, ...values) * 5) / 5;
-  const [low, high, text] = figure === "luck" ? [-reach, reach, points] : [floor, 1, percent];
-  /** @param {number} value */
-  const height = (value) => (value - low) / (high - low);
-  const averages = values.map((_, end) =>
-    mean(values.slice(Math.max(0, end + 1 - AVERAGED), end + 1)),
-  );
-  const picture = chart({
-    line: averages.map((value, index) => [spread(index, games.length), height(value)]),
-    dots: values.map((value, index) => ({
-      x: spread(index, games.length),
-      y: height(value),
-      kind: "",
-    })),
-    ticks: [high, (low + high) / 2, low].map(text),
-    base: figure === "luck" ? 0.5 : 0,
-  });
-  const dates = [games[0], games[games.length - 1]].map(({ at }) => el("span", {}, dateText(at)));
-  const words = {
-    count: games.length,
-    mean: text(mean(values)),
-    lately: text(averages[averages.length - 1]),
-  };
-  return el(
-    "figure",
-    { class: "trend" },
-    el(
-      "figcaption",
-      {},
-      el("h3", {}, t(`stats.${figure}`)),
-      el("p", { class: "muted" }, t("stats.trend", words)),
-    ),
-    picture,
-    el("p", { class: "trend-dates muted" }, ...dates),
-  );
-}
-
 /** Offers to review the latest games that have no figures yet.
  * @param {Result[]} results oldest first @param {AbortSignal} signal @param {() => void} onDone */
 function reviewOffer(results, signal, onDone) {
@@ -140,12 +92,48 @@ function reviewOffer(results, signal, onDone) {
   return place;
 }
 
+/** @param {Result[]} results at one kind of table, oldest first
+ * @param {AbortSignal} signal @param {() => void} redraw */
+function figuresOf(results, signal, redraw) {
+  if (!results.length) return [el("p", { class: "empty" }, t("stats.empty"))];
+  const own = results.filter((result) => !result.assisted);
+  /** @type {[string, Result[]][]} */
+  const groups = LEVELS.map((level) => [
+    levelName(level),
+    own.filter((result) => result.level === level),
+  ]);
+  const fair = fairShare(results[0]);
+  const [accuracy, luck] = [trend("accuracy", own), trend("luck", own)];
+  const charted = accuracy || luck;
+  /** @param {unknown[]} sentences */
+  const note = (...sentences) =>
+    el("p", { class: "muted small" }, sentences.filter(Boolean).join(" "));
+  return [
+    overview(own),
+    resultsTable([...groups, [t("stats.assisted"), results.filter((result) => result.assisted)]]),
+    note(fair !== 0.5 && t("stats.fairShare", { share: percent(fair) }), t("stats.note")),
+    charted && el("div", { class: "trends" }, accuracy, luck),
+    charted
+      ? note(t("stats.chartNote", { averaged: AVERAGED }), luck && t("stats.luckNote"))
+      : note(t(isStandard(results[0]) ? "stats.noCharts" : "stats.noChart")),
+    reviewOffer(own, signal, redraw),
+  ];
+}
+
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
   await loadArea("statistics", "chart");
   screen.setTitle(t("stats.title"));
   screen.setSize("wide");
-  const chosen = { level: "", game: "" };
+  const scored = () => allResults().filter((result) => result.scored);
+  // Tables are never added together: escaping is easier the more there are to be the fool.
+  const kinds = new Map(scored().map((result) => [kindKey(result), kindOf(result)]));
+  const wanted = [screen.place.table, kindKey(nextRules()), ...kinds.keys()];
+  const chosen = {
+    table: wanted.find((key) => kinds.has(key)) ?? "",
+    level: screen.place.level ?? "",
+    game: screen.place.game ?? "",
+  };
   const figures = el("div", { class: "stats-figures" });
   let drawn = new AbortController();
   screen.signal.addEventListener("abort", () => drawn.abort());
@@ -153,43 +141,29 @@ export async function open(screen) {
   function draw() {
     drawn.abort();
     drawn = new AbortController();
-    const all = allResults()
-      .filter(({ scored, level }) => scored && [level, ""].includes(chosen.level))
-      .filter(({ transfer }) => [transfer ? "transfer" : "throwIn", ""].includes(chosen.game))
-      .reverse();
-    if (!all.length) return refill(figures, el("p", { class: "empty" }, t("stats.empty")));
-    const own = all.filter((result) => !result.assisted);
-    /** @type {[string, Result[]][]} */
-    const groups = LEVELS.map((level) => [
-      levelName(level),
-      own.filter((result) => result.level === level),
-    ]);
-    const trends = [trend("accuracy", own), trend("luck", own)];
-    const charted = trends.some(Boolean);
-    refill(
-      figures,
-      overview(own),
-      resultsTable([...groups, [t("stats.assisted"), all.filter((result) => result.assisted)]]),
-      el("p", { class: "muted small" }, t("stats.note")),
-      charted && el("div", { class: "trends" }, ...trends),
-      el(
-        "p",
-        { class: "muted small" },
-        t(charted ? "stats.chartNote" : "stats.noCharts", { averaged: AVERAGED }),
-      ),
-      reviewOffer(own, drawn.signal, draw),
-    );
+    const results = scored()
+      .filter((result) => kindKey(result) === chosen.table)
+      .filter(({ level }) => [level, ""].includes(chosen.level))
+      .filter(({ transfer }) => [transfer ? "transfer" : "throwIn", ""].includes(chosen.game));
+    refill(figures, ...figuresOf(results.reverse(), drawn.signal, draw));
   }
 
+  /** @param {keyof typeof chosen} name @returns {(value: string) => void} */
+  const choose = (name) => (value) => {
+    chosen[name] = value;
+    screen.keepPlace(chosen);
+    draw();
+  };
   /** @param {"level" | "game"} name @param {[string, string][]} choices */
   const filter = (name, choices) =>
-    segmented(t(`stats.${name}`), [["", t("stats.all")], ...choices], "", (value) => {
-      chosen[name] = value;
-      draw();
-    });
+    segmented(t(`stats.${name}`), [["", t("stats.all")], ...choices], chosen[name], choose(name));
+  /** @type {[string, string][]} */
+  const tables = [...kinds].map(([key, kind]) => [key, kindName(kind)]);
   const filters = el(
     "div",
     { class: "stats-filters" },
+    ![...kinds.values()].every(isStandard) &&
+      dropdown(t("stats.table"), tables.sort(), chosen.table, choose("table")),
     filter(
       "level",
       LEVELS.map((level) => [level, levelName(level)]),
