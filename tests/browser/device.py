@@ -11,8 +11,8 @@ DATA = Path(__file__).parent.parent / "data"
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 
 
-def sample_record(name):
-    return (DATA / "records" / f"v1-{name}.txt").read_text(encoding="utf-8")
+def sample_record(name, version=1):
+    return (DATA / "records" / f"v{version}-{name}.txt").read_text(encoding="utf-8")
 
 
 def entry(data, version=1):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import (
+    DATA,
     PHONE,
     choose_file,
     download,
@@ -192,3 +193,61 @@ def test_names_from_a_link_stay_text_in_the_page_and_the_file_name(new_page):
     assert name == "durak-img-src-x-a-b-c-exe.txt"
     assert b"<img src=x>" in content
     assert fits_sideways(replay)
+
+
+def test_a_taken_bout_is_never_called_beaten_in_russian(new_page):
+    record = (
+        "Durak record 1\nPosition: As 6c 7c | 7s 8c | | h | 0\n1. As take done\n2. 6c 8c/6c done"
+    )
+    replay = open_replay(new_page(locale="ru"), packed(record))
+    taken, beaten = replay.locator(".bouts li").all()
+    expect(taken).not_to_contain_text("Бито")
+    expect(beaten).to_contain_text("Бито")
+    taken.locator("[data-ply='3']").click()
+    expect(replay.locator(".study-caption")).to_contain_text("Пусть берёт")
+
+
+def test_a_link_to_a_game_of_pairs_is_seen_from_any_seat(new_page):
+    replay = open_replay(new_page(**PHONE), f"{packed(sample_record('teams', 2))}~2")
+    expect(replay.get_by_role("heading", level=3)).to_have_text("Anna + Vera – Борис + Gleb")
+    expect(replay).to_contain_text("Pairs · 52 cards · Transfer · The fools: Борис, Gleb")
+    assert faces(replay, "hand") == {"Jc", "6h", "Qc", "9h", "Kd", "3s"}
+    replay.get_by_label("Seen from the side of").select_option(label="Gleb")
+    assert faces(replay, "hand") == {"7c", "9s", "Ad", "Kc", "Kh", "5c"}
+    assert fits_sideways(replay)
+
+    # The pass between the defence and the discard is no step of its own.
+    caption = replay.locator(".study-caption")
+    for words in ["Vera: 6", "Gleb: K", "Done", "Gleb: 5"]:
+        press(replay, "Next move")
+        expect(caption).to_contain_text(words)
+
+
+def test_a_kept_game_of_three_names_the_computers_and_the_order_of_going_out(page):
+    store(page, kept_game("three", sample_record("position", 2), seats=3, fool=2))
+    open_screen(page, "history").get_by_role("button", name="Club 3 players").click()
+    replay = screen(page, "replay")
+    expect(replay).to_contain_text("The fool: Boris")
+    expect(replay).to_contain_text("Went out, in order: You, Vera")
+    unfold(replay, "Play this deal again")
+    press(replay, "Play as Boris")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("#hand [data-card='7c']")).to_be_visible()
+
+
+def test_a_game_of_thousands_of_bouts_is_listed_a_page_at_a_time(page):
+    record = (DATA / "long" / "long-no-deck.txt").read_bytes()
+    choose_file(open_opener(page), "Choose a file", record)
+    replay = screen(page, "replay")
+    rows = replay.locator(".bouts li")
+    expect(rows).to_have_count(101)
+    press(replay, "Later bouts…")
+    expect(replay.locator(".bouts button:focus")).to_contain_text("101.")
+    press(replay, "Last move")
+    expect(rows.last.locator("[aria-current]")).to_be_in_viewport()
+    assert rows.count() <= 101
+
+    press(replay, "Review this game")
+    review = screen(page, "review")
+    expect(review.get_by_role("alert")).to_have_text(re.compile(r"too long to review.* 5000\."))
+    expect(review.get_by_role("button", name="Try again")).to_have_count(0)

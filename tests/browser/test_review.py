@@ -123,3 +123,22 @@ def test_statistics_can_review_the_games_that_lack_figures(page):
     stats = open_screen(page, "statistics")
     press(stats, "Review 2 more games")
     expect(stats.get_by_role("figure").last).to_contain_text("+50 over 2 reviewed games")
+
+
+def test_a_review_at_three_seats_has_grades_and_a_graph_but_no_luck(page):
+    record = (
+        "Durak record 2\nRules: 3 seats\nPosition: 6s Ac | 7s | | | h | 0\n1. 0:6s 1:7s/6s 0:done"
+    )
+    store(page, kept_game("kept", record, outcome="fool", seats=3, fool=0))
+    review = open_screen(page, "review", "kept")
+    # The kernel for larger tables is compiled when it is first needed.
+    expect(review.locator(".verdict")).to_have_text("You were the fool.", timeout=300_000)
+    expect(review.locator(".grades")).to_have_text("1 blunder")
+    expect(review.locator(".chart-dot.blunder")).to_be_visible()
+    press(review, "Show the answer")
+    expect(review.locator(".decision")).to_contain_text("would have")
+    expect(review).not_to_contain_text("Luck")
+
+    page.route("**/api/review", lambda route: route.abort())
+    page.reload()
+    expect(review.locator(".grades")).to_have_text("1 blunder")

@@ -1,5 +1,8 @@
 """Results, streaks and charts, counted from the games on the device."""
 
+from itertools import pairwise
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, fits_sideways, kept_game, open_screen, store
@@ -14,6 +17,11 @@ GAMES = [
     {"outcome": "fool", "assisted": True, "accuracy": 100, "luck": 1},
     {"outcome": "fool", "scored": False, "accuracy": 100, "luck": 1},
 ]
+WORD_BOXES = """cells => cells.map((cell) => {
+    const words = new Range();
+    words.selectNodeContents(cell);
+    return words.getBoundingClientRect().toJSON();
+})"""
 
 
 def open_statistics(page):
@@ -44,3 +52,30 @@ def test_accuracy_and_luck_are_charted_and_told_in_words(new_page):
         assert first["x"] < second["x"]
         assert first["y"] > second["y"]
     assert fits_sideways(stats)
+
+
+def test_tables_are_counted_apart_and_a_larger_one_has_no_luck(page):
+    four = kept_game("four", seats=4, fool=2, accuracy=70, reviewed=True)
+    store(page, kept_game("two", outcome="fool", accuracy=50, luck=0.1) | four)
+    stats = open_screen(page, "statistics")
+    expect(stats.get_by_role("definition")).to_have_text(["1", "0%", "0", "0"])
+    stats.get_by_label("Table").select_option(label="4 players")
+    expect(stats.get_by_role("definition")).to_have_text(["1", "100%", "1", "1"])
+    expect(stats).to_contain_text("as good as the rest scores 75%")
+    expect(stats.get_by_role("figure")).to_contain_text("70% in 1 reviewed game")
+    expect(stats).not_to_contain_text("Luck")
+    expect(stats.get_by_role("button", name="Review")).to_have_count(0)
+
+
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_headings_stay_whole_and_apart_on_the_smallest_phone(new_page, locale):
+    page = new_page(**PHONE, locale=locale)
+    store(page, kept_game("one") | kept_game("helped", assisted=True))
+    for name in ["options", "statistics"]:
+        opened = open_screen(page, name)
+        words = opened.locator("th[scope=col]:not(:first-child)").evaluate_all(WORD_BOXES)
+        assert len(words) >= 3
+        assert all(right["left"] - left["right"] >= 6 for left, right in pairwise(words)), name
+        assert opened.locator("h2").evaluate("title => title.scrollWidth <= title.clientWidth")
+        assert fits_sideways(opened)
+    expect(opened.get_by_role("term").first).to_have_text({"en": "Game", "ru": "Партия"}[locale])

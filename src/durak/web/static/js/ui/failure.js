@@ -73,7 +73,9 @@ export async function attempt(place, signal, work) {
       refill(place, ...held);
       attempt(place, signal, work);
     };
-    refill(place, failure(error, tryAgain));
+    const shown = failure(error, tryAgain);
+    refill(place, shown);
+    shown.scrollIntoView({ block: "nearest" });
   }
 }
 

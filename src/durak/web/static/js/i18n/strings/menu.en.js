@@ -12,8 +12,8 @@ export default {
   "menu.giveUpTitle": "Give up this game?",
   "menu.giveUpText": "It counts as being the fool.",
 
-  "options.throwIn": "The classic game: beat each attack, or take it.",
-  "options.transfer": "An attack can be passed on with a card of its rank.",
+  "options.throwIn": "Beat each attack, or take it.",
+  "options.transfer": "The same rank passes an attack on.",
   "options.beginner": "Still learning, and makes a learner’s mistakes.",
   "options.club": "Plays soundly but does not look ahead.",
   "options.expert": "Counts cards and looks ahead.",
@@ -26,7 +26,7 @@ export default {
   "options.noDeck": "Every card is dealt, so there is no deck.",
   "options.shortPack": "24 cards are too few for more than four players.",
   "options.nextDeal": "Changes apply from the next deal.",
-  "options.score": "Score against {level} · {kind}",
+  "options.score": "Score against {level}",
   "options.unaided": "On your own",
   "options.assisted": "Assisted",
   "options.reset": "Reset score",
@@ -35,7 +35,7 @@ export default {
     "Only this table’s score starts again: {kind}. Your finished games are kept.",
   "options.resetYes": "Reset",
 
-  "setting.seats": "Players, counting you",
+  "setting.seats": "Players",
   "setting.transfer": "Game",
   "setting.level": "Level",
   "setting.pack": "Pack",

@@ -64,7 +64,7 @@ function proposal(backup, onAnswer) {
     { class: "proposal stack", tabindex: -1, "aria-labelledby": "proposal-title" },
     el("h3", { id: "proposal-title" }, t("backup.proposal")),
     el("ul", {}, ...facts.map((fact) => fact && el("li", {}, fact))),
-    settings.length > 0 && choice("takeSettings", settings.map(settingText).join(" · ")),
+    settings.length > 0 && choice("takeSettings", settings.map(settingText).join("\n")),
     reset > 0 && choice("restoreScore", t("backup.reset", { count: reset })),
     el("p", { class: "muted small" }, t("backup.inProgress")),
     el(

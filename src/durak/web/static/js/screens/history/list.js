@@ -12,13 +12,20 @@ import { go } from "../../ui/router.js";
 
 const PAGE = 30;
 
+/** A line that breaks only between its notes. @param {(string | false | undefined)[]} notes */
+function noteLine(notes) {
+  const parts = notes
+    .filter(Boolean)
+    .flatMap((note, i, all) => [el("span", {}, note, i < all.length - 1 && " ·"), " "]);
+  return parts.length > 0 && el("span", { class: "muted" }, ...parts);
+}
+
 /** @param {import("../../store/games.js").Result} result */
 function gameRow(result) {
   const { id } = result;
+  const table = [...kindWords(result), result.transfer && variantName(result)];
   const notes = [
     dateText(result.at, { hour: "numeric", minute: "2-digit" }),
-    ...kindWords(result),
-    result.transfer && variantName(result),
     !result.scored && t("history.practice"),
     result.assisted && t("history.assisted"),
     result.resigned && t("history.resigned"),
@@ -29,7 +36,8 @@ function gameRow(result) {
     "span",
     { class: "game-about", id: `game-${id}` },
     el("strong", {}, title, " "),
-    el("span", { class: "muted" }, notes.filter(Boolean).join(" · ")),
+    noteLine(table),
+    noteLine(notes),
   );
   const replay = el(
     "button",

@@ -22,7 +22,7 @@ const row = (name, tally) =>
   );
 
 export function scorePart() {
-  const table = el("table", { class: "score-table" });
+  const table = el("table", { class: "score-table tallies" });
   const reset = button(t("options.reset"), async () => {
     if (reset.hasAttribute("aria-disabled")) return;
     const sure = await ask({
@@ -38,7 +38,13 @@ export function scorePart() {
     const score = getScore(setting("level"), nextRules());
     const heads = OUTCOMES.map((outcome) => el("th", { scope: "col" }, t(`result.${outcome}`)));
     table.replaceChildren(
-      el("caption", {}, t("options.score", chosen())),
+      el(
+        "caption",
+        {},
+        t("options.score", chosen()),
+        " ",
+        el("small", { class: "muted" }, chosen().kind),
+      ),
       el("tr", {}, el("td"), ...heads),
       row("unaided", score),
       row("assisted", score.assisted),

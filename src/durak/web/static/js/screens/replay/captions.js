@@ -3,7 +3,7 @@
 
 import { rich, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
-import { moveLabel } from "../../i18n/words.js";
+import { doneWord, moveLabel } from "../../i18n/words.js";
 import { el } from "../../ui/dom.js";
 
 /** @import { Source } from "../../connection/source.js" */
@@ -49,6 +49,14 @@ export function orderOut(source) {
   return rich("replay.out", { name: nameList(source, out) });
 }
 
+/** The move that led to a frame.
+ * @param {import("../../connection/types.js").Frame[]} frames @param {number} ply */
+export function playedLabel(frames, ply) {
+  const { move, table } = frames[ply];
+  if (move !== "done") return moveLabel(move ?? "");
+  return el("span", {}, t(`action.${doneWord(frames[ply - 1], table.length === 0)}`));
+}
+
 /** @param {Source} source @param {number} ply */
 export function caption({ replay: { frames, leader }, players, result }, ply) {
   const { move, mover, table } = frames[ply];
@@ -56,7 +64,7 @@ export function caption({ replay: { frames, leader }, players, result }, ply) {
     if (leader === result?.seat) return t("replay.youStart");
     return rich("replay.start", { name: nameLabel(players[leader]) });
   }
-  const label = moveLabel(move, frames[ply - 1], frames[ply]);
+  const label = playedLabel(frames, ply);
   // At a larger table, whoever happened to be asked last did not end the bout alone.
   if (players.length > 2 && !table.length) return label;
   return rich("study.move", { name: nameLabel(players[mover]), move: label });

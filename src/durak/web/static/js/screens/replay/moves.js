@@ -1,8 +1,8 @@
 // A replay's moves as a list, a bout to a row.
 
 import { t } from "../../i18n/i18n.js";
-import { moveLabel } from "../../i18n/words.js";
 import { el, setChildren } from "../../ui/dom.js";
+import { playedLabel } from "./captions.js";
 
 /** @import { Source } from "../../connection/source.js" */
 /** @import { Frame } from "../../connection/types.js" */
@@ -37,7 +37,7 @@ export function moveList({ replay: { frames }, players }, stops, onPick) {
     // With two seats the move shows whose it is. The end of a bout is nobody's.
     const named = players.length > 2 && move !== "done";
     const who = named && el("bdi", { class: "muted" }, players[mover ?? 0], " ");
-    const label = moveLabel(move ?? "", frames[ply - 1], frames[ply]);
+    const label = playedLabel(frames, ply);
     return el("span", { class: "ply", "data-ply": ply }, who, label, " ");
   }
 

@@ -59,7 +59,7 @@ function resultsTable(groups) {
     });
   return el(
     "table",
-    { class: "results" },
+    { class: "results tallies" },
     el("thead", {}, el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)))),
     el("tbody", {}, ...rows),
   );
