@@ -81,7 +81,7 @@ export default {
   "replay.moves": "Ходы партии",
   "replay.bothHands": "Открыть все карты",
   "replay.allHands": "Открыть все карты",
-  "replay.againstSeveral": "Уровень соперников: {name}",
+  "replay.againstSeveral": "Уровень: {name}",
   "replay.youAreFools": "Вы с напарником остались в дураках",
   "replay.fools": "В дураках: {name}",
   "replay.drawAmong": "Вничью сыграли: {name}",

@@ -1,6 +1,6 @@
 export default {
   "study.player": "Игрок {number}",
-  "study.move": "{name}: {move}",
+  "study.move": "{name} — {move}",
   "step.first": "В начало",
   "step.previous": "Предыдущий ход",
   "step.next": "Следующий ход",

@@ -44,7 +44,8 @@ export function ending(source) {
 
 /** Nothing at a table where it would only repeat the result. @param {Source} source */
 export function orderOut(source) {
-  const out = source.replay.frames.at(-1)?.out ?? [];
+  const { frames, outcome } = source.replay;
+  const out = frames[frames.length - 1].out.filter((seat) => !outcome?.drawn.includes(seat));
   if (source.players.length === 2 || !out.length) return null;
   return rich("replay.out", { name: nameList(source, out) });
 }

@@ -36,7 +36,7 @@ export function moveList({ replay: { frames }, players }, stops, onPick) {
     const { move, mover } = frames[ply];
     // With two seats the move shows whose it is. The end of a bout is nobody's.
     const named = players.length > 2 && move !== "done";
-    const who = named && el("bdi", { class: "muted" }, players[mover ?? 0], " ");
+    const who = named && el("span", { class: "muted" }, el("bdi", {}, players[mover ?? 0]), ": ");
     const label = playedLabel(frames, ply);
     return el("span", { class: "ply", "data-ply": ply }, who, label, " ");
   }

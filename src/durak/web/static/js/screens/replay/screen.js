@@ -83,7 +83,6 @@ async function show(screen, source) {
     (seat) => redraw({ seat: Number(seat) }),
   );
   const review = () => go("review", result ? source.name : addressOf(source.name, showing.seat));
-  const out = orderOut(source);
   const panel = el(
     "div",
     { class: "study-panel" },
@@ -91,8 +90,9 @@ async function show(screen, source) {
       "div",
       {},
       el("h3", {}, title(source)),
-      el("p", { class: "muted" }, tableName(rules), " · ", ending(source)),
-      out && el("p", { class: "muted" }, out),
+      ...[tableName(rules), ending(source), orderOut(source)].map(
+        (line) => line && el("p", { class: "muted small" }, line),
+      ),
     ),
     toggle(t(larger ? "replay.allHands" : "replay.bothHands"), showing.open, (open) =>
       redraw({ open }),
