@@ -1,7 +1,5 @@
 /** Building elements without markup strings, so that text always stays text. */
 
-export { loadCss } from "../loader.js";
-
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**

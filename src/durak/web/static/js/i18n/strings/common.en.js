@@ -12,7 +12,6 @@ export default {
   "network.busy": "The server is busy. Trying again in a moment.",
   "network.warming": "The computer is getting ready. This goes on by itself in a moment.",
   "network.warmingLevel": "{level} is getting ready. Play goes on by itself in a moment.",
-  "network.screen": "That screen could not be loaded. Check the connection and reload the page.",
 
   "storage.blocked":
     "This browser is not letting the game save. You can play, but the score lasts only until you close the page.",

@@ -89,14 +89,4 @@ export default {
   "keys.r": "Read the table to a screen reader",
   "keys.l": "Table and moves",
   "keys.m": "Menu",
-
-  "log.noGame": "No game is being played.",
-  "log.table": "On the table: {cards}.",
-  "log.empty": "The table is empty.",
-  "log.open": "{card}, not beaten",
-  "log.faceUp": "Face up under the deck: {card}.",
-  "log.moves": "Moves, a bout to a line",
-  "log.noMoves": "No moves yet.",
-  "log.commitment": "The deck’s fingerprint, given before the first move:",
-  "log.revealed": "It is the SHA-256 of this salt and order:",
 };

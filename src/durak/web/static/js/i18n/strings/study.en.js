@@ -6,10 +6,5 @@ export default {
   "step.next": "Next move",
   "step.last": "Last move",
   "step.slider": "Move",
-  "chooser.attack": "Your attack: choose a card.",
-  "chooser.add": "Add a card, or press Done.",
-  "study.taking": "Your opponent is taking.",
-  "chooser.defend": "Your defence: choose a card, or take.",
-  "chooser.which": "Which move do you mean?",
-  "chooser.unbeatable": "None of your cards beats that one.",
+  "study.taking": "The defender is taking.",
 };

@@ -6,10 +6,5 @@ export default {
   "step.next": "Следующий ход",
   "step.last": "В конец",
   "step.slider": "Ход",
-  "chooser.attack": "Ваш ход: выберите карту.",
-  "chooser.add": "Подкиньте карту или нажмите «Бито».",
-  "study.taking": "Соперник берёт.",
-  "chooser.defend": "Отбейтесь или возьмите.",
-  "chooser.which": "Какой именно ход?",
-  "chooser.unbeatable": "Эту карту вам нечем побить.",
+  "study.taking": "Отбивающийся берёт.",
 };
