@@ -41,6 +41,10 @@ def create(store, name="a", client="home", expires=LATER, per_client=9, in_all=9
     return store.create(first, client, NOW, per_client=per_client, in_all=in_all)
 
 
+def save(store, batch):
+    return store.save(batch, NOW)
+
+
 def update(number, name="a", **fields):
     return Update(name, number, f"{name}{number}", **fields)
 
@@ -48,7 +52,7 @@ def update(number, name="a", **fields):
 def test_an_update_counts_only_if_it_follows_the_latest(store):
     create(store), create(store, "b")
     batch = [update(2, "b"), update(2), Update("a", 2, "rival"), update(4), update(2, "nowhere")]
-    assert store.save(batch) == [True, True, False, False, False]
+    assert save(store, batch) == [True, True, False, False, False]
     assert (store.latest("a", NOW), store.since("a", 0)) == ("a2", ["a1", "a2"])
     assert store.numbers(["a", "b", "nowhere"], NOW) == {"a": 2, "b": 2}
 
@@ -61,7 +65,7 @@ def test_of_two_servers_that_race_for_each_number_exactly_one_wins(store, other)
         wins = []
         for number in range(2, 20):
             together.wait()
-            saved = racer.save([update(number, name) for name in names])
+            saved = save(racer, [update(number, name) for name in names])
             wins += [(name, number) for name in itertools.compress(names, saved)]
         return wins
 
@@ -75,8 +79,8 @@ def test_another_process_hears_of_what_is_committed_but_not_of_its_own(store, ot
     create(store), create(store, "b")
     with contextlib.closing(other.listen()) as news:
         assert next(news) is None
-        other.save([update(2, "b")])
-        store.save([update(2), update(9)])
+        save(other, [update(2, "b")])
+        save(store, [update(2), update(9)])
         assert next(filter(None, itertools.islice(news, 200))) == [("a", 2)]
 
 
@@ -86,14 +90,14 @@ def test_the_largest_batch_fits_in_a_notification(store):
     names = [f"{number:026}" for number in range(MAX_BATCH)]
     for name in names:
         create(store, name, per_client=999, in_all=999)
-    assert all(store.save([update(2, name) for name in names]))
+    assert all(save(store, [update(2, name) for name in names]))
 
 
 def test_old_updates_go_but_the_end_of_each_game_stays(store, monkeypatch):
     monkeypatch.setattr(store_module, "UPDATES_KEPT", 6)
     monkeypatch.setattr(store_module, "PRUNE_EVERY", 4)
     create(store)
-    store.save([update(number, ended=1 if number == 3 else None) for number in range(2, 13)])
+    save(store, [update(number, ended=1 if number == 3 else None) for number in range(2, 13)])
     assert store.since("a", 0) == ["a3", "a7", "a8", "a9", "a10", "a11", "a12"]
     assert (store.ending("a", 1), store.ending("a", 2)) == ("a3", None)
 
@@ -109,11 +113,12 @@ def test_open_rooms_are_limited_for_a_client_and_in_all(store):
 
 def test_an_idle_room_leaves_only_its_name_and_then_nothing(store):
     create(store, due=5, lease=("hash", 5)), create(store, "b")
-    store.save([update(2, due=5), update(2, "b", expires=LATER + 1)])
+    save(store, [update(2, due=5), update(2, "b", expires=LATER + 1)])
     assert (store.latest("a", LATER), store.latest("b", LATER)) == (None, "b2")
+    assert store.save([update(3, expires=2 * LATER)], LATER) == [False]
     store.expire(LATER)
     assert (store.since("a", 0), store.due(9), store.lapsed(9)) == ([], [], [])
-    assert (store.existed("a"), store.save([update(3)]), store.since("b", 1)) == (1, [0], ["b2"])
+    assert (store.existed("a"), save(store, [update(3)]), store.since("b", 1)) == (1, [0], ["b2"])
     store.expire(LATER + store_module.EXPIRED_KEPT_SECONDS + 1)
     assert not store.existed("a")
 
@@ -121,17 +126,17 @@ def test_an_idle_room_leaves_only_its_name_and_then_nothing(store):
 def test_what_is_due_is_found_until_it_is_done(store):
     create(store, due=10), create(store, "b", due=20), create(store, "c")
     assert store.due(15) == [("a", 10)]
-    store.save([update(2)])
+    save(store, [update(2)])
     assert store.due(99) == [("b", 20)]
 
 
 def test_a_lease_lapses_unless_any_server_renews_it(store, other):
     create(store, lease=("anna", 10))
-    store.save([update(2, lease=("boris", 10))])
+    save(store, [update(2, lease=("boris", 10))])
     other.renew(["anna", "nobody"], 20)
     assert store.lapsed(15) == [("a", "boris")]
     # He is back before the lapse has been dealt with.
-    other.save([update(3, lease=("boris", 30))])
+    save(other, [update(3, lease=("boris", 30))])
     store.release(["boris"], 15)
     store.release(["anna"], 25)
     assert store.lapsed(99) == [("a", "boris")]
@@ -215,8 +220,8 @@ def test_a_full_disk_loses_no_part_of_what_was_committed(tmp_path):
         with store._reading() as connection:
             connection.exec_driver_sql(limit(1))
         with pytest.raises(StoreError, match="disk is full"):
-            store.save([Update("a", 2, "long" * 10_000)])
-        assert store.save([update(2)]) == [True]
+            save(store, [Update("a", 2, "long" * 10_000)])
+        assert save(store, [update(2)]) == [True]
 
 
 def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):

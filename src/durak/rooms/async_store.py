@@ -123,4 +123,4 @@ class AsyncStore:
 
 
 def _save(batch: list[Update], store: "Store") -> list[bool]:
-    return store.save(batch)
+    return store.save(batch, time.time())

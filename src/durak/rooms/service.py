@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from functools import partial
 from pathlib import Path
@@ -28,6 +29,9 @@ log = logging.getLogger("uvicorn.error")
 LEASE_SECONDS = 10
 # Once everyone has left, a room waits only so long for someone to think better of it.
 DESERTED_SECONDS = 600
+# Snapshots kept to spare a move one query. An ordinary one has under 2,000 characters.
+ROOMS_REMEMBERED = 1000
+LONGEST_REMEMBERED = 8000
 
 
 class EngineBrokenError(Exception):
@@ -46,6 +50,7 @@ class Rooms:
         self._limits, self._host = limits, host
         self._tasks: set[asyncio.Task[None]] = set()
         self._searching: set[str] = set()
+        self._last_saved: OrderedDict[str, str] = OrderedDict()
 
     async def create(self, room: Room, name: str, client: str) -> messages.Admission:
         """Opens a new room, with its host seated."""
@@ -98,19 +103,27 @@ class Rooms:
 
         Only what people do `renews` a room, so that an open tab does not keep it for ever.
         """
+        # What this process last saved may be out of date. A commit would show that, but a refusal
+        # or a change that does nothing would not, so those are tried again on the stored room.
+        remembered = self._last_saved.pop(name, None)
         while True:
-            room = await self.load(name)
+            room = snapshot.load(remembered) if remembered else await self.load(name)
+            is_certain, remembered = not remembered, None
             now, connected = self.clock.now(), _connected(room)
             room.begin_update()
-            result = change(room, now)
+            try:
+                result = change(room, now)
+            except DurakError:
+                if is_certain:
+                    raise
+                continue
             await turns.play_quick_computers(self._host, room, now)
-            if not room.changed:
+            if room.changed:
+                arriving = next(iter(_connected(room) - connected), None)
+                if await self._commit(room, renews=renews, arriving=arriving):
+                    return room, result
+            elif is_certain:
                 room.update -= 1
-                return room, result
-            arriving = next(iter(_connected(room) - connected), None)
-            if await self.store.save(self._as_update(room, renews=renews, arriving=arriving)):
-                self.streams.tell(name, room.update, room)
-                self._search_if_needed(room)
                 return room, result
 
     async def attend(self, name: str) -> None:
@@ -118,6 +131,11 @@ class Rooms:
         if name not in self._searching:
             room, _ = await self.change(name, turns.run_clock, renews=False)
             self._search_if_needed(room)
+
+    def hear(self, name: str, number: int) -> None:
+        """Another process has committed that update."""
+        self._last_saved.pop(name, None)
+        self.streams.tell(name, number)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Work that no request waits for. What is refused now stays due, and is tried again."""
@@ -133,6 +151,18 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.store.aclose()
+
+    async def _commit(self, room: Room, *, renews: bool, arriving: str | None) -> bool:
+        update = self._as_update(room, renews=renews, arriving=arriving)
+        if not await self.store.save(update):
+            return False
+        if len(update.snapshot) <= LONGEST_REMEMBERED:
+            self._last_saved[room.name] = update.snapshot
+            if len(self._last_saved) > ROOMS_REMEMBERED:
+                self._last_saved.popitem(last=False)
+        self.streams.tell(room.name, room.update, room)
+        self._search_if_needed(room)
+        return True
 
     def _search_if_needed(self, room: Room) -> None:
         if turns.needs_search(room) and room.name not in self._searching:

@@ -39,6 +39,7 @@ _SINCE = (
 _ADVANCE = (
     rooms.update()
     .where(rooms.c.name == sa.bindparam("room"), rooms.c.number == sa.bindparam("after"))
+    .where(rooms.c.expires > sa.bindparam("now"))
     .values(
         number=rooms.c.number + 1,
         due=sa.bindparam("next_due"),
@@ -84,13 +85,13 @@ class Store:
             self._append(connection, [first])
         return "created"
 
-    def save(self, batch: Sequence[Update]) -> list[bool]:
-        """Commits each update that follows its room's latest, and says which those were."""
+    def save(self, batch: Sequence[Update], now: float) -> list[bool]:
+        """Commits each update that follows its open room's latest, and says which those were."""
         saved = [False] * len(batch)
         with self._writing() as connection:
             # In one order on every server, so that two batches cannot deadlock.
             for index, each in sorted(enumerate(batch), key=lambda item: item[1].room):
-                values = {"room": each.room, "after": each.number - 1}
+                values = {"room": each.room, "after": each.number - 1, "now": now}
                 changes = {"next_due": each.due, "next_expiry": each.expires}
                 saved[index] = connection.execute(_ADVANCE, values | changes).rowcount == 1
             if won := [each for each, is_saved in zip(batch, saved, strict=True) if is_saved]:

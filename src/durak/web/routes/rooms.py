@@ -23,9 +23,10 @@ router = APIRouter(prefix="/api/rooms", route_class=JsonRoute)
 MAX_NUMBER = 2**31 - 1
 STATE = described(messages.RoomState)
 
-# Only for the API's description: `_key` reads the header.
-WITH_KEY = [Depends(HTTPBearer(scheme_name="key", description="A seat's key.", auto_error=False))]
-seat_route = partial(router.post, response_model=STATE, dependencies=WITH_KEY)
+# These only describe the header, which `_key` reads. One route's dependency defines the scheme.
+KEY_SCHEME = HTTPBearer(scheme_name="key", description="A seat's key.", auto_error=False)
+WITH_KEY = {"security": [{"key": list[str]()}]}
+seat_route = partial(router.post, response_model=STATE, openapi_extra=WITH_KEY)
 
 
 @seat_route("/{room}/moves")
@@ -46,7 +47,10 @@ async def new_room(body: room_models.NewRoom, request: Request) -> Response:
 
 
 @router.get(
-    "/{room}", response_model=STATE, dependencies=WITH_KEY, openapi_extra={"security": [{}]}
+    "/{room}",
+    response_model=STATE,
+    dependencies=[Depends(KEY_SCHEME)],
+    openapi_extra={"security": [{}]},
 )
 async def look(room: str, request: Request) -> Response:
     """Who is seated, and with a key, that seat's view."""
@@ -61,7 +65,7 @@ async def look(room: str, request: Request) -> Response:
     status_code=200,
     response_model=None,
     responses={200: {"model": described(messages.RoomUpdate), "description": "Each event's data."}},
-    dependencies=WITH_KEY,
+    openapi_extra=WITH_KEY,
 )
 async def events(
     room: str,
@@ -144,7 +148,7 @@ async def ask_rematch(
     return await _act(request, room, partial(rematch.ask, game_id=body.game if body else None))
 
 
-@router.get("/{room}/games/{number}", response_model=STATE, dependencies=WITH_KEY)
+@router.get("/{room}/games/{number}", response_model=STATE, openapi_extra=WITH_KEY)
 async def finished_game(
     room: str, number: Annotated[int, Path(ge=1, le=MAX_NUMBER)], request: Request
 ) -> Response:
