@@ -12,8 +12,8 @@ from durak.web import reference
 from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
 from durak.web.guard import Guard
-from durak.web.room_services import serving_rooms
-from durak.web.routes import coaching, games, puzzles, replays, rooms
+from durak.web.room_loader import RoomLoader, add_room_routes
+from durak.web.routes import coaching, games, puzzles, replays
 from durak.web.schemas import REFUSALS
 from durak.web.services import Services
 from durak.web.settings import Settings
@@ -26,7 +26,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with contextlib.aclosing(Services(settings)) as services:
             app.state.services = services
-            async with serving_rooms(settings, services) as app.state.rooms:
+            async with RoomLoader(settings, services).running() as app.state.rooms:
                 yield
 
     return Guard(_api(lifespan), build_id)
@@ -64,7 +64,7 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
 
     # Not through include_router, which matches every request twice: moves are the most common.
     app.router.routes += games.router.routes
-    for routes in replays, coaching, puzzles, rooms:
+    for routes in replays, coaching, puzzles:
         app.include_router(routes.router)
 
     @app.get("/docs", include_in_schema=False)
@@ -77,5 +77,6 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
 
     # Not a mount at "/", which would turn a wrong method on a route into "not found".
     app.router.default = Assets()
+    add_room_routes(app)
     answer_errors(app)
     return app

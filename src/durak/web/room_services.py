@@ -1,12 +1,10 @@
 """Fits the rooms into a web process: their start and stop, their searches, and their clients."""
 
-import asyncio
 import contextlib
 import hmac
 import sys
 import time
-from collections.abc import AsyncIterator, Callable
-from pathlib import Path
+from collections.abc import Callable
 from typing import TypeVar
 
 from durak.play.host import Priority
@@ -21,18 +19,22 @@ from durak.web.settings import Settings
 
 T = TypeVar("T")
 
-# The page and the first move come first.
-OPEN_AFTER_SECONDS = 1.5
 # macOS refuses more than the second.
 OPEN_FILES = 65_536, 10_240
 
 
 class RoomServices:
-    def __init__(self, settings: Settings, services: Services) -> None:
+    def __init__(
+        self, settings: Settings, services: Services, stack: contextlib.AsyncExitStack
+    ) -> None:
+        """Closing the stack stops the rooms."""
+        _allow_many_files()
         self.rooms = Rooms(settings.database, settings.room_limits, RoomSearcher(services))
         self.open_port = settings.open_port
         self._keeper = Keeper(self.rooms)
         self._secret = settings.keys[0].encode(errors="surrogateescape")
+        stack.push_async_callback(self.rooms.aclose)
+        stack.enter_context(at_stop_signal(self.rooms.streams.close_all))
 
     async def ready(self) -> Rooms:
         await self._keeper.ready()
@@ -41,23 +43,6 @@ class RoomServices:
     def client_name(self, address: str) -> str:
         """The database holds no address."""
         return hmac.digest(self._secret, household(address).encode(), "sha256")[:12].hex()
-
-
-@contextlib.asynccontextmanager
-async def serving_rooms(settings: Settings, services: Services) -> AsyncIterator[RoomServices]:
-    """A server that has never had a room opens no database until it is asked for one."""
-
-    async def open_soon() -> None:
-        await asyncio.sleep(OPEN_AFTER_SECONDS)
-        if not isinstance(settings.database, Path) or settings.database.exists():
-            await served.ready()
-
-    _allow_many_files()
-    served = RoomServices(settings, services)
-    async with contextlib.aclosing(served.rooms) as rooms:
-        rooms.spawn(open_soon())
-        with at_stop_signal(rooms.streams.close_all):
-            yield served
 
 
 def _allow_many_files() -> None:

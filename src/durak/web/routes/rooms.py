@@ -163,7 +163,7 @@ async def _act(request: Request, room: str, action: Action) -> Response:
 
 
 def _services(request: Request) -> RoomServices:
-    services: RoomServices = request.app.state.rooms
+    services: RoomServices = request.app.state.rooms.loaded
     return services
 
 
