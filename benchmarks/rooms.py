@@ -15,6 +15,7 @@ import resource
 import statistics
 import tempfile
 import time
+from collections import Counter
 
 import psutil
 
@@ -170,8 +171,8 @@ async def for_each(tables, work):
 
 
 async def play(tables, seconds, rng):
-    """The latency of each move, and how many tables were stopped by a failed request."""
-    latencies, begins = [], time.monotonic()
+    """The latency of each move, and the failures that stopped any tables."""
+    latencies, failures, begins = [], Counter(), time.monotonic()
 
     async def keep_moving(table):
         due = begins + rng.uniform(0, MOVE_SECONDS)
@@ -179,17 +180,19 @@ async def play(tables, seconds, rng):
             await asyncio.sleep(due - time.monotonic())
             try:
                 latencies.append(await table.move() - due)
-            except (RefusedError, OSError, EOFError):
-                return 1
+            except (RefusedError, OSError, EOFError) as error:
+                failures[repr(error) if isinstance(error, RefusedError) else "dropped"] += 1
+                return
             due += MOVE_SECONDS
-        return 0
 
-    return latencies, sum(await asyncio.gather(*map(keep_moving, tables)))
+    await asyncio.gather(*map(keep_moving, tables))
+    return latencies, dict(failures)
 
 
 def cpu_seconds(process):
-    """With that of its children, which is where PostgreSQL works."""
-    return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
+    """PostgreSQL works in its children. The load's are the server and PostgreSQL."""
+    family = [process] if process.pid == os.getpid() else [process, *process.children()]
+    return sum(each.cpu_times().user + each.cpu_times().system for each in family)
 
 
 def megabytes(process):
@@ -207,18 +210,16 @@ async def measure(server, database, options):
             await table.move()
 
     await for_each(tables, into_the_game)
-    before, begins = {n: sum(p.cpu_times()[:2]) for n, p in watched.items()}, time.monotonic()
-    before |= {name: cpu_seconds(process) for name, process in database.items()}
+    before, begins = {name: cpu_seconds(each) for name, each in watched.items()}, time.monotonic()
     latencies, stopped = await play(tables, options.seconds, rng)
     took, moves = time.monotonic() - begins, len(latencies)
     cuts = statistics.quantiles(latencies, n=100)
     wanted = options.rooms / MOVE_SECONDS
-    print(f"  {moves} moves, {moves / took:.0f} a second of {wanted:.0f}; {stopped} failed")
+    print(f"  {moves} moves, {moves / took:.0f} a second of {wanted:.0f}; failed: {stopped or 0}")
     print(f"  to the other seat: median {cuts[49] * 1e3:.1f} ms, p99 {cuts[98] * 1e3:.1f} ms, "
           f"most {max(latencies) * 1e3:.0f} ms")  # fmt: skip
     for name, process in watched.items():
-        now = cpu_seconds(process) if name in database else sum(process.cpu_times()[:2])
-        used = now - before[name]
+        used = cpu_seconds(process) - before[name]
         print(
             f"  CPU of the {name}: {used / moves * 1e3:.2f} ms a move, {used / took:.0%} of a core"
         )

@@ -9,6 +9,13 @@ from tests.support.games import run
 NAMES = "Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor"
 
 
+class FirstMove:
+    """Stands in for the engine."""
+
+    async def search(self, job, rules, priority):
+        return job.args[-1].legal_moves[0]
+
+
 class Table:
     def __init__(self, people=2, clock=None, rules=None, **options):
         self.now = 1000.0

@@ -1,16 +1,25 @@
 """The routes as docs/rooms.md gives them, on a real server."""
 
+import asyncio
+import contextlib
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import httpx
 import pytest
 import segno
 
+from durak.cli.serve import _run
 from durak.play.room.messages import NoticeType, Phrase
-from durak.web import invitations, network
-from durak.web.app import describe_api
+from durak.web import invitations, network, processes
+from durak.web.app import _api, describe_api
+from durak.web.room_loader import RoomLoader
+from durak.web.services import Services
+from durak.web.settings import Settings, SetupError
 from tests.support.api import Api
 from tests.support.rooms import Seat, mover, play_out, refused, until
 
@@ -156,6 +165,46 @@ def test_the_link_is_one_that_friends_can_open(monkeypatch, link, port, address,
     assert (invitation["reach"], invitation["link"]) == (reach, shared or link)
     matrix = [bytearray(map(int, row)) for row in invitation["qr"]]
     assert matrix == list(segno.make_qr(shared or link).matrix)
+
+
+@pytest.mark.parametrize(
+    ("listens_on", "asker", "reach"),
+    [
+        ("0.0.0.0", "127.0.0.1", "network"),
+        ("0.0.0.0", "10.0.0.8", "this_machine"),
+        ("127.0.0.1", "127.0.0.1", "this_machine"),
+    ],
+)
+def test_under_lan_the_address_is_told_to_this_machine_alone(
+    monkeypatch, tmp_path, listens_on, asker, reach
+):
+    async def ask():
+        app, settings = _api(None), Settings.from_environment()
+        transport = httpx.ASGITransport(app, client=(asker, 1))
+        async with (
+            contextlib.aclosing(Services(settings)) as app.state.services,
+            RoomLoader(settings, app.state.services).running() as app.state.rooms,
+            httpx.AsyncClient(transport=transport, base_url="http://durak") as client,
+        ):
+            opened = (await client.post("api/rooms", json={"name": "Anna"})).json()
+            anna = Seat(client, opened["room"], opened["key"])
+            replies.append((await anna.post("invitation", link="http://127.0.0.1:8036/#r")).json())
+
+    replies = []
+    monkeypatch.setattr(os, "environ", {"DURAK_DATA_DIR": str(tmp_path), "DURAK_WARM_UP": "0"})
+    monkeypatch.setattr(network, "lan_address", lambda: "10.0.0.7")
+    monkeypatch.setattr(processes, "run", lambda *_: asyncio.run(ask()))
+    _run(SimpleNamespace(getsockname=lambda: (listens_on, 8036)), workers=1)
+    assert [reply["reach"] for reply in replies] == [reach]
+
+
+@pytest.mark.parametrize("url", ["mysql://me:hunter2@here/durak", "rooms.db"])
+def test_a_database_of_another_kind_is_refused_at_the_start(monkeypatch, url):
+    monkeypatch.setenv("DURAK_SECRET_KEY", "key")
+    monkeypatch.setenv("DURAK_DATABASE_URL", url)
+    with pytest.raises(SetupError, match="must begin with postgresql") as raised:
+        Settings.from_environment()
+    assert url not in str(raised.value)
 
 
 def test_the_manual_names_every_route_field_notice_and_phrase():

@@ -14,6 +14,7 @@ from durak.rooms import store as store_module
 from durak.rooms.keeper import Keeper
 from durak.rooms.limits import Limits
 from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
+from tests.rooms.table import FirstMove
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +23,7 @@ START = partial(lobby.start, level="club")
 HELLO = partial(phrases.say, phrase="hello")
 
 
-class Engine:
+class Engine(FirstMove):
     """Stands in for the search pool: it plays the first legal move, or fails as it is told to."""
 
     def __init__(self, failure=None):
@@ -34,7 +35,7 @@ class Engine:
             await asyncio.Future()
         if self.failure:
             raise self.failure
-        return job.args[-1].legal_moves[0]
+        return await super().search(job, rules, priority)
 
 
 class Site(contextlib.AsyncExitStack):
@@ -137,6 +138,17 @@ async def test_an_update_that_nobody_was_told_of_still_arrives(site, monkeypatch
     following = await site.follow(other, name, keys[1], after=2)
     await one.act(name, keys[0], HELLO)
     await until(following, has("phrase", 0))
+
+
+@on_a_site
+async def test_a_server_that_is_behind_neither_refuses_nor_answers_from_memory(site, monkeypatch):
+    monkeypatch.setattr(Keeper, "_hear", lambda self, news: None)
+    one, other = await site.server(), await site.server()
+    name, keys = await table(one)
+    await other.act(name, keys[0], START)
+    await move(one, name, keys)
+    latest = (await move(other, name, keys))["update"]
+    assert (await one.act(name, keys[0], absence.come_back))["update"] == latest
 
 
 @on_a_site

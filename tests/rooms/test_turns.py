@@ -6,7 +6,7 @@ import pytest
 
 from durak import Game, Rules, player
 from durak.play.room import absence, phrases, rematch, turns
-from tests.rooms.table import Table
+from tests.rooms.table import FirstMove, Table
 from tests.support.games import run
 from tests.support.tables import LARGER_TABLES
 
@@ -35,6 +35,13 @@ def test_a_repeated_move_changes_nothing_and_any_other_is_stale():
     assert table.refusal(0, turns.move, move="7c", ply=3) == "stale_move"
     assert table.refusal(0, turns.move, move="7c", ply=2, game_id="another") == "stale_move"
     assert table.refusal(1, turns.move, move="take", ply=2) == "not_your_turn"
+
+
+def test_a_game_past_the_limit_can_still_be_left_to_club(monkeypatch):
+    monkeypatch.setattr(turns, "MAX_MOVES", 1)
+    table = Table().start(SEVERAL_BOUTS).move("6s")
+    assert table.refusal(1, turns.move, move="take", ply=1) == "game_too_long"
+    assert table.act(0, absence.leave).act(1, absence.leave).room.over
 
 
 def test_a_person_with_nothing_to_add_is_still_asked():
@@ -124,12 +131,11 @@ def test_with_a_clock_nobody_is_handed_over():
     assert table.refusal(1, absence.hand_over, absent=0) == "not_awaited"
 
 
-@pytest.mark.slow
 def test_a_search_is_followed_once_and_only_as_far_as_it_still_holds():
     table = Table(2, rules=Rules(seats=3)).start(THREE, "expert").move("6s").move("take")
     table.act(0, absence.leave)
     assert turns.needs_search(table.room) and turns.due(table.room) == 1001
-    ply, plan = table.room.match.game.ply, run(turns.search, table.room)
+    ply, plan = table.room.match.game.ply, run(turns.search, table.room, host=FirstMove())
     assert table.room.match.game.ply == ply and len(plan.moves) > 2
     table.act(0, absence.come_back).change(turns.follow, plan=plan)
     assert (table.room.to_move, table.room.match.game.ply) == (0, ply + 2)

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -58,6 +59,16 @@ def from_conda_forge(package):
     return any(run(tool, verb, *options, package) for tool in ("micromamba", "mamba", "conda"))
 
 
+def postgres_from_apt():
+    """The package `postgresql` only names the version. `initdb` needs the client library."""
+    apt_update()
+    if not find("apt-cache"):
+        return False
+    needs = subprocess.run(["apt-cache", "depends", "postgresql"], capture_output=True, text=True)
+    server = re.search(r"postgresql-\d+", needs.stdout)
+    return server and unpacked_from_apt(server[0]) and unpacked_from_apt("libpq5")
+
+
 def from_selenium(name, part):
     """Selenium's own downloader keeps what it fetches in its cache, so that is linked to."""
     try:
@@ -98,8 +109,11 @@ def main():
         "WebKit": find("WebKitWebDriver") or from_apt("webkit2gtk-driver"),
         "Xvfb": find("Xvfb") or from_apt("xvfb"),
         "Node": node() or from_conda_forge("nodejs") or (from_apt("npm") and node()),
-        "PostgreSQL": postgres_folder() or from_conda_forge("postgresql") or from_apt("postgresql"),
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
+        "PostgreSQL": postgres_folder()
+        or (postgres_from_apt() and postgres_folder())
+        or from_conda_forge("postgresql")
+        or from_apt("postgresql"),
     }
     for name in (name for name, found in present.items() if not found):
         print(f"Found no source for {name}: the tests that need it will fail.")

@@ -13,12 +13,29 @@ from pathlib import Path
 from tests.support.programs import CONDA, DEBIAN, find
 from tests.support.server import PATIENCE
 
+SYSTEM = Path("/")
+
 
 def postgres_folder():
-    """Where `initdb` and `postgres` are, or None. Debian keeps them off the PATH."""
-    debian = (root.glob("usr/lib/postgresql/*/bin/initdb") for root in (Path("/"), DEBIAN))
+    """Where a working `initdb` and `postgres` are, or None. Debian keeps them off the PATH."""
+    debian = (root.glob("usr/lib/postgresql/*/bin/initdb") for root in (SYSTEM, DEBIAN))
     found = [*itertools.chain(*debian), find("initdb"), shutil.which("initdb", path=CONDA / "bin")]
-    return next((Path(path).resolve().parent for path in found if path), None)
+    return next(filter(_works, (Path(path).resolve().parent for path in found if path)), None)
+
+
+def _works(folder):
+    """A package that was only unpacked may lack a library, and a client's has no server."""
+    options = {"env": _environment(folder), "capture_output": True}
+    return all(
+        program.exists() and subprocess.run([program, "--version"], **options).returncode == 0
+        for program in (folder / "initdb", folder / "postgres")
+    )
+
+
+def _environment(folder):
+    """With no PG variable, so that nothing leads to a database of the user's."""
+    unpacked = folder.parent.parent.parent.glob("*-linux-*") if "postgresql" in folder.parts else ()
+    return {"LC_ALL": "C", "LD_LIBRARY_PATH": os.pathsep.join(map(str, unpacked))}
 
 
 class Postgres:
@@ -31,10 +48,11 @@ class Postgres:
         self._password = os.urandom(16).hex()
         self._names = (f"durak{number}" for number in itertools.count())
         self._folder = Path(tempfile.mkdtemp(prefix="durak-postgres-"))
-        self._options = {"cwd": self._folder, "env": {"LC_ALL": "C"}}
+        self._options = {"cwd": self._folder}
         (self._folder / "password").write_text(self._password)
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             self._run_as_nobody()
+        self._options["env"] = _environment(self._programs)
         initdb = [self._programs / "initdb", "data", "--username=durak", "--pwfile=password"]
         initdb += ["--auth=scram-sha-256", "--encoding=UTF8", "--no-sync"]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **self._options)

@@ -2,6 +2,7 @@
 
 import contextlib
 import hmac
+import logging
 import sys
 import time
 from collections.abc import Callable
@@ -18,6 +19,8 @@ from durak.web.services import Services
 from durak.web.settings import Settings
 
 T = TypeVar("T")
+
+log = logging.getLogger("uvicorn.error")
 
 # macOS refuses more than the second.
 OPEN_FILES = 65_536, 10_240
@@ -73,4 +76,7 @@ class RoomSearcher:
         except TryLater as error:
             raise EngineBusyError from error
         except ApiError as error:
+            raise EngineBrokenError from error
+        except Exception as error:
+            log.exception("A search in a room failed, so Club makes the move.")
             raise EngineBrokenError from error

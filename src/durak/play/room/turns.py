@@ -13,6 +13,8 @@ from ..computers import choose, play_computers
 from ..host import Searcher
 from .state import STAND_IN, Match, Room
 
+# Every update stores the whole game. Past this, only computers move, so it can still be finished.
+MAX_MOVES = 5000
 TIMEOUTS_TO_LOSE_SEAT = 2
 # A page shows the deal and the computers' moves at a pace that people can follow. The clock waits
 # for that, though never for more than half its length.
@@ -55,9 +57,11 @@ def move(
     if not same_game or ply != game.ply:
         message = f"The game has moved on: it is at move {game.ply}."
         raise DurakError("stale_move", message, {"ply": game.ply})
+    if ply >= MAX_MOVES:
+        message = f"People may play at most {MAX_MOVES} moves of a game. Leave, and Club ends it."
+        raise DurakError("game_too_long", message, {"limit": MAX_MOVES})
     _record(room, game.play(chosen, seat), now)
-    person = room.person(seat)
-    person.timeouts_in_a_row = 0
+    room.person(seat).timeouts_in_a_row = 0
 
 
 def deadline(room: Room) -> float | None:

@@ -1,0 +1,67 @@
+"""A database of each version opens, and its games go on. The samples are never edited."""
+
+import asyncio
+import contextlib
+import json
+import sqlite3
+from functools import partial
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from durak import DurakError
+from durak.play.room import snapshot, turns
+from durak.rooms import feed
+from durak.rooms.limits import Limits
+from durak.rooms.service import Rooms
+from tests.rooms.table import FirstMove, Table
+
+SAMPLES = Path(__file__).parents[1] / "data" / "rooms"
+
+
+def restore(place, version):
+    """Gives what the host's seat was shown when the sample was made."""
+    stem = SAMPLES / f"{version}-{'sqlite' if isinstance(place, Path) else 'postgres'}"
+    script = stem.with_suffix(".sql").read_text(encoding="utf-8")
+    if isinstance(place, Path):
+        place.parent.mkdir()
+        with contextlib.closing(sqlite3.connect(place)) as connection:
+            connection.executescript(script)
+    else:
+        with psycopg.connect(place) as connection:
+            connection.execute(script)
+    return json.loads(stem.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+async def check(rooms, was):
+    name, keys = was["room"], was["keys"]
+    state = await rooms.look(name, keys[0])
+    assert (state["view"]["hand"], state["view"]["history"]) == (was["hand"], was["history"])
+    assert was["game"].items() <= state["game"].items()
+    for then, now in zip(was["players"], state["players"], strict=True):
+        assert then.items() <= now.items()
+    assert (await rooms.look_back(name, keys[1], 1))["ending"] == was["ending"]
+    async with feed.follow(rooms, name, keys[0], "home", after=0) as following:
+        numbers = []
+        while len(numbers) < was["update"]:
+            numbers += [update["update"] for update in await following.next()]
+    assert numbers == list(range(1, was["update"] + 1))
+    while (game := (await rooms.load(name)).match.game).outcome is None:
+        move = partial(turns.move, move=str(game.legal_moves()[0]), ply=game.ply)
+        await rooms.act(name, keys[game.to_move], move)
+    assert (await rooms.look_back(name, keys[0], 2))["ending"]["deal"]
+
+
+def test_version_1(place):
+    async def main():
+        async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
+            await asyncio.wait_for(check(rooms, restore(place, "v1")), 60)
+
+    asyncio.run(main())
+
+
+def test_a_room_from_a_newer_server_is_refused():
+    fields = json.loads(snapshot.dump(Table().room)) | {"version": snapshot.VERSION + 1}
+    with pytest.raises(DurakError, match="newer version"):
+        snapshot.load(json.dumps(fields))
