@@ -35,6 +35,9 @@ def main():
         assert api.get("docs").status_code == 200
         try:
             last = api.play_out(api.ask("games", level="master"))[-1]
+            # The other kernel, and the database.
+            api.ask("games", level="expert", rules={"seats": 3}, leader=1)
+            assert api.attempt("rooms", name="Anna").is_success
         finally:
             print(server.log, end="")
         assert "Warning" not in server.log
