@@ -6,6 +6,7 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 import durak
@@ -22,6 +23,7 @@ def blocks(name, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_librarys_examples():
     examples = "\n".join(blocks("library.md", "pycon"))
     session = doctest.DocTestParser().get_doctest(examples, {}, "library.md", None, 0)

@@ -40,7 +40,7 @@ COMMANDS = {
     "serve": "--host --port --workers",
     "arena": (
         "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
-        "--journal --json"
+        "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only"
     ),
     "review": "file --seat --json",
     "bench": "--endgames",
@@ -49,12 +49,12 @@ COMMANDS = {
 ROUTES = {
     "GET /healthz": "",
     "GET /api/engine": "",
-    "POST /api/games": "level rules leader start ply seat",
+    "POST /api/games": "level rules leader start ply seat names",
     "POST /api/moves": "token move",
     "POST /api/resign": "token",
-    "POST /api/take-back": "token",
+    "POST /api/take-back": "token to_choice",
     "POST /api/hint": "token",
-    "POST /api/counter": "token",
+    "POST /api/counter": "token ply",
     "POST /api/replay": "record file",
     "POST /api/review": "record seat marks",
     "POST /api/review/retry": "record move ply",
@@ -87,10 +87,10 @@ def test_the_library_keeps_its_names():
 def test_the_commands_keep_their_flags():
     root = typer.main.get_command(app)
     found = {
-        name: " ".join(flag for param in command.params for flag in param.opts)
+        name: {flag for param in command.params for flag in param.opts}
         for name, command in {"": root, **root.commands}.items()
     }
-    assert found == COMMANDS
+    assert found == {name: set(flags.split()) for name, flags in COMMANDS.items()}
 
 
 def test_the_routes_keep_their_fields(server):
@@ -100,13 +100,13 @@ def test_the_routes_keep_their_fields(server):
     def fields(operation):
         models = re.findall(r"schemas/(\w+)", str(operation.get("requestBody")))
         schemas = described["components"]["schemas"]
-        return " ".join(name for model in models for name in schemas[model]["properties"])
+        return {name for model in models for name in schemas[model]["properties"]}
 
     found = {
         f"{method.upper()} {path}": fields(operation)
         for path, methods in described["paths"].items()
         for method, operation in methods.items()
     }
-    assert found == ROUTES
+    assert found == {route: set(names.split()) for route, names in ROUTES.items()}
     assert set(reply) == {"token", "view", "events", "game", "ending"}
     assert set(reply["view"]) >= {*VIEW.split(), "outcome", "refusals"}
