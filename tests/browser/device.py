@@ -1,6 +1,8 @@
 """Putting data on a browser's device, reading it back, and opening the screens that show it."""
 
+import base64
 import json
+import zlib
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -13,6 +15,10 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 
 def sample_record(name, version=1):
     return (DATA / "records" / f"v{version}-{name}.txt").read_text(encoding="utf-8")
+
+
+def packed(record):
+    return "1." + base64.urlsafe_b64encode(zlib.compress(record.encode())).decode().rstrip("=")
 
 
 def entry(data, version=1):

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser.device import kept_game, open_screen, store
+from tests.browser.device import DATA, kept_game, open_screen, packed, sample_record, store
 from tests.browser.table import Table
 
 # Russian is the longer text, so it gets the narrowest phone. English gets a desktop at 200% zoom.
@@ -92,6 +92,13 @@ def test_the_screens_around_it(page, audit):
     expect(replay.locator("[data-face]").first).to_be_visible()
     unfold_all(replay)
     audit("replay")
+    replay = open_screen(page, "replay", packed(sample_record("teams", 2)))
+    expect(replay.get_by_role("combobox")).to_be_visible()
+    audit("replay of four")
+    history = open_screen(page, "history", "backup")
+    history.locator("[type=file]").last.set_input_files(DATA / "browser" / "v2-export.json")
+    expect(history.locator(".proposal")).to_be_visible()
+    audit("import")
     assert not audit.faults, "\n".join(audit.faults)
 
 

@@ -1,6 +1,7 @@
 """House rules, levels and the check on the deal."""
 
 import hashlib
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -65,13 +66,17 @@ def test_a_card_that_can_beat_or_transfer_asks_which(page, scored_game, choice, 
 def test_whoever_escaped_leads_the_next_game(page, scored_game, position, leader):
     table = Table(page, escaped_leads=True).deal(scored_game(position)).press("7s", "done")
     assert deal_request(table).get("leader") == leader
-    expect(table.prompt).to_contain_text("lowest" if leader is None else "whoever escaped leads")
+    expect(table.prompt).to_contain_text("lowest" if leader is None else "the fool defends first")
 
 
 def test_each_level_keeps_its_own_score(page, scored_game):
     page.route("**/api/engine", lambda route: route.fulfill(json={"ready": True}))
     table = Table(page).deal(scored_game("7s | 8s | | h | 0")).press("7s", "done")
     table.choose("Opponents and rules", "Master")
+    # The ending keeps its own game's score, and the start screen has the next game's.
+    assert table.score == (0, 0, 1)
+    page.wait_for_url(re.compile("/$"))
+    page.reload()
     expect(page.locator("#score")).to_have_text("Master · Throw-in Escaped 0 Fool 0 Drawn 0")
 
     table.choose("Opponents and rules", "Club")

@@ -1,8 +1,6 @@
 """The list of games, the replay, and records and links on their way in and out."""
 
-import base64
 import re
-import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +15,7 @@ from tests.browser.device import (
     fits_sideways,
     kept_game,
     open_screen,
+    packed,
     press,
     sample_record,
     score,
@@ -28,10 +27,6 @@ from tests.support.chromium import INSECURE_HOST
 
 RECORD = sample_record("deal")
 HANDS = [{"9h", "8s", "7d", "Jh", "8d", "Kd"}, {"9d", "10c", "6d", "Qh", "Jd", "Qc"}]
-
-
-def packed(record):
-    return "1." + base64.urlsafe_b64encode(zlib.compress(record.encode())).decode().rstrip("=")
 
 
 def open_replay(page, name):

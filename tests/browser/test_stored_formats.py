@@ -63,3 +63,13 @@ def test_a_version_1_link(page):
     page.goto(f"./{sample('v1-link.txt').strip()}")
     expect(page.get_by_role("heading", name="Анна – Борис")).to_be_visible()
     assert faces(screen(page, "replay"), "hand") == {"8d", "Kc", "8h", "Qs", "Jd", "9h"}
+
+
+def test_version_2_with_a_reviewed_game_of_pairs_and_another_in_progress(page):
+    store(page, json.loads(sample("v2-pairs.json")))
+    table = Table(page)
+    assert (table.phase, table.score, score(page)) == ("your-move", (0, 1, 0), (0, 0, 0))
+    page.route("**/api/review", lambda route: route.abort())
+    open_screen(page, "history").get_by_role("button", name="Review").click()
+    expect(screen(page, "review").locator(".grades")).to_have_text("2 blunders")
+    assert not [key for key in stored(page) if key.startswith("durak-aside")]

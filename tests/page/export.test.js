@@ -72,11 +72,13 @@ test("a preview counts what is new and changes nothing", async () => {
   assert.equal(here.getRecord("one"), RECORD);
 });
 
-test("a version 1 export comes in whole and goes out the same", async () => {
-  const store = await visit();
-  const file = sample("browser/v1-export.json");
-  const { added, known, skipped } = store.preview(file);
-  assert.deepEqual([added, known, skipped], [1, 0, 0]);
-  store.importText(file);
-  assert.deepEqual(JSON.parse(store.exportAll()), JSON.parse(file));
-});
+for (const version of [1, 2]) {
+  test(`a version ${version} export comes in whole and goes out the same`, async () => {
+    const store = await visit();
+    const file = sample(`browser/v${version}-export.json`);
+    const { added, known, skipped } = store.preview(file);
+    assert.deepEqual([added, known, skipped], [1, 0, 0]);
+    store.importText(file);
+    assert.deepEqual(JSON.parse(store.exportAll()), JSON.parse(file));
+  });
+}

@@ -10,7 +10,7 @@ export default {
   "network.slow": "Still waiting for the server…",
   "network.offline": "No connection. Trying again; nothing is lost.",
   "network.busy": "The server is busy. Trying again in a moment.",
-  "network.warming": "The computer is getting ready. This goes on by itself in a moment.",
+  "network.warming": "The computer is getting ready. Just a moment…",
   "network.warmingLevel": "{level} is getting ready. Play goes on by itself in a moment.",
 
   "storage.blocked":
