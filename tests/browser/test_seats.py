@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import PHONE, Table, hold_moves
+from tests.browser.table import CARDS, PHONE, Table, hold_moves
 
 THREE = {"seats": 3}
 PARTS = """() => Object.fromEntries([...document.querySelectorAll(".plaque")].map((seat) => [
@@ -119,6 +119,12 @@ def test_a_player_who_is_out_may_skip_to_the_order_of_going_out(page):
     assert not [line for line in announced(page) if line.endswith(" is out.")]
 
 
+def test_with_no_deck_the_card_that_names_trumps_is_told(page):
+    Table(page).practice(" ".join(CARDS), rules={"seats": 6})
+    assert announced(page)[0] == "The last card goes to Zoya: ace of spades. Trumps are spades."
+    expect(page.locator("#deck")).to_have_accessible_name("The deck is gone. Trumps: spades")
+
+
 def test_the_fool_defends_first(page):
     table = Table(page, seats=4, escaped_leads=True).press("play")
     table.give_up()
@@ -135,7 +141,7 @@ def test_the_counter_the_log_and_the_reader_know_every_seat(page, scored_game):
     expect(page.locator("[data-count=known]")).to_contain_text("Vera: 7")
     page.keyboard.press("r")
     expect(page.locator("#announcer p").last).to_contain_text(
-        "Vera: 3 cards. Boris: 5 cards, attacks."
+        "Vera: 6 cards. Boris: 5 cards, attacks."
     )
     page.keyboard.press("l")
     bouts = page.get_by_role("listitem")

@@ -52,7 +52,7 @@ function plaque(scene, seat, names) {
       "div",
       attributes,
       el("span", { class: "face" }, portrait(seat)),
-      count > 0 && el("b", { class: "count" }, count),
+      (count > 0 || partOf(scene, seat) !== "out") && el("b", { class: "count" }, count),
       el(
         "span",
         { class: "nameplate" },

@@ -1,7 +1,7 @@
 /** The bar above the main table: the game's name, its score and the tools. */
 
 import { language, t } from "../i18n/i18n.js";
-import { kindWords, levelName, tableName } from "../i18n/names.js";
+import { kindWords, levelName, tableName, variantName } from "../i18n/names.js";
 import { getScore, OUTCOMES } from "../store/games.js";
 import { nextRules, setting } from "../store/settings.js";
 import { setUsable } from "../table/surface.js";
@@ -25,8 +25,11 @@ export function drawScore({ recount = false } = {}) {
   const level = game?.level ?? setting("level");
   const rules = session?.reply.view.rules ?? nextRules();
   const kind = game && (game.scored ? game.assisted && "assisted" : "practice");
-  const name = kind ? [...kindWords(rules), t(`score.${kind}`)] : [tableName(rules)];
-  const heading = [levelName(level), ...name].join(" · ");
+  const table = kindWords(rules);
+  // The bar is narrow, and beside a table's size the usual game goes without saying.
+  const variant = (rules.transfer || !table.length) && variantName(rules);
+  const parts = [levelName(level), ...table, kind ? t(`score.${kind}`) : variant];
+  const heading = parts.filter(Boolean).join(" · ");
   byId("score").hidden = guide !== null;
   byId("guide-title").hidden = guide === null;
   byId("guide-title").textContent = guide && t("tutorial.title");

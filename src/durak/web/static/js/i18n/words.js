@@ -168,8 +168,11 @@ export function eventLabel(event, scene, names) {
   const key = `event.${event.type}.${who}`;
   switch (event.type) {
     case "deal": {
-      const params = { suit: t(`suit.${event.trump}`), card: event.shown && drawn([event.shown]) };
-      return say(event.shown ? "event.dealAll" : "event.deal", params);
+      const suit = t(`suit.${event.trump}`);
+      if (!event.shown) return say("event.deal", { suit });
+      const last = names.length - 1;
+      const params = { suit, name: names[last], card: cardLabel(event.shown) };
+      return say(`event.shown.${last === scene.seat ? "you" : "other"}`, params);
     }
     case "lead":
       return say(`lead.${event.reason}.${who}`);

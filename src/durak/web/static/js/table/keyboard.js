@@ -75,9 +75,10 @@ export function watchKeys(element, surface, signal, { read, cancel }) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const from = /** @type {Element} */ (event.target);
-    if (!isKeyFor(event, element) || from.matches("input, textarea, [role=slider]")) return;
-    const target = arrowTarget(event.key, surface);
+    const { target: from } = event;
+    const taken = from instanceof Element && from.matches("input, textarea, [role=slider]");
+    if (taken || !isKeyFor(event, element)) return;
+    const target = surface.felt.dataset.phase === "over" ? null : arrowTarget(event.key, surface);
     target?.focus();
     // A key held down must not play one card after another, nor a cancelling Esc close a screen.
     const held = event.repeat && event.key === "Enter";

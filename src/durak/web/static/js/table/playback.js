@@ -8,9 +8,10 @@ import { endsBout, isMove, seatOf } from "./steps.js";
 /** @import { Step } from "./steps.js" */
 
 const THINKING_MS = 260;
+const LARGER_THINKING_MS = 320;
 const READING_MS = 1000;
 const LAST_LOOK_MS = 600;
-const PASS_MS = 200;
+const PASS_MS = 280;
 
 /**
  * How long to wait before a step in a game for two, where one answer follows each move.
@@ -32,11 +33,15 @@ function waitHeadToHead({ event, scene }, { landing, unseen, previous }) {
 function waitAtLargerTable({ event }, { landing, unseen, previous }) {
   const before = previous?.event.type;
   const reading = before === "lead" || before === "out" ? hold(READING_MS) : 0;
+  // With no deck, the card that names trumps is seen only in the words of the deal.
+  if (previous?.event.type === "deal" && previous.event.shown) return hold(2 * READING_MS);
   if (event.type === "draw") return landing / 2;
   if (event.type === "done") return landing + hold(PASS_MS);
   if (endsBout(event)) return landing + hold(unseen ? LAST_LOOK_MS : PASS_MS);
   if (!isMove(event)) return landing + reading;
-  return Math.max(landing, hold(FLIGHT_MS) - motion(FLIGHT_MS)) + hold(THINKING_MS) + reading;
+  return (
+    Math.max(landing, hold(FLIGHT_MS) - motion(FLIGHT_MS)) + hold(LARGER_THINKING_MS) + reading
+  );
 }
 
 /**

@@ -25,6 +25,8 @@ export default {
   "seats.lead.chosen.other": "{name} goes first: the fool defends first.",
   "seats.lead.position.other": "{name} goes first in this position.",
 
+  "seats.event.shown.you": "Your last card, {card}, makes {suit} trumps.",
+  "seats.event.shown.other": "The last card goes to {name}: {card}. Trumps are {suit}.",
   "seats.event.attack.other": "{name} lays {cards}.",
   "seats.event.defend.other": "{name} beats {attack} with {card}.",
   "seats.event.transfer.other": "{name} transfers with {cards}.",

@@ -26,6 +26,8 @@ export default {
   "seats.lead.chosen.other": "Начинает {name}: ходят под дурака.",
   "seats.lead.position.other": "В этой позиции начинает {name}.",
 
+  "seats.event.shown.you": "Последняя карта ваша: {card}. Козыри — {suit}.",
+  "seats.event.shown.other": "Последнюю карту получает {name}: {card}. Козыри — {suit}.",
   "seats.event.attack.other": "{name} кладёт: {cards}.",
   "seats.event.defend.other": "Ход — {attack}, {name} бьёт: {card}.",
   "seats.event.transfer.other": "{name} переводит: {cards}.",

@@ -154,7 +154,6 @@ export default {
     one: "The computer draws {count} card.",
     other: "The computer draws {count} cards.",
   },
-  "event.dealAll": "All the cards are dealt. The last, {card}, makes {suit} trumps.",
 
   "end.escaped": "You escaped!",
   "end.fool": "You are the fool.",
