@@ -66,11 +66,13 @@ def test_a_solved_puzzle_starts_a_streak_that_is_kept(new_page, server):
     expect_streaks(puzzle, 1, 1, 1)
 
 
-def test_a_wrong_move_is_refuted_and_a_second_try_earns_no_streak(page):
-    puzzle = open_puzzle(page)
+def test_a_wrong_move_is_refuted_and_a_second_try_earns_no_streak(new_page):
+    puzzle = open_puzzle(new_page(**PHONE))
     lay(puzzle, "6s")
     expect(puzzle).to_contain_text("you are left the fool")
     expect(puzzle.get_by_role("slider")).to_have_value("2")
+    for part in (".zone.opponent", ".puzzle-controls"):
+        expect(puzzle.locator(part)).to_be_in_viewport(ratio=0.99)
     press(puzzle, "Previous move")
     assert faces(puzzle, "table") == {"6s", "7s"}
     press(puzzle, "Show the answer")

@@ -99,9 +99,10 @@ export function solve(puzzle, { felt, controls, onEnd, nextButton, signal }) {
     const answer = better && button(t("puzzle.answer"), () => ask(turn, better));
     conclude(
       verdict("wrong", rich(key, { move: moveLabel(move, first) })),
-      el("div", { class: "row" }, retry, answer),
       steps.element,
+      el("div", { class: "row" }, retry, answer),
     );
+    retry.focus({ preventScroll: true });
     let taken = false;
     for (const type of ["pointerdown", "keydown"]) {
       steps.element.addEventListener(type, () => {
