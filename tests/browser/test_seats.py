@@ -86,7 +86,7 @@ def test_the_page_passes_on_another_s_attack_unless_there_is_something_to_add(pa
     position = "{} Ac | 7s Kd | 8s Qd Qc | | h | 1"
     table = Table(page).deal(scored_game(position.format("8d"), "7s", rules=THREE))
     assert (table.laid, table.playable) == (["7s", "8s"], ["8d"])
-    expect(table.prompt).to_have_text("Throw in on Boris, or press Done.")
+    expect(table.prompt).to_have_text("Add a card for Boris, or press Done.")
     expect(page.locator("#seat-1 .pass")).to_be_hidden()
     table.give_up()
 
@@ -146,7 +146,7 @@ def test_the_counter_the_log_and_the_reader_know_every_seat(page, scored_game):
     page.keyboard.press("l")
     bouts = page.get_by_role("listitem")
     expect(bouts).to_have_count(2)
-    expect(bouts.first).to_have_text("You: 7. Vera: Take. You: Done. Boris: Done.")
+    expect(bouts.first).to_have_text("You: 7. Vera: Take. You: pass. Boris: pass.")
 
 
 def test_undo_goes_back_past_the_page_s_passes(page, scored_game):

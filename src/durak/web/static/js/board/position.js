@@ -38,10 +38,9 @@ export function positionView(signal) {
   return {
     element,
     /** @param {Frame} frame @param {string} trump
-     * @param {import("./board.js").Look & Viewpoint & {opponent?: string}} showing */
-    show(frame, trump, { opponent, ...showing }) {
-      const names = opponent ? [opponent, opponent] : undefined;
-      board.draw(frameScene(frame, trump, showing), { order: setting("sort"), names, ...showing });
+     * @param {import("./board.js").Look & Viewpoint} showing */
+    show(frame, trump, showing) {
+      board.draw(frameScene(frame, trump, showing), { order: setting("sort"), ...showing });
     },
     /** Gives up the board's place, to a table that is played at. @param {AbortSignal} until */
     lend(until) {

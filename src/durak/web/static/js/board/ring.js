@@ -24,9 +24,11 @@ const FACE = { least: 34, most: 92 };
 const PLAQUE_LINES = 2.7;
 const BACKS_SHOWING = 6;
 /** Wide enough for the words under a pile. */
-const PILE_COLUMN = 76;
+const PILE_COLUMN = 84;
 /** Open cards at another seat are only read, never touched. */
 const OPEN_STRIP = 10;
+/** The share of a seat's width that keeps its open cards apart from its neighbours'. */
+const OPEN_GAP = 0.16;
 /** An open hand gets width for its cards, and this many more for the face above them. */
 const SEAT_WEIGHT = 5;
 
@@ -88,7 +90,13 @@ function placeSeats(scene, size, order) {
     zones[zone] = box;
     x += width;
     if (!open) return placeBacks(zone, cards.length, box, face);
-    const space = { x: box.x + 2, y: box.y + plaque, width: width - 4, height: room * 0.17 };
+    const gap = width * OPEN_GAP;
+    const space = {
+      x: box.x + gap / 2,
+      y: box.y + plaque,
+      width: width - gap,
+      height: room * 0.17,
+    };
     const fit = fitHand(cards.length, ideal * 0.62, space, OPEN_STRIP);
     if (cards.length) box.height += fit.height;
     return placesIn(zone, cards, fan(cards.length, fit, space, false));
@@ -145,7 +153,9 @@ export function layout(scene, size, order) {
   const seats = placeSeats(scene, size, order);
   const near = heldBy(scene, scene.seat, order);
   const openShare = near.length ? 0.24 : 0;
-  const hand = placeHand(near, size, seats.open ? openShare : 0.34);
+  // A line is left beneath the near hand for its own part.
+  const above = { ...size, height: size.height - seats.lengths.letter };
+  const hand = placeHand(near, above, seats.open ? openShare : 0.34);
   const middle = { ...across, y: seats.bottom + 2, height: hand.clearTo - seats.bottom - 2 };
   const { deck, discard, table } = shareMiddle(middle, size, seats.open);
   const places = [

@@ -149,7 +149,7 @@ export function seatLabel(scene, seat, names) {
   if (!isLarger(scene)) return held;
   const part = partOf(scene, seat);
   const parts = [isPartner(scene, seat) && "partner", part && (mine ? `${part}.you` : part)];
-  return [held, ...parts.filter(Boolean).map((key) => t(`part.${key}`))].join(", ");
+  return [held, ...parts.filter(Boolean).map((key) => t(`part.${key}`).toLowerCase())].join(", ");
 }
 
 /**

@@ -15,7 +15,7 @@ export default {
   "seats.waitingFor": "{name} is being asked.",
 
   "seats.prompt.lead": "Your attack on {name}: lead any card.",
-  "seats.prompt.coveredAdd": "Throw in on {name}, or press Done.",
+  "seats.prompt.coveredAdd": "Add a card for {name}, or press Done.",
   "seats.prompt.covered": "Nothing to add. Press Done.",
   "seats.prompt.takingAdd": "{name} takes. Add more, or press Done.",
   "seats.prompt.taking": "{name} takes. Press Done.",

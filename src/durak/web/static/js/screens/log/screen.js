@@ -1,5 +1,6 @@
 /** The game in progress as text: the table now, every move so far, and the deal's fingerprint. */
 
+import { isLarger } from "../../board/scene.js";
 import { mainTable, watchTable } from "../../home/game.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { moveLabel, seatNames } from "../../i18n/words.js";
@@ -25,7 +26,8 @@ function moveList({ reply: { view }, pending, bouts }, scene, shown) {
     if (starts.has(ply)) list.append(el("li"));
     taking = move === "take" || (taking && !starts.has(ply));
     const who = el("span", { class: "muted" }, `${names[view.movers[ply] ?? view.seat]}: `);
-    const what = moveLabel(move, { taking, hands: scene.hands });
+    const passing = move === "done" && isLarger(scene);
+    const what = passing ? t("part.pass") : moveLabel(move, { taking, hands: scene.hands });
     list.lastElementChild?.append(el("span", {}, who, what, "."), " ");
   });
   return list;
