@@ -8,7 +8,12 @@ import { setUsable } from "../table/surface.js";
 import { byId, el, setChildren } from "../ui/dom.js";
 import { canGiveUp, currentGame, inProgress, mainTable, passesFor } from "./game.js";
 
-export const nextGameName = () => `${levelName(setting("level"))} · ${tableName(nextRules())}`;
+/** It always gives the number of players, which is how a newcomer learns that it can change. */
+export function nextGameName() {
+  const rules = nextRules();
+  const two = rules.seats === 2 && t("kind.seats", { count: 2 });
+  return [levelName(setting("level")), two, tableName(rules)].filter(Boolean).join(" · ");
+}
 
 /** A game's name of more letters than this is set smaller, to fit a phone. */
 const LONG_NAME = 22;
