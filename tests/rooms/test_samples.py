@@ -15,7 +15,9 @@ from durak.play.room import snapshot, turns
 from durak.rooms import feed
 from durak.rooms.limits import Limits
 from durak.rooms.service import Rooms
+from durak.rooms.store import Store
 from tests.rooms.table import FirstMove, Table
+from tests.support.postgres import run_client
 
 SAMPLES = Path(__file__).parents[1] / "data" / "rooms"
 
@@ -53,12 +55,37 @@ async def check(rooms, was):
     assert (await rooms.look_back(name, keys[0], 2))["ending"]["deal"]
 
 
-def test_version_1(place):
+def go_on(place, was):
     async def main():
         async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
-            await asyncio.wait_for(check(rooms, restore(place, "v1")), 60)
+            await asyncio.wait_for(check(rooms, was), 60)
 
     asyncio.run(main())
+
+
+def test_version_1(place):
+    go_on(place, restore(place, "v1"))
+
+
+def test_a_backup_of_a_database_in_use_restores_as_the_hosting_page_says(place, tmp_path):
+    was, copy = restore(place, "v1"), tmp_path / "backup"
+    with contextlib.closing(Store(place)) as store:
+        if isinstance(place, Path):
+            # What the shell's `.backup` calls.
+            with (
+                contextlib.closing(sqlite3.connect(place)) as live,
+                contextlib.closing(sqlite3.connect(copy)) as backup,
+            ):
+                live.backup(backup)
+        else:
+            run_client("pg_dump", "--format=custom", f"--file={copy}", place)
+        store.expire(1e12)
+        assert store.latest(was["room"], 0) is None
+    if isinstance(place, Path):
+        copy.replace(place)
+    else:
+        run_client("pg_restore", "--clean", "--if-exists", f"--dbname={place}", copy)
+    go_on(place, was)
 
 
 def test_a_room_from_a_newer_server_is_refused():

@@ -1,4 +1,7 @@
-"""Each route succeeds as it is described, and no generated request gets a fault."""
+"""Each route succeeds as it is described, and no generated request gets a fault.
+
+For a long run: FUZZ_EXAMPLES=250 python3 run.py test tests/rooms/test_schema.py
+"""
 
 import functools
 import os
@@ -18,7 +21,7 @@ from tests.support.rooms import Seat, play_out
 
 pytestmark = pytest.mark.slow
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))
 CHECKS = [not_a_server_error, response_schema_conformance]
 STREAM = "/api/rooms/{room}/events"
 

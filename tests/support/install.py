@@ -11,7 +11,7 @@ from pathlib import Path
 from selenium.common import WebDriverException
 from selenium.webdriver.common.selenium_manager import SeleniumManager
 
-from tests.support.postgres import postgres_folder
+from tests.support.postgres import CONDA_POSTGRES, postgres_folder
 from tests.support.programs import CONDA, DEBIAN, LINKS, find, node
 
 
@@ -53,9 +53,9 @@ def unpacked_from_apt(package):
         return run("dpkg-deb", "--extract", next(Path(folder).glob("*.deb")), DEBIAN)
 
 
-def from_conda_forge(package):
-    verb = "install" if CONDA.exists() else "create"
-    options = ["--yes", "--quiet", "--prefix", CONDA, "--override-channels", "-c", "conda-forge"]
+def from_conda_forge(package, prefix=CONDA):
+    verb = "install" if prefix.exists() else "create"
+    options = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge"]
     return any(run(tool, verb, *options, package) for tool in ("micromamba", "mamba", "conda"))
 
 
@@ -65,8 +65,10 @@ def postgres_from_apt():
     if not find("apt-cache"):
         return False
     needs = subprocess.run(["apt-cache", "depends", "postgresql"], capture_output=True, text=True)
-    server = re.search(r"postgresql-\d+", needs.stdout)
-    return server and unpacked_from_apt(server[0]) and unpacked_from_apt("libpq5")
+    server = re.search(r"postgresql-(\d+)", needs.stdout)
+    return server and all(
+        map(unpacked_from_apt, [server[0], f"postgresql-client-{server[1]}", "libpq5"])
+    )
 
 
 def from_selenium(name, part):
@@ -112,7 +114,7 @@ def main():
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
         "PostgreSQL": postgres_folder()
         or (postgres_from_apt() and postgres_folder())
-        or from_conda_forge("postgresql")
+        or from_conda_forge("postgresql", CONDA_POSTGRES)
         or from_apt("postgresql"),
     }
     for name in (name for name, found in present.items() if not found):

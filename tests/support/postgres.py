@@ -14,13 +14,21 @@ from tests.support.programs import CONDA, DEBIAN, find
 from tests.support.server import PATIENCE
 
 SYSTEM = Path("/")
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+# Root runs it as `nobody`, who may not enter the checkout, and conda-forge's cannot be moved.
+CONDA_POSTGRES = Path("/opt/durak-tests-postgres") if IS_ROOT else CONDA
 
 
 def postgres_folder():
     """Where a working `initdb` and `postgres` are, or None. Debian keeps them off the PATH."""
     debian = (root.glob("usr/lib/postgresql/*/bin/initdb") for root in (SYSTEM, DEBIAN))
-    found = [*itertools.chain(*debian), find("initdb"), shutil.which("initdb", path=CONDA / "bin")]
+    found = [*itertools.chain(*debian), CONDA_POSTGRES / "bin" / "initdb", find("initdb")]
     return next(filter(_works, (Path(path).resolve().parent for path in found if path)), None)
+
+
+def run_client(program, *arguments):
+    folder = postgres_folder()
+    subprocess.run([folder / program, *arguments], check=True, env=_environment(folder))
 
 
 def _works(folder):
@@ -50,7 +58,7 @@ class Postgres:
         self._folder = Path(tempfile.mkdtemp(prefix="durak-postgres-"))
         self._options = {"cwd": self._folder}
         (self._folder / "password").write_text(self._password)
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
+        if IS_ROOT:
             self._run_as_nobody()
         self._options["env"] = _environment(self._programs)
         initdb = [self._programs / "initdb", "data", "--username=durak", "--pwfile=password"]
@@ -69,10 +77,9 @@ class Postgres:
         for path in self._folder, self._folder / "password":
             os.chown(path, nobody.pw_uid, nobody.pw_gid)
         # A checkout in root's home is closed to anyone else.
-        for installed in CONDA, DEBIAN:
-            if self._programs.is_relative_to(installed.resolve()):
-                copy = shutil.copytree(installed, self._folder / "programs", symlinks=True)
-                self._programs = copy / self._programs.relative_to(installed.resolve())
+        if self._programs.is_relative_to(unpacked := DEBIAN.resolve()):
+            copy = shutil.copytree(unpacked, self._folder / "programs", symlinks=True)
+            self._programs = copy / self._programs.relative_to(unpacked)
 
     def start(self):
         import psycopg
