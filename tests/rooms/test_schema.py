@@ -77,17 +77,14 @@ def send(case, seat):
 
 
 def fuzz(operation, mode, seat, body):
-    statuses = set()
-
     @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
     @given(operation.as_strategy(generation_mode=mode), st.booleans(), st.booleans())
     def one(case, with_real_seat, with_real_fields):
         if with_real_fields and isinstance(case.body, dict):
             case.body |= body
-        statuses.add(send(case, seat if with_real_seat and case.path != STREAM else None))
+        send(case, seat if with_real_seat and case.path != STREAM else None)
 
     one()
-    return statuses
 
 
 def test_each_route_succeeds_and_no_request_gets_a_fault_or_an_undescribed_reply(start_server):
@@ -105,7 +102,9 @@ def test_each_route_succeeds_and_no_request_gets_a_fault_or_an_undescribed_reply
             assert send(case, seat) == 200, operation.label
             fuzz(operation, GenerationMode.POSITIVE, seat, body)
             if operation.body:
-                assert 422 in fuzz(operation, GenerationMode.NEGATIVE, seat, body), operation.label
+                case.body = body | {"misspelt": 1}
+                assert send(case, seat) == 422, operation.label
+                fuzz(operation, GenerationMode.NEGATIVE, seat, body)
 
 
 def test_a_streams_updates_are_as_described(api):
