@@ -11,7 +11,7 @@ import { canGiveUp, currentGame, inProgress, mainTable, passesFor } from "./game
 /** It always gives the number of players, which is how a newcomer learns that it can change. */
 export function nextGameName() {
   const rules = nextRules();
-  const two = rules.seats === 2 && t("kind.seats", { count: 2 });
+  const two = setting("seats") === 2 && t("kind.seats", { count: 2 });
   return [levelName(setting("level")), two, tableName(rules)].filter(Boolean).join(" · ");
 }
 
