@@ -20,6 +20,9 @@ ENGINE_PATIENCE_MS = 300_000
 HANDS = "10s Jd Qd Kd Qs Ac Jh Kh | 8s 10d Js 9c Ks 6h 7d 8d"
 POSITION = f"{HANDS} | 6c 7s 8c 9d Ad Kc 9s 7h 9h Qh | h | 1"
 BOUT = "8s 10s/8s 10d Qd/10d 8d"
+FOUR_HANDS = "7c 9d Qs Kc Ad 10h | 8s 8c Jc Kd 7h 6d | 10s Jd Qc As 9h 7d | 10d 10c 6s Ks Ac Jh"
+FOUR_POSITION = f"{FOUR_HANDS} | 6c 7s 8d 9c 9s Js Qd 6h 8h Kh Ah Qh | h | 2"
+FOUR_BOUT = "7d 10d/7d 10s Ks/10s done"
 
 
 def photograph(page: Page) -> bytes:
@@ -30,6 +33,11 @@ def photograph(page: Page) -> bytes:
 
 def mid_bout(page: Page) -> Page:
     return Table(page).deal(scored_game(POSITION, BOUT)).page
+
+
+def four_seats(page: Page) -> Page:
+    game = scored_game(FOUR_POSITION, FOUR_BOUT, rules={"seats": 4})
+    return Table(page, seats=4).deal(game).page
 
 
 def reviewed(page: Page) -> Page:
@@ -61,6 +69,7 @@ def main() -> None:
             return browser.new_page(**screen, **options)
 
         (IMAGES / "desktop.png").write_bytes(photograph(mid_bout(device(DESKTOP))))
+        (IMAGES / "four-seats.png").write_bytes(photograph(four_seats(device(DESKTOP))))
         phones = [
             Table(device(SHARP_PHONE)).page,
             mid_bout(device(SHARP_PHONE, "ru-RU")),
