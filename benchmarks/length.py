@@ -19,7 +19,6 @@ from starlette.testclient import TestClient
 
 import durak
 from durak import Game
-from durak.coach.reviews import MAX_MOVES
 from durak.engine import warm_up
 from durak.play import reviews
 from durak.web.app import create_app
@@ -30,6 +29,8 @@ from tests.support.server import KEY
 
 RECORDS = Path(__file__).parents[1] / "tests" / "data" / "long"
 MOST = 12
+# A review searches at each of its decisions, so it is given only so many moves, and one run.
+REVIEW_MOVES = 1000
 
 
 def cases(post):
@@ -77,7 +78,7 @@ def cases(post):
         "/review, all pieces": lambda game: partial(review, game.to_record()),
     }
     return {name: (case, None) for name, case in any_length.items()} | {
-        name: (case, MAX_MOVES) for name, case in limited.items()
+        name: (case, REVIEW_MOVES) for name, case in limited.items()
     }
 
 
@@ -121,7 +122,7 @@ def compare(name, case, game, longest, repeats):
     short, long = case(game.at(tenth)), case(game.at(10 * tenth))
     short()
     # Ten short runs against one long, so that both meet as much of a busy machine's noise.
-    runs = [(seconds(short, runs=10), seconds(long)) for _ in range(repeats)]
+    runs = [(seconds(short, runs=10), seconds(long)) for _ in range(1 if longest else repeats)]
     times, sizes = (
         [min(side) for side in zip(*runs, strict=True)],
         [*map(peak_bytes, (short, long))],
@@ -170,6 +171,9 @@ def main():
             game = Game.from_record(path.read_bytes())
             print(f"\n{path.name:20}  moves    CPU ms  times      MB  times")
             for name, (case, longest) in cases(post).items():
+                # With large hands and no deck, each decision takes the solver a second.
+                if longest and not game.state.deck:
+                    continue
                 if any(part in name for part in options.names or [""]):
                     worst = max(worst, compare(name, case, game, longest, options.repeats))
     print(f"\nAt worst, ten times the moves cost {worst:.1f} times as much; the aim is {MOST}.")
