@@ -75,8 +75,8 @@ class Bench:
     def cpu_seconds(self):
         return sum(sum(p.cpu_times()[:2]) for p in [self.process, *self.process.children()])
 
-    def wrk(self, route, bodies=()):
-        command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{self.seconds}s", "--timeout", "10s"]
+    def wrk(self, route, bodies=(), connections=CONNECTIONS):
+        command = ["wrk", "-t1", f"-c{connections}", f"-d{self.seconds}s", "--timeout", "10s"]
         command += ["-s", Path(__file__).with_name("wrk.lua"), self.server.url + route]
         if bodies:
             (self.folder / "bodies").write_text("\n".join(map(json.dumps, bodies)))
@@ -96,7 +96,8 @@ class Bench:
     def long(self):
         usual = self.wrk("api/moves", mid_game_moves())
         games = [game for game in map(long_game, range(10)) if not game.outcome]
-        long = self.wrk("api/moves", list(map(request_body, games)))
+        # These are replayed from their last draw, in a queue that turns a crowd away.
+        long = self.wrk("api/moves", list(map(request_body, games)), connections=10)
         times = long.cpu_us / usual.cpu_us
         print(f"Move {10 * USUAL_LENGTH} of a game: {long}, {times:.1f} times a mid-game move")
 
