@@ -24,6 +24,8 @@ from tests.support.server import Server
 
 MOVE_SECONDS = 3
 STREAM_SECONDS = 25
+# Under the server's five, so that no connection is reused just as it closes.
+KEEP_ALIVE_SECONDS = 4
 AT_ONCE = 20
 # A database on a slow disk can take several times longer, but no run goes on for ever.
 MOST_SECONDS = 900
@@ -44,10 +46,12 @@ class Connection:
 
     def __init__(self, port):
         self._port, self.reader, self._writer = port, None, None
+        self._used_at = 0.0
 
     async def send(self, method, path, headers, body=b""):
         """The length of the reply's body, if it states one."""
-        if self.reader is None or self.reader.at_eof():
+        idle, self._used_at = time.monotonic() - self._used_at, time.monotonic()
+        if self.reader is None or self.reader.at_eof() or idle > KEEP_ALIVE_SECONDS:
             self.close()
             self.reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
@@ -70,6 +74,7 @@ class Connection:
         while size := int(await self.reader.readline(), 16):
             yield await self.reader.readexactly(size + 2)
         await self.reader.readline()
+        self._used_at = time.monotonic()
 
     def close(self):
         if self._writer:

@@ -81,7 +81,7 @@ def fuzz(operation, mode, seat, body):
     @given(operation.as_strategy(generation_mode=mode), st.booleans(), st.booleans())
     def one(case, with_real_seat, with_real_fields):
         if with_real_fields and isinstance(case.body, dict):
-            case.body |= body
+            case.body = case.body | body
         send(case, seat if with_real_seat and case.path != STREAM else None)
 
     one()
