@@ -208,7 +208,16 @@ async def measure(server, database, options):
     rng, web = random.Random(1), psutil.Process(server.process.pid)
     watched = {"web process": web, "load": psutil.Process()} | database
     tables = [Table(server.port, rng) for _ in range(options.rooms)]
-    await for_each(tables, Table.open)
+
+    async def open_patiently(table):
+        """With far too many rooms, the server is overloaded before the last one opens."""
+        while True:
+            with contextlib.suppress(RefusedError, OSError, EOFError):
+                return await table.open()
+            table.close()
+            await asyncio.sleep(1)
+
+    await for_each(tables, open_patiently)
 
     async def into_the_game(table):
         for _ in range(rng.randint(0, options.plies)):
@@ -242,7 +251,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rooms", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=40, help="of timed play")
-    parser.add_argument("--plies", type=int, default=40, help="the most that a room starts at")
+    parser.add_argument("--plies", type=int, default=30, help="the most that a room starts at")
     parser.add_argument("--rounds", type=int, default=3, help="of replacing every room")
     parser.add_argument("--database", choices=["sqlite", "postgres"], help="by default, both")
     options = parser.parse_args()

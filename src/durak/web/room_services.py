@@ -1,6 +1,8 @@
 """Fits the rooms into a web process: their start and stop, their searches, and their clients."""
 
 import contextlib
+import functools
+import gc
 import hmac
 import logging
 import sys
@@ -41,11 +43,23 @@ class RoomServices:
 
     async def ready(self) -> Rooms:
         await self._keeper.ready()
+        _shorten_collections()
         return self.rooms
 
     def client_name(self, address: str) -> str:
         """The database holds no address."""
         return hmac.digest(self._secret, household(address).encode(), "sha256")[:12].hex()
+
+
+@functools.cache
+def _shorten_collections() -> None:
+    """A full garbage collection stops every table, and streams that come and go cause many.
+
+    Once the libraries are loaded, they are set aside: they were over half of each collection.
+    """
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 100)
 
 
 def _allow_many_files() -> None:
