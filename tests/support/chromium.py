@@ -8,7 +8,14 @@ from tests.support.programs import find
 
 # Browsers treat 127.0.0.1 as secure. This name shows what a phone on plain HTTP gets.
 INSECURE_HOST = "durak.test"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell comes first: it opens a page in a third of the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def launch(playwright):

@@ -93,7 +93,7 @@ def install_chromium():
     if run(*playwright, "install", "--only-shell", "chromium"):
         return chromium_starts() or run(*playwright, "install-deps", "chromium")
     print("Playwright's download failed. Trying the system's packages.", flush=True)
-    return from_apt("chromium")
+    return from_apt("chromium-headless-shell") or from_apt("chromium")
 
 
 def main():

@@ -70,7 +70,7 @@ def fuzz(operation, mode):
     @given(operation.as_strategy(generation_mode=mode), st.booleans())
     def one(case, with_real_fields):
         if with_real_fields and isinstance(case.body, dict):
-            case.body |= REAL[operation.path]
+            case.body = case.body | REAL[operation.path]
         statuses.add(send(case))
 
     one()
