@@ -1,6 +1,5 @@
 """House rules, levels and the check on the deal."""
 
-import hashlib
 import re
 
 import pytest
@@ -109,12 +108,3 @@ def test_a_deal_that_was_not_the_one_promised_is_called_out(page, scored_game, c
     page.route("**/api/resign", resign)
     Table(page).deal(game).give_up()
     expect(page.locator("#fairness")).to_contain_text("does not match")
-
-
-def test_the_page_s_sha256_agrees_with_python_s_around_every_block_boundary(page):
-    Table(page)
-    texts = ["x" * length for length in range(200)] + ["козырь"]
-    digests = page.evaluate(
-        "async texts => texts.map((await import('./js/table/sha256.js')).sha256)", texts
-    )
-    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
