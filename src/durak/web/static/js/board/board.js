@@ -46,7 +46,11 @@ export const largerTables = () => larger;
  * @param {Seating} rules
  */
 export async function loadBoard({ seats = 2 }) {
-  if (seats === 2) return;
+  if (seats > 2) await loadSeats();
+}
+
+/** The faces, names and words of a table where the others are more than "the computer". */
+export async function loadSeats() {
   [larger] = await Promise.all([import("./seats.js"), loadStrings("seats"), loadCss("seats")]);
 }
 

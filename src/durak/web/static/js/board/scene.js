@@ -18,11 +18,14 @@
  * @property {number | null} to_move
  * @property {number[]} passed The seats that have passed since a card was last laid.
  * @property {number[]} out In the order in which they went out.
+ * @property {People} [people]
  */
+
+/** @typedef {(string | null)[]} People Only in a room: each seat's person, or null for a computer. */
 
 /**
  * A released version stored rules without the later fields.
- * @typedef {{seats?: number, pack?: number, teams?: boolean}} Seating
+ * @typedef {{seats?: number, pack?: number, teams?: boolean, people?: People}} Seating
  */
 
 export const NO_ROLES = { attacker: null, defender: null, to_move: null };
@@ -42,9 +45,10 @@ export const openAttacks = ({ table }) =>
  * @param {Seating} [rules]
  * @returns {Scene}
  */
-export function undealt(seat, { seats = 2, pack = 36, teams = false } = {}) {
+export function undealt(seat, { seats = 2, pack = 36, teams = false, people } = {}) {
   return {
     ...NO_ROLES,
+    ...(people && { people }),
     seat,
     hands: Array.from({ length: seats }, () => []),
     table: [],

@@ -1,9 +1,9 @@
 /** What a board needs for three seats or more. It is fetched only for such a table. */
 
-import { portrait } from "../art/portraits.js";
 import { t } from "../i18n/i18n.js";
 import { isPartner, partOf, seatLabel } from "../i18n/words.js";
 import { el } from "../ui/dom.js";
+import { faceOf } from "./faces.js";
 import { othersOf, zoneOf } from "./ring.js";
 
 export { layout } from "./ring.js";
@@ -51,7 +51,7 @@ function plaque(scene, seat, names) {
     el(
       "div",
       attributes,
-      el("span", { class: "face" }, portrait(seat)),
+      el("span", { class: "face" }, faceOf(seat, scene.people)),
       (count > 0 || partOf(scene, seat) !== "out") && el("b", { class: "count" }, count),
       el(
         "span",

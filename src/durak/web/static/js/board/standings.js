@@ -1,8 +1,8 @@
 /** How a game of three or more ended: who is the fool, and the order of going out. */
 
-import { portrait } from "../art/portraits.js";
 import { t } from "../i18n/i18n.js";
 import { el } from "../ui/dom.js";
+import { faceOf } from "./faces.js";
 
 /** @import { View } from "../connection/types.js" */
 
@@ -22,8 +22,9 @@ function foolSentence({ seat, hand_sizes }, fools, names) {
 /**
  * @param {View} view Of a finished game.
  * @param {string[]} names By seat.
+ * @param {import("./scene.js").People} [people]
  */
-export function standings(view, names) {
+export function standings(view, names, people) {
   const { out, outcome } = view;
   const fools = outcome?.fools ?? [];
   const seats = [...out, ...fools.filter((seat) => !out.includes(seat))];
@@ -33,7 +34,7 @@ export function standings(view, names) {
     el(
       "li",
       { class: fools.includes(seat) && "fool", "data-own": seat === view.seat },
-      el("span", { class: "face" }, portrait(seat)),
+      el("span", { class: "face" }, faceOf(seat, people)),
       el("bdi", {}, names[seat]),
       " ",
       el("b", {}, rank(seat)),

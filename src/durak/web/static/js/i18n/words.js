@@ -10,6 +10,7 @@ import { has, rich, t } from "./i18n.js";
 /** @import { Scene } from "../board/scene.js" */
 /** @import { GameEvent } from "../connection/types.js" */
 
+const NAME_LETTERS = 16;
 const CARDS = /^(?:(?:[2-9JQKA]|10)[cdhs](?:\+|$))+$/;
 
 /**
@@ -101,12 +102,25 @@ export const refusalLabel = (refusal) =>
   wording(`error.${refusal.code}`, refusal, refusal.message ?? "");
 
 /**
- * A string's key, or that of its wording for three seats or more, where it has one.
- * @param {{hands: unknown[]}} scene
+ * A string's key, or that of its wording for a room or for three seats or more, where it has one.
+ * @param {{hands: unknown[], people?: unknown}} scene
  * @param {string} key
  */
-export const keyAt = (scene, key) =>
-  isLarger(scene) && has(`seats.${key}`) ? `seats.${key}` : key;
+export function keyAt(scene, key) {
+  if (scene.people && has(`room.${key}`)) return `room.${key}`;
+  const named = isLarger(scene) || (scene.people && key.endsWith(".other"));
+  return named && has(`seats.${key}`) ? `seats.${key}` : key;
+}
+
+/** The letters of a text as a reader counts them, with no emoji cut in half. @param {string} text */
+export const lettersOf = (text) =>
+  Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((one) => one.segment) : [...text];
+
+/** A person's name, cut to fit a sentence on a phone. @param {string} name */
+export function shortName(name) {
+  const letters = lettersOf(name);
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
+}
 
 /** @param {number} seat At a table of three or more, each seat has a character of its own. */
 export const computerName = (seat) => t(`name.${seat}`);

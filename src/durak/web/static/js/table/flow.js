@@ -2,6 +2,7 @@
 
 import { after, openAttacks, sceneOf, undealt } from "../board/scene.js";
 import { parseMove } from "../cards.js";
+import { t } from "../i18n/i18n.js";
 import { sleep } from "../ui/dom.js";
 import { interpretEarly, NOTHING } from "./input.js";
 import { hold } from "./pace.js";
@@ -67,14 +68,14 @@ export function createFlow(connection, host, stage) {
   /** @param {Session<R>} session */
   const offer = (session) => turnOf(session, state.guide?.only(session));
 
-  /** @param {Step} step */
-  function show({ event, scene }) {
+  /** @param {Step} step @param {boolean} [silent] */
+  function show({ event, scene }, silent) {
     // Cards tapped early must not go into another bout, nor answer an attack that was turned.
     const mine = "seat" in event && event.seat === scene.seat;
     const ends = endsBout(event) || event.type === "transfer" || (mine && event.type === "take");
     const ply = state.ply + Number(isMove(event));
     Object.assign(state, { scene, ply }, ends && { ...nothingEarly(), selection: NOTHING });
-    stage.report(event);
+    stage.report(event, silent);
   }
 
   /**
@@ -108,29 +109,36 @@ export function createFlow(connection, host, stage) {
    * @returns {Promise<void>}
    */
   async function settle(session, signal, { watching = false, failed = false } = {}) {
-    const early = await takeEarlyTaps(session, signal);
+    const { view } = session.reply;
+    // While another person thinks, cards tapped early go on waiting for the player's turn.
+    const theirs = Boolean(host.waiting) && !view.outcome && view.to_move !== view.seat;
+    const early = theirs ? {} : await takeEarlyTaps(session, signal);
     if (signal.aborted) return;
     if (early.move) return play(early.move, state.selection.target);
     const automatic = !watching && !failed && !state.guide;
-    if (automatic && passesUnasked(session)) return passSoon(BEFORE_PASS_MS, signal);
+    if (automatic && host.passDelay && view.legal_moves.join() === "done") {
+      update({ message: () => t("room.passing") });
+      return passSoon(host.passDelay(session), signal);
+    }
+    if (automatic && passesUnasked(session)) return passSoon(hold(BEFORE_PASS_MS), signal);
 
     const { legal_moves } = offer(session);
-    const over = session.reply.view.outcome !== null && !session.pause;
+    const over = view.outcome !== null && !session.pause;
     const scene = { ...restingScene(session), passed: over ? [] : state.scene.passed };
     const { target } = state.selection;
     update({
       phase: over ? "over" : legal_moves.length ? "your-move" : "waiting",
       scene,
       ply: restingPly(session),
-      message: null,
+      message: theirs ? host.waiting : null,
       selection: target && openAttacks(scene).includes(target) ? state.selection : NOTHING,
-      ...nothingEarly(),
+      ...(!theirs && nothingEarly()),
     });
     if (watching) return;
     if (over) return host.ended?.(session);
     stage.invite(early.refusal);
     if (automatic && host.finishesBouts?.() && legal_moves.join() === "done") {
-      await passSoon(BEFORE_AUTO_DONE_MS, signal);
+      await passSoon(hold(BEFORE_AUTO_DONE_MS), signal);
     }
   }
 
@@ -139,7 +147,7 @@ export function createFlow(connection, host, stage) {
    * @param {AbortSignal} signal
    */
   async function passSoon(ms, signal) {
-    await sleep(hold(ms), signal);
+    await sleep(ms, signal);
     if (!signal.aborted) await play("done");
   }
 
@@ -273,6 +281,41 @@ export function createFlow(connection, host, stage) {
       else if (session.pending && !watching) await play(session.pending);
       else await settle(session, signal, { watching });
     },
+
+    /**
+     * Shows what has happened in a room, where replies come unasked. The table then stays busy
+     * until the next one, or `rest`.
+     * @param {R} reply With no events, it is drawn as it stands.
+     * @param {Pick<Session, "witness" | "bouts">} past
+     * @param {number} atOnce So many of its events are shown with no wait. With Infinity, all are,
+     *   and in silence.
+     * @returns {Promise<boolean>} False if the table went on to something else meanwhile.
+     */
+    async receive(reply, past, atOnce) {
+      const { view, events } = reply;
+      const last = events.length && events[0].type !== "deal" ? state.session : null;
+      const start = events.length ? undealt(view.seat, view.rules) : sceneOf(view);
+      const before = last ? { ...restingScene(last), passed: state.scene.passed } : start;
+      const { session, steps } = advance(past, before, reply);
+      // The player's move is on the table already, unless the clock or another tab was quicker.
+      const own = last?.pending && last.pending === view.history[restingPly(last)] && steps.shift();
+      const { message, selection } = state;
+      const signal = interrupt({
+        scene: own ? own.scene : before,
+        ply: view.history.length - steps.filter(({ event }) => isMove(event)).length,
+        ...(last && (own || !last.pending)
+          ? { selection: { ...NOTHING, target: selection.target } }
+          : nothingEarly()),
+        ...(own && { message }),
+      });
+      keep(session);
+      const silent = atOnce === Infinity;
+      const shown = { ...stage, show: (/** @type {Step} */ step) => show(step, silent) };
+      await playSteps(steps, shown, signal, own ? atOnce - 1 : atOnce);
+      return !signal.aborted;
+    },
+
+    rest: () => void (state.session && settle(state.session, current.signal)),
 
     /** Goes straight to where playback would have ended. */
     skip() {

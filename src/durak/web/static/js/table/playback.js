@@ -48,18 +48,20 @@ function waitAtLargerTable({ event }, { landing, unseen, previous }) {
  * @param {Step[]} steps
  * @param {{show: (step: Step) => void, untilLanded: () => number}} stage
  * @param {AbortSignal} signal
+ * @param {number} [atOnce] So many of the first are shown with no wait.
  */
-export async function playSteps(steps, { show, untilLanded }, signal) {
+export async function playSteps(steps, { show, untilLanded }, signal, atOnce = 0) {
   /** Whether another seat has changed the table since the player last had a turn to look at it. */
   let unseen = false;
   for (const [i, step] of steps.entries()) {
     const wait = isLarger(step.scene) ? waitAtLargerTable : waitHeadToHead;
     const landing = step.event.type === "lead" ? 0 : untilLanded();
-    await sleep(wait(step, { landing, unseen, previous: steps[i - 1] }), signal);
+    if (i >= atOnce) await sleep(wait(step, { landing, unseen, previous: steps[i - 1] }), signal);
     if (signal.aborted) return;
     if (step.event.type !== "done") unseen = isMove(step.event);
     show(step);
   }
+  if (atOnce === Infinity) return;
   const dealing = steps.slice(-2).some(({ event }) => event.type === "lead");
   await sleep(untilLanded() / (dealing ? 4 : 2), signal);
 }

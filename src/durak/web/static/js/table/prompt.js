@@ -37,7 +37,7 @@ export function instructionFor(turn, { picked, target }, { defending, taking }) 
  */
 export function prompt(state, turn, names, { withLead = true } = {}) {
   const { message, session, guide, scene, selection } = state;
-  if (message) return el("span", {}, message());
+  if (message) return el("span", {}, message({ withLead }));
   if (!session || !turn) return el("span");
   if (guide) return el("span", {}, guide.prompt(session));
 

@@ -79,7 +79,8 @@ function boutsAfter(earlier, { view, events }) {
  */
 export function advance(previous, before, reply, events = reply.events) {
   const steps = stepsOf(before, events, reply.view, Boolean(reply.hands));
-  const gate = gateIn(before, steps);
+  // In a room the others would be kept waiting for that Done.
+  const gate = before.people ? -1 : gateIn(before, steps);
   const beaten = { ...(steps[gate - 1]?.scene ?? before), to_move: null };
   const session = {
     reply,

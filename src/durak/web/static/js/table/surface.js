@@ -65,7 +65,7 @@ export function createSurface(element, main, { onCard, onButton }) {
    * @param {Turn | null} turn
    * @param {Record<string, string>} marks
    */
-  function drawButtons({ phase, scene, selection: { picked } }, turn, marks) {
+  function drawButtons({ phase, session, scene, selection: { picked } }, turn, marks) {
     const legal = turn?.legal_moves ?? [];
     for (const name of /** @type {const} */ (["take", "done"])) {
       const usable = legal.includes(name);
@@ -74,7 +74,8 @@ export function createSurface(element, main, { onCard, onButton }) {
       buttons[name].classList.toggle("primary", obvious);
       setAttribute(buttons[name], "data-mark", marks[name]);
     }
-    const watching = phase === "busy" && scene.out.includes(scene.seat);
+    const decided = Boolean(session?.reply.view.outcome);
+    const watching = phase === "busy" && decided && scene.out.includes(scene.seat);
     moves.hidden = phase === "over";
     take.hidden = picked !== null || watching;
     take.textContent = t("action.take");

@@ -32,7 +32,7 @@ const UNCAPTIONED = ["done", "draw"];
  * @param {Host<R>} host
  * @param {object} [options]
  * @param {boolean} [options.main] The page's own table, whose parts have ids.
- * @param {string[]} [options.names] By seat, if the others are not the usual computers.
+ * @param {() => string[] | null} [options.names] By seat, if the others are not the usual computers.
  * @param {HTMLElement[]} [options.heirs] Buttons that get the focus first, when they show.
  */
 export function createTable(element, connection, host, { main = false, names, heirs = [] } = {}) {
@@ -51,7 +51,7 @@ export function createTable(element, connection, host, { main = false, names, he
   const flow = createFlow(connection, host, { draw, report, invite, untilLanded, echoes });
   const { state } = flow;
 
-  const everyone = () => names ?? seatNames(state.scene);
+  const everyone = () => names?.() ?? seatNames(state.scene);
   /** @param {{withLead?: boolean}} [options] */
   const promptText = (options) => spoken(prompt(state, flow.turn(), everyone(), options));
 
@@ -62,13 +62,14 @@ export function createTable(element, connection, host, { main = false, names, he
     focus.restore();
   }
 
-  /** @param {GameEvent} event */
-  function report(event) {
+  /** @param {GameEvent} event @param {boolean} [silent] */
+  function report(event, silent) {
     if (event.type === "end") return flow.update();
     const { scene } = state;
     const message = () => eventLabel(event, scene, everyone());
-    flow.update(UNCAPTIONED.includes(event.type) ? {} : { message });
     announce(spoken(message()));
+    if (silent) return;
+    flow.update(UNCAPTIONED.includes(event.type) ? {} : { message });
     soundOf(event);
   }
 
@@ -125,7 +126,7 @@ export function createTable(element, connection, host, { main = false, names, he
 
   /** @param {Tap} tap */
   function act(tap) {
-    if (state.phase === "busy") return actEarly(tap);
+    if (state.phase === "busy" || state.phase === "waiting") return actEarly(tap);
     const turn = flow.turn();
     if (!turn) return;
     const { selection, move, choices, refusal } = interpret(turn, state.selection, tap);
@@ -165,6 +166,7 @@ export function createTable(element, connection, host, { main = false, names, he
     ...flow,
     felt: surface.felt,
     sentences,
+    names: everyone,
     /** Puts the keyboard on a card that can be played. */
     focus: focus.enter,
     destroy() {

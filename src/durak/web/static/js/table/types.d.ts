@@ -32,6 +32,10 @@ export interface Host<R extends Update> {
   forced?(move: string): void;
   /** Whether a Done that is the only move presses itself. */
   finishesBouts?(): boolean;
+  /** Given in a room, where the page makes every forced pass: how many milliseconds it waits. */
+  passDelay?(session: Session<R>): number;
+  /** What to say while it is another person's move. */
+  waiting?: Words;
 }
 
 /** Leads the player through a prepared game. */
@@ -45,7 +49,7 @@ export interface Guide {
 }
 
 /** Words are made when they are drawn, so that they follow a change of language. */
-export type Words = () => string | Node;
+export type Words = (options?: { withLead: boolean }) => string | Node;
 
 export interface State<R extends Update = Update> {
   phase: "idle" | "busy" | "waiting" | "your-move" | "over";
@@ -68,8 +72,8 @@ export interface State<R extends Update = Update> {
 /** What the flow of a game asks of the table that shows it. */
 export interface Stage {
   draw(): void;
-  /** Draws, announces and sounds an event that the state now includes. */
-  report(event: GameEvent): void;
+  /** Draws, announces and sounds an event that the state now includes. If `silent`, only announces. */
+  report(event: GameEvent, silent?: boolean): void;
   /** Tells the player that it is their move, and why a card tapped early was not played. */
   invite(refusal?: Refusal): void;
   /** Milliseconds until the cards in the air are down. */

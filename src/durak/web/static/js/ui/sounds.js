@@ -71,6 +71,7 @@ const SOUNDS = {
   escaped: tune(440, 554, 659, 880),
   fool: tune(330, 294, 262, 220),
   drawn: tune(440, 330, 440),
+  call: tune(659, 880),
 };
 
 /** @typedef {keyof typeof SOUNDS} Sound */
@@ -98,7 +99,9 @@ export function unlockSoundOnTaps(wanted) {
 /** @param {Sound} name */
 export function playSound(name) {
   // Before the first gesture a browser holds sounds back, then lets them all out together.
-  if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  // Only a call to the table is meant for someone who is looking elsewhere.
+  if (document.hidden && name !== "call") return;
   wake((context) => {
     for (const voice of SOUNDS[name]) voice(context);
   });

@@ -118,7 +118,7 @@ export function decisionView(screen, source, position) {
         failed: (error) => toast(problemText(error)),
         keep: ({ pending }) => task.replaceChildren(t(pending ? "review.judging" : "retry.task")),
       };
-      const options = { names: players };
+      const options = { names: () => players };
       const table = createTable(position.lend(signal), connection, host, options);
       signal.addEventListener("abort", table.destroy);
       await table.begin({ ...reply, events: [] });
