@@ -4,8 +4,9 @@ import { drawScore, drawTools } from "./home/bar.js";
 import { wireControls } from "./home/controls.js";
 import { drawCounter } from "./home/counter.js";
 import { drawEnding } from "./home/ending.js";
-import { catchUp, openTable, resume, watchTable } from "./home/game.js";
+import { catchUp, mainTable, openTable, resume, watchTable } from "./home/game.js";
 import { drawNote, noteForced } from "./home/note.js";
+import { visitRoom } from "./home/room.js";
 import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
 import { followUpgrades } from "./home/upgrade.js";
@@ -13,6 +14,7 @@ import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n
 import { onTrouble } from "./store/device.js";
 import { onResults } from "./store/games.js";
 import { onSettings, setting } from "./store/settings.js";
+import { roomInAddress } from "./ui/address.js";
 import { toast } from "./ui/dialog.js";
 import { byId } from "./ui/dom.js";
 import { problemText } from "./ui/failure.js";
@@ -39,31 +41,39 @@ await applySettings();
 await Promise.all(["common", "table"].map(loadStrings));
 translatePage();
 
-const table = openTable({ forced: noteForced });
-table.felt.append(byId("ending"));
-watchTable(() => {
-  document.body.dataset.phase = table.state.phase;
-  for (const draw of [drawScore, drawTools, drawStart, drawEnding, drawNote, drawCounter]) draw();
-});
-wireControls();
-followUpgrades();
-unlockSoundOnTaps(() => !setting("muted"));
+function openHome() {
+  openTable({ forced: noteForced });
+  watchTable(() => {
+    for (const draw of [drawScore, drawTools, drawStart, drawEnding, drawNote, drawCounter]) draw();
+  });
+  wireControls();
+  followUpgrades();
+  onResults(() => queueMicrotask(() => drawScore({ recount: true })));
+  onSavedElsewhere(catchUp);
+  // A page brought back from the browser's cache has slept through other tabs' news.
+  addEventListener("pageshow", (event) => event.persisted && catchUp());
+  resume();
+}
 
+watchTable(() => {
+  document.body.dataset.phase = mainTable().state.phase;
+});
+unlockSoundOnTaps(() => !setting("muted"));
 onLanguage(() => {
   translatePage();
   byId("announcer").replaceChildren();
-  table.update();
+  mainTable()?.update();
 });
 onSettings(async () => {
   await applySettings().catch((error) => toast(problemText(error)));
-  table.update();
+  mainTable()?.update();
 });
-onResults(() => queueMicrotask(() => drawScore({ recount: true })));
 onTrouble((code) => toast(t(`storage.${code}`)));
-onSavedElsewhere(catchUp);
-// A page brought back from the browser's cache has slept through other tabs' news.
-addEventListener("pageshow", (event) => event.persisted && catchUp());
 
-resume();
-startRouter();
+const room = roomInAddress();
+// Back and Forward can cross between home and a room without loading the page.
+addEventListener("popstate", () => roomInAddress() === room || location.reload());
 document.body.classList.add("ready");
+if (room) await visitRoom(room);
+else openHome();
+startRouter();

@@ -3,7 +3,7 @@
 import { loadBoard } from "../board/board.js";
 import { has, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
-import { computerName } from "../i18n/words.js";
+import { computerName, shortName } from "../i18n/words.js";
 import { getRecord, getResult } from "../store/games.js";
 import { isPacked, unpack } from "../store/link.js";
 import { Problem } from "../ui/problem.js";
@@ -44,6 +44,8 @@ export async function loadSource(address, signal) {
   const players = replay.players.map((written, seat, all) => {
     if (!result) return playerName(written, seat);
     if (seat === result.seat) return t("seat.you");
+    const friend = result.friends?.[seat];
+    if (friend) return shortName(friend);
     return all.length > 2 ? computerName(seat) : levelName(result.level);
   });
   const linked = players.findIndex((_, seat) => String(seat) === seatText);

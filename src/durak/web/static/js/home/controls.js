@@ -27,6 +27,7 @@ const BUTTONS = {
   help: () => go("help"),
   score: () => go("options"),
   "next-game": () => go("options"),
+  friends: () => go("friends"),
   offer: () => go("tutorial"),
   review: () => go("review", currentGame()?.id),
   replay: () => go("replay", currentGame()?.id),

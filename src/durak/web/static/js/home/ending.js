@@ -3,7 +3,7 @@
 import { largerTables } from "../board/board.js";
 import { isLarger } from "../board/scene.js";
 import { t } from "../i18n/i18n.js";
-import { seatNames } from "../i18n/words.js";
+import { keyAt } from "../i18n/words.js";
 import { outcomeOf } from "../store/games.js";
 import { announce } from "../ui/dialog.js";
 import { byId, setChildren } from "../ui/dom.js";
@@ -14,15 +14,19 @@ import { mainTable } from "./game.js";
 
 /**
  * @param {Game} session
+ * @param {import("../board/scene.js").Scene} scene
+ * @param {string[]} names
  * @param {string} [cause] At a larger table, who is the fool.
  */
-function endingWords({ reply: { view, game } }, cause) {
+function endingWords({ reply: { view, game } }, scene, names, cause) {
   const result = outcomeOf(view);
   const reason = view.outcome?.reason;
   const count = Math.max(...view.hand_sizes);
-  const byCards = cause ?? t(`end.${result}Detail`, { count });
+  const byCards =
+    cause ?? t(keyAt(scene, `end.${result}Detail`), { count, name: names[1 - view.seat] });
   const detail = reason === "cards" ? byCards : t(`end.${reason}`);
-  const counted = game.scored ? game.assisted && t("end.assisted") : t("end.practice");
+  const unscored = !scene.people && t("end.practice");
+  const counted = game.scored ? game.assisted && t("end.assisted") : unscored;
   const title = t(view.rules.teams ? `seats.end.team.${result}` : `end.${result}`);
   return { result, title, detail: counted ? `${detail} ${counted}` : detail };
 }
@@ -40,14 +44,14 @@ function drawFairness({ witness, reply }) {
 let announced = null;
 
 export function drawEnding() {
-  const { state, felt } = mainTable();
+  const { state, felt, names } = mainTable();
   const over = state.phase === "over" && !state.guide ? state.session : null;
   byId("ending").hidden = byId("after").hidden = !over;
   felt.classList.toggle("ended", over !== null);
   if (!over) return;
   const larger = isLarger(state.scene) ? largerTables() : null;
-  const order = larger?.standings(over.reply.view, seatNames(state.scene));
-  const { result, title, detail } = endingWords(over, order?.sentence);
+  const order = larger?.standings(over.reply.view, names(), state.scene.people);
+  const { result, title, detail } = endingWords(over, state.scene, names(), order?.sentence);
   byId("ending").dataset.result = result;
   byId("verdict").textContent = title;
   byId("detail").textContent = detail;

@@ -1,13 +1,14 @@
 /** The page's one main table: which game lies on it, and keeping that game and its result. */
 
 import { loadBoard } from "../board/board.js";
-import { undealt } from "../board/scene.js";
+import { sceneOf, undealt } from "../board/scene.js";
 import { ApiError } from "../connection/http.js";
 import { gameConnection } from "../connection/tables.js";
 import { loadStrings } from "../i18n/i18n.js";
 import { computerName } from "../i18n/words.js";
 import { finishGame, nextLeader, outcomeOf } from "../store/games.js";
 import { nextRules, setSettings, setting } from "../store/settings.js";
+import { advance } from "../table/session.js";
 import { sound } from "../table/sound.js";
 import { createTable } from "../table/table.js";
 import { toast } from "../ui/dialog.js";
@@ -41,6 +42,28 @@ export function watchTable(watcher, signal) {
   signal?.addEventListener("abort", () => watchers.delete(watcher));
 }
 
+/**
+ * Makes the main table. The page does so once: for the computer, or for a room.
+ * @template {import("../table/session.js").Update} R
+ * @param {import("../table/types.js").Connection<R>} otherEnd
+ * @param {import("../table/types.js").Host<R>} host
+ * @param {{names?: () => string[] | null, heirs: HTMLElement[]}} options
+ */
+export function placeTable(otherEnd, host, options) {
+  function drawn() {
+    for (const watcher of watchers) watcher();
+  }
+  const placed = createTable(
+    byId("game"),
+    otherEnd,
+    { ...host, drawn },
+    { ...options, main: true },
+  );
+  placed.felt.append(byId("ending"));
+  table = /** @type {any} */ (placed);
+  return placed;
+}
+
 /** @param {{forced: (move: string) => void}} listeners */
 export function openTable({ forced }) {
   const host = {
@@ -50,13 +73,8 @@ export function openTable({ forced }) {
     failed,
     forced,
     finishesBouts: () => setting("auto_done"),
-    drawn() {
-      for (const watcher of watchers) watcher();
-    },
   };
-  const heirs = ["play", "again"].map(byId);
-  table = createTable(byId("game"), connection, host, { main: true, heirs });
-  return table;
+  placeTable(connection, host, { heirs: ["play", "again"].map(byId) });
 }
 
 /** @param {Game} session */
@@ -207,6 +225,19 @@ export async function startPractice(request, { tutorial = false, bouts, signal }
   signal?.throwIfAborted();
   store({ tutorial: null });
   table.begin(reply, { guide, bouts });
+}
+
+/**
+ * Saves a practice game for the page at home to find, since a room has this page's table.
+ * @param {NewGame} request
+ * @param {{bouts: number[], move?: string, signal: AbortSignal}} options
+ */
+export async function savePractice(request, { bouts, move, signal }) {
+  const names = recordNames(request.rules ?? {}, request.seat ?? 0);
+  const reply = await connection.deal({ names, ...request }, signal);
+  const witness = { commitment: reply.game.commitment, cards: [] };
+  const { session } = advance({ witness, bouts }, sceneOf(reply.view), reply, []);
+  store({ tutorial: null, practice: { ...session, pending: move ?? null } });
 }
 
 export function leavePractice() {

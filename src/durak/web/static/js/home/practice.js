@@ -1,9 +1,10 @@
 /** Leaves a screen for an unscored game on the main table. */
 
 import { has } from "../i18n/i18n.js";
+import { homeLink, roomInAddress } from "../ui/address.js";
 import { toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
-import { mainTable, startPractice } from "./game.js";
+import { mainTable, savePractice, startPractice } from "./game.js";
 
 /** @import { NewGame } from "../connection/types.js" */
 
@@ -18,6 +19,10 @@ export async function playFrom(screen, { replay, result }, { ply, seat, move }) 
   const request = /** @type {NewGame} */ ({ start: record, rules, ply, seat, level });
   const bouts = [...frames.keys()].filter((at) => at > 0 && at <= ply && !frames[at].table.length);
   try {
+    if (roomInAddress()) {
+      await savePractice(request, { bouts, move, signal: screen.signal });
+      return location.assign(homeLink());
+    }
     await startPractice(request, { bouts, signal: screen.signal });
   } catch (error) {
     if (!screen.signal.aborted) toast(problemText(error));

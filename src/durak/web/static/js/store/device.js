@@ -15,6 +15,9 @@ const MIGRATIONS = {
 };
 
 const PREFIX = "durak.";
+/** How the names begin of entries that hold a seat's key. An export takes in whatever is set
+ * aside, so one of these that cannot be read is dropped instead. */
+export const SECRET = "room.";
 const ASIDE = "durak-aside.";
 /** Where a newer page owns an entry, this page keeps its own next to it, under this suffix. */
 const BESIDE = `@${VERSION}`;
@@ -112,6 +115,7 @@ const stuck = new Set();
 
 /** @param {string} key @param {string} text */
 function setAside(key, text) {
+  if (key.startsWith(PREFIX + SECRET)) return disk?.removeItem(key);
   report("corrupt");
   let copy = 1;
   while (disk?.getItem(`${ASIDE}${copy}.${key}`) != null) copy++;

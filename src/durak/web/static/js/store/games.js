@@ -22,7 +22,9 @@ import { isStandard, kindKey, kindOf, versionFor } from "./tables.js";
  * @property {number} [pack]
  * @property {boolean} [teams]
  * @property {number | null} [fool] the fool's seat
- * @property {boolean} scored false for a practice game
+ * @property {boolean} scored false for a practice game, and for one with friends
+ * @property {(string | null)[]} [friends] for a game in a room: each seat's person, or null
+ * @property {number} [stood_in] how many of the player's moves Club made there
  * @property {boolean} [cleared] it ended before the score was last reset
  * @property {boolean} [assisted]
  * @property {boolean} [transfer]
@@ -65,6 +67,10 @@ export function onResults(listener) {
 /** @param {unknown} value */
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
 
+/** @param {unknown} value */
+const isPeople = (value) =>
+  Array.isArray(value) && value.every((name) => name === null || typeof name === "string");
+
 /** @param {unknown} data @returns {data is Result} */
 export function isResult(data) {
   return (
@@ -78,6 +84,7 @@ export function isResult(data) {
     [data.seats ?? 2, data.pack ?? 36, data.fool ?? 0, data.seat].every(isCount) &&
     data.seat < kindOf(data).seats &&
     typeof data.scored === "boolean" &&
+    (data.friends === undefined || isPeople(data.friends)) &&
     [data.accuracy, data.luck].every((figure) => figure === undefined || Number.isFinite(figure))
   );
 }
@@ -123,8 +130,9 @@ export function outcomeOf({ seat, outcome }) {
 }
 
 /** Keep a game that has ended. Only its first report counts.
- * @param {LastAnswer} answer @returns {boolean} whether this was the first */
-export function finishGame({ game, view, ending }) {
+ * @param {LastAnswer} answer @param {Pick<Result, "friends" | "stood_in">} [company]
+ * @returns {boolean} whether this was the first */
+export function finishGame({ game, view, ending }, company = {}) {
   if (!view.outcome || getResult(game.id)) return false;
   putResults([
     {
@@ -139,6 +147,7 @@ export function finishGame({ game, view, ending }) {
       resigned: view.outcome.reason === "resignation",
       trump: view.trump,
       ...(!isStandard(view.rules) && { ...kindOf(view.rules), fool: view.outcome.fool }),
+      ...company,
     },
   ]);
   if (ending?.record) putRecord(game.id, ending.record);

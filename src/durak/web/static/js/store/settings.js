@@ -45,7 +45,7 @@ export function allSettings() {
 }
 
 /** @template {Setting} T @param {unknown} stored @param {readonly T[]} allowed */
-const oneOf = (stored, allowed) => allowed.find((value) => value === stored) ?? allowed[0];
+export const oneOf = (stored, allowed) => allowed.find((value) => value === stored) ?? allowed[0];
 
 /** The stored value if it is one of `allowed`, and otherwise the first of them.
  * @template {Setting} T @param {string} name @param {readonly [T, ...T[]]} allowed @returns {T} */
@@ -89,14 +89,14 @@ export function onSettings(listener) {
 }
 
 /** Which of the rules that depend on others can be played with the present choices. */
-export function possibleRules() {
-  const seats = setting("seats");
+export function possibleRules(chosen = setting) {
+  const seats = chosen("seats");
   const teams = seats === TEAM_SEATS;
   return {
     teams,
     // With three seats everyone is a neighbour, and in teams only the partner adds.
-    neighbours_only: seats > 3 && !(teams && setting("teams")),
-    first_bout_no_transfer: setting("transfer"),
+    neighbours_only: seats > 3 && !(teams && chosen("teams")),
+    first_bout_no_transfer: chosen("transfer"),
   };
 }
 
@@ -107,14 +107,14 @@ export function possibleRules() {
  * @returns {{transfer: boolean, first_bout_five: boolean, seats?: number, pack?: number,
  *   teams?: boolean, neighbours_only?: boolean, first_bout_no_transfer?: boolean}}
  */
-export function nextRules() {
-  const [seats, pack] = [setting("seats"), setting("pack")];
-  const playing = Object.entries(possibleRules()).filter(
-    ([name, possible]) => possible && setting(/** @type {Name} */ (name)),
+export function nextRules(chosen = setting) {
+  const [seats, pack] = [chosen("seats"), chosen("pack")];
+  const playing = Object.entries(possibleRules(chosen)).filter(
+    ([name, possible]) => possible && chosen(/** @type {Name} */ (name)),
   );
   return {
-    transfer: setting("transfer"),
-    first_bout_five: setting("first_bout_five"),
+    transfer: chosen("transfer"),
+    first_bout_five: chosen("first_bout_five"),
     ...(seats !== CHOICES.seats[0] && { seats }),
     ...(pack !== CHOICES.pack[0] && canDeal(seats, pack) && { pack }),
     ...Object.fromEntries(playing),

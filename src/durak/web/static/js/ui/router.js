@@ -2,6 +2,7 @@
 
 import { onLanguage, t } from "../i18n/i18n.js";
 import { loadCss } from "../loader.js";
+import { homeLink, roomInAddress } from "./address.js";
 import { messageAreas, showModal } from "./dialog.js";
 import { button, el, refill } from "./dom.js";
 import { failure } from "./failure.js";
@@ -33,7 +34,14 @@ const SCREENS = [
   "review",
   "puzzles",
   "statistics",
+  "friends",
+  "room",
+  "players",
 ];
+
+/** These are about the game against the computer, or lead away from a room. */
+const ONLY_AT_HOME = ["menu", "options", "tutorial", "friends"];
+const ONLY_IN_A_ROOM = ["room", "players"];
 
 /** A screen that takes longer than this to arrive says that it is on its way. */
 const PATIENCE_MS = 1500;
@@ -61,10 +69,11 @@ export async function go(name, argument, { replace = false } = {}) {
 }
 
 function readAddress() {
-  const [[name, argument] = []] = new URLSearchParams(
+  const [[name = "", argument] = []] = new URLSearchParams(
     location.hash.slice(1).replaceAll("+", "%2B"),
   );
-  return name && SCREENS.includes(name) ? { name, argument: argument || undefined } : null;
+  const here = SCREENS.includes(name) && (roomInAddress() || !ONLY_IN_A_ROOM.includes(name));
+  return here ? { name, argument: argument || undefined } : null;
 }
 
 /**
@@ -143,6 +152,9 @@ async function show({ redrawn = false } = {}) {
   leave();
   const address = readAddress();
   if (!address) return;
+  if (roomInAddress() && ONLY_AT_HOME.includes(address.name)) {
+    return location.replace(homeLink(location.hash));
+  }
   const { screen, dialog, depart, back } = createScreen(address.name);
   leave = depart;
   const waiting = new AbortController();

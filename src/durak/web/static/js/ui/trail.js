@@ -51,7 +51,10 @@ export function onTravel(listener) {
   });
 }
 
-export const keptPlace = () => entry.place;
+export function keptPlace() {
+  if (!address) adopt(0);
+  return entry.place;
+}
 
 /** @param {Record<string, unknown>} changes */
 export function keepPlace(changes) {
@@ -64,6 +67,17 @@ export function keepPlace(changes) {
 export function replaceAddress(href) {
   address = href;
   write();
+}
+
+/**
+ * Loads the page afresh at an address that begins a trail of its own, in place of this entry.
+ * @param {string} href
+ * @param {Entry["place"]} place Unlike a plain navigation, this brings it along.
+ */
+export function restartAt(href, place) {
+  entry = { depth: 0, place };
+  replaceAddress(href);
+  location.reload();
 }
 
 /** @param {number} steps */

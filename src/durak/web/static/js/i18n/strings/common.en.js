@@ -2,6 +2,9 @@ export default {
   "page.loading": "Loading…",
   "action.tryAgain": "Try again",
 
+  "start.friends": "Play with friends",
+
+  "kind.friends": "With friends",
   "kind.standard": "Head to head",
   "kind.seats": "{count} players",
   "kind.teams": "Pairs",

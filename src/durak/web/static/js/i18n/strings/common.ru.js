@@ -2,6 +2,9 @@ export default {
   "page.loading": "Загрузка…",
   "action.tryAgain": "Повторить",
 
+  "start.friends": "Играть с друзьями",
+
+  "kind.friends": "С\u00a0друзьями",
   "kind.standard": "Один на один",
   "kind.seats": { one: "{count} игрок", few: "{count} игрока", many: "{count} игроков" },
   "kind.teams": "Двое на двое",

@@ -4,6 +4,7 @@ export default {
   "history.empty": "Games that you finish are kept here, to replay, review and share.",
   "history.more": "Show more",
   "history.review": "Review",
+  "history.stoodIn": { one: "{count} move made for you", other: "{count} moves made for you" },
   "history.practice": "practice",
   "history.assisted": "assisted",
   "history.resigned": "gave up",

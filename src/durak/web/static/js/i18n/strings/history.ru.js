@@ -10,6 +10,11 @@ export default {
     "Здесь будут сыгранные партии: их можно пересмотреть, разобрать и отправить другу.",
   "history.more": "Показать ещё",
   "history.review": "Разбор",
+  "history.stoodIn": {
+    one: "{count} ход сделан за вас",
+    few: "{count} хода сделаны за вас",
+    many: "{count} ходов сделано за вас",
+  },
   "history.practice": "тренировка",
   "history.assisted": "с подсказками",
   "history.resigned": "партия сдана",

@@ -4,6 +4,7 @@ import { suitSign } from "../../art/deck.js";
 import { SUITS } from "../../cards.js";
 import { t } from "../../i18n/i18n.js";
 import { kindWords, levelName, variantName } from "../../i18n/names.js";
+import { shortName } from "../../i18n/words.js";
 import { namesAfter } from "../../store/device.js";
 import { allResults } from "../../store/games.js";
 import { button, el } from "../../ui/dom.js";
@@ -23,15 +24,20 @@ function noteLine(notes) {
 /** @param {import("../../store/games.js").Result} result */
 function gameRow(result) {
   const { id } = result;
-  const table = [...kindWords(result), result.transfer && variantName(result)];
+  const friends = (result.friends ?? []).flatMap((name, seat) =>
+    name && seat !== result.seat ? shortName(name) : [],
+  );
+  const table = [...friends, ...kindWords(result), result.transfer && variantName(result)];
   const notes = [
     dateText(result.at, { hour: "numeric", minute: "2-digit" }),
-    !result.scored && t("history.practice"),
+    !result.scored && !result.friends && t("history.practice"),
+    !!result.stood_in && t("history.stoodIn", { count: result.stood_in }),
     result.assisted && t("history.assisted"),
     result.resigned && t("history.resigned"),
   ];
   const trump = SUITS.find((suit) => suit === result.trump);
-  const title = `${t(`result.${result.outcome}`)} · ${levelName(result.level)}`;
+  const against = result.friends ? t("kind.friends") : levelName(result.level);
+  const title = `${t(`result.${result.outcome}`)} · ${against}`;
   const about = el(
     "span",
     { class: "game-about", id: `game-${id}` },

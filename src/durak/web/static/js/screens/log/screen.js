@@ -3,7 +3,7 @@
 import { isLarger } from "../../board/scene.js";
 import { mainTable, watchTable } from "../../home/game.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { moveLabel, seatNames } from "../../i18n/words.js";
+import { moveLabel } from "../../i18n/words.js";
 import { loadCss } from "../../loader.js";
 import { el, setChildren } from "../../ui/dom.js";
 
@@ -18,7 +18,7 @@ import { el, setChildren } from "../../ui/dom.js";
 function moveList({ reply: { view }, pending, bouts }, scene, shown) {
   const moves = [...view.history, ...(pending ? [pending] : [])].slice(0, shown);
   if (!moves.length) return el("p", { class: "muted" }, t("gameLog.noMoves"));
-  const names = seatNames(scene);
+  const names = mainTable().names();
   const starts = new Set([0, ...bouts]);
   const list = el("ol", { class: "move-log" });
   let taking = false;

@@ -4,7 +4,7 @@ import { canGiveUp, currentGame, giveUp, inProgress, leavePractice } from "../..
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { ask } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
+import { button, el } from "../../ui/dom.js";
 import { go } from "../../ui/router.js";
 
 const ENTRIES = [
@@ -45,10 +45,15 @@ export async function open(screen) {
     };
     return el("button", { class: "button exit", onclick }, t(key));
   };
+  const friends = button(
+    t("start.friends"),
+    () => go("friends", undefined, { replace: true }),
+    "whole",
+  );
   const game = currentGame();
   const exits = [
     inProgress() && game?.scored === false && exit("menu.leave", leavePractice),
     canGiveUp() && game && exit("menu.giveUp", askToGiveUp),
   ];
-  screen.body.append(el("div", { class: "menu" }, ...entries, ...exits));
+  screen.body.append(el("div", { class: "menu" }, friends, ...entries, ...exits));
 }

@@ -1,7 +1,7 @@
 /** The rules that most players never change. One that does not fit the table is off, and says why. */
 
 import { t } from "../../i18n/i18n.js";
-import { CHOICES, nextRules, possibleRules, setting } from "../../store/settings.js";
+import { CHOICES, nextRules, possibleRules } from "../../store/settings.js";
 import { canDeal, HAND_SIZE, kindOf } from "../../store/tables.js";
 import { el } from "../../ui/dom.js";
 import { fold, segmented, toggle } from "../../ui/fields.js";
@@ -16,41 +16,43 @@ const SWITCHES = /** @type {const} */ ([
 const PACKS = CHOICES.pack.toSorted((a, b) => a - b);
 
 /** @typedef {(changes: Record<string, unknown>) => void} Change */
+/** @typedef {typeof import("../../store/settings.js").setting} Chosen Gives a choice by name. */
 
-/** @param {(typeof SWITCHES)[number]} name */
-function isPossible(name) {
+/** @param {(typeof SWITCHES)[number]} name @param {Chosen} chosen */
+function isPossible(name, chosen) {
   /** @type {Record<string, boolean>} */
-  const possible = possibleRules();
+  const possible = possibleRules(chosen);
   return possible[name] ?? true;
 }
 
 /**
  * @param {(typeof SWITCHES)[number]} name
+ * @param {Chosen} chosen
  * @param {Change} change
  */
-function ruleSwitch(name, change) {
+function ruleSwitch(name, chosen, change) {
   const note = t(`setting.${name}.note`);
   const element = toggle(t(`setting.${name}`), false, (on) => change({ [name]: on }), note);
   function draw() {
-    const possible = isPossible(name);
-    const state = { disabled: !possible, checked: possible && setting(name) };
+    const possible = isPossible(name, chosen);
+    const state = { disabled: !possible, checked: possible && chosen(name) };
     Object.assign(element.querySelector("input") ?? {}, state);
     element.querySelector("small")?.replaceChildren(possible ? note : t(`setting.${name}.needs`));
   }
   return { element, draw };
 }
 
-/** @param {Change} change */
-function packChoice(change) {
+/** @param {Chosen} chosen @param {Change} change */
+function packChoice(chosen, change) {
   const choice = segmented(
     t("setting.pack"),
     PACKS.map((pack) => [pack, t("kind.pack", { count: pack })]),
-    setting("pack"),
+    chosen("pack"),
     (pack) => change({ pack }),
   );
   const note = el("p", { class: "muted choice-note" });
   function draw() {
-    const { seats, pack } = kindOf(nextRules());
+    const { seats, pack } = kindOf(nextRules(chosen));
     for (const input of choice.querySelectorAll("input")) {
       input.disabled = !canDeal(seats, Number(input.value));
       input.checked = Number(input.value) === pack;
@@ -67,16 +69,20 @@ function packChoice(change) {
 
 /**
  * @param {import("../../ui/router.js").Screen} screen
+ * @param {Chosen} chosen
  * @param {Change} change
  */
-export function moreRules(screen, change) {
-  const parts = [packChoice(change), ...SWITCHES.map((name) => ruleSwitch(name, change))];
+export function moreRules(screen, chosen, change) {
+  const parts = [
+    packChoice(chosen, change),
+    ...SWITCHES.map((name) => ruleSwitch(name, chosen, change)),
+  ];
   const inPlay = el("small", { class: "muted" });
   const title = el("span", {}, t("options.more"), " ", inPlay);
   function draw() {
     for (const part of parts) part.draw();
-    const { pack } = nextRules();
-    const on = SWITCHES.filter((name) => isPossible(name) && setting(name));
+    const { pack } = nextRules(chosen);
+    const on = SWITCHES.filter((name) => isPossible(name, chosen) && chosen(name));
     const names = [pack && t("kind.pack", { count: pack }), ...on.map((n) => t(`setting.${n}`))];
     inPlay.textContent = names.filter(Boolean).join(" · ");
   }

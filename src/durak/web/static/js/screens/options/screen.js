@@ -3,12 +3,12 @@
 import { get } from "../../connection/http.js";
 import { inProgress, newGame } from "../../home/game.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { levelName, variantName } from "../../i18n/names.js";
+import { levelName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
-import { CHOICES, LEVELS, nextRules, setSettings, setting } from "../../store/settings.js";
+import { LEVELS, setSettings, setting } from "../../store/settings.js";
 import { button, el, setChildren, sleep } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
-import { moreRules } from "./more-rules.js";
+import { tableChooser } from "./chooser.js";
 import { scorePart } from "./score.js";
 
 const SEARCHING = ["expert", "master"];
@@ -56,8 +56,7 @@ export async function open(screen) {
   }
 
   function draw() {
-    gameNote.textContent = t(nextRules().transfer ? "options.transfer" : "options.throwIn");
-    for (const part of [aboutLevel, more, score]) part.draw();
+    for (const part of [table, aboutLevel, score]) part.draw();
   }
 
   function play() {
@@ -65,27 +64,14 @@ export async function open(screen) {
     newGame();
   }
 
-  const players = segmented(
-    t("setting.seats"),
-    CHOICES.seats.map((seats) => [seats, String(seats)]),
-    setting("seats"),
-    (seats) => change({ seats }),
-  );
-  const game = segmented(
-    t("setting.transfer"),
-    [false, true].map((transfer) => [String(transfer), variantName({ transfer })]),
-    String(setting("transfer")),
-    (value) => change({ transfer: value === "true" }),
-  );
+  const table = tableChooser(screen, setting, change);
   const levels = segmented(
     t("setting.level"),
     LEVELS.map((level) => [level, levelName(level)]),
     setting("level"),
     (level) => change({ level }),
   );
-  const gameNote = el("p", { class: "muted choice-note" });
   const aboutLevel = levelNote(screen.signal);
-  const more = moreRules(screen, change);
   const score = scorePart();
   const next = inProgress()
     ? el("p", { class: "muted" }, t("options.nextDeal"))
@@ -94,10 +80,10 @@ export async function open(screen) {
     el(
       "div",
       { class: "stack options" },
-      players,
-      el("div", {}, game, gameNote),
+      table.players,
+      table.game,
       el("div", {}, levels, aboutLevel.element),
-      more.element,
+      table.more,
       el("div", { class: "next-deal" }, next),
       score.element,
     ),

@@ -21,7 +21,7 @@ export function title(source) {
   if (replay.rules.teams) {
     return el("span", {}, nameList(source, [0, 2], " + "), " – ", nameList(source, [1, 3], " + "));
   }
-  if (!result) return nameList(source, [...players.keys()], " – ");
+  if (!result || result.friends) return nameList(source, [...players.keys()], " – ");
   const key = players.length > 2 ? "replay.againstSeveral" : "replay.against";
   return rich(key, { name: nameLabel(levelName(result.level)) });
 }

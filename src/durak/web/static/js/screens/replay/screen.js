@@ -32,7 +32,7 @@ function againSection(screen, source) {
   /** @param {number} seat */
   function label(seat) {
     if (seat === result?.seat) return t("again.own");
-    if (result && players.length === 2) return t("again.other");
+    if (result && !result.friends && players.length === 2) return t("again.other");
     return rich("again.as", { name: nameLabel(players[seat]) });
   }
   const buttons = players

@@ -3,6 +3,8 @@
 import { addressOf } from "../../connection/source.js";
 import { t } from "../../i18n/i18n.js";
 import { pack } from "../../store/link.js";
+import { homeLink } from "../../ui/address.js";
+import { copyField } from "../../ui/clipboard.js";
 import { toast } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
@@ -10,28 +12,16 @@ import { localDate } from "../../ui/figures.js";
 import { linkTo } from "../../ui/router.js";
 import { download, fileName } from "../files.js";
 
-/** Copy what a field shows. If the browser will not, it is left selected for the player to copy.
- * @param {HTMLInputElement | HTMLTextAreaElement} field */
-async function copyField(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    toast(t("files.copied"));
-  } catch {
-    // Plain HTTP has no clipboard API, but the older command still works there.
-    const button = document.activeElement;
-    field.focus();
-    field.select();
-    const copied = document.execCommand("copy");
-    if (copied && button instanceof HTMLElement) button.focus();
-    toast(t(copied ? "files.copied" : "files.copyByHand"));
-  }
-}
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+const copy = async (field) =>
+  toast(t((await copyField(field)) ? "files.copied" : "files.copyByHand"));
 
 /** @param {import("../../ui/router.js").Screen} screen
  * @param {import("../../connection/source.js").Source} source */
 export async function sharing(screen, { replay, result, seat }) {
   const link = el("input", { type: "text", readonly: true });
-  link.value = linkTo("replay", addressOf(await pack(replay.record), seat));
+  // Made in a room, it must still not lead to that room.
+  link.value = homeLink(new URL(linkTo("replay", addressOf(await pack(replay.record), seat))).hash);
   const record = el("textarea", { class: "record", readonly: true, rows: 8 }, replay.record);
   const date = result ? localDate(new Date(result.at)) : "";
   const save = () =>
@@ -45,13 +35,13 @@ export async function sharing(screen, { replay, result, seat }) {
     el(
       "div",
       { class: "row" },
-      button(t("share.copyLink"), () => copyField(link)),
+      button(t("share.copyLink"), () => copy(link)),
     ),
     el("label", { class: "field" }, t("share.record"), record),
     el(
       "div",
       { class: "row" },
-      button(t("share.copyRecord"), () => copyField(record)),
+      button(t("share.copyRecord"), () => copy(record)),
       button(t("share.download"), save),
     ),
   );

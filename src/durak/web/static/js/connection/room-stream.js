@@ -1,0 +1,114 @@
+/** A seat's stream of updates, kept open through drops, sleeps and restarts. */
+
+import { sleep } from "../ui/dom.js";
+import { ApiError } from "./http.js";
+import { headersOf, isClosed, pathOf, refusalIn, retryDelay, unreachable } from "./rooms.js";
+
+/** @import { RoomUpdate } from "./types.js" */
+
+/** Opening the stream again this often is how a page shows that it is still there. */
+const STREAM_SECONDS = 25;
+/** The server says something at least every ten seconds. */
+const SILENCE_MS = 14_000;
+/** How long an update that is known to exist may take to come down the stream. */
+const OVERDUE_MS = 2500;
+/** A stream that ends sooner than this was ended by a server that is stopping. */
+const BRIEF_MS = 1000;
+
+/**
+ * Splits the text of server-sent events.
+ * @param {string} text
+ * @returns {{events: {refusal: boolean, data: any}[], rest: string}} `rest` is an unfinished event.
+ */
+export function readEvents(text) {
+  const blocks = text.split("\n\n");
+  const rest = blocks.pop() ?? "";
+  const events = blocks.flatMap((block) => {
+    const lines = block.split("\n");
+    const data = lines.find((line) => line.startsWith("data:"))?.slice("data:".length);
+    return data ? [{ refusal: lines.includes("event: refusal"), data: JSON.parse(data) }] : [];
+  });
+  return { events, rest };
+}
+
+/**
+ * @param {import("./rooms.js").Door} door
+ * @param {number} after The last update that is not wanted.
+ * @param {object} listeners
+ * @param {(update: RoomUpdate) => void} listeners.update Each comes once, and in order.
+ * @param {(time: number) => void} listeners.opened Given the reading of the rooms' clock.
+ * @param {(error: ApiError) => void} listeners.dropped It will be opened again.
+ * @param {(error: ApiError) => void} listeners.closed It will not.
+ */
+export function openStream(door, after, listeners) {
+  let last = after;
+  let current = new AbortController();
+  let stopped = false;
+
+  /** @param {AbortController} attempt Aborted with no reason to open it afresh at once. */
+  async function read(attempt) {
+    let watchdog = 0;
+    const heard = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => attempt.abort(unreachable()), SILENCE_MS);
+    };
+    try {
+      heard();
+      const response = await fetch(`${pathOf(door, "events")}?seconds=${STREAM_SECONDS}`, {
+        headers: { ...headersOf(door), "Last-Event-ID": String(last) },
+        // A browser's cache would make a second tab wait for the first tab's stream to end.
+        cache: "no-store",
+        signal: attempt.signal,
+      });
+      const time = response.headers.get("Durak-Time");
+      if (!response.ok || !response.body || !time) throw await refusalIn(response);
+      listeners.opened(Number(time));
+      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+      for (let unread = ""; ; heard()) {
+        const { done, value } = await reader.read();
+        if (done || attempt.signal.aborted) return;
+        const { events, rest } = readEvents(unread + value);
+        unread = rest;
+        for (const { refusal, data } of events) {
+          if (refusal) throw new ApiError(503, data);
+          last = data.update;
+          listeners.update(data);
+        }
+      }
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  async function run() {
+    for (let failures = 0; !stopped; ) {
+      current = new AbortController();
+      const began = performance.now();
+      const thrown = await read(current).catch((error) => error);
+      const { aborted, reason } = current.signal;
+      current.abort();
+      if (stopped || (aborted && !(reason instanceof ApiError))) continue;
+      if (isClosed(thrown)) return listeners.closed(thrown);
+      const lasted = performance.now() - began > BRIEF_MS;
+      if (lasted) failures = 0;
+      if (lasted && !thrown) continue;
+      const error = thrown instanceof ApiError ? thrown : unreachable();
+      listeners.dropped(error);
+      current = new AbortController();
+      const asked = 1000 * Number(error.params.seconds ?? 0);
+      await sleep(Math.max(asked, retryDelay(failures++)), current.signal);
+    }
+  }
+  run();
+
+  const reopen = () => current.abort();
+  return {
+    reopen,
+    /** @param {number} update One that a reply has shown to exist. A stream without it is dead. */
+    expect: (update) => void setTimeout(() => last < update && reopen(), OVERDUE_MS),
+    stop() {
+      stopped = true;
+      current.abort();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** Fetching the page of a room, when the address names one. */
+
+import { loadSeats } from "../board/board.js";
+import { loadStrings, t } from "../i18n/i18n.js";
+import { loadCss } from "../loader.js";
+import { byId, el } from "../ui/dom.js";
+import { attempt } from "../ui/failure.js";
+
+/** @param {string} name */
+export function visitRoom(name) {
+  const place = el("section", { id: "lobby" }, el("p", { role: "status" }, t("page.loading")));
+  byId("game").before(place);
+  return attempt(place, new AbortController().signal, async () => {
+    const [{ openRoom }] = await Promise.all([
+      import("../room/page.js"),
+      loadSeats(),
+      ...["friends", "menu"].map(loadStrings),
+      ...["screens", "menu", "friends"].map(loadCss),
+    ]);
+    openRoom(name, place);
+  });
+}

@@ -1,0 +1,66 @@
+/** What someone without a seat sees: an invitation to sit down, or why they cannot. */
+
+import { language, t } from "../i18n/i18n.js";
+import { shortName } from "../i18n/words.js";
+import { setSettings } from "../store/settings.js";
+import { homeLink } from "../ui/address.js";
+import { button, el } from "../ui/dom.js";
+import { problemText } from "../ui/failure.js";
+import { nameForm } from "./name-form.js";
+import { roster, rulesLine } from "./roster.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+const card = (title, ...children) =>
+  el(
+    "div",
+    { class: "lobby-card" },
+    el("h2", { id: "lobby-title", tabindex: -1 }, title),
+    ...children,
+  );
+
+/**
+ * @param {import("../connection/types.js").RoomState} room
+ * @param {(name: string) => Promise<unknown>} sit
+ */
+export function joinCard(room, sit) {
+  const other = language() === "en" ? "ru" : "en";
+  const switcher = button(
+    t("start.otherLanguage"),
+    () => setSettings({ language: other }),
+    "quiet link",
+  );
+  switcher.lang = other;
+  return card(
+    t("door.invites", { name: shortName(room.players[room.host]?.name ?? "") }),
+    rulesLine(room),
+    nameForm(t("door.sit"), sit),
+    roster(room),
+    switcher,
+  );
+}
+
+/** The codes that have words of their own at the door. */
+const WORDED = ["no_such_room", "room_expired", "room_full", "room_started", "removed", "bad_key"];
+/** After these, another look may find a seat. */
+const WORTH_A_LOOK = ["room_full", "removed", "bad_key"];
+
+/**
+ * @param {any} error
+ * @param {() => unknown} lookAgain
+ */
+export function closedCard(error, lookAgain) {
+  const { code } = error;
+  const worded = WORDED.includes(code);
+  /** @type {(key: string, hash: string, kind?: string) => HTMLElement} */
+  const exit = (key, hash, kind) => button(t(key), () => location.assign(homeLink(hash)), kind);
+  return card(
+    t(worded ? `door.${code}` : "door.unavailable"),
+    el("p", {}, worded ? t(`door.${code}.text`) : problemText(error)),
+    !worded && button(t("action.tryAgain"), lookAgain, "primary"),
+    worded && exit("door.ownTable", "#friends", "primary"),
+    exit("door.computer", ""),
+    WORTH_A_LOOK.includes(code) && button(t("door.lookAgain"), lookAgain, "quiet link"),
+  );
+}

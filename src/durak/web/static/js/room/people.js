@@ -1,0 +1,105 @@
+/** What a room's state means for those at its table. Pure. */
+
+import { t } from "../i18n/i18n.js";
+import { levelName } from "../i18n/names.js";
+import { computerName, shortName } from "../i18n/words.js";
+
+/** @import { RoomState, Seated, View } from "../connection/types.js" */
+
+/** As long as someone with a card to add might take to decide against it. */
+const PASS_MS = { least: 900, most: 2600 };
+/** When everyone can see that there is nothing to decide. */
+const PLAIN_PASS_MS = 600;
+
+/**
+ * What each seat is called. No two are alike, and nobody else is "You".
+ * @param {RoomState} room
+ */
+export function namesOf({ players, seat: own }) {
+  const names = players.map(() => "");
+  if (own !== null) names[own] = t("seat.you");
+  // People come first, so that it is a computer that gives way to its namesake.
+  for (const people of [true, false]) {
+    players.forEach((player, seat) => {
+      if (!player || seat === own || (player.name !== null) !== people) return;
+      const computer = players.length > 2 ? computerName(seat) : levelName(player.level ?? "");
+      const name = shortName(player.name ?? computer);
+      let unique = name;
+      for (let copy = 2; names.includes(unique); copy++) unique = `${name} ${copy}`;
+      names[seat] = unique;
+    });
+  }
+  return names;
+}
+
+/** @param {Seated | null} player @returns {"left" | "away" | "lost" | null} */
+export function absenceOf(player) {
+  if (player?.away) return player.away === "left" ? "left" : "away";
+  return player && !player.connected ? "lost" : null;
+}
+
+/**
+ * A seat that the player may stop waiting for, or null.
+ * @param {RoomState} room
+ * @param {number} now
+ */
+export function overdueSeat({ players, seat: own, phase }, now) {
+  const me = players[own ?? -1];
+  if (!me || me.away || (phase === "over" && !me.rematch)) return null;
+  const seat = players.findIndex((one) => one !== me && (one?.hand_over_at ?? Infinity) <= now);
+  return seat < 0 ? null : seat;
+}
+
+/**
+ * The clock starts late after a deal or the computers' moves, and until then it reads full.
+ * @param {RoomState} room
+ * @param {number} now
+ */
+export function secondsLeft({ game, clock }, now) {
+  if (!clock || typeof game?.deadline !== "number") return null;
+  return Math.max(0, Math.min(clock, game.deadline - now));
+}
+
+/**
+ * How often each seat has been the fool.
+ * @param {RoomState} room
+ * @param {boolean} endShown Until it is, this game's fools are left out, so as not to give it away.
+ */
+export const foolsOf = ({ players, view }, endShown) =>
+  players.map((player, seat) => {
+    const unseen = !endShown && (view?.outcome?.fools.includes(seat) ?? false);
+    return (player?.fools ?? 0) - Number(unseen);
+  });
+
+/**
+ * The other people, by their answer about a rematch. Those who are away are not asked.
+ * @param {RoomState} room
+ */
+export function rematchAnswers({ players, seat: own }) {
+  const others = [...players.keys()].filter((seat) => seat !== own && players[seat]?.name);
+  const present = others.filter((seat) => !players[seat]?.away);
+  return {
+    asking: present.filter((seat) => players[seat]?.rematch),
+    awaited: present.filter((seat) => !players[seat]?.rematch),
+    away: others.filter((seat) => players[seat]?.away),
+  };
+}
+
+/**
+ * The numbers of the finished games that came before the one on the table and were not seen to end.
+ * @param {RoomState} room
+ * @param {number} kept The number of the last game that was.
+ */
+export const missedGames = ({ game }, kept) =>
+  Array.from({ length: Math.max(0, (game?.number ?? 0) - 1 - kept) }, (_, i) => kept + 1 + i);
+
+/**
+ * How long the page waits before it passes for a player who has nothing to add. It depends on
+ * nothing that is hidden, nor on the player's speed setting.
+ * @param {View} view
+ * @param {number} [chance] From 0 to 1.
+ */
+export function passDelay({ table, limit, hand }, chance = Math.random()) {
+  if (table.length >= limit || !hand.length) return PLAIN_PASS_MS;
+  return PASS_MS.least + chance * (PASS_MS.most - PASS_MS.least);
+}

@@ -1,0 +1,66 @@
+/** Who sits where, as a list: before sitting down, in the lobby and during a game. */
+
+import { faceOf } from "../board/faces.js";
+import { t } from "../i18n/i18n.js";
+import { levelName, tableName } from "../i18n/names.js";
+import { el } from "../ui/dom.js";
+import { absenceOf, namesOf } from "./people.js";
+
+/** @import { RoomState } from "../connection/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+const HOUSE_RULES = /** @type {const} */ ([
+  "neighbours_only",
+  "first_bout_five",
+  "first_bout_no_transfer",
+]);
+
+/** All that was chosen for the table, in a line. @param {RoomState} room */
+export function rulesLine({ rules, clock, fool_defends_first }) {
+  const words = [
+    tableName(rules),
+    ...HOUSE_RULES.filter((name) => rules[name]).map((name) => t(`setting.${name}`)),
+    fool_defends_first && t("setting.escaped_leads"),
+    clock && t("room.clock", { count: clock }),
+  ];
+  return el("p", { class: "muted rules" }, words.filter(Boolean).join(" · "));
+}
+
+/**
+ * @param {RoomState} room
+ * @param {(seat: number) => Child} [beside] What else goes in a seat's row.
+ */
+export function roster(room, beside) {
+  const { players, rules, phase } = room;
+  const names = namesOf(room);
+  const people = players.map((player) => player?.name ?? null);
+  const rows = players.map((player, seat) => {
+    const absence = absenceOf(player);
+    const notes = [
+      seat === room.seat && t("roster.you"),
+      seat === room.host && phase === "lobby" && t("roster.host"),
+      player?.id === null && t("roster.computer", { level: levelName(player.level ?? "") }),
+      rules.teams && t("roster.pair", { number: (seat % 2) + 1 }),
+      absence && t(`absence.${absence}`),
+    ];
+    const name = player ? (player.name ?? names[seat]) : t("roster.empty");
+    return el(
+      "li",
+      {
+        "data-empty": !player,
+        "data-absent": absence !== null,
+        "data-pair": rules.teams && seat % 2,
+      },
+      el("span", { class: "face", "aria-hidden": "true" }, player && faceOf(seat, people)),
+      el(
+        "span",
+        { class: "who" },
+        el("bdi", {}, name),
+        " ",
+        el("small", { class: "muted" }, notes.filter(Boolean).join(" · ")),
+      ),
+      beside?.(seat),
+    );
+  });
+  return el("ol", { class: "roster", "aria-label": t("roster.title") }, ...rows);
+}

@@ -1,0 +1,159 @@
+/** One person's stay in a room: the stream, the table that shows it, and what they ask of it. */
+
+import { openStream } from "../connection/room-stream.js";
+import { insist, isClosed, troubleNotice } from "../connection/rooms.js";
+import { placeTable } from "../home/game.js";
+import { outcomeOf } from "../store/games.js";
+import { getSeat } from "../store/rooms.js";
+import { setting } from "../store/settings.js";
+import { sound } from "../table/sound.js";
+import { toast } from "../ui/dialog.js";
+import { byId, sleep } from "../ui/dom.js";
+import { problemText } from "../ui/failure.js";
+import { createFollower } from "./follow.js";
+import { collectGames } from "./history.js";
+import { tellNotices } from "./notices.js";
+import { namesOf, passDelay } from "./people.js";
+import { holdSeat } from "./seat.js";
+import { waitingWords } from "./waiting.js";
+
+/** @import { Door } from "../connection/rooms.js" */
+/** @import { RoomState } from "../connection/types.js" */
+/** @import { Connection, Host } from "../table/types.js" */
+/** @import { RoomTurn } from "./follow.js" */
+
+/** The room has moved on since the request was made, as the stream is about to show. */
+const OVERTAKEN = ["stale_move", "room_started", "not_awaited", "no_such_player", "game_not_over"];
+const FOR_EVER_MS = 2 ** 31 - 1;
+
+/** It is there before there is a seat, since screens expect the page to have a table. */
+export function createVisit() {
+  /** @type {Door} */
+  let door = { room: "" };
+  /** @type {ReturnType<typeof openStream> | undefined} */
+  let stream;
+  /** @type {ReturnType<typeof createFollower> | undefined} */
+  let follower;
+  /** @type {ReturnType<typeof troubleNotice> | null} */
+  let trouble = null;
+  /** The rooms' clock less this page's, in seconds. @type {number | null} */
+  let offset = null;
+  /** @type {(error: unknown) => void} */
+  let onClosed = () => {};
+
+  /** @type {(route: string, body: object, signal?: AbortSignal) => Promise<void>} */
+  async function request(route, body, signal) {
+    try {
+      stream?.expect((await insist(door, route, { body, signal })).update);
+    } catch (error) {
+      if (!OVERTAKEN.includes(Object(error).code)) throw error;
+      stream?.expect((visit.room?.update ?? 0) + 1);
+    }
+  }
+
+  /** @param {unknown} error */
+  function failed(error) {
+    if (isClosed(error)) close(error);
+    else toast(problemText(error));
+  }
+
+  /** @param {unknown} [error] */
+  function close(error) {
+    stream?.stop();
+    follower?.stop();
+    trouble?.close();
+    visit.room = null;
+    table.clear({ phase: "idle" });
+    if (error) onClosed(error);
+  }
+
+  /** Another tab may be further on, and its place is the one to keep. @param {boolean} [anyway] */
+  function save(anyway = false) {
+    const update = visit.room?.update;
+    if (!update || (!anyway && update < (getSeat(door.room)?.update ?? 0))) return;
+    holdSeat(door.room, { key: door.key, update, game: follower?.progress() });
+  }
+
+  /** @type {Connection<RoomTurn>} */
+  const connection = {
+    async move({ game }, move, signal) {
+      await request("moves", { move, ply: game.ply, game: game.id }, signal);
+      // The answer is the stream's to give, and it ends this wait.
+      await sleep(FOR_EVER_MS, signal);
+      return null;
+    },
+  };
+  /** @type {Host<RoomTurn>} */
+  const host = {
+    failed,
+    keep: () => save(),
+    ended: ({ reply }) => reply.events.length > 0 && sound(outcomeOf(reply.view)),
+    finishesBouts: () => setting("auto_done"),
+    passDelay: ({ reply }) => passDelay(reply.view),
+    waiting: (options) => (visit.room ? waitingWords(visit.room, table.state, options) : ""),
+  };
+  /** @type {() => string[] | null} */
+  const names = () => (visit.room ? namesOf(visit.room) : null);
+  const table = placeTable(connection, host, { names, heirs: [byId("again")] });
+
+  const visit = {
+    table,
+    /** As of the update that is being shown. */
+    room: /** @type {RoomState | null} */ (null),
+    /** How often the stream has come back after a drop. */
+    returns: 0,
+    door: () => door,
+    /** The reading of the rooms' clock, or null while the stream is down. */
+    now: () => (offset === null ? null : offset + performance.now() / 1000),
+    /** Tells the player if it is refused. @type {(route: string, body?: object) => Promise<void>} */
+    send: (route, body = {}) => request(route, body).catch(failed),
+    close,
+
+    /**
+     * @param {Required<Door>} opened
+     * @param {RoomState} room As it stands.
+     * @param {(error: unknown) => void} closed Told when the seat is no more.
+     */
+    begin(opened, room, closed) {
+      [door, onClosed] = [opened, closed];
+      const { update: shown, game: progress } = getSeat(door.room) ?? {};
+      const start = { latest: room.update, shown, progress };
+      follower = createFollower(table, start, {
+        hidden: () => document.hidden,
+        begin(update, live) {
+          visit.room = update;
+          if (live) tellNotices(update, table.felt);
+          table.update(update.view ? {} : { phase: "idle" });
+        },
+        end(update) {
+          if (!visit.room) return;
+          save(!update.continues);
+          collectGames(door, update);
+        },
+      });
+      stream = openStream(door, Math.min(shown ?? Infinity, room.update) - 1, {
+        update: follower.push,
+        closed: close,
+        opened(time) {
+          offset = time - performance.now() / 1000;
+          if (trouble) visit.returns++;
+          trouble?.close();
+          trouble = null;
+          table.update();
+        },
+        dropped(error) {
+          offset = null;
+          trouble ??= troubleNotice();
+          trouble.explain(error);
+        },
+      });
+    },
+  };
+
+  // A phone that has slept holds a stream that will never speak again, and a clock that is wrong.
+  document.addEventListener("visibilitychange", () => document.hidden || stream?.reopen());
+  addEventListener("online", () => stream?.reopen());
+  return visit;
+}
+
+/** @typedef {ReturnType<typeof createVisit>} Visit */

@@ -1,0 +1,76 @@
+/** Opening a table for friends: a name and the rules. It also leads back to tables already joined. */
+
+import { askRoom } from "../../connection/rooms.js";
+import { loadStrings, t } from "../../i18n/i18n.js";
+import { loadCss } from "../../loader.js";
+import { nameForm } from "../../room/name-form.js";
+import { allResults, OUTCOMES, tally } from "../../store/games.js";
+import { CLOCKS, choose, getSeat, keepSeat, ownChoices, tableChoice } from "../../store/rooms.js";
+import { nextRules } from "../../store/settings.js";
+import { roomLink } from "../../ui/address.js";
+import { el } from "../../ui/dom.js";
+import { segmented } from "../../ui/fields.js";
+import { restartAt } from "../../ui/trail.js";
+import { tableChooser } from "../options/chooser.js";
+import { joinedTables } from "./joined.js";
+
+/** @import { Admission } from "../../connection/types.js" */
+
+/** @param {string} name @param {AbortSignal} signal */
+async function openTable(name, signal) {
+  const body = {
+    name,
+    rules: nextRules(tableChoice),
+    clock: ownChoices().clock || null,
+    fool_defends_first: tableChoice("escaped_leads"),
+  };
+  /** @type {Admission} */
+  const { room, key } = await askRoom({ room: "" }, "", { body, signal });
+  const stored = keepSeat(room, { key });
+  restartAt(roomLink(room), stored ? {} : { seat: getSeat(room) });
+}
+
+function clockChoice() {
+  const note = el("p", { class: "muted choice-note" });
+  const draw = () =>
+    note.replaceChildren(t(ownChoices().clock ? "friends.timed" : "friends.untimed"));
+  const choice = segmented(
+    t("friends.clock"),
+    CLOCKS.map((count) => [count, count ? t("friends.seconds", { count }) : t("friends.noClock")]),
+    ownChoices().clock,
+    (clock) => {
+      choose({ clock });
+      draw();
+    },
+  );
+  draw();
+  return el("div", {}, choice, note);
+}
+
+function scoreLine() {
+  const results = allResults().filter((result) => result.friends);
+  const counts = tally(results);
+  const figures = OUTCOMES.map((outcome) => `${t(`result.${outcome}`)} ${counts[outcome]}`);
+  const words = t("friends.score", { figures: figures.join(" · ") });
+  return results.length > 0 && el("p", { class: "muted choice-note friends-score" }, words);
+}
+
+/** @param {import("../../ui/router.js").Screen} screen */
+export async function open(screen) {
+  await Promise.all([...["friends", "menu"].map(loadStrings), ...["menu", "friends"].map(loadCss)]);
+  screen.setTitle(t("start.friends"));
+  const table = tableChooser(screen, tableChoice, (changes) => {
+    choose(changes);
+    table.draw();
+  });
+  const form = nameForm(
+    t("friends.create"),
+    (name) => openTable(name, screen.signal),
+    table.players,
+    table.game,
+    clockChoice(),
+    table.more,
+  );
+  screen.body.append(joinedTables(screen.signal), form, scoreLine() || "");
+  table.draw();
+}
