@@ -7,7 +7,10 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.device import DATA, kept_game, open_screen, packed, sample_record, store
+from tests.browser.friends import Friend
 from tests.browser.table import Table
+from tests.support.api import Api
+from tests.support.rooms import Seat
 
 # Russian is the longer text, so it gets the narrowest phone. English gets a desktop at 200% zoom.
 READERS = {
@@ -113,6 +116,34 @@ def test_the_coach(page, audit, scored_game):
     audit("review")
     expect(open_screen(page, "puzzles").locator("button[data-card]").first).to_be_visible()
     audit("puzzle")
+    assert not audit.faults, "\n".join(audit.faults)
+
+
+def test_playing_with_friends(page, audit, server):
+    unfold_all(open_screen(page, "friends"))
+    audit("opening a table")
+    with Api(server.url) as api:
+        host = Seat.host(api, "W" * 40, rules={"seats": 4, "teams": True}, clock=600)
+        anna = Friend(page, f"./?room={host.room}")
+        expect(page.locator("#player-name")).to_be_focused()
+        audit("sitting down")
+        anna.sit("Anna")
+        other = host.invite("Ш" * 40)
+        host.ask("leave")
+        expect(page.locator(".remove")).to_be_visible()
+        expect(page.locator(".qr")).to_be_visible()
+        anna.lobby.locator("select").focus()
+        audit("the lobby")
+        anna.start()
+        other.ask("leave")
+        expect(page.locator("[data-absence]")).to_be_visible()
+        audit("a shared table")
+    page.locator("#say").click()
+    audit("phrases")
+    page.keyboard.press("Escape")
+    page.locator("#score").click()
+    expect(page.locator("dialog .roster")).to_be_visible()
+    audit("players")
     assert not audit.faults, "\n".join(audit.faults)
 
 

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { loadStrings } from "../../src/durak/web/static/js/i18n/i18n.js";
+import {
+  foolsOf,
+  missedGames,
+  namesOf,
+  overdueSeat,
+  passDelay,
+  rematchAnswers,
+  secondsLeft,
+} from "../../src/durak/web/static/js/room/people.js";
+import { roomInAddress } from "../../src/durak/web/static/js/ui/address.js";
+
+await loadStrings("table");
+
+const person = (name, more) => ({ name, away: null, hand_over_at: null, fools: 0, ...more });
+const COMPUTER = { name: null, level: "master", fools: 0 };
+
+test("no two seats are called alike, and a computer gives way to its namesake", () => {
+  const players = [person("Anna"), COMPUTER, person("Vera"), person("You"), person("Vera")];
+  assert.deepEqual(namesOf({ players, seat: 0 }), ["You", "Vera 3", "Vera", "You 2", "Vera 2"]);
+  assert.deepEqual(namesOf({ players: [COMPUTER, person("Anna")], seat: 1 }), ["Master", "You"]);
+});
+
+test("a long name is cut between letters", () => {
+  const [name] = namesOf({ players: [person("👍🏽".repeat(20)), null], seat: null });
+  assert.equal(name, `${"👍🏽".repeat(15)}…`);
+});
+
+test("a seat can be handed over from its time, by somebody else who is at the table", () => {
+  const players = [person("Anna"), person("Boris", { hand_over_at: 50 })];
+  const room = { players, seat: 0, phase: "playing" };
+  assert.deepEqual([overdueSeat(room, 49), overdueSeat(room, 50)], [null, 1]);
+  assert.equal(overdueSeat({ ...room, seat: 1 }, 99), null);
+  assert.equal(overdueSeat({ ...room, phase: "over" }, 99), null);
+  players[0].rematch = true;
+  assert.equal(overdueSeat({ ...room, phase: "over" }, 99), 1);
+  players[0].away = "left";
+  assert.equal(overdueSeat(room, 99), null);
+});
+
+test("the clock reads between full and nothing", () => {
+  const room = { clock: 30, game: { deadline: 100 } };
+  const readings = [60, 80, 120].map((now) => secondsLeft(room, now));
+  assert.deepEqual(readings, [30, 20, 0]);
+  assert.equal(secondsLeft({ clock: 30, game: { deadline: null } }, 0), null);
+});
+
+test("the tally does not give away an end that is still being shown", () => {
+  const players = [person("Anna", { fools: 2 }), person("Boris", { fools: 1 })];
+  const room = { players, view: { outcome: { fools: [0] } } };
+  assert.deepEqual(foolsOf(room, false), [1, 1]);
+  assert.deepEqual(foolsOf(room, true), [2, 1]);
+});
+
+test("a rematch waits neither for computers nor for those who are away", () => {
+  const others = [person("B", { rematch: true }), person("C"), person("D", { away: "left" })];
+  const answers = rematchAnswers({ players: [person("A"), ...others, COMPUTER], seat: 0 });
+  assert.deepEqual(answers, { asking: [1], awaited: [2], away: [3] });
+});
+
+test("the games to fetch are those between the last one kept and the one on the table", () => {
+  assert.deepEqual(missedGames({ game: { number: 4 } }, 1), [2, 3]);
+  assert.deepEqual(missedGames({ game: { number: 2 } }, 2), []);
+  assert.deepEqual(missedGames({ game: null }, 0), []);
+});
+
+test("the pause before a pass varies, unless all can see that nothing could be added", () => {
+  const view = { table: [{}], limit: 6, hand: ["7s"] };
+  assert.deepEqual([passDelay(view, 0), passDelay(view, 1)], [900, 2600]);
+  assert.ok(new Set([1, 2, 3].map(() => passDelay(view))).size > 1);
+  assert.equal(passDelay({ ...view, limit: 1 }, 1), passDelay({ ...view, hand: [] }, 0));
+});
+
+for (const [search, room] of [
+  ["", null],
+  ["?utm_source=chat", null],
+  ["?room=abc234", "abc234"],
+  ["?room=ABC234).&fbclid=1", "abc234"],
+  ["?room=../../healthz", "healthz"],
+  ["?room=", "none"],
+]) {
+  test(`"${search}" names the room ${room}`, () => {
+    globalThis.location = { search };
+    assert.equal(roomInAddress(), room);
+  });
+}

@@ -1,0 +1,104 @@
+// Keeping a room's stream open: where it starts again, how soon, and when it does not.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { openStream } from "../../src/durak/web/static/js/connection/room-stream.js";
+
+const event = (update) => `id: ${update}\ndata: {"update": ${update}}\n\n`;
+const refusal = (code) => `event: refusal\ndata: {"code": "${code}"}\n\n`;
+const offline = () => Promise.reject(new TypeError("Failed to fetch"));
+const refused = (status, body) => async () => new Response(JSON.stringify(body), { status });
+
+/** Sends these pieces, and then stays silent unless the last is null. */
+const sending =
+  (...pieces) =>
+  async ({ signal }) => {
+    const start = (body) => {
+      signal.addEventListener("abort", () => body.error(signal.reason));
+      for (const piece of pieces) piece === null ? body.close() : body.enqueue(Buffer.from(piece));
+    };
+    return new Response(new ReadableStream({ start }), { headers: { "Durak-Time": "12.5" } });
+  };
+
+/** Opens a stream after update 3, on a clock that only `wait` moves. The last answer repeats. */
+function follow(t, answers) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.method(Math, "random", () => 0);
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const seen = { updates: [], from: [], at: [], dropped: [], closed: null, time: null };
+  t.mock.method(globalThis, "fetch", (path, init) => {
+    assert.deepEqual(
+      [path.includes("secret"), init.headers.Authorization],
+      [false, "Bearer secret"],
+    );
+    seen.from.push(Number(init.headers["Last-Event-ID"]));
+    return (answers[seen.at.push(now) - 1] ?? answers.at(-1))(init);
+  });
+  const stream = openStream({ room: "room", key: "secret" }, 3, {
+    update: ({ update }) => seen.updates.push(update),
+    opened: (time) => Object.assign(seen, { time }),
+    dropped: ({ code }) => seen.dropped.push(code),
+    closed: ({ code }) => Object.assign(seen, { closed: code }),
+  });
+  t.after(stream.stop);
+  async function wait(ms) {
+    for (const end = now + ms; ; now += 250, t.mock.timers.tick(250)) {
+      await new Promise(setImmediate);
+      if (now >= end) return seen;
+    }
+  }
+  return { stream, wait };
+}
+
+test("a stream cut in the middle of an update goes on from the last whole one", async (t) => {
+  const [head, tail] = [event(5).slice(0, 15), event(5).slice(15)];
+  const cut = sending(":\n\n", event(4), head, tail + event(6).slice(0, 20), null);
+  const { updates, from, time } = await follow(t, [cut, sending(event(6))]).wait(500);
+  assert.deepEqual([updates, from, time], [[4, 5, 6], [3, 5], 12.5]);
+});
+
+test("a stream that falls silent is given up for another", async (t) => {
+  const { wait } = follow(t, [sending(event(4)), sending()]);
+  assert.deepEqual((await wait(13_000)).from, [3]);
+  assert.deepEqual((await wait(2000)).from, [3, 4]);
+});
+
+test("so is one that does not bring an update which a reply has shown", async (t) => {
+  const { stream, wait } = follow(t, [sending(event(4)), sending()]);
+  stream.expect(4);
+  assert.deepEqual((await wait(3000)).from, [3]);
+  stream.expect(5);
+  const { from, dropped } = await wait(3000);
+  assert.deepEqual([from, dropped], [[3, 4], []]);
+});
+
+for (const [name, answer] of [
+  ["no connection", offline],
+  ["a proxy's own error", async () => new Response("<html>", { status: 404 })],
+  ["a hotel's sign-in page", async () => new Response("<html>")],
+  ["a server that is stopping", sending(null)],
+  ["a database that is away", sending(refusal("rooms_unavailable"), null)],
+]) {
+  test(`with ${name}, it tries for ever, at most three seconds apart`, async (t) => {
+    const { at, closed } = await follow(t, [answer]).wait(10_000);
+    assert.deepEqual([at, closed], [[0, 250, 750, 1750, 3750, 6750, 9750], null]);
+  });
+}
+
+test("a server that asks for time is given it", async (t) => {
+  const busy = refused(429, { code: "too_many_streams", seconds: 5 });
+  const { at, dropped } = await follow(t, [busy, sending()]).wait(6000);
+  assert.deepEqual([at, dropped], [[0, 5000], ["too_many_streams"]]);
+});
+
+for (const [code, answer] of [
+  ["removed", sending(refusal("removed"), null)],
+  ["room_expired", refused(410, { code: "room_expired" })],
+]) {
+  test(`${code} ends it`, async (t) => {
+    const { at, closed } = await follow(t, [answer]).wait(5000);
+    assert.deepEqual([at, closed], [[0], code]);
+  });
+}
