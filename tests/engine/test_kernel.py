@@ -30,8 +30,8 @@ TWO_SEATS = [rules for rules in every_table() if rules.seats == 2 and not rules.
 
 
 @numba.njit
-def critic_score(networks, p, seat, spare):
-    return judge_endgame(networks, p, seat, spare)
+def critic_score(networks, p, seat, blank):
+    return judge_endgame(networks, p, seat, blank)
 
 
 def facts(p):

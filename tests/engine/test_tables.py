@@ -121,7 +121,7 @@ def test_a_player_who_is_out_of_cards_still_has_the_partners_chances():
     assert 1 > scores[0] > scores[1] > 0
 
 
-def test_only_a_helper_or_a_lead_that_may_be_transferred_gains_by_a_set():
+def test_a_set_gains_only_in_anothers_attack_or_as_a_lead_that_may_be_transferred():
     def is_dominated(moves, seat, **rules):
         hands = "7s 7c 7d 9c | 8s 8c 9d 6h | 8d 8h Kc Ac"
         view = play(f"{hands} | Js Qs Jh | h | 0", moves, seats=3, **rules).view(seat)

@@ -22,7 +22,7 @@ def _singles_lose_nothing(view: View) -> bool:
     """Whether laying a set a card at a time keeps every option.
 
     It does not for a lead that may be transferred, where the set leaves the next seat needing more
-    cards. Nor does it for a helper, who is asked again only if the attacker leaves room.
+    cards. Nor does it for a seat that is asked after the attacker, who may use up the room.
     """
     if view.table:
         return view.taking or view.seat == view.attacker

@@ -27,14 +27,14 @@ def search(view: View, rng: np.random.Generator, budget: int) -> list[Evaluation
     codes = np.array([encode_move(move, view.trump, ALL_RANKS) for move in view.legal_moves])
     kernel_rng = rng.integers(1 << 62, size=1)
     beliefs = Beliefs(view, kernel_rng)
-    networks, spare = shipped(view.rules.transfer), np.zeros(1, POSITION)[0]
+    networks, blank = shipped(view.rules.transfer), np.zeros(1, POSITION)[0]
     race = Race(view, PRIOR * (codes == first_choice(beliefs.sample(1)[0])))
     first_size = int(np.clip(budget / (20 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
 
     def play_round() -> tuple[Any, float]:
         worlds = beliefs.sample(max(first_size, len(race.scores) // 3))
         scores = np.empty((len(worlds), race.playing.sum()))
-        moves = play_out(networks, worlds, codes[race.playing], kernel_rng, spare, scores)
+        moves = play_out(networks, worlds, codes[race.playing], kernel_rng, blank, scores)
         return scores, (moves + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT
 
     race.run(play_round, budget)

@@ -17,7 +17,8 @@ from .policy import spare_cards
 from .position import MAX_SEATS, Position, allowed_cards, is_defending, play, transfer_room
 
 CARDS = 52
-# What is left of a card's weight when a seat played a dearer card, or played none at all.
+# What is left of a card's weight when a seat played a dearer card, or played none at all. These
+# are estimates, and not fitted.
 AFTER_A_DEARER_CARD, AFTER_A_PASS = 0.4, 0.15
 # No weight falls to nothing, since a person may play anything.
 LEAST_WEIGHT = 0.001

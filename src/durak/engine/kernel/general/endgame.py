@@ -20,12 +20,12 @@ def is_endgame(p: Position) -> bool:
 
 
 @inner
-def judge_endgame(networks: Networks, p: Position, seat: int, spare: HeadToHead) -> float:
-    """The score of one of the last two, or of a partner. `spare` is a blank position to work in."""
-    spare.attackers, spare.defenders = _in_nine_ranks(p.hands[p.attacker], p.hands[p.defender])
-    spare.room = min(MAX_ATTACKS - p.first_bout_five, count(spare.defenders))
+def judge_endgame(networks: Networks, p: Position, seat: int, blank: HeadToHead) -> float:
+    """The score of one of the last two, or of a partner. `blank` is a position to work in."""
+    blank.attackers, blank.defenders = _in_nine_ranks(p.hands[p.attacker], p.hands[p.defender])
+    blank.room = min(MAX_ATTACKS - p.first_bout_five, count(blank.defenders))
     defends = (seat ^ p.attacker) & 1 if p.teams else seat != p.attacker
-    return expected_score(networks, spare, word(defends))
+    return expected_score(networks, blank, word(defends))
 
 
 @inline

@@ -29,7 +29,7 @@ def first_choice(p: Position) -> int:
 
 @entry
 def play_out(
-    networks: Networks, worlds: Array, moves: Array, rng: Array, spare: HeadToHead, scores: Array
+    networks: Networks, worlds: Array, moves: Array, rng: Array, blank: HeadToHead, scores: Array
 ) -> int:
     """The mover's score for each move in each world; returns the work, counted in moves."""
     played, own_rng = 0, scratch(1, np.int64)
@@ -38,21 +38,21 @@ def play_out(
         for m in range(len(moves)):
             p, own_rng[0] = copy(worlds[w]), seed
             play(p, moves[m])
-            scores[w, m], length = _follow_policy(networks, p, seat, own_rng, spare)
+            scores[w, m], length = _follow_policy(networks, p, seat, own_rng, blank)
             played += 1 + length
     return played
 
 
 @inline
 def _follow_policy(
-    networks: Networks, p: Position, seat: int, rng: Array, spare: HeadToHead
+    networks: Networks, p: Position, seat: int, rng: Array, blank: HeadToHead
 ) -> tuple[float, int]:
     side = side_of(p, seat)
     for played in range(MAX_MOVES_IN_A_PLAYOUT):
         if is_over(p) or not p.playing & side:
             return final_score(p, seat), played
         if is_endgame(p):
-            return judge_endgame(networks, p, seat, spare), played + MOVES_AN_EVALUATION
+            return judge_endgame(networks, p, seat, blank), played + MOVES_AN_EVALUATION
         at_random = below(rng, MOVES_TO_A_RANDOM_ONE) == 0 and p.mover != seat
         play(p, random_move(p, rng) if at_random else policy_move(p))
     return 0.5, MAX_MOVES_IN_A_PLAYOUT

@@ -1,7 +1,7 @@
 """The playout policy: a few habits that use only what the mover can see.
 
-Each habit is a cost in ranks, and the cheapest card is played. The numbers were fitted by the
-cross-entropy method, to be the fool least often among Clubs and among copies of itself.
+Each habit is a cost in ranks, and the cheapest card is played. The numbers are rounded from a fit
+by the cross-entropy method, to be the fool least often among Clubs and among copies of itself.
 """
 
 from ..cards import PLAIN, TRUMP_SUIT, cheapest, higher_in_suit, rank_of, whole_ranks

@@ -33,8 +33,8 @@ POSITION = np.dtype(
         ("leader", "i4"),  # the seat that leads the bout's first card
         ("playing", "i4"),  # the seats that were not out when the bout began
         ("holding", "i4"),  # the seats that hold cards
-        ("helpers", "i4"),  # the seats that may add to the attacker's cards
-        ("unasked", "i4"),  # the helpers still to be asked in this round
+        ("adders", "i4"),  # the seats that may add to the attacker's cards
+        ("unasked", "i4"),  # the adders still to be asked in this round
         ("transfer", "i1"),
         ("first_bout_five", "i1"),  # the first discard clears this and the next
         ("first_bout_no_transfer", "i1"),
@@ -152,12 +152,12 @@ def fill_in(p: Position) -> None:
     p.holding = 0
     for seat in range(MAX_SEATS):
         p.holding |= (p.hands[seat] != 0) << seat
-    p.helpers = _helpers(p)
-    p.unasked = p.helpers & p.holding
-    if p.helpers >> p.mover & 1:
+    p.adders = _adders(p)
+    p.unasked = p.adders & p.holding
+    if p.adders >> p.mover & 1:
         asked = p.attacker
         while asked != p.mover:
-            asked = next_of(p.helpers, asked)
+            asked = next_of(p.adders, asked)
             p.unasked &= ~(1 << asked)
 
 
@@ -189,7 +189,7 @@ def _defend(p: Position, pair: int) -> None:
 
 @inline
 def _begin_asking(p: Position) -> None:
-    p.mover, p.unasked = p.attacker, p.helpers & p.holding
+    p.mover, p.unasked = p.attacker, p.adders & p.holding
 
 
 @inline
@@ -262,7 +262,7 @@ def _give_attack_to(p: Position, chair: int) -> None:
     """For a new bout or a transfer. The limit is counted afresh for the new defender."""
     p.chair = chair
     p.attacker, p.defender = _player(p, chair), _player(p, _next_chair(p, chair))
-    p.helpers = _helpers(p)
+    p.adders = _adders(p)
     limit = min(MAX_ATTACKS - p.first_bout_five, count(p.hands[p.defender]))
     p.room = limit - count(p.open)
 
@@ -280,7 +280,7 @@ def _player(p: Position, chair: int) -> int:
 
 
 @inline
-def _helpers(p: Position) -> int:
+def _adders(p: Position) -> int:
     others = p.playing & ~(1 << p.attacker | 1 << p.defender)
     if p.teams:
         return int(others & 1 << (p.attacker ^ PARTNER))
