@@ -9,8 +9,10 @@ from tests.browser.table import Table
 from tests.support.rooms import Seat
 
 PATIENCE = 120
-# The page's pause before a forced pass is then its shortest.
-UNLUCKY = "Math.random = () => 0"
+# The pause before a forced pass is made its shortest, 900 ms, and then cut to a tenth.
+HURRY = """Math.random = () => 0;
+window.usualTimeout ??= setTimeout.bind(window);
+window.setTimeout = (call, ms, ...rest) => usualTimeout(call, ms === 900 ? 90 : ms, ...rest)"""
 # The page itself keeps only its latest announcements.
 LISTEN = """if (!window.spoken) {
   window.spoken = [];
@@ -35,7 +37,7 @@ MOVE = """() => {
 
 class Friend(Table):
     def __init__(self, page, url="./", **settings):
-        page.add_init_script(UNLUCKY)
+        page.add_init_script(HURRY)
         page.add_init_script(LISTEN)
         super().__init__(page, url, **settings)
         self.lobby = page.locator("#lobby")

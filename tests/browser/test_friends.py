@@ -115,6 +115,19 @@ def test_the_host_arranges_the_seats_and_computers_fill_the_rest(new_page, api):
     assert call(anna.page, "store/settings", "setting", "seats") == 2
 
 
+def test_under_lan_the_link_carries_the_network_address(page):
+    link = "http://192.168.1.20:8036/?room=abc"
+    invitation = {"link": link, "reach": "network", "qr": ["10", "01"]}
+    page.route("**/invitation", lambda route: route.fulfill(json=invitation))
+    page.add_init_script("navigator.share = async (shared) => { window.shared = shared }")
+    anna = Friend(page)
+    assert anna.open_table("Anna") == link
+    expect(anna.lobby).to_contain_text("Friends on your Wi-Fi can open the link")
+    expect(anna.lobby.locator(".problem")).to_have_count(0)
+    anna.button("Share link").click()
+    assert page.evaluate("shared.url") == link
+
+
 def test_a_door_that_is_shut_says_why_and_leads_somewhere(page, api):
     full, started, expired, filling = (Seat.host(api) for _ in range(4))
     full.invite()
@@ -206,6 +219,18 @@ def test_a_long_wait_offers_to_hand_the_seat_over(page, api):
     page.evaluate("() => { const now = performance.now(); performance.now = () => now + 121e3 }")
     anna.button("Let the computer play").click()
     expect(page.locator(".notice")).to_have_text(re.compile(r"Give them \d+ s more\."))
+
+
+def test_a_finished_deal_is_practised_at_home(page, api):
+    anna, mine, theirs = at_table(page, api, rules={"pack": 24})
+    dealt = anna.hand
+    anna.hide()
+    play_out(mine, theirs)
+    anna.expect_phase("over").button("Watch").click()
+    screen(page, "replay").locator("[data-fold=again] summary").click()
+    screen(page, "replay").locator("[data-fold=again] button").first.click()
+    expect(page.locator("#game-name")).to_contain_text("practice")
+    assert ("room" in page.url, anna.settle().hand) == (False, dealt)
 
 
 def test_leaving_and_coming_back_to_games_that_ended_meanwhile(page, api):

@@ -32,6 +32,7 @@ export function enter(name, visit, place) {
   /** @param {() => HTMLElement} card @param {string} [code] Why there is no seat. */
   function show(card, code = "") {
     [showing, showingCode] = [card, code];
+    visit.table.update({ phase: "idle" });
     setChildren(place, card());
     (place.querySelector("input") ?? byId("lobby-title")).focus({ preventScroll: true });
   }

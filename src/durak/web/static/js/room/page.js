@@ -66,6 +66,6 @@ export function openRoom(name, place) {
     drawNote();
   }, TICK_MS);
   wireControls();
-  table.update();
+  table.update({ phase: "busy" });
   enter(name, visit, place);
 }

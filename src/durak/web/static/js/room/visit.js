@@ -62,6 +62,7 @@ export function createVisit() {
     stream?.stop();
     follower?.stop();
     trouble?.close();
+    trouble = null;
     visit.room = null;
     table.clear({ phase: "idle" });
     if (error) onClosed(error);

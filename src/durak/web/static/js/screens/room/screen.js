@@ -1,19 +1,19 @@
 /** The menu in a room: the other screens, and the way out. */
 
-import { askRoom, isClosed } from "../../connection/rooms.js";
+import { askRoom } from "../../connection/rooms.js";
 import { watchTable } from "../../home/game.js";
 import { t } from "../../i18n/i18n.js";
 import { currentVisit } from "../../room/page.js";
 import { dropSeat } from "../../room/seat.js";
 import { homeLink } from "../../ui/address.js";
-import { ask, toast } from "../../ui/dialog.js";
+import { ask } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
-import { problemText } from "../../ui/failure.js";
 import { go } from "../../ui/router.js";
 
 /** @import { Visit } from "../../room/visit.js" */
 
 const ENTRIES = ["settings", "help", "log", "history"];
+const LEAVING_MS = 4000;
 
 /** @param {Visit} visit */
 async function leave(visit) {
@@ -24,12 +24,10 @@ async function leave(visit) {
   const text = t(`room.leave.${phase}`);
   if (phase !== "over" && !(await ask({ title: t("room.leaveTitle"), text, choices }))) return;
   const door = visit.door();
-  try {
-    const room = await askRoom(door, "leave", { body: {} });
-    if (room.phase === "lobby") dropSeat(door.room);
-  } catch (error) {
-    if (!isClosed(error)) return toast(problemText(error));
-  }
+  // Nobody is kept at a table that cannot be reached: there, the seat just goes offline.
+  const asked = askRoom(door, "leave", { body: {}, patienceMs: LEAVING_MS });
+  const room = await asked.catch(() => null);
+  if (room?.phase === "lobby") dropSeat(door.room);
   location.replace(homeLink());
 }
 
