@@ -233,6 +233,17 @@ def test_a_finished_deal_is_practised_at_home(page, api):
     assert ("room" in page.url, anna.settle().hand) == (False, dealt)
 
 
+def test_in_a_replay_people_have_initials_and_computers_portraits(page, api):
+    host = Seat.host(api, rules={"seats": 3, "pack": 24})
+    guest = host.invite("Léa")
+    host.ask("start")
+    play_out(host, guest)
+    take_seat(page, host).expect_phase("over").button("Watch").click()
+    replay = screen(page, "replay")
+    expect(replay.locator(".seat-1 .monogram")).to_have_text("L")
+    expect(replay.locator(".seat-2 .portrait")).to_be_visible()
+
+
 def test_leaving_and_coming_back_to_games_that_ended_meanwhile(page, api):
     anna, mine, theirs = at_table(page, api, rules={"pack": 24})
     anna.move()

@@ -3,7 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { isPartner, partOf, seatLabel } from "../i18n/words.js";
 import { el } from "../ui/dom.js";
-import { faceOf } from "./faces.js";
+import { faceOf, peopleAmong } from "./faces.js";
 import { othersOf, zoneOf } from "./ring.js";
 
 export { layout } from "./ring.js";
@@ -51,7 +51,7 @@ function plaque(scene, seat, names) {
     el(
       "div",
       attributes,
-      el("span", { class: "face" }, faceOf(seat, scene.people)),
+      el("span", { class: "face" }, faceOf(seat, scene.people ?? peopleAmong(names))),
       (count > 0 || partOf(scene, seat) !== "out") && el("b", { class: "count" }, count),
       el(
         "span",
