@@ -107,7 +107,7 @@ def test_a_western_name_is_not_read_as_russian():
         ("Rules: transfer", "Rules: jokers", 2, "record_rules", "'jokers'"),
         ("Rules: transfer", "Rules: standard, transfer", 2, "record_rules", "'standard'"),
         ("Rules:", "Rulez:", 2, "record_field", "Rulez"),
-        (', "Борис"', "", 3, "record_players", "2 players"),
+        (', "Борис"', "", 3, "record_players", "2 names"),
         ("Deal: Qh", "Deal: 8c", 4, "dealt_twice", "8c is dealt twice"),
         ("Deal: Qh", "Deal: 5h", 4, "bad_card", "'5h'"),
         ("Deal: Qh", "Deal:", 4, "deal_size", "35"),

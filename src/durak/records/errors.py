@@ -16,7 +16,7 @@ SENTENCES = {
         "{text} is not a rule: write standard, or any of transfer, first_bout_five, "
         "first_bout_no_transfer, neighbours_only, teams, '4 seats' and '52 cards'."
     ),
-    "record_players": 'Write the {count} players in quotes, seat 0 first: "Anna", "Boris".',
+    "record_players": 'Write {count} names in quotes, seat 0 first: "Anna", "Boris".',
     "record_no_start": "The record needs a Deal or a Position.",
     "record_leader": "The leader, {text}, is not a seat or does not fit the cards.",
     "record_bout": "This is bout {expected} of the game, but it is numbered {found}.",
