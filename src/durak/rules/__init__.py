@@ -22,7 +22,6 @@ from .referee import Checkpoint, Referee
 from .seats import check_seat, clockwise, partner, team
 from .start import Start, start_from_deal
 from .state import (
-    SEATS,
     Pair,
     State,
     Table,
@@ -41,7 +40,6 @@ __all__ = [
     "MAX_SEATS",
     "PACK",
     "PACKS",
-    "SEATS",
     "SENTENCES",
     "STANDARD",
     "TAKE",

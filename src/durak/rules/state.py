@@ -7,7 +7,6 @@ from .options import Rules
 from .outcome import Outcome
 from .seats import Seats, next_chair, played_by
 
-SEATS = (0, 1)
 MAX_ATTACKS = 6
 
 
