@@ -5,7 +5,7 @@ from functools import partial
 
 from ..game import Game
 from ..players import SEARCHING, player
-from ..rules import Event, Move, View
+from ..rules import Event, Move, Rules, View
 from .host import Priority, Searcher
 
 
@@ -29,6 +29,11 @@ async def play_computers(
             move = choice()
         events += game.play(move, seat)
     return events
+
+
+def computer_name(level: str, seat: int, rules: Rules) -> str:
+    """For a record. Where there may be several computers, each has its seat's number."""
+    return level.title() + (f" {seat}" if rules.seats > 2 else "")
 
 
 def choose(level: str, seed: int, view: View) -> Move:

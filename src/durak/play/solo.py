@@ -9,6 +9,7 @@ from ..coach.choices import choices
 from ..game import Game
 from ..rules import SENTENCES, DurakError, Event
 from .commitment import commitment, new_salt
+from .computers import computer_name
 
 
 @dataclass(slots=True)
@@ -79,9 +80,7 @@ class SoloGame:
         return range(self.game.rules.seats)
 
     def _usual_name(self, seat: int) -> str:
-        if seat == self.seat:
-            return "Player"
-        return self.level.title() + (f" {seat}" if len(self._seats) > 2 else "")
+        return "Player" if seat == self.seat else computer_name(self.level, seat, self.game.rules)
 
 
 def has_chosen(game: Game, seat: int) -> bool:

@@ -1,6 +1,7 @@
 """A room as messages. A seat gets its view and its own events; the link alone gets neither."""
 
 from .. import present
+from ..computers import computer_name
 from ..messages import Ending
 from . import absence, messages, turns
 from .state import Match, Room
@@ -63,7 +64,7 @@ def _game(room: Room, match: Match) -> messages.RoomGame:
 
 def _ending(room: Room, match: Match) -> Ending:
     names = [
-        person.name if person else room.level.title() + (f" {seat}" if room.rules.seats > 2 else "")
+        person.name if person else computer_name(room.level, seat, room.rules)
         for seat, person in enumerate(room.people)
     ]
     return {
