@@ -15,7 +15,7 @@ export function visitRoom(name) {
       import("../room/page.js"),
       loadSeats(),
       ...["friends", "menu"].map(loadStrings),
-      ...["screens", "menu", "friends"].map(loadCss),
+      ...["screens", "menu", "friends", "room"].map(loadCss),
     ]);
     openRoom(name, place);
   });
