@@ -1,14 +1,16 @@
 """The engine. Importing it is cheap: Numba and the networks load on the first call."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ..game import Game
 from ..rules import PACK, STANDARD, DurakError, Rules, State, View
-from .evaluation import Evaluation
+from .evaluation import Evaluation, Outlook
 
 __all__ = [
     "MASTER_BUDGET",
     "Evaluation",
+    "Outlook",
     "analyse",
     "has_open_scores",
     "needs_general_kernel",
@@ -20,8 +22,13 @@ __all__ = [
 MASTER_BUDGET = 60_000
 
 
-def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) -> list[Evaluation]:
-    """Every legal move, best first. The same view, seed and budget give the same answer."""
+def analyse(
+    view: View, seed: int | None = None, budget: int = MASTER_BUDGET, weights: Path | None = None
+) -> list[Evaluation]:
+    """Every legal move, best first. The same view, seed and budget give the same answer.
+
+    `weights` is a file from `durak train`, for the head-to-head search to use in place of its own.
+    """
     if not isinstance(budget, int) or budget < 1:
         raise DurakError("bad_budget", f"A budget is a whole number above zero, not {budget!r}.")
     if not view.legal_moves:
@@ -34,10 +41,12 @@ def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) ->
 
         return Endgame(view, budget).analyse(rng)
     if needs_general_kernel(view.rules):
-        from .general.search import search
-    else:
-        from .search import search
-    return search(view, rng, budget)
+        from .general.search import search as general_search
+
+        return general_search(view, rng, budget)
+    from .search import search
+
+    return search(view, rng, budget, weights)
 
 
 def needs_general_kernel(rules: Rules) -> bool:

@@ -6,14 +6,46 @@ from ..rules import Move
 
 
 @dataclass(frozen=True, slots=True)
+class Outlook:
+    """What happened in a move's playouts, from the mover's side. "They" are the other seats."""
+
+    playouts: int
+    # The chances that, straight after the move: the defender, if not the mover, can beat every
+    # open attack, or transfer; another seat can add a card to the attack on the mover.
+    can_beat: float
+    can_transfer: float
+    can_add: float
+    # The chances of how this bout ends.
+    they_take: float
+    i_take: float
+    # Mean numbers of cards, from now to the end of this bout. A card that is laid and then picked
+    # up by the same seat is neither shed, spent nor taken.
+    cards_shed: float
+    cards_taken: float
+    their_cards_taken: float
+    trumps_spent: float
+    their_trumps_spent: float
+    # Mean numbers held where the playouts stop, or the deck ends if that is sooner.
+    trumps_left: float
+    their_trumps_left: float
+    # Chances, or None unless most playouts reach the end of the deck.
+    draws_face_up: float | None
+    leads_endgame: float | None
+
+
+@dataclass(frozen=True, slots=True)
 class Evaluation:
     """`score` is the mover's: 1 for escaping, ½ for a draw and 0 for being the fool.
 
     `error` is one standard error: of the score for the best move, and of the gap to the best for
-    any other. A `proven` score is exact against best play, and has no error.
+    any other. A `proven` score is exact against best play, and has no error. `line` is the play
+    expected, from this move to the end of the bout, or of the game if it is proven. `outlook` is
+    None where the solver did the work, and not playouts.
     """
 
     move: Move
     score: float
     error: float
     proven: bool
+    line: tuple[Move, ...] = ()
+    outlook: Outlook | None = None

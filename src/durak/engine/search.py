@@ -1,6 +1,7 @@
 """The head-to-head search while cards are hidden: playouts by the networks."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from .endgames import new_solver
 from .evaluation import Evaluation
 from .kernel.playout import play_out
 from .race import Race
-from .weights import shipped
+from .weights import kept, shipped
 
 # Weights are uneven enough that it takes a few deals to make one world's worth.
 DEALS_A_WORLD = 3
@@ -29,8 +30,10 @@ EARLY_REFILLS, EARLY_SHARE = 2, 0.3
 OPTIMISM = 2.7
 
 
-def search(view: View, rng: np.random.Generator, budget: int) -> list[Evaluation]:
-    networks, moves = shipped(view.rules.transfer), view.legal_moves
+def search(
+    view: View, rng: np.random.Generator, budget: int, weights: Path | None
+) -> list[Evaluation]:
+    networks, moves = kept(weights) if weights else shipped(view.rules.transfer), view.legal_moves
     refills, share = (LATE_DECK, 1) if view.deck_size <= LATE_DECK else (EARLY_REFILLS, EARLY_SHARE)
     codes = np.array([encode_move(move, view.trump) for move in moves])
     beliefs, kernel_rng = Beliefs(view), rng.integers(1 << 62, size=1)

@@ -55,6 +55,9 @@ def shipped_path(transfer: bool) -> Path:
     return Path(__file__).parent / "networks" / file_name(transfer)
 
 
-@cache
 def shipped(transfer: bool) -> Networks:
-    return load(shipped_path(transfer))
+    return kept(shipped_path(transfer))
+
+
+# `load`, for a file that will not change.
+kept = cache(load)

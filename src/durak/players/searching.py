@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 from ..engine import MASTER_BUDGET, Evaluation, analyse
 from ..rules import Cards, Move, View, unseen, without
@@ -13,15 +14,21 @@ class MasterPlayer:
 
     budget = MASTER_BUDGET
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(
+        self, seed: int | None = None, budget: int | None = None, weights: Path | None = None
+    ) -> None:
         self._rng = random.Random(seed)
+        self._weights = weights
+        if budget is not None:
+            self.budget = budget
         self.last_analysis: list[Evaluation] = []
 
     def choose(self, view: View) -> Move:
         self.last_analysis = []
         if len(moves := moves_of(view)) == 1:
             return moves[0]
-        self.last_analysis = analyse(self.recall(view), self._rng.getrandbits(64), self.budget)
+        seed = self._rng.getrandbits(64)
+        self.last_analysis = analyse(self.recall(view), seed, self.budget, self._weights)
         return self.last_analysis[0].move
 
     def recall(self, view: View) -> View:
