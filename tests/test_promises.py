@@ -12,7 +12,7 @@ from tests.support.api import Api
 
 LIBRARY = """
     Card DurakError Game IllegalMoveError Move NotationError Outcome Player RecordError Rules View
-    analyse player review
+    analyse player review situation
 """
 PARAMETERS = {
     durak.Rules: "transfer first_bout_five seats pack first_bout_no_transfer neighbours_only teams",
@@ -30,6 +30,10 @@ PARAMETERS = {
     durak.player: "level seed",
     durak.analyse: "view seed budget",
     durak.review: "game seat",
+    durak.situation: (
+        "hand trump deck_size hand_sizes known discard table attacker taking rules "
+        "to_move leader out"
+    ),
 }
 VIEW = """
     seat hand trump face_up deck_size hand_sizes discard known table attacker taking limit rules

@@ -18,6 +18,7 @@ from .rules import (
     Rules,
     View,
 )
+from .situations import situation
 
 __all__ = [
     "Card",
@@ -34,4 +35,5 @@ __all__ = [
     "analyse",
     "player",
     "review",
+    "situation",
 ]

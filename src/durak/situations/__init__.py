@@ -1,0 +1,16 @@
+"""A position from what one player knows, as a view, a text and a link. See docs/analysis.md."""
+
+from .build import situation
+from .doubts import Doubt, doubts
+from .link import pack
+from .text import MAX_SITUATION_BYTES, read_situation, write_situation
+
+__all__ = [
+    "MAX_SITUATION_BYTES",
+    "Doubt",
+    "doubts",
+    "pack",
+    "read_situation",
+    "situation",
+    "write_situation",
+]

@@ -1,0 +1,77 @@
+"""A situation's text, as people type it and chats pass it on, sorted into its fields."""
+
+import re
+
+from ..records import printable
+from ..records.lines import LINE_END
+from ..rules.spelling import CARDS, plain, words
+from .errors import impossible
+
+VERSION = 1
+# Each field's name, and the other ways of writing it.
+NAMES = {
+    "rules": "rules|правила",
+    "hand": "(?:my )?hand|рука|мои карты",
+    "trump": "trumps?|козыр[ьи]",
+    "deck": "deck(?: size)?|колода",
+    "seat": "(?:seat|место) ?(?P<number>[0-9])|opponent|соперник",
+    "table": "table|стол",
+    "attacker": "attacker|атакует",
+    "taking": "taking|бер[её]т",
+    "to_move": "to move|ход",
+    "leader": "leader|заходил",
+    "they_know": "they know|знают",
+    "discard": "discards?|отбой",
+}
+_NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in NAMES.items())
+_FIELD = re.compile(rf"\b(?:{_NAME}) ?[:=]", re.IGNORECASE)
+_HEADER = re.compile(r"\bdurak situation[,:]? ?(?:version |v)?([0-9]{1,9})\b[.:;,]?", re.IGNORECASE)
+_RECORD = re.compile(r"\bdurak record\b", re.IGNORECASE)
+# What a field that is misspelt, or that lacks its colon, still looks like.
+_LIKE_A_FIELD = re.compile(rf"\w+ ?:|(?:{_NAME})\b", re.IGNORECASE)
+_STRAY_NAME = re.compile(r"(?<!\w)(?!known\b)\w+(?= ?:)", re.IGNORECASE)
+# Quoting in a mail, a list's bullets, and the marks of bold and of code in a chat.
+_MARGIN = re.compile(r"^(?:[> ]|[-•] )+|[`*]")
+
+
+def read_fields(text: str) -> dict[str, str]:
+    """Values by the keys of NAMES, but for seats, whose key is `seat 1` and so on."""
+    body = _body([_MARGIN.sub("", printable(line)).strip() for line in LINE_END.split(text)])
+    found = list(_FIELD.finditer(body))
+    if before := body[: found[0].start() if found else None].strip():
+        raise impossible("situation_field", text=before)
+    fields: dict[str, str] = {}
+    for field, end in zip(found, [*(f.start() for f in found[1:]), len(body)], strict=False):
+        name = next(name for name in NAMES if field[name])
+        key = f"seat {field['number'] or 1}" if name == "seat" else name
+        if key in fields:
+            raise impossible("situation_repeated", text=field[name])
+        fields[key] = body[field.end() : end].strip(" ;,.|")
+        if stray := _STRAY_NAME.search(fields[key]):
+            raise impossible("situation_field", text=stray[0])
+    return fields
+
+
+def _body(lines: list[str]) -> str:
+    """The fields on one line, with neither a title above the header nor a chat's talk below."""
+    last = max((n for n, line in enumerate(lines) if _FIELD.search(line)), default=len(lines))
+    for line in lines[last + 1 :]:
+        if not (lines[last].endswith(":") or _goes_on(line)):
+            break
+        last += 1
+    text = " ".join(" ".join(lines[: last + 1]).split())
+    *headers, body = _HEADER.split(text)
+    if len(headers) > 2:
+        raise impossible("situation_several")
+    if headers and int(headers[1]) != VERSION:
+        raise impossible("situation_version", version=int(headers[1]))
+    if _RECORD.search(body):
+        raise impossible("situation_is_record")
+    return body
+
+
+def _goes_on(line: str) -> bool:
+    """Whether a line below the last field is more of the situation, and must not be dropped."""
+    first = plain(next(iter(words(line)), "0"))
+    laid = re.split("[/+]", first)[0]
+    return laid in CARDS or first.isdigit() or bool(_LIKE_A_FIELD.match(line))
