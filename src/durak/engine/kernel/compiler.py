@@ -12,11 +12,18 @@ import numba
 import platformdirs
 from numba.core.caching import FunctionCache
 
+from .linking import Pipeline, WithCallees
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernel never allocates on the heap, so it can do without Numba's reference counting,
 # which otherwise costs two atomic operations for each array passed.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "pipeline_class": Pipeline,
+}
 
 
 def inner(function: Function) -> Function:
@@ -25,7 +32,7 @@ def inner(function: Function) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """Like `inner`, for small functions on the hot path."""
+    """Like `inner`, but copied into each caller: for small functions, and those with one caller."""
     compile_ = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
     return cast(Function, compile_(function))
 
@@ -45,6 +52,8 @@ def entry(function: Function) -> Function:
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """A cache that is damaged, full or read-only costs a compile and nothing else."""
 
+    _impl_class = WithCallees
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
             return super().load_overload(signature, context)
@@ -60,12 +69,12 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 
 @cache
 def _cache_folder(package: Path) -> Path:
-    """Named after a package's source and this one's, since Numba misses edits to a callee's file.
+    """Named after the kernels' source, since Numba misses edits to a callee's file.
 
-    So an edit to the general kernel, in its own folder, leaves the head-to-head one compiled.
+    The head-to-head kernel calls nothing in the folders below it, so an edit there leaves it alone.
     """
-    digest = hashlib.sha256()
-    for source in sorted({*Path(__file__).parent.glob("*.py"), *package.glob("*.py")}):
+    digest, top = hashlib.sha256(), Path(__file__).parent
+    for source in sorted(top.glob("*.py") if package == top else top.rglob("*.py")):
         digest.update(source.read_bytes())
     root = os.environ.get("DURAK_CACHE_DIR") or platformdirs.user_cache_dir("durak", False)
     return Path(root) / f"kernel-{digest.hexdigest()[:16]}"

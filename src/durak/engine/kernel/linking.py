@@ -1,0 +1,92 @@
+"""Turning each kernel function into machine code once.
+
+Left to itself, Numba copies every callee into its caller, then optimises and emits all of it
+again, at each level of calls. Here an inlined function is never emitted alone, and any other is
+emitted once and called by its name. This leans on parts of Numba that are not public.
+"""
+
+import gc
+from types import SimpleNamespace
+from typing import Any
+
+from numba.core.caching import CompileResultCacheImpl
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+
+class _Code(JITCodeLibrary):  # type: ignore[misc]
+    """One function's code. `callees` holds all that it reaches by name, each after its own."""
+
+    def __init__(self, codegen: Any, name: str) -> None:
+        super().__init__(codegen, name)
+        self.callees: dict[str, _Emitted] = {}
+        self.enable_object_caching()
+
+    def add_linking_library(self, library: Any) -> None:
+        if isinstance(library, _Code):
+            self.callees |= library.callees
+        if isinstance(library, _Emitted):
+            self.callees[library.symbol] = library
+        else:
+            super().add_linking_library(library)
+
+    def _optimize_functions(self, module: Any) -> None:
+        """Numba's first passes are left out: the later ones do the same work."""
+        module.data_layout = self._codegen._data_layout
+
+
+class _Emitted(_Code):
+    @property
+    def symbol(self) -> str:
+        return str(next(self.get_defined_functions()).name)
+
+    def _optimize_final_module(self) -> None:
+        # The loops that repay vectors are written with them, and the rest are short.
+        made = self._codegen._module_pass_manager(opt=2, loop_vectorize=False)
+        passes, *builder = made if isinstance(made, tuple) else (made,)  # alone before Numba 0.62
+        passes.run(self._final_module, *builder)
+
+    def _verify_declare_only_symbols(self) -> None:
+        """Its callees are only declared, on purpose."""
+
+
+class _Inlined(_Code):
+    # Numba would otherwise write to a variable in machine code that does not exist.
+    codegen = SimpleNamespace(set_env=lambda name, environment: None)
+
+    def _optimize_final_module(self) -> None:
+        """Each caller does that."""
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class Pipeline(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        kind = _Inlined if self.state.flags.forceinline else _Emitted
+        self.state.library = kind(self.state.targetctx.codegen(), function.__qualname__)
+        # Compiling makes millions of objects that stay alive, which the collector would go over.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return super().compile_extra(function)
+        finally:
+            if collecting:
+                gc.enable()
+
+
+class WithCallees(CompileResultCacheImpl):  # type: ignore[misc]
+    """Keeps on disk, with an entry's machine code, that of the functions that it calls."""
+
+    def reduce(self, compiled: Any) -> Any:
+        callees = compiled.library.callees.items()
+        saved = {symbol: code.serialize_using_object_code() for symbol, code in callees}
+        return saved, super().reduce(compiled)
+
+    def rebuild(self, context: Any, payload: Any) -> Any:
+        callees, compiled = payload
+        codegen = context.codegen()
+        for symbol, saved in callees.items():
+            if not codegen._engine.is_symbol_defined(symbol):
+                codegen.unserialize_library(saved)
+        return super().rebuild(context, compiled)
