@@ -1,0 +1,109 @@
+"""The games behind the vector environment. Each is always at the learner's turn, or has ended."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from ..engine.kernel.rl import episodes, levels
+from ..game import Game
+from ..players import Player, beginner, club
+from ..rules import Rank, Rules
+from .actions import ACTIONS, move_of
+from .episodes import Dealer, final_reward
+from .observations import observation_size, observe
+
+KERNEL_LEVELS = {"random": levels.RANDOM, "beginner": levels.BEGINNER, "club": levels.CLUB}
+
+
+class Report(NamedTuple):
+    """Arrays with a row for each game."""
+
+    observations: Any
+    masks: Any
+    rewards: Any
+    terminated: Any
+    truncated: Any
+
+
+class Batch(Protocol):
+    """`games` are the numbers of some of the games, and the other arguments run beside them."""
+
+    def deal(self, games: Any, dealers: list[Dealer], seeds: Any) -> None: ...
+
+    def play(self, games: Any, actions: Any) -> None: ...
+
+    def report(self) -> Report: ...
+
+
+class KernelBatch:
+    """The rules, the opponents and the observations all run in the kernel."""
+
+    def __init__(self, games: int, level: str, rules: Rules, seat: int) -> None:
+        self._rules = rules
+        self._episodes = np.zeros(games, episodes.EPISODE)
+        self._setting = setting = np.zeros(1, episodes.SETTING)[0]
+        setting["seat"], setting["seats"], setting["pack"] = seat, rules.seats, rules.pack
+        for option in episodes.OPTIONS:
+            setting["blank"][option] = getattr(rules, option)
+        habits = setting["habits"]
+        habits["level"] = KERNEL_LEVELS[level]
+        for line, rank in club.RANKS[rules.pack]._asdict().items():
+            habits[line] = rank - Rank.TWO
+        if level == "beginner":
+            habits["overrates_a_pair"] = beginner.OVERRATES_A_PAIR
+            habits["overlooks_a_match"] = beginner.OVERLOOKS_A_MATCH
+            habits["forgets_to_save_trumps"] = beginner.FORGETS_TO_SAVE_TRUMPS
+
+    def deal(self, games: Any, dealers: list[Dealer], seeds: Any) -> None:
+        orders = np.array([dealer.shuffle() for dealer in dealers], np.int64)
+        episodes.begin(self._episodes, self._setting, games, orders, seeds)
+
+    def play(self, games: Any, actions: Any) -> None:
+        episodes.step(self._episodes, self._setting, games, actions)
+
+    def report(self) -> Report:
+        games = len(self._episodes)
+        observations = np.zeros((games, observation_size(self._rules)), np.int8)
+        masks = np.zeros((games, ACTIONS), np.int8)
+        episodes.observe(self._episodes, self._setting, observations, masks)
+        ends = [self._episodes[field].copy() for field in ("reward", "terminated", "truncated")]
+        return Report(observations, masks, *ends)
+
+
+class LibraryBatch:
+    """For opponents that need a whole view: the searching levels, and anyone's bot."""
+
+    def __init__(self, opponent: Callable[..., Player], seat: int) -> None:
+        self._opponent, self._seat = opponent, seat
+        self._games: dict[int, Game] = {}
+        self._players: dict[int, dict[int, Player]] = {}
+
+    def deal(self, games: Any, dealers: list[Dealer], seeds: Any) -> None:
+        for number, dealer, seed in zip(games.tolist(), dealers, seeds.tolist(), strict=True):
+            self._games[number] = game = dealer.game()
+            others = (seat for seat in range(game.rules.seats) if seat != self._seat)
+            self._players[number] = {seat: self._opponent(seed=seed + seat) for seat in others}
+            self._play_others(number)
+
+    def play(self, games: Any, actions: Any) -> None:
+        for number, action in zip(games.tolist(), actions.tolist(), strict=True):
+            game = self._games[number]
+            game.play(move_of(action, game.view(self._seat)))
+            self._play_others(number)
+
+    def report(self) -> Report:
+        seen = [observe(game.view(self._seat)) for game in self._games.values()]
+        rewards = [final_reward(game, self._seat) for game in self._games.values()]
+        return Report(
+            observations=np.array([each["observation"] for each in seen]),
+            masks=np.array([each["action_mask"] for each in seen]),
+            rewards=np.array([reward or 0.0 for reward in rewards]),
+            terminated=np.array([reward is not None for reward in rewards]),
+            truncated=np.zeros(len(seen), bool),
+        )
+
+    def _play_others(self, number: int) -> None:
+        game, players = self._games[number], self._players[number]
+        while (seat := game.to_move) in players and final_reward(game, self._seat) is None:
+            game.play(players[seat].choose(game.view(seat)))
