@@ -1,9 +1,8 @@
 import random
-from collections import Counter
 
 import pytest
 
-from durak.arena.stats import Estimate, SequentialTest, elo, expected_score, score_margin
+from durak.arena.stats import Estimate, SequentialTest, Sums, elo, expected_score, score_margin
 
 
 def test_the_margin_is_1_96_standard_errors():
@@ -26,9 +25,9 @@ def test_elo_and_score_are_inverses():
 
 
 def run(test, true_elo, rng):
-    rotations, chance = Counter(), expected_score(true_elo)
+    rotations, chance = Sums(), expected_score(true_elo)
     while not (verdict := test.verdict(rotations)):
-        rotations[sum(rng.random() < chance for _ in range(2)) / 2] += 1
+        rotations = rotations.plus(sum(rng.random() < chance for _ in range(2)) / 2)
     return verdict
 
 
@@ -40,7 +39,7 @@ def test_the_sequential_test_errs_about_one_time_in_twenty(true_elo, wrong):
 
 
 def test_two_won_rotations_decide_nothing():
-    assert SequentialTest(0, 20).verdict(Counter({1.0: 2})) is None
+    assert SequentialTest(0, 20).verdict(Sums.of([1.0, 1.0])) is None
 
 
 @pytest.mark.parametrize("bounds", [(10, 0), (5, 5), (float("nan"), 5)])

@@ -2,19 +2,45 @@
 
 import importlib
 from collections.abc import Callable
-from functools import partial
+from functools import cache
 
-from ..players import PLAYERS, Player, player
+from ..game import Game
+from ..players import PLAYERS, Player
+from ..rules import Rules
+from .answers import Answer, Seated, ask
+from .errors import EntrantError, ForfeitError, describe
+from .levels import Level, level_of
 
 
-class EntrantError(ValueError):
-    """The name is neither a level nor a class of player that can be imported."""
+class Bot:
+    loads_engine = False
+
+    def __init__(self, name: str) -> None:
+        self.name, self._maker = name, _maker(name)
+
+    def warm_up(self, rules: Rules) -> None:
+        pass
+
+    def sit(self, game: Game, seat: int, seed: int) -> Seated:
+        player = cache(lambda: self._maker(seed=seed))
+
+        def answer() -> Answer:
+            try:
+                return ask(player(), game.view(seat))
+            except (Exception, SystemExit) as error:
+                raise ForfeitError(f"raised {describe(error)}") from error
+
+        return answer
 
 
-def entrant(name: str) -> Callable[..., Player]:
-    """What makes this player when called with `seed=`."""
-    if name in PLAYERS:
-        return partial(player, name)
+Entrant = Level | Bot
+
+
+def entrant(name: str) -> Entrant:
+    return Level(name) if level_of(name) else Bot(name)
+
+
+def _maker(name: str) -> Callable[..., Player]:
     module_name, _, class_name = name.partition(":")
     if not module_name or not class_name:
         raise EntrantError(f"No player {name!r}. Name {', '.join(PLAYERS)} or a module:Class.")
@@ -29,7 +55,3 @@ def entrant(name: str) -> Callable[..., Player]:
     if not callable(getattr(maker, "choose", None)):
         raise EntrantError(f"{name} is not a player: it has no choose(view) method.")
     return maker
-
-
-def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"

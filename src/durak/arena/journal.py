@@ -84,6 +84,5 @@ def _read_rotation(match: Match, line: bytes) -> Rotation:
 
 
 def _read_game(game: dict[str, Any]) -> GameResult:
-    return GameResult(
-        game["a_seat"], game["score"], game["record"], Side(**game["a"]), Side(**game["b"])
-    )
+    a, b = Side(**game["a"]), Side(**game["b"])
+    return GameResult(game["a_seat"], game["score"], game["record"], a, b, game.get("luck"))

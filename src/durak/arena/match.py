@@ -1,17 +1,17 @@
 """A match: each deal played from every seat, the same wherever and in whatever order it runs."""
 
 import hashlib
-import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
-from ..engine import warm_up
 from ..game import Game
-from ..players import SEARCHING, Player
-from ..rules import STANDARD, DurakError, Rules, View
+from ..rules import STANDARD, DurakError, Rules
 from ..workers import Pool
-from .entrants import describe, entrant
+from .answers import Seated
+from .entrants import Bot, Entrant, entrant
+from .errors import ForfeitError
+from .luck import luck
 
 # Short, but with a deck and then an endgame, so that a player compiles all that it needs.
 WARM_UP = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
@@ -56,76 +56,80 @@ class GameResult:
     record: str
     a: Side
     b: Side
+    # What the cards gave A, if that was asked for.
+    luck: float | None = None
 
 
 # The games of one deal, with A in each seat in turn.
 Rotation = tuple[GameResult, ...]
 
 
-def play_rotations(match: Match, numbers: range, pool: Pool) -> Iterator[Rotation]:
-    return pool.map(_play_rotation, ((match, number) for number in numbers))
+def play_rotations(
+    match: Match, numbers: range, pool: Pool, with_luck: bool = False
+) -> Iterator[Rotation]:
+    return pool.map(_play_rotation, ((match, number, with_luck) for number in numbers))
 
 
-def _play_rotation(job: tuple[Match, int]) -> Rotation:
-    match, number = job
-    for name in (match.a, match.b):
-        _warm_up(name, match.rules)
-    return tuple(_play_deal(match, number, a_seat) for a_seat in range(match.sides))
+def add_luck(rotation: Rotation) -> Rotation:
+    """For games that were played without it."""
+    return tuple(
+        replace(result, luck=_luck(Game.from_record(result.record), result.a_seat))
+        for result in rotation
+    )
+
+
+def _luck(game: Game, seat: int) -> float:
+    return round(luck(game, seat), 4)
+
+
+def _play_rotation(job: tuple[Match, int, bool]) -> Rotation:
+    match, number, with_luck = job
+    return tuple(_play_deal(match, number, a_seat, with_luck) for a_seat in range(match.sides))
 
 
 @cache
-def _warm_up(name: str, rules: Rules) -> None:
+def _warmed(name: str, rules: Rules) -> Entrant:
     """Keep importing and compiling out of the times."""
-    if name in SEARCHING:
-        warm_up(rules)
-        return
-    fits = (rules.seats, rules.pack) == (STANDARD.seats, STANDARD.pack)
-    game = Game.from_position(WARM_UP, rules) if fits else Game.new(0, rules)
-    _play(game, [name] * rules.seats, range(rules.seats), [Side()] * rules.seats)
+    found = entrant(name)
+    found.warm_up(rules)
+    if isinstance(found, Bot):
+        fits = (rules.seats, rules.pack) == (STANDARD.seats, STANDARD.pack)
+        game = Game.from_position(WARM_UP, rules) if fits else Game.new(0, rules)
+        seats = range(rules.seats)
+        _play(game, [found.sit(game, seat, seat) for seat in seats], [Side()] * rules.seats)
+    return found
 
 
-def _play_deal(match: Match, number: int, a_seat: int) -> GameResult:
+def _play_deal(match: Match, number: int, a_seat: int, with_luck: bool) -> GameResult:
     game = Game.new(seed=match.seed_for("deal", number), rules=match.rules)
     a, b, seats = Side(), Side(), range(match.rules.seats)
     is_a = [seat % match.sides == a_seat for seat in seats]
     names = [match.a if mine else match.b for mine in is_a]
     # 32 bits, the most that NumPy's and Numba's seed() accept.
     seeds = [match.seed_for("player", number, a_seat, seat) % 2**32 for seat in seats]
-    _play(game, names, seeds, [a if mine else b for mine in is_a])
+    players = [_warmed(names[seat], match.rules).sit(game, seat, seeds[seat]) for seat in seats]
+    _play(game, players, [a if mine else b for mine in is_a])
     assert game.outcome is not None
-    return GameResult(a_seat, game.outcome.score(a_seat), game.to_record(names), a, b)
+    score, record = game.outcome.score(a_seat), game.to_record(names)
+    return GameResult(a_seat, score, record, a, b, _luck(game, a_seat) if with_luck else None)
 
 
-def _play(game: Game, names: Sequence[str], seeds: Sequence[int], sides: Sequence[Side]) -> None:
-    """Play to the end. Each seat's player is made afresh, so it shares nothing with another."""
-    makers = [entrant(name) for name in names]
-    players: dict[int, Player] = {}
+def _play(game: Game, players: Sequence[Seated], sides: Sequence[Side]) -> None:
     while (seat := game.to_move) is not None:
         try:
-            if seat not in players:
-                players[seat] = makers[seat](seed=seeds[seat])
-            sides[seat].forfeit = _take_turn(game, game.view(seat), players[seat], sides[seat])
-        except (Exception, SystemExit) as error:
-            sides[seat].forfeit = f"raised {describe(error)}"
-        if sides[seat].forfeit:
+            _take_turn(game, players[seat], sides[seat])
+        except ForfeitError as error:
+            sides[seat].forfeit = str(error)
             game.resign(seat)
 
 
-def _take_turn(game: Game, view: View, player: Player, side: Side) -> str | None:
-    """Play the player's move, or say what was wrong with it."""
-    # A Dask worker plays several games at once, one a thread.
-    started = time.thread_time_ns()
-    move = player.choose(view)
-    spent = (time.thread_time_ns() - started) // 1000
+def _take_turn(game: Game, player: Seated, side: Side) -> None:
+    forced = len(game.legal_moves()) == 1
+    move, microseconds, chance = player()
     try:
         game.play(move)
     except DurakError as error:
-        return f"played illegally. {error}"
-    if len(view.legal_moves) == 1:
-        side.forced.append(spent)
-        return None
-    side.decisions.append(spent)
-    for entry in getattr(player, "last_analysis", None) or ():
-        if entry.move == move:
-            side.chances.append(round(float(entry.score), 4))
-    return None
+        raise ForfeitError(f"played illegally. {error}") from error
+    (side.forced if forced else side.decisions).append(microseconds)
+    if chance is not None and not forced:
+        side.chances.append(chance)

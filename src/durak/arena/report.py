@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..rules import Rules
+from .calibration import Tenth, calibration
 from .match import Match, Rotation, Side
-from .stats import LLR_BOUND, Estimate, SequentialTest, elo, score_margin
+from .stats import LLR_BOUND, Estimate, SequentialTest, Sums, elo, score_margin
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class CpuTime:
     moves: int
     mean_ms: float
     decisions: int
+    mean_decision_ms: float
     median_ms: float
     worst_ms: float
 
@@ -29,9 +31,22 @@ class CpuTime:
             moves=len(moves),
             mean_ms=statistics.fmean(moves or [0]),
             decisions=len(decisions),
+            mean_decision_ms=statistics.fmean(decisions or [0]),
             median_ms=statistics.median(decisions or [0]),
             worst_ms=max(decisions, default=0),
         )
+
+
+@dataclass(frozen=True)
+class Corrected:
+    """The score less the mean `luck` of A's cards. An Elo with no bound is None."""
+
+    score: float
+    margin: float
+    luck: float
+    elo: float | None
+    elo_low: float | None
+    elo_high: float | None
 
 
 @dataclass(frozen=True)
@@ -72,7 +87,9 @@ class Report:
     elo: float | None
     elo_low: float | None
     elo_high: float | None
+    corrected: Corrected | None
     cpu: dict[str, CpuTime]
+    calibration: dict[str, list[Tenth]]
     forfeits: list[Forfeit]
     sprt: Sprt | None
 
@@ -81,14 +98,18 @@ def rotation_score(rotation: Rotation) -> float:
     return statistics.fmean(game.score for game in rotation)
 
 
+def corrected_score(rotation: Rotation) -> float:
+    """The plain score, where luck was not measured."""
+    return statistics.fmean(game.score - (game.luck or 0) for game in rotation)
+
+
 def report(
     match: Match, rotations: Sequence[Rotation], test: SequentialTest | None = None
 ) -> Report:
     games = [game for rotation in rotations for game in rotation]
     results = Counter(game.score for game in games)
     # The games of a deal are not independent, so the rotation is the unit of the margin.
-    scores = Counter(map(rotation_score, rotations))
-    estimate = Estimate.of(scores.elements())
+    estimate = Estimate.of(map(rotation_score, rotations))
     margin = score_margin(estimate)
     fools = Estimate.of(statistics.fmean(g.score == 0 for g in each) for each in rotations)
     opponents = match.sides - 1
@@ -107,16 +128,25 @@ def report(
         elo=elo(estimate.mean, opponents),
         elo_low=elo(estimate.mean - margin, opponents),
         elo_high=elo(estimate.mean + margin, opponents),
+        corrected=None if games[0].luck is None else _corrected(rotations, estimate),
         cpu={"a": CpuTime.of([g.a for g in games]), "b": CpuTime.of([g.b for g in games])},
+        calibration=calibration(rotations),
         forfeits=[
             Forfeit(number, name, side.forfeit, game.record)
             for number, game in enumerate(games, start=1)
             for name, side in ((match.a, game.a), (match.b, game.b))
             if side.forfeit
         ],
-        sprt=_sprt(test, scores) if test else None,
+        sprt=_sprt(test, Sums.of(map(corrected_score, rotations))) if test else None,
     )
 
 
-def _sprt(test: SequentialTest, scores: Counter[float]) -> Sprt:
+def _corrected(rotations: Sequence[Rotation], plain: Estimate) -> Corrected:
+    estimate = Estimate.of(map(corrected_score, rotations))
+    score, margin = estimate.mean, score_margin(estimate)
+    ratings = elo(score), elo(score - margin), elo(score + margin)
+    return Corrected(score, margin, plain.mean - score, *ratings)
+
+
+def _sprt(test: SequentialTest, scores: Sums) -> Sprt:
     return Sprt(test.low, test.high, test.llr(scores), LLR_BOUND, test.verdict(scores))

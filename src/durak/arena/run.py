@@ -1,15 +1,15 @@
 """Running a match to its end, from where its journal left off."""
 
-from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from ..workers import Pool
 from .journal import append_rotation, resume_journal
-from .match import Match, Rotation, play_rotations
-from .report import rotation_score
-from .stats import SequentialTest
+from .match import Match, Rotation, add_luck, play_rotations
+from .report import corrected_score
+from .stats import SequentialTest, Sums
 
 
 def run_match(
@@ -18,15 +18,24 @@ def run_match(
     pool: Pool,
     test: SequentialTest | None = None,
     journal: Path | None = None,
+    with_luck: bool = False,
 ) -> Iterator[Rotation]:
     """Yield the rotations in the deals' order, so that a test stops at the same one on any pool."""
     earlier = resume_journal(journal, match)[:deals] if journal else []
-    scores: Counter[float] = Counter()
-    fresh = play_rotations(match, range(len(earlier), deals), pool)
+    if with_luck:
+        lacking = [number for number, each in enumerate(earlier) if each[0].luck is None]
+        for number, each in zip(
+            lacking, pool.map(add_luck, [earlier[n] for n in lacking]), strict=True
+        ):
+            earlier[number] = each
+    else:
+        earlier = [tuple(replace(game, luck=None) for game in each) for each in earlier]
+    scores = Sums()
+    fresh = play_rotations(match, range(len(earlier), deals), pool, with_luck)
     for number, rotation in enumerate(chain(earlier, fresh)):
         if journal and number >= len(earlier):
             append_rotation(journal, rotation)
         yield rotation
-        scores[rotation_score(rotation)] += 1
+        scores = scores.plus(corrected_score(rotation))
         if test and test.verdict(scores):
             return

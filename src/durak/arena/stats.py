@@ -4,7 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from functools import reduce
+from typing import Literal, NamedTuple
 
 Z_95 = 1.96
 # Both kinds of error of the sequential test, as in Stockfish's testing.
@@ -32,6 +33,21 @@ class Estimate:
     @property
     def margin(self) -> float:
         return Z_95 * math.sqrt(self.variance / self.count)
+
+
+class Sums(NamedTuple):
+    """A growing sample, in a form that costs the same to read after every deal."""
+
+    size: int = 0
+    total: float = 0.0
+    squares: float = 0.0
+
+    @classmethod
+    def of(cls, values: Iterable[float]) -> "Sums":
+        return reduce(cls.plus, values, cls())
+
+    def plus(self, value: float) -> "Sums":
+        return Sums(self.size + 1, self.total + value, self.squares + value**2)
 
 
 def score_margin(rotations: Estimate) -> float:
@@ -67,19 +83,19 @@ class SequentialTest:
         if not expected_score(self.low) < expected_score(self.high):
             raise ValueError(f"The first Elo must be below the second: {self.low}, {self.high}.")
 
-    def llr(self, rotations: Counter[float]) -> float:
+    def llr(self, rotations: Sums) -> float:
         """The log-likelihood ratio of `high` to `low`, in its normal approximation."""
-        if not rotations:
+        count, total, squares = rotations
+        if not count:
             return 0.0
-        count = rotations.total()
-        mean = sum(score * times for score, times in rotations.items()) / count
+        mean = total / count
         # Some imagined rotations keep a few equal results from looking like certainty.
-        padded = rotations + Counter(IMAGINED_SCORES)
-        variance = sum((s - mean) ** 2 * times for s, times in padded.items()) / padded.total()
+        imagined = sum((score - mean) ** 2 for score in IMAGINED_SCORES)
+        variance = (squares - total * mean + imagined) / (count + len(IMAGINED_SCORES))
         low, high = (expected_score(each, self.opponents) for each in (self.low, self.high))
         return count * (high - low) * (2 * mean - low - high) / (2 * variance)
 
-    def verdict(self, rotations: Counter[float]) -> Literal["low", "high"] | None:
+    def verdict(self, rotations: Sums) -> Literal["low", "high"] | None:
         llr = self.llr(rotations)
         if abs(llr) < LLR_BOUND:
             return None

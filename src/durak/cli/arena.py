@@ -15,7 +15,7 @@ from ..rules import DurakError, Rules
 from .terminal import fail, progress, table
 
 if TYPE_CHECKING:
-    from ..arena.report import Report
+    from ..arena.report import Corrected, Report
 
 FORFEITS_SHOWN = 3
 
@@ -44,6 +44,14 @@ def arena(
         tuple[float, float] | None,
         typer.Option(metavar="LOW HIGH", help="Stop once A is shown LOW or HIGH Elo stronger."),
     ] = None,
+    luck: Annotated[
+        bool | None,
+        typer.Option(
+            "--luck/--no-luck",
+            help="Correct the results for luck, head to head.",
+            show_default="if Expert or Master plays",
+        ),
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Local processes.", show_default="one a core")
     ] = None,
@@ -61,6 +69,7 @@ def arena(
     from ..arena.report import report
     from ..arena.run import run_match
     from ..arena.stats import SequentialTest
+    from ..engine import has_open_scores
     from ..workers import PoolError, open_pool
 
     try:
@@ -75,21 +84,31 @@ def arena(
         )
     except DurakError as error:
         fail(str(error))
-    match = Match(a, b, rules, seed)
+    if luck and not has_open_scores(rules):
+        fail("Luck can be measured only with two seats, and 24 or 36 cards.")
+    try:
+        with redirect_stdout(sys.stderr):
+            first, second = entrant(a), entrant(b)
+    except (ValueError, OSError) as error:
+        fail(str(error))
+    if luck is None:
+        luck = has_open_scores(rules) and (first.loads_engine or second.loads_engine)
+    match = Match(first.name, second.name, rules, seed)
     deals = math.ceil(games / match.sides)
     rotations: list[Rotation] = []
     interrupted = False
     try:
         test = SequentialTest(*sprt, opponents=match.sides - 1) if sprt else None
         # What a bot prints must not land in the JSON.
-        with redirect_stdout(sys.stderr):
-            entrant(a)
-            entrant(b)
-            with open_pool(workers, scheduler) as pool, progress("Games") as show:
-                show(0, match.sides * deals)
-                for rotation in run_match(match, deals, pool, test, journal):
-                    rotations.append(rotation)
-                    show(match.sides * len(rotations), match.sides * deals)
+        with (
+            redirect_stdout(sys.stderr),
+            open_pool(workers, scheduler) as pool,
+            progress("Games") as show,
+        ):
+            show(0, match.sides * deals)
+            for rotation in run_match(match, deals, pool, test, journal, luck):
+                rotations.append(rotation)
+                show(match.sides * len(rotations), match.sides * deals)
     except (ValueError, PoolError, OSError) as error:
         fail(str(error))
     except KeyboardInterrupt:
@@ -117,6 +136,10 @@ def _print(figures: "Report") -> None:
     typer.echo(f"{figures.a} against {figures.b}: {figures.games} games, rules: {rules}")
     typer.echo(f"Wins {figures.wins}, draws {figures.draws}, losses {figures.losses}")
     typer.echo(f"Score {figures.score:.1%} ± {100 * figures.margin:.1f} (95%, over deals)")
+    if fair := figures.corrected:
+        typer.echo(
+            f"Corrected for luck {fair.score:.1%} ± {100 * fair.margin:.1f}, Elo {_elo(fair)}"
+        )
     typer.echo(
         f"The fool in {figures.fool_share:.1%} of games: {figures.of_fair_share:.1%} ± "
         f"{100 * figures.of_fair_share_margin:.1f} of its fair share, {figures.fair_share:.1%}"
@@ -128,18 +151,37 @@ def _print(figures: "Report") -> None:
             f"Sequential test of {test.low:+g} against {test.high:+g} Elo: accepts "
             f"{verdicts[test.accepted]} (LLR {test.llr:.2f}, bounds ±{test.bound:.2f})"
         )
+    sides = {"a": figures.a, "b": figures.b}
     table(
-        ["CPU ms", "Mean a move", "Median decision", "Worst decision"],
+        ["CPU ms", "Mean a move", "Mean decision", "Median decision", "Worst decision"],
         [
-            [name, f"{cpu.mean_ms:.3f}", f"{cpu.median_ms:.3f}", f"{cpu.worst_ms:.3f}"]
-            for name, cpu in ((figures.a, figures.cpu["a"]), (figures.b, figures.cpu["b"]))
+            [
+                sides[side],
+                *(f"{ms:.3f}" for ms in (c.mean_ms, c.mean_decision_ms, c.median_ms, c.worst_ms)),
+            ]
+            for side, c in figures.cpu.items()
         ],
     )
+    for side, tenths in figures.calibration.items():
+        if tenths:
+            typer.echo(f"The chances that {sides[side]} gave its moves, and what it then scored:")
+            table(
+                ["Chance", "Decisions", "Expected", "Scored"],
+                [
+                    [
+                        f"{each.low:.0%} to {each.high:.0%}",
+                        str(each.decisions),
+                        f"{each.expected:.1%}",
+                        f"{each.scored:.1%} ± {100 * each.margin:.1f}",
+                    ]
+                    for each in tenths
+                ],
+            )
 
 
-def _elo(figures: "Report") -> str:
+def _elo(figures: "Report | Corrected") -> str:
     def signed(elo: float | None, unbounded: str) -> str:
         return unbounded if elo is None else f"{round(elo):+}"
 
-    middle = signed(figures.elo, "+inf" if figures.score else "-inf")
+    middle = signed(figures.elo, "+inf" if figures.score > 0 else "-inf")
     return f"{middle} ({signed(figures.elo_low, '-inf')} to {signed(figures.elo_high, '+inf')})"

@@ -1,0 +1,99 @@
+"""A level as an entrant: `master`, `master@7fcdb77` or `master,budget=20000,weights=new.npz`."""
+
+import ast
+import importlib
+import inspect
+from pathlib import Path
+from typing import Any
+
+from ..game import Game
+from ..players import PLAYERS, SEARCHING
+from ..rules import Rules
+from .answers import Answer, Seated, ask
+from .commits import find_commit, package_at
+from .errors import EntrantError, describe
+
+TODAY = __name__.partition(".")[0]
+
+
+def level_of(name: str) -> str | None:
+    level = name.partition(",")[0].partition("@")[0]
+    return level if level in PLAYERS else None
+
+
+class Level:
+    def __init__(self, name: str) -> None:
+        head, *settings = name.split(",")
+        level, at, revision = head.partition("@")
+        self.name, self._searches, self._earlier = name, level in SEARCHING, bool(at)
+        self._package = package_at(revision).__name__ if at else TODAY
+        if at and not (commit := find_commit(revision)[1]).startswith(revision):
+            # A branch moves on, and a journal must not mix two players under one name.
+            self.name = ",".join([f"{level}@{commit[:7]}", *settings])
+        try:
+            self._class = self._module("players").PLAYERS[level]
+        except (ImportError, AttributeError, KeyError) as error:
+            raise EntrantError(f"The commit {revision} has no level {level}.") from error
+        self._arguments: dict[str, Any] = {}
+        self._attributes: dict[str, Any] = {}
+        for setting in settings:
+            self._set(head, setting)
+
+    @property
+    def loads_engine(self) -> bool:
+        return self._searches and not self._earlier
+
+    def warm_up(self, rules: Rules) -> None:
+        """Keep importing and compiling out of the times, and find out if it can play at all."""
+        try:
+            game = Game.new(0, rules)
+            self.sit(game, game.state.attacker, seed=0)()
+            if self._searches:
+                warm_up = self._module("engine").warm_up
+                # The first commits have one table, and so their warm-up takes no rules.
+                warm_up(*[self._twin(game).rules][: len(inspect.signature(warm_up).parameters)])
+        except Exception as error:
+            raise EntrantError(f"{self.name} cannot play this match. {describe(error)}") from error
+
+    def sit(self, game: Game, seat: int, seed: int) -> Seated:
+        player = self._class(seed, **self._arguments)
+        vars(player).update(self._attributes)
+        if not self._earlier:
+            return lambda: ask(player, game.view(seat))
+        twin = self._twin(game)
+
+        def answer() -> Answer:
+            for move in game.history[len(twin.history) :]:
+                twin.play(str(move))
+            given = ask(player, twin.view(seat))
+            return given._replace(move=str(given.move))
+
+        return answer
+
+    def _twin(self, game: Game) -> Any:
+        """The same game in the player's own package, whose views are the ones that it can read."""
+        return self._module("game").Game.from_record(game.to_record())
+
+    def _module(self, name: str) -> Any:
+        return importlib.import_module(f"{self._package}.{name}")
+
+    def _set(self, head: str, setting: str) -> None:
+        key, _, text = (part.strip() for part in setting.partition("="))
+        parameters = [*inspect.signature(self._class).parameters][1:]
+        # Earlier commits hold the budget in the class alone.
+        known = dict.fromkeys(["budget"] * self._searches + parameters)
+        if key not in known:
+            has = f"It has {', '.join(known)}." if known else "It has none."
+            raise EntrantError(f"{head} has no setting {key!r}. {has}")
+        (self._arguments if key in parameters else self._attributes)[key] = _value(key, text)
+
+
+def _value(key: str, text: str) -> object:
+    if key == "weights":
+        if not (path := Path(text).expanduser()).is_file():
+            raise EntrantError(f"There is no file of weights at {text!r}.")
+        return path
+    try:
+        return ast.literal_eval(text)
+    except (ValueError, SyntaxError) as error:
+        raise EntrantError(f"Give {key} a number, as in {key}=100, not {text!r}.") from error

@@ -1,0 +1,36 @@
+"""What the cards gave a seat in a head-to-head game, in points of score.
+
+At the deal and at each refill, the cards that came are one of several that were equally likely.
+Their luck is the open score after them less the mean of all those scores. That averages zero
+however the players play and whatever the scores' faults, so a result less its luck is unbiased.
+"""
+
+import math
+import statistics
+from collections.abc import Iterator
+
+from ..engine import open_scores
+from ..engine.draws import other_draws
+from ..game import Game
+from ..rules import HAND_SIZE, State, start_from_deal
+
+
+def luck(game: Game, seat: int) -> float:
+    """The game must have begun with a deal."""
+    scores = map(open_scores, _equally_likely(game))
+    seat_0 = math.fsum(each[0] - statistics.fmean(each) for each in scores)
+    return -seat_0 if seat else seat_0
+
+
+def _equally_likely(game: Game) -> Iterator[list[State]]:
+    """For the deal and each refill, the state that followed and then those that could have."""
+    deal = game.start.deal
+    assert deal is not None
+    swapped = deal[HAND_SIZE : 2 * HAND_SIZE] + deal[:HAND_SIZE] + deal[2 * HAND_SIZE :]
+    yield [game.start.state, start_from_deal(swapped, game.rules).state]
+    replay = game.at(0)
+    for move in game.history:
+        before = replay.state
+        replay.play(move)
+        if others := other_draws(before, replay.state):
+            yield [replay.state, *others]

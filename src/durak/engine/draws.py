@@ -1,0 +1,16 @@
+"""The draws that a refill could as well have made, by which the real one's luck is measured."""
+
+from ..rules import DONE, State, play
+
+
+def other_draws(before: State, after: State) -> list[State]:
+    """Where a move that led to a refill would have led with the deck cut at each other card.
+
+    Every face-down card comes up once in every place, and each cut was as likely as the real
+    order, so the real draw's lead over their mean averages zero whatever the evaluator.
+    """
+    if after.deck == before.deck:
+        return []
+    hidden, face_up = before.deck[:-1], before.deck[-1:]
+    cuts = (hidden[at:] + hidden[:at] + face_up for at in range(1, len(hidden)))
+    return [play(before._replace(deck=deck), DONE)[0] for deck in cuts]
