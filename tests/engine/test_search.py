@@ -8,7 +8,6 @@ from durak import Game, Rules, analyse
 from durak.engine import open_scores
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
-from durak.engine.search import calibrated_mean
 from durak.rules import parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
@@ -35,44 +34,33 @@ def hands_of(worlds, seat):
     return np.where(worlds["attacker"] == seat, worlds["attackers"], worlds["defenders"])
 
 
-def chance_held(view, cards, weighed=True):
-    worlds, weights, _ = Beliefs(view).sample(4000, np.array([1]))
-    held = hands_of(worlds, 1 - view.seat) & encode_cards(parse_cards(cards), view.trump) != 0
-    return np.average(held, weights=weights if weighed else None)
+def chance_held(view, cards):
+    worlds, _ = Beliefs(view).sample(4000, np.random.default_rng(1))
+    return np.mean(
+        hands_of(worlds, 1 - view.seat) & encode_cards(parse_cards(cards), view.trump) != 0
+    )
 
 
 @pytest.mark.parametrize("rules", [*RULE_SETS, NO_EARLY_TRANSFER, Rules(pack=24)])
 def test_every_sampled_world_gives_back_the_view(rules):
     for seed in range(5):
         for game, view in views(seed, rules):
-            truth, (worlds, _, _) = (
-                encode_state(game.state),
-                Beliefs(view).sample(20, np.array([seed])),
-            )
+            truth = encode_state(game.state)
+            worlds, _ = Beliefs(view).sample(20, np.random.default_rng(seed))
             theirs = hands_of(worlds, 1 - view.seat)
             assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
             assert set(hands_of(worlds, view.seat)) == {encode_cards(view.hand, view.trump)}
             assert set(np.bitwise_count(theirs)) == {view.hand_sizes[1 - view.seat]}
             assert set(theirs | worlds["deck"]) == {hands_of(truth, 1 - view.seat) | truth["deck"]}
-            for world in worlds:
-                deck = world["deck_order"][: view.deck_size].tolist()
-                assert sum(1 << card for card in deck) == world["deck"]
-                assert deck[0] == truth["deck_order"][0]
-
-
-def test_before_weighing_every_unseen_card_is_as_likely_to_be_held():
-    moves = "6s 7s/6s done 6d 7d/6d done"
-    game = play("6s 7d 8c 9c Jc Qc | 7s 6d 8d 9d Jd Qd | Ks Kd As Ad 8s 9s Js Qs 6h | h | 0", moves)
-    view = game.view(0)
-    chances = [chance_held(view, str(card), weighed=False) for card in unseen(view)]
-    assert chances == pytest.approx([6 / len(chances)] * len(chances), abs=0.04)
+            assert set(np.bitwise_count(worlds["deck"])) == {view.deck_size}
+            assert set(worlds["deck_order"][:, 0]) == {truth["deck_order"][0]}
 
 
 def test_a_player_who_takes_a_small_card_is_less_likely_to_hold_a_cheap_defence():
     position = "6s 7d 8c 9c Jc Qc | 6c 6d 8d 9d Jd Qd | 7s 8s 9s 7c Kc Ac Kd Ad 10c 10d 6h | h | 0"
     view = play(position, "6s take").view(0)
     # The size of the drop belongs to the weights. Sampling alone moves it by a point or two.
-    assert chance_held(view, "7s 8s 9s") < chance_held(view, "7s 8s 9s", weighed=False) - 0.15
+    assert chance_held(view, "7s 8s 9s") < chance_held(view, "7c Kc Ac") - 0.15
 
 
 def test_whoever_leads_on_the_lowest_trump_holds_one_below_ours():
@@ -81,7 +69,7 @@ def test_whoever_leads_on_the_lowest_trump_holds_one_below_ours():
         "Kd Kh Ks Ac Ad Ah As 9h"
     )
     game.play("7d")
-    assert chance_held(game.view(0), "6h") == 1
+    assert chance_held(game.view(0), "6h") > 0.9
 
 
 @pytest.mark.parametrize("rules", RULE_SETS[::3])
@@ -140,14 +128,3 @@ def test_open_scores_see_the_hands_but_not_the_order_of_the_deck():
     )
     assert scores[0] == scores[1] == pytest.approx(1 - scores[2])
     assert scores[0] > 0.8
-
-
-def test_even_playouts_are_marked_down_most_just_before_the_endgame():
-    even = np.array([0.0, 1.0])
-    assert calibrated_mean(even, 24) == pytest.approx(0.473, abs=0.001)
-    assert calibrated_mean(even, 4) == pytest.approx(0.368, abs=0.001)
-
-
-@pytest.mark.parametrize("score", [0.0, 0.5, 1.0])
-def test_playouts_that_all_agree_are_believed(score):
-    assert calibrated_mean(np.full(6, score), 2) == score

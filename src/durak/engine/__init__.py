@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..game import Game
-from ..rules import PACK, STANDARD, DurakError, Rules, State, View
+from ..rules import PACK, STANDARD, DurakError, Move, Rules, State, View
 from .evaluation import Evaluation, Outlook
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Evaluation",
     "Outlook",
     "analyse",
+    "compare",
     "has_open_scores",
     "needs_general_kernel",
     "open_scores",
@@ -33,20 +34,19 @@ def analyse(
         raise DurakError("bad_budget", f"A budget is a whole number above zero, not {budget!r}.")
     if not view.legal_moves:
         return []
-    import numpy as np
+    from . import analysis
 
-    rng = np.random.default_rng(seed if seed is None else seed % (1 << 128))
-    if view.deck_size <= 1 and view.rules.seats - len(view.out) == 2:
-        from .endgames import Endgame
+    return analysis.analyse(view, seed, budget, weights)
 
-        return Endgame(view, budget).analyse(rng)
-    if needs_general_kernel(view.rules):
-        from .general.search import search as general_search
 
-        return general_search(view, rng, budget)
-    from .search import search
+def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[Evaluation]:
+    """Only these moves, in this order, all played in the same deals for the whole budget.
 
-    return search(view, rng, budget, weights)
+    The scores are plain means, and each `error` after the first is that of the gap to the first.
+    """
+    from . import analysis
+
+    return analysis.compare(view, moves, seed, budget)
 
 
 def needs_general_kernel(rules: Rules) -> bool:

@@ -1,31 +1,82 @@
-"""Where the hidden cards may be, given a view."""
+"""Where the hidden cards may be, given a view, and whether the opponent plays by habit."""
 
+import math
 from typing import Any
 
 import numpy as np
 
-from ..rules import View
+from ..rules import View, unseen
+from . import belief_network
+from .belief_network import HABIT, SHARP, as_flags, in_proportion
 from .encoding import encode_cards, encode_move, encode_state
-from .evidence import evidence
-from .kernel.beliefs import sample_worlds
-from .kernel.position import POSITION
-from .weights import shipped
+from .evidence import evidence, fitting_state
+from .kernel.cards import PACK_SIZE, TRUMPS
+from .kernel.clues import CLUE, CLUE_FEATURES, read_clues
+
+# Before their first move, an opponent is given this chance of playing by habit.
+HABIT_AT_FIRST = 0.2
+# Counting is done this many times over before dealing, which makes it all but exact.
+EXACT_ROUNDS = 12
 
 
 class Beliefs:
-    def __init__(self, view: View) -> None:
-        start, history, by_lowest = evidence(view)
-        self._evidence = (
-            shipped(view.rules.transfer),
-            encode_state(start),
-            np.array([encode_move(move, view.trump) for move in history], np.int64),
-            view.seat,
-            encode_cards(view.hand, view.trump),
-            by_lowest,
-        )
+    """`held[style, i]` is the chance that an opponent of that style holds `cards[i]`."""
 
-    def sample(self, deals: int, rng: Any) -> tuple[Any, Any, int]:
-        """Positions that fit the view, the chance of each, and the work that took."""
-        worlds, weights = np.empty(deals, POSITION), np.empty(deals)
-        work = sample_worlds(*self._evidence, rng, worlds, weights)
-        return worlds, weights / weights.sum(), work
+    def __init__(self, view: View) -> None:
+        self._view, self._position = view, encode_state(fitting_state(view))
+        hidden = encode_cards(unseen(view), view.trump)
+        self.cards = np.flatnonzero(as_flags(np.array(hidden)))
+        self._in_hand = view.hand_sizes[1 - view.seat] - len(view.known[1 - view.seat])
+        chances, for_habit = belief_network.infer(belief_network.load(), *_clues(view, hidden))
+        chances = chances[:, self.cards].astype(float).clip(1e-6, 1 - 1e-6)
+        size = max(len(self.cards), 1)
+        self.held = in_proportion(chances / (1 - chances), self._in_hand, size, EXACT_ROUNDS, np)
+        log_odds = for_habit + math.log(HABIT_AT_FIRST / (1 - HABIT_AT_FIRST))
+        self.habit = (1 + math.tanh(log_odds / 2)) / 2
+
+    def sample(self, deals: int, rng: np.random.Generator) -> tuple[Any, Any]:
+        """Positions that fit the view, and whether the opponent plays by habit in each.
+
+        The kernel shuffles each one's deck. Cards that fit nowhere are forgotten discards.
+        """
+        view, known = self._view, self._position["known"]
+        by_habit = (np.arange(deals) + rng.random()) / deals < self.habit
+        order = rng.random((deals, len(self.cards))).argsort(1)
+        cards, worlds = 1 << self.cards[order], np.full(deals, self._position)
+        chances = self.held[np.where(by_habit, HABIT, SHARP)[:, None], order]
+        face_up = known & self._position["deck"]
+        if view.deck_size and view.face_up is None:
+            first_trump = (cards & TRUMPS != 0).argmax(1)
+            face_up = cards[np.arange(deals), first_trump]
+            worlds["deck_order"][:, 0] = np.bitwise_count(face_up - 1)
+            known = known & ~self._position["deck"]
+            worlds["known"] = known | face_up
+            cards = cards[cards != face_up[:, None]].reshape(deals, -1)
+            chances = np.ones(cards.shape)
+        in_hand = _choose(chances, self._in_hand, rng)
+        in_deck = ~in_hand & ((~in_hand).cumsum(1) < view.deck_size)
+        theirs = "defenders" if view.seat == view.attacker else "attackers"
+        worlds[theirs] = worlds[theirs] & known | (cards * in_hand).sum(1)
+        worlds["deck"] = face_up | (cards * in_deck).sum(1)
+        return worlds, by_habit
+
+
+def _clues(view: View, hidden: int) -> tuple[Any, Any]:
+    start, history, by_lowest = evidence(view)
+    codes = np.array([encode_move(move, view.trump) for move in history], np.int64)
+    clues = np.zeros(len(codes) + 1, CLUE)
+    rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
+    clues["suspects"][0] = hidden
+    n, written = read_clues(encode_state(start), codes, view.seat, by_lowest, clues, rows)
+    return clues[:n], rows[:written]
+
+
+def _choose(chances: Any, size: int, rng: np.random.Generator) -> Any:
+    """Flags for `size` items of each row, each chosen with its own chance (systematic sampling)."""
+    if not size:
+        return np.zeros(chances.shape, bool)
+    ends = chances.cumsum(1)
+    reached = np.floor(ends * (size / ends[:, -1:]) + rng.random((len(chances), 1)))
+    # Rounding can put two points in an item that is all but certain. The likeliest other fills in.
+    hits = np.diff(reached, prepend=0) > 0
+    return (-(hits + chances / 2)).argsort(1).argsort(1) < size

@@ -13,6 +13,7 @@ from .evaluation import Evaluation
 from .evidence import fitting_state
 from .kernel.endgame import estimate_move, play_against_a_person, solve_move
 from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, Solver
+from .race import rank_moves
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
@@ -72,9 +73,9 @@ class Endgame:
         if len(self.ranks) <= len(NETWORK_RANKS):
             estimate = partial(estimate_move, self.networks, self.position)
             return {move: estimate(code) for move, code in self.codes.items()}
-        from .general.search import search
+        from .general.search import Playouts
 
-        entries = search(self.view, rng, self.budget // NODES_PER_EVALUATION)
+        entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
         return {entry.move: entry.score for entry in entries}
 
     def _prove(self, moves: list[Move]) -> dict[Move, float]:

@@ -1,71 +1,110 @@
-"""Playing every move in the same sampled deals, round by round, until one is left."""
+"""Playing moves in the same sampled deals, round by round, to rank or to compare them."""
 
-import math
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from ..rules import View
+from ..rules import Move, View
 from .dominance import dominating_moves
+from .encoding import Ranks
 from .evaluation import Evaluation
+from .traces import line_of, outlook_of
 
 # A move is dropped once it is unlikely, by so many standard errors, to be better by so much.
-CONFIDENCE, NEGLIGIBLE = 2.3, 0.003
-ENOUGH_TO_DROP = 48
+CONFIDENCE, NEGLIGIBLE = 2.3, 0.002
+ENOUGH_TO_DROP = 32
+
+
+class Round(NamedTuple):
+    """`scores` and `traces` have a row for each deal and a column for each move."""
+
+    scores: Any
+    traces: Any
+    work: float
+
+
+class Playouts(Protocol):
+    """One view's search, on either kernel."""
+
+    view: View
+    ranks: Ranks
+    budget: float
+
+    def play(self, moves: Sequence[Move]) -> Round:
+        """Play these moves out in new deals."""
+
+    def shrink(self, means: Any, deals: Any) -> Any:
+        """Every legal move's mean score, moved towards what was thought before so many deals."""
 
 
 class Race:
-    """`scores` has a row for each deal and a column for each legal move, NaN once it is dropped.
+    """`scores` has a row for each deal and a column for each move, NaN once that is dropped."""
 
-    A move's `prior` is added to its mean over the root of the number of deals, and so fades as
-    the error does. It only settles which move is called best.
-    """
+    def __init__(self, playouts: Playouts, moves: Sequence[Move]) -> None:
+        self._playouts, self._moves, self._left = playouts, moves, playouts.budget
+        self._traces: list[list[Any]] = [[] for _ in moves]
+        self.playing = np.ones(len(moves), bool)
+        self.scores = np.empty((0, len(moves)))
 
-    def __init__(self, view: View, prior: Any = 0.0) -> None:
-        self._moves = view.legal_moves
-        self._dominating = [dominating_moves(move, view) for move in self._moves]
-        # A dominated move is scored in the first round, but is never a contender.
-        self._contending = np.array([not better for better in self._dominating])
-        self._prior = prior
-        self.playing = np.ones(len(self._moves), bool)
-        self.scores = np.empty((0, len(self._moves)))
-        self.best = 0
-
-    def run(self, play_round: Callable[[], tuple[Any, float]], budget: float) -> None:
-        """`play_round` gives the scores in new deals of the moves still `playing`, and its work."""
-        while not len(self.scores) or (budget > 0 and self.playing.sum() > 1):
-            scores, work = play_round()
-            budget -= work
-            self._add(scores)
-
-    def evaluations(self, top: float) -> list[Evaluation]:
-        """Every move, best first, if the best one's score is `top`."""
-        moves, (gaps, errors) = self._moves, self._gaps()
-        errors[self.best] = self.scores[:, self.best].std(ddof=1) / np.sqrt(len(self.scores))
-        gap_of = dict(zip(moves, np.maximum(gaps, 0).tolist(), strict=True))
-        for move, better in zip(moves, self._dominating, strict=True):
-            if better:
-                gap_of[move] = max(gap_of[move], min(gap_of[each] for each in better))
-        order = sorted(range(len(moves)), key=lambda i: (gap_of[moves[i]], i != self.best))
-        return [
-            Evaluation(moves[i], max(top - gap_of[moves[i]], 0.0), float(errors[i]), proven=False)
-            for i in order
-        ]
-
-    def _add(self, scores: Any) -> None:
+    def play_round(self) -> bool:
+        """Returns whether there is work left for another."""
+        playing = np.flatnonzero(self.playing)
+        scores, traces, work = self._playouts.play([self._moves[i] for i in playing])
         self.scores = np.vstack([self.scores, np.full((len(scores), len(self._moves)), np.nan)])
-        self.scores[-len(scores) :, self.playing] = scores
-        self.playing &= self._contending
-        means = self.scores.mean(0) + self._prior / math.sqrt(len(self.scores))
-        self.best = int(np.argmax(np.where(self.playing, means, -1)))
-        if len(self.scores) >= ENOUGH_TO_DROP:
-            gaps, errors = self._gaps()
-            self.playing &= gaps + NEGLIGIBLE < CONFIDENCE * errors
-        self.playing[self.best] = True
+        self.scores[-len(scores) :, playing] = scores
+        for i, column in zip(playing, traces.T, strict=True):
+            self._traces[i].append(column)
+        self._left -= work
+        return self._left > 0
 
-    def _gaps(self) -> tuple[Any, Any]:
-        """How far each move is behind the best in the deals that both played, and the error."""
-        behind = self.scores[:, [self.best]] - self.scores
-        played = np.isfinite(behind).sum(0)
-        return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(played)
+    def gaps(self, leader: int) -> tuple[Any, Any, Any]:
+        """How far each move is behind in the deals that both played, its error, and how many."""
+        behind = self.scores[:, [leader]] - self.scores
+        deals = np.isfinite(behind).sum(0)
+        return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(deals), deals
+
+    def evaluation(self, i: int, leader: int, gap: float, error: float) -> Evaluation:
+        ahead = self.scores[:, leader]
+        if i == leader:
+            error = ahead.std(ddof=1) / np.sqrt(len(ahead))
+        score, traces = np.clip(ahead.mean() - gap, 0, 1), np.concatenate(self._traces[i])
+        line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
+        return Evaluation(
+            self._moves[i], float(score), float(error), False, line, outlook_of(traces)
+        )
+
+
+def rank_moves(playouts: Playouts) -> list[Evaluation]:
+    """Every legal move, best first."""
+    view, moves = playouts.view, playouts.view.legal_moves
+    race, dominating = Race(playouts, moves), [dominating_moves(move, view) for move in moves]
+    best, going = 0, True
+    while going:
+        going = race.play_round()
+        # A dominated move is scored in the first round, but is never a contender.
+        race.playing &= [not better for better in dominating]
+        gaps, _, deals = race.gaps(best)
+        best = int(np.argmax(np.where(race.playing, playouts.shrink(-gaps, deals), -np.inf)))
+        gaps, errors, deals = race.gaps(best)
+        leads = playouts.shrink(-gaps, deals)
+        gaps = np.maximum(leads[best] - leads, 0)
+        if len(race.scores) >= ENOUGH_TO_DROP:
+            race.playing &= gaps + NEGLIGIBLE < CONFIDENCE * errors
+        race.playing[best] = True
+        going = going and race.playing.sum() > 1
+
+    for i, better in enumerate(dominating):
+        if better:
+            gaps[i] = max(gaps[i], min(gaps[moves.index(move)] for move in better))
+    order = sorted(range(len(moves)), key=lambda i: (gaps[i], i != best))
+    return [race.evaluation(i, best, gaps[i], errors[i]) for i in order]
+
+
+def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]:
+    """These moves' plain means, over all of the budget."""
+    race = Race(playouts, moves)
+    while race.play_round():
+        pass
+    gaps, errors, _ = race.gaps(0)
+    return [race.evaluation(i, 0, gaps[i], errors[i]) for i in range(len(moves))]

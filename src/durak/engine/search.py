@@ -1,75 +1,98 @@
 """The head-to-head search while cards are hidden: playouts by the networks."""
 
-import math
-from pathlib import Path
-from typing import Any
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..rules import View
+from ..rules import Move, View
 from .beliefs import Beliefs
-from .encoding import encode_move
+from .encoding import NETWORK_RANKS, encode_cards, encode_move
 from .endgames import new_solver
-from .evaluation import Evaluation
-from .kernel.playout import play_out
-from .race import Race
-from .weights import kept, shipped
+from .kernel.network import Networks
+from .kernel.replies import MAX_BARRED, SEARCH
+from .kernel.search import play_out, rate_first_moves
+from .kernel.trace import TRACE
+from .race import Round
 
-# Weights are uneven enough that it takes a few deals to make one world's worth.
-DEALS_A_WORLD = 3
 MIN_WORLDS, MAX_WORLDS = 6, 96
-PLAYOUT_NODES = 1200
 MEMORY_WORDS = 1 << 17
-# The critic is at its weakest just before the endgame. From this size of deck down, playouts go
-# on to where the solver can stand in for it, and are given the whole budget.
 LATE_DECK = 8
-EARLY_REFILLS, EARLY_SHARE = 2, 0.3
-# Playouts flatter the mover, whose move is searched while the replies are not, and sampled hands
-# are a little weaker than a good player's. This is the fitted excess in log-odds, before it is
-# divided by one more than the size of the deck.
-OPTIMISM = 2.7
 
 
-def search(
-    view: View, rng: np.random.Generator, budget: int, weights: Path | None
-) -> list[Evaluation]:
-    networks, moves = kept(weights) if weights else shipped(view.rules.transfer), view.legal_moves
-    refills, share = (LATE_DECK, 1) if view.deck_size <= LATE_DECK else (EARLY_REFILLS, EARLY_SHARE)
-    codes = np.array([encode_move(move, view.trump) for move in moves])
-    beliefs, kernel_rng = Beliefs(view), rng.integers(1 << 62, size=1)
-    solver, memory = new_solver(MEMORY_WORDS)
-    size = int(np.clip(budget * share / (100 * len(moves)), MIN_WORLDS, MAX_WORLDS))
-    race = Race(view)
+class Stage(NamedTuple):
+    share: float
+    prior: float
+    refills: int = LATE_DECK
+    nodes: int = 1200
+    redraws: int = 0
+    reply_deck: int = 0
+    their_deals: int = 0
+    my_deals: int = 0
+    reply_nodes: int = 0
+    reply_margin: float = 0
+    reply_prior: float = 0
+    peek: int = 0
 
-    def play_round() -> tuple[Any, float]:
-        deals, weights, work = beliefs.sample(DEALS_A_WORLD * size, kernel_rng)
-        worlds, scores = _resample(deals, weights, size, rng), np.empty((size, race.playing.sum()))
-        work += play_out(
+
+def stage_of(view: View) -> Stage:
+    return Stage(1, 20) if view.deck_size <= LATE_DECK else Stage(0.3, 60, refills=2)
+
+
+class Playouts:
+    ranks = NETWORK_RANKS
+
+    def __init__(
+        self,
+        view: View,
+        rng: np.random.Generator,
+        budget: int,
+        networks: Networks,
+        stage: Stage | None = None,
+    ) -> None:
+        self._stage = stage = stage or stage_of(view)
+        self.view, self.budget, self._rng, self._networks = (
+            view,
+            budget * stage.share,
+            rng,
             networks,
-            worlds,
-            codes[race.playing],
-            view.seat,
-            refills,
-            PLAYOUT_NODES,
-            kernel_rng,
-            solver,
-            memory,
-            scores,
         )
-        return scores, work
+        self._beliefs, self._solver = Beliefs(view), new_solver(MEMORY_WORDS)
+        self._search = search = np.zeros(1, SEARCH)[0]
+        search["seat"], search["rng"] = view.seat, rng.integers(1 << 62)
+        for name in set(stage._fields) & set(SEARCH.names):
+            search[name] = getattr(stage, name)
+        search["reply_deals"][[view.seat, 1 - view.seat]] = stage.my_deals, stage.their_deals
+        self._bar_third_repetitions()
+        self._ratings = np.zeros(len(view.legal_moves))
+        if view.deck_size > 1:
+            world = self._beliefs.sample(1, rng)[0][0]
+            rate_first_moves(networks, world, self._codes(view.legal_moves), self._ratings)
+        cost = 40 * (1 + stage.their_deals)
+        self._size = int(
+            np.clip(self.budget / (cost * len(view.legal_moves)), MIN_WORLDS, MAX_WORLDS)
+        )
 
-    race.run(play_round, budget * share)
-    return race.evaluations(calibrated_mean(race.scores[:, race.best], view.deck_size))
+    def play(self, moves: Sequence[Move]) -> Round:
+        shape = self._size, len(moves)
+        scores, traces = np.empty(shape), np.zeros(shape, TRACE)
+        worlds = self._beliefs.sample(self._size, self._rng)
+        self._search["work"] = 0
+        tools = self._networks, self._search, *self._solver
+        play_out(*tools, *worlds, self._codes(moves), scores, traces)
+        return Round(scores, traces, int(self._search["work"]))
 
+    def shrink(self, means: Any, deals: Any) -> Any:
+        # The means are gaps to one move, so the ratings are put on the same footing.
+        ratings = self._ratings + np.average(means - self._ratings, weights=deals)
+        return (deals * means + self._stage.prior * ratings) / (deals + self._stage.prior)
 
-def _resample(worlds: Any, weights: Any, size: int, rng: np.random.Generator) -> Any:
-    """Systematic resampling, which follows the weights more closely than independent draws."""
-    points = (np.arange(size) + rng.random()) / size
-    return worlds.take(np.searchsorted(np.cumsum(weights), points), mode="clip")
+    def _codes(self, moves: Sequence[Move]) -> Any:
+        return np.array([encode_move(move, self.view.trump) for move in moves])
 
-
-def calibrated_mean(scores: Any, deck_size: int) -> float:
-    """A move's mean score less the playouts' optimism, unless they all agree."""
-    mean = float(scores.mean())
-    excess = OPTIMISM / (deck_size + 1) if np.ptp(scores) else 0
-    return mean / (mean + (1 - mean) * math.exp(excess))
+    def _bar_third_repetitions(self) -> None:
+        twice = [bout for bout, times in Counter(self.view.recent).items() if times > 1]
+        for i, (hand, attacker) in enumerate(twice[-MAX_BARRED:]):
+            self._search["barred"][i] = encode_cards(hand, self.view.trump), attacker
+        self._search["bars"] = min(len(twice), MAX_BARRED)

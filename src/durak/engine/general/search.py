@@ -1,15 +1,16 @@
 """Every move is played out by the general kernel, in the same sampled deals."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from ...rules import View
+from ...rules import Move, View
 from ..encoding import ALL_RANKS, encode_move
-from ..evaluation import Evaluation
 from ..kernel.general.playout import first_choice, play_out
 from ..kernel.position import POSITION
-from ..race import Race
+from ..kernel.trace import TRACE
+from ..race import Round
 from ..weights import shipped
 from .beliefs import Beliefs
 
@@ -23,19 +24,27 @@ MIN_WORLDS, MAX_FIRST_WORLDS = 16, 256
 PRIOR = 0.4
 
 
-def search(view: View, rng: np.random.Generator, budget: int) -> list[Evaluation]:
-    codes = np.array([encode_move(move, view.trump, ALL_RANKS) for move in view.legal_moves])
-    kernel_rng = rng.integers(1 << 62, size=1)
-    beliefs = Beliefs(view, kernel_rng)
-    networks, blank = shipped(view.rules.transfer), np.zeros(1, POSITION)[0]
-    race = Race(view, PRIOR * (codes == first_choice(beliefs.sample(1)[0])))
-    first_size = int(np.clip(budget / (20 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
+class Playouts:
+    ranks = ALL_RANKS
 
-    def play_round() -> tuple[Any, float]:
-        worlds = beliefs.sample(max(first_size, len(race.scores) // 3))
-        scores = np.empty((len(worlds), race.playing.sum()))
-        moves = play_out(networks, worlds, codes[race.playing], kernel_rng, blank, scores)
-        return scores, (moves + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT
+    def __init__(self, view: View, rng: np.random.Generator, budget: float) -> None:
+        self.view, self.budget, self._rng = view, budget, rng.integers(1 << 62, size=1)
+        self._beliefs, self._dealt = Beliefs(view, self._rng), 0
+        codes = self._codes(view.legal_moves)
+        self._prior = PRIOR * (codes == first_choice(self._beliefs.sample(1)[0]))
+        self._first_size = int(np.clip(budget / (20 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
 
-    race.run(play_round, budget)
-    return race.evaluations(float(race.scores[:, race.best].mean()))
+    def play(self, moves: Sequence[Move]) -> Round:
+        worlds = self._beliefs.sample(max(self._first_size, self._dealt // 3))
+        self._dealt += len(worlds)
+        shape = len(worlds), len(moves)
+        scores, traces = np.empty(shape), np.zeros(shape, TRACE)
+        networks, blank = shipped(self.view.rules.transfer), np.zeros(1, POSITION)[0]
+        played = play_out(networks, worlds, self._codes(moves), self._rng, blank, scores, traces)
+        return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
+
+    def shrink(self, means: Any, deals: Any) -> Any:
+        return means + self._prior / np.sqrt(deals)
+
+    def _codes(self, moves: Sequence[Move]) -> Any:
+        return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves])

@@ -42,7 +42,7 @@ PHASES = 6  # the first four above, then the two orders of a refill
 MOVE_KINDS = 5
 
 
-class _Layout:
+class Layout:
     """Hands out blocks of rows, after row 0."""
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class _Layout:
         return self.size - size
 
 
-_shared = _Layout()
+_shared = Layout()
 DECK_SIZE = _shared.block(25)
 DECK_AND_WANT = _shared.block(16 * 8)
 FACE_UP = _shared.block(RANKS)
@@ -63,7 +63,7 @@ SIZES = _shared.block(2 * 16)
 BOTH_SIZES = _shared.block(10 * 10)
 PLANES = _shared.block(8 * PACK_SIZE)
 
-_critic = _Layout()
+_critic = Layout()
 _critic.size = _shared.size
 RANK_SPLIT = _critic.block(RANKS * 15 * 2)
 SUIT_SPLIT = _critic.block(4 * 64)
@@ -74,7 +74,7 @@ UNBEATABLE = _critic.block(2 * 8)
 ENDGAME = _critic.size
 CRITIC_ROWS = 2 * _critic.size
 
-_policy = _Layout()
+_policy = Layout()
 _policy.size = _shared.size
 MY_RANKS = _policy.block(RANKS * 16)
 THEIR_RANKS = _policy.block(RANKS * 30)
@@ -82,7 +82,7 @@ TRUMP_COUNTS = _policy.block(6 * 7)
 OPTIONS = _policy.block(4 * 16)
 POLICY_ROWS = _policy.size
 
-_move = _Layout()
+_move = Layout()
 PASSES = _move.block(4)
 MOVE_CARD = _move.block(MOVE_KINDS * PACK_SIZE)
 MOVE_KEEPS = _move.block(MOVE_KINDS * 2 * 32)

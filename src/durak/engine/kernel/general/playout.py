@@ -8,9 +8,11 @@ from ..network import Networks
 from ..position import Array
 from ..position import Position as HeadToHead
 from ..rng import below, random_bits
+from ..trace import Trace
 from .endgame import is_endgame, judge_endgame
 from .policy import policy_move, random_move
 from .position import Position, final_score, is_over, play, side_of
+from .trace import note_answers, play_noting
 
 # Beyond this a playout is going round in circles, which is a draw.
 MAX_MOVES_IN_A_PLAYOUT = 600
@@ -29,24 +31,34 @@ def first_choice(p: Position) -> int:
 
 @entry
 def play_out(
-    networks: Networks, worlds: Array, moves: Array, rng: Array, blank: HeadToHead, scores: Array
+    networks: Networks,
+    worlds: Array,
+    moves: Array,
+    rng: Array,
+    blank: HeadToHead,
+    scores: Array,
+    traces: Array,
 ) -> int:
     """The mover's score for each move in each world; returns the work, counted in moves."""
     played, own_rng = 0, scratch(1, np.int64)
     for w in range(len(worlds)):
-        seat, seed = worlds[w].mover, random_bits(rng)
+        seed = random_bits(rng)
         for m in range(len(moves)):
             p, own_rng[0] = copy(worlds[w]), seed
-            play(p, moves[m])
-            scores[w, m], length = _follow_policy(networks, p, seat, own_rng, blank)
+            play_noting(p, moves[m], worlds[w], traces[w, m])
+            note_answers(p, worlds[w].mover, traces[w, m])
+            scores[w, m], length = _follow_policy(
+                networks, p, worlds[w], own_rng, blank, traces[w, m]
+            )
             played += 1 + length
     return played
 
 
 @inline
 def _follow_policy(
-    networks: Networks, p: Position, seat: int, rng: Array, blank: HeadToHead
+    networks: Networks, p: Position, world: Position, rng: Array, blank: HeadToHead, trace: Trace
 ) -> tuple[float, int]:
+    seat = world.mover
     side = side_of(p, seat)
     for played in range(MAX_MOVES_IN_A_PLAYOUT):
         if is_over(p) or not p.playing & side:
@@ -54,5 +66,9 @@ def _follow_policy(
         if is_endgame(p):
             return judge_endgame(networks, p, seat, blank), played + MOVES_AN_EVALUATION
         at_random = below(rng, MOVES_TO_A_RANDOM_ONE) == 0 and p.mover != seat
-        play(p, random_move(p, rng) if at_random else policy_move(p))
+        move = random_move(p, rng) if at_random else policy_move(p)
+        if p.deck_size or not trace.bout_ended:
+            play_noting(p, move, world, trace)
+        else:
+            play(p, move)
     return 0.5, MAX_MOVES_IN_A_PLAYOUT

@@ -1,0 +1,181 @@
+"""What the belief network is told about the opponent's moves.
+
+A clue is the deal, or one move of the opponent's. Its suspects are the cards that they might have
+held unseen at the time. Each suspect gets a list of rows of weights, which says how it stands to
+the move: whether it could have been played, whether it was cheaper, and so on. Only public facts
+and the observer's own first hand are used. Changing the rows makes the shipped beliefs meaningless.
+"""
+
+import numpy as np
+
+from .cards import PACK, PLAIN, RANKS, TRUMP_SUIT, TRUMPS, beaters, cheapest, rank_of, whole_ranks
+from .compiler import entry, inline, inner
+from .features import DEFEND, Layout, phase
+from .intrinsics import copy, count, lowest, word
+from .position import PASS, POSITION, Array, Position, hand_of, is_defending, mover, play
+
+CLUE = np.dtype(
+    [
+        ("before", POSITION),  # with any cards in the hidden places
+        ("move", "i8"),
+        ("suspects", "i8"),
+        ("laid", "i8"),  # the suspects that the move showed
+        ("held", "i8"),  # the opponent's hidden cards at their next clue, or stand-ins for them
+    ],
+    align=True,
+)
+# The kinds of clue, after the four phases in which a card is laid.
+TRANSFER, TAKE, DONE, DONE_WITH_TAKER, DEAL, DEAL_I_LED, DEAL_THEY_LED = range(
+    DEFEND + 1, DEFEND + 8
+)
+KINDS = DEAL_THEY_LED + 1
+WORTHS = 2 * RANKS  # plain cards, then trumps
+
+_layout = Layout()
+_KIND_AND = 2 * KINDS  # and whether the suspect could have been played
+WORTH = _layout.block(_KIND_AND * WORTHS)
+WORTH_LAID = _layout.block(_KIND_AND * (WORTHS + 1))
+WORTH_ATTACK = _layout.block(_KIND_AND * (WORTHS + 1))
+ABOVE_LAID = _layout.block(_KIND_AND * 4 * WORTHS)
+DECK = _layout.block(_KIND_AND * 2 * 13)
+HAND = _layout.block(_KIND_AND * 7 * 4)
+RANK = _layout.block(_KIND_AND * 48)
+SUIT = _layout.block(_KIND_AND * 16)
+TABLE = _layout.block(_KIND_AND * 7 * 6)
+KNOWN_OPTIONS = _layout.block(_KIND_AND * 32)
+RIVALS = _layout.block(_KIND_AND * 8)  # how many suspects could have been played
+CLUE_ROWS = _layout.size
+CLUE_FEATURES = 11
+
+
+@entry
+def read_clues(
+    opening: Position, history: Array, seat: int, by_lowest: bool, clues: Array, rows: Array
+) -> tuple[int, int]:
+    """`write_clues`, for Python to call."""
+    return write_clues(opening, history, seat, by_lowest, clues, rows)
+
+
+@inner
+def write_clues(
+    opening: Position, history: Array, seat: int, by_lowest: bool, clues: Array, rows: Array
+) -> tuple[int, int]:
+    """Fill in the clues, and the rows of each one's suspects in order; returns how many of each.
+
+    The first clue's `suspects` must hold the cards that are unseen after the history.
+    """
+    suspects, n = clues[0].suspects, _replay(opening, history, seat, clues)
+    for i in range(n - 1, -1, -1):
+        suspects |= clues[i].laid
+        clues[i].suspects = suspects
+    written = 0
+    for i in range(n):
+        p, move, cards = clues[i].before, clues[i].move, clues[i].suspects
+        kind = _kind(p, move) if i else DEAL + by_lowest * (1 + (p.attacker != seat))
+        options = _options(p) if i else _lower_trumps(hand_of(p, seat))
+        options &= cards | p.known
+        while cards:
+            _describe(p, 1 - seat, move, kind, options, lowest(cards), rows[written])
+            written += 1
+            cards &= cards - 1
+    return n, written
+
+
+@inline
+def _replay(opening: Position, history: Array, seat: int, clues: Array) -> int:
+    p, n = copy(opening), word(1)
+    clues[0].before, clues[0].move, clues[0].laid = p, PASS, 0
+    for move in history:
+        laid = move & ~p.table & ~p.known
+        _give(p, laid)
+        if mover(p) != seat:
+            clues[n - 1].held = hand_of(p, 1 - seat) & ~p.known
+            clues[n].before, clues[n].move, clues[n].laid = p, move, laid
+            n += 1
+        play(p, move)
+    clues[n - 1].held = hand_of(p, 1 - seat) & ~p.known
+    return n
+
+
+@inline
+def _give(p: Position, cards: int) -> None:
+    """Put hidden cards into the mover's hand, in exchange for other hidden ones."""
+    for _ in range(count(cards & ~hand_of(p, mover(p)))):
+        spare = hand_of(p, mover(p)) & ~(p.known | cards)
+        if not spare:
+            return
+        one, another = lowest(cards & ~hand_of(p, mover(p))), lowest(spare)
+        both = 1 << one | 1 << another
+        p.attackers ^= both if count(p.attackers & both) == 1 else 0
+        p.defenders ^= both if count(p.defenders & both) == 1 else 0
+        p.deck ^= both if count(p.deck & both) == 1 else 0
+        for i in range(count(p.deck)):
+            if p.deck_order[i] == one:
+                p.deck_order[i] = another
+
+
+@inline
+def _kind(p: Position, move: int) -> int:
+    if is_defending(p):
+        return TAKE if move == PASS else DEFEND if move & p.open else TRANSFER
+    return phase(p) if move != PASS else DONE + p.taking
+
+
+@inline
+def _options(p: Position) -> int:
+    """The cards that the mover could have played, had they held them."""
+    if not is_defending(p):
+        return PACK if not p.table else whole_ranks(p.table) if p.room else 0
+    may_transfer = p.transfer and p.open == p.table and count(p.attackers) > count(p.open)
+    return beaters(lowest(p.open)) | (whole_ranks(p.open) if may_transfer else 0)
+
+
+@inline
+def _lower_trumps(hand: int) -> int:
+    trumps = hand & TRUMPS
+    return TRUMPS & (trumps & -trumps) - 1
+
+
+@inline
+def _worth(cards: int) -> int:
+    """That of the cheapest card, or one more than any for none."""
+    if not cards:
+        return WORTHS
+    card = cheapest(cards)
+    return (card >> 2) + RANKS * (card & 3 == TRUMP_SUIT)
+
+
+@inline
+def _describe(
+    p: Position, them: int, move: int, kind: int, options: int, card: int, rows: Array
+) -> None:
+    theirs, laid, rank = hand_of(p, them), move & ~p.table, rank_of(card)
+    known, mine_known = theirs & p.known, hand_of(p, 1 - them) & p.known
+    group, trump = 2 * kind + (options >> card & 1), card & 3 == TRUMP_SUIT
+    worth, worth_laid = _worth(1 << card), _worth(laid)
+    in_play = p.attackers | p.defenders | p.deck
+    above = (card >> 2) - worth_laid % RANKS + RANKS if laid else 0
+    in_rank = 4 * (p.table & rank != 0) + 2 * (known & rank != 0) + (mine_known & rank != 0)
+    suit = 0x111111111 << (card & 3)
+    in_suit = 8 * trump + 4 * (laid & suit != 0) + 2 * (known & suit != 0) + (p.open & suit != 0)
+    spare = known & options & ~laid
+    passed_over = (
+        4 * (spare & PLAIN != 0) + 2 * (spare & TRUMPS != 0) + (_worth(spare) < worth_laid)
+    )
+    table = 6 * min(count(p.table) // 2, 6) + 3 * p.transfer + min(count(p.open), 2)
+
+    rows[0] = WORTH + WORTHS * group + worth
+    rows[1] = WORTH_LAID + (WORTHS + 1) * group + worth_laid
+    rows[2] = WORTH_ATTACK + (WORTHS + 1) * group + _worth(p.open)
+    rows[3] = ABOVE_LAID + WORTHS * (4 * group + 2 * trump + (laid & TRUMPS != 0)) + above
+    rows[4] = DECK + 13 * (2 * group + trump) + min(count(p.deck) // 2, 12)
+    rows[5] = (
+        HAND + 28 * group + 4 * min(count(theirs ^ known), 6) + min((count(known) + 1) // 2, 3)
+    )
+    rows[6] = (
+        RANK + 48 * group + 6 * in_rank + 2 * min(count(in_play & rank) - 1, 2) + (count(laid) > 1)
+    )
+    rows[7] = SUIT + 16 * group + in_suit
+    rows[8] = TABLE + 42 * group + table
+    rows[9] = KNOWN_OPTIONS + 32 * group + 4 * passed_over + 2 * (laid & known != 0) + (p.room > 0)
+    rows[10] = RIVALS + 8 * group + min(count(options & ~p.known), 7)

@@ -1,0 +1,1 @@
+"""Loops that only training runs. They are cached apart, so editing them costs play nothing."""

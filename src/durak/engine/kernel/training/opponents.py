@@ -1,0 +1,100 @@
+"""Games against opponents of both styles, written down as clues for the belief network.
+
+A sharp opponent is the policy, at some temperature. One who plays by habit has quirks of their own,
+and lapses now and then. The observer plays in either style, so that all positions come up.
+"""
+
+import numpy as np
+
+from ..cards import PLAIN, rank_of
+from ..choices import choices
+from ..clues import write_clues
+from ..compiler import entry, inline, inner
+from ..habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
+from ..intrinsics import copy, count, lowest, scratch, word
+from ..network import Networks, rate_moves, softmax
+from ..position import MAX_MOVES, Array, Position, hand_of, mover, play
+from ..rng import below, deal, uniform
+
+MAX_HISTORY = 96
+STYLE = np.dtype(
+    [
+        ("habit", "f8"),  # the share of moves made by habit; the policy makes the rest
+        ("spare", "i8"),  # as in `habit_move`
+        ("precious", "i8"),
+        ("temperature", "f8"),
+        ("lapses", "f8"),  # the share of moves made at random
+        ("leads_sets", "i8"),
+    ],
+    align=True,
+)
+SPARE, PRECIOUS = (PLAIN, PLAIN & UP_TO_QUEENS), (0, TOP_TRUMPS)
+# A player who searches parts from the policy more as the deck runs out.
+LATE_HEAT = 8
+
+
+@entry
+def play_for_clues(
+    networks: Networks,
+    p: Position,
+    rng: Array,
+    styles: Array,
+    last_decks: Array,
+    clues: Array,
+    rows: Array,
+) -> int:
+    """Play each game down to its last deck; returns the rows written.
+
+    A game has two styles, the observer's and then the opponent's, and a row of `clues`.
+    """
+    written, history = 0, scratch(MAX_HISTORY, np.int64)
+    for game in range(len(clues)):
+        deal(p, rng)
+        opening, seat, length, turns = copy(p), below(rng, 2), 0, 1
+        while length < MAX_HISTORY and turns < clues.shape[1]:
+            move = _choose(networks, p, styles[game, word(mover(p) != seat)], rng)
+            after = copy(p)
+            play(after, move)
+            if count(after.deck) < last_decks[game]:
+                break
+            turns += mover(p) != seat
+            history[length] = move
+            length += 1
+            play(p, move)
+        clues[game, 0].suspects = (hand_of(p, 1 - seat) | p.deck) & ~p.known
+        by_lowest = below(rng, 3) > 0
+        written += write_clues(
+            opening, history[:length], seat, by_lowest, clues[game], rows[written:]
+        )[1]
+    return written
+
+
+@inner
+def _choose(networks: Networks, p: Position, style: Array, rng: Array) -> int:
+    moves = scratch(MAX_MOVES, np.int64)
+    n = choices(p, moves)
+    if n == 1 or uniform(rng) < style.lapses:
+        return int(moves[below(rng, n)])
+    if uniform(rng) < style.habit:
+        move = habit_move(p, style.spare, style.precious)
+        if p.table or not style.leads_sets:
+            return move
+        others = p.attackers & rank_of(lowest(move)) & style.spare & ~move
+        return int(move | others & -others if p.room > 1 else move)
+    move = moves[_by_policy(networks, p, moves, n, style.temperature, rng)]
+    return int(move if p.table or p.transfer or style.leads_sets else move & -move)
+
+
+@inline
+def _by_policy(
+    networks: Networks, p: Position, moves: Array, n: int, temperature: float, rng: Array
+) -> int:
+    ratings, chances = scratch(MAX_MOVES, np.float64), scratch(MAX_MOVES, np.float64)
+    rate_moves(networks, p, moves, n, ratings)
+    softmax(ratings, n, temperature * (1 + LATE_HEAT / count(p.deck)), chances)
+    point = uniform(rng)
+    for i in range(n - 1):
+        point -= chances[i]
+        if point < 0:
+            return i
+    return n - 1
