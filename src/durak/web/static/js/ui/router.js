@@ -21,27 +21,17 @@ import { keepPlace, keptPlace, onTravel, replaceAddress, retreat, travel } from 
  * @property {AbortSignal} signal Aborts when the screen is left.
  */
 
+/** These are about the game against the computer, lead away from a room, or would help in one. */
+const ONLY_AT_HOME = ["menu", "options", "tutorial", "friends", "analysis"];
+const ONLY_IN_A_ROOM = ["room", "players"];
+
 /** Each is a folder in screens/ whose screen.js exports `open(screen, argument)`. */
 const SCREENS = [
-  "menu",
-  "options",
-  "settings",
-  "log",
-  "help",
-  "tutorial",
-  "history",
-  "replay",
-  "review",
-  "puzzles",
+  ...ONLY_AT_HOME,
+  ...ONLY_IN_A_ROOM,
+  ...["settings", "log", "help", "history", "replay", "review", "puzzles", "practice"],
   "statistics",
-  "friends",
-  "room",
-  "players",
 ];
-
-/** These are about the game against the computer, or lead away from a room. */
-const ONLY_AT_HOME = ["menu", "options", "tutorial", "friends"];
-const ONLY_IN_A_ROOM = ["room", "players"];
 
 /** A screen that takes longer than this to arrive says that it is on its way. */
 const PATIENCE_MS = 1500;
