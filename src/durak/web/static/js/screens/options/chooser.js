@@ -11,8 +11,9 @@ import { moreRules } from "./more-rules.js";
  * @param {import("../../ui/router.js").Screen} screen
  * @param {import("./more-rules.js").Chosen} chosen
  * @param {import("./more-rules.js").Change} change It must keep the change, and call `draw`.
+ * @param {{without?: string[]}} [options] The switches that are not offered.
  */
-export function tableChooser(screen, chosen, change) {
+export function tableChooser(screen, chosen, change, { without = [] } = {}) {
   const players = segmented(
     t("setting.seats"),
     CHOICES.seats.map((seats) => [seats, String(seats)]),
@@ -26,7 +27,7 @@ export function tableChooser(screen, chosen, change) {
     (value) => change({ transfer: value === "true" }),
   );
   const note = el("p", { class: "muted choice-note" });
-  const more = moreRules(screen, chosen, change);
+  const more = moreRules(screen, chosen, change, without);
   return {
     players,
     game: el("div", {}, game, note),

@@ -71,18 +71,20 @@ function packChoice(chosen, change) {
  * @param {import("../../ui/router.js").Screen} screen
  * @param {Chosen} chosen
  * @param {Change} change
+ * @param {string[]} without
  */
-export function moreRules(screen, chosen, change) {
+export function moreRules(screen, chosen, change, without) {
+  const switches = SWITCHES.filter((name) => !without.includes(name));
   const parts = [
     packChoice(chosen, change),
-    ...SWITCHES.map((name) => ruleSwitch(name, chosen, change)),
+    ...switches.map((name) => ruleSwitch(name, chosen, change)),
   ];
   const inPlay = el("small", { class: "muted" });
   const title = el("span", {}, t("options.more"), " ", inPlay);
   function draw() {
     for (const part of parts) part.draw();
     const { pack } = nextRules(chosen);
-    const on = SWITCHES.filter((name) => isPossible(name, chosen) && chosen(name));
+    const on = switches.filter((name) => isPossible(name, chosen) && chosen(name));
     const names = [pack && t("kind.pack", { count: pack }), ...on.map((n) => t(`setting.${n}`))];
     inPlay.textContent = names.filter(Boolean).join(" · ");
   }
