@@ -1,25 +1,39 @@
 """The figures of docs/coach.md, from the journals of arena matches. A is the player measured."""
 
+import hashlib
+import json
+import random
 import statistics
 import time
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
-from typing import Annotated
+from types import SimpleNamespace
+from typing import Annotated, Any, TypeVar
 
 import typer
 
-from durak import Game, player
+import durak
+from durak import Game, Move, View, analyse, player
 from durak.arena.journal import read_journal
 from durak.arena.match import GameResult
 from durak.arena.stats import Z_95, Estimate
 from durak.cli.terminal import fail, table
-from durak.coach import DIFFICULTIES, hint, puzzle, review
+from durak.coach import DIFFICULTIES, Decision, Puzzle, hint, judge, puzzle, rank, review
+from durak.coach.accuracy import accuracy, nearest_level
 from durak.coach.choices import choices
+from durak.coach.grades import LEAST_ERROR
 from durak.coach.luck import split
+from durak.coach.reviews import Progress, Reviewer
+from durak.coach.settling import FIRST_BUDGET
 from durak.engine import warm_up
-from durak.workers import open_pool
+from durak.workers import Pool, open_pool
+from tests.coach.recount import is_true
+
+T = TypeVar("T")
+Findings = dict[str, Any]
 
 app = typer.Typer(add_completion=False, help=__doc__)
 Journals = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)]
@@ -59,20 +73,85 @@ def _tenth(rows: list[tuple[int, float, float]]) -> list[str]:
 
 
 @app.command()
-def accuracy(journals: Journals, games: int = 40, workers: int | None = None) -> None:
-    """A's mean accuracy over the first games of each journal."""
-    rows = []
+def grades(journals: Journals, games: int = 40, workers: int | None = None) -> None:
+    """A's accuracy in each journal, and whether its graded errors and their reasons are true.
+
+    Each game's findings are kept beside its journal until the engine or the coach changes.
+    """
+    rows, found = [], []
     with open_pool(workers) as pool:
         for path in journals:
             match, _ = read_journal(path)
-            figures = [a for a in pool.map(_accuracy, _games(path)[:games]) if a is not None]
-            mean = Estimate.of(figures)
-            rows.append([match.a, match.b, str(mean.count), f"{mean.mean:.1f} ± {mean.margin:.1f}"])
-    table(["Level", "Against", "Games", "Accuracy"], rows)
+            played = _games(path)[:games]
+            found += (each := _kept(path.with_suffix(f".{_version()}.grades"), played, pool))
+            figures = [game["accuracy"] for game in each if game["accuracy"] is not None]
+            levels = [nearest_level(figure, match.rules) for figure in figures]
+            mean = Estimate.of(figures or [0])
+            cells = [f"{mean.mean:.0f} ± {mean.margin:.0f}", _share(levels, match.a.__eq__)]
+            rows.append([match.a, str(match.rules.seats), f"{len(figures)}/{len(each)}", *cells])
+    table(["Level", "Seats", "Games with a figure", "Accuracy", "Named rightly"], rows)
+    judgements = [each for game in found for each in game["judgements"]]
+    errors = [each for game in found for each in game["errors"]]
+    unproven = [each for each in errors if not each["proven"]]
+    explained = [each for each in errors if each["reason"]]
+    for name, share in {
+        "Decisions too close to call": _share(judgements, "unsure".__eq__),
+        "Errors that hold at 16 times the budget": _share(errors, itemgetter("holds")),
+        "The same, unproven only": _share(unproven, itemgetter("holds")),
+        "Errors with a reason": _share(errors, itemgetter("reason")),
+        "Reasons that a recount confirms": _share(explained, itemgetter("true")),
+    }.items():
+        typer.echo(f"{name}: {share}")
+    typer.echo(dict(Counter(each["reason"] for each in explained).most_common()))
 
 
-def _accuracy(played: GameResult) -> float | None:
-    return review(Game.from_record(played.record), played.a_seat).accuracy
+def _kept(path: Path, played: list[GameResult], pool: Pool) -> list[Findings]:
+    # A last line that was cut short has no end, and is dropped.
+    lines = path.read_text().split("\n")[:-1] if path.exists() else []
+    with path.open("w") as file:
+        file.writelines(f"{line}\n" for line in lines)
+        for findings in pool.map(_findings, played[len(lines) :]):
+            lines.append(json.dumps(findings))
+            print(lines[-1], file=file, flush=True)
+    return [json.loads(line) for line in lines[: len(played)]]
+
+
+def _version() -> str:
+    root = Path(durak.__file__).parent
+    files = [p for part in ("coach", "engine") for p in sorted((root / part).rglob("*"))]
+    content = b"".join(path.read_bytes() for path in files if path.suffix in (".py", ".npz"))
+    return hashlib.sha256(content).hexdigest()[:8]
+
+
+def _findings(played: GameResult) -> Findings:
+    moments = choices(Game.from_record(played.record), played.a_seat)
+    decisions = [(view, judge(view, move)) for view, move in moments]
+    return {
+        "accuracy": accuracy([decision.figures for _, decision in decisions]),
+        "judgements": [decision.judgement for _, decision in decisions],
+        "errors": [_check(view, decision) for view, decision in decisions if decision.grade],
+    }
+
+
+def _check(view: View, error: Decision) -> Findings:
+    """The deeper search has a seed, and so deals, that the coach never uses."""
+    entries = analyse(view, seed=1000 + view.ply, budget=16 * FIRST_BUDGET)
+    loss = entries[0].score - next(entry.score for entry in entries if entry.move == error.move)
+    better = SimpleNamespace(move=error.best, line=error.best_line)
+    return {
+        "ply": error.ply,
+        "loss": error.loss,
+        "deeper": loss,
+        "holds": loss >= LEAST_ERROR,
+        "proven": error.proven,
+        "reason": error.reason and error.reason.code,
+        "true": error.reason and is_true(view, error.reason, better, error),
+    }
+
+
+def _share(items: Sequence[T], test: Callable[[T], object]) -> str:
+    count = sum(bool(test(item)) for item in items)
+    return f"{count} of {len(items)}, {count / max(len(items), 1):.1%}"
 
 
 @app.command()
@@ -90,6 +169,7 @@ def luck(journal: Journal, games: int = 1000, workers: int | None = None) -> Non
     )
     typer.echo(f"{len(played)} games")
     typer.echo(f"Mean luck of seat 0: {100 * mean.mean:+.2f} ± {100 * mean.margin:.2f} points")
+    typer.echo(f"Its standard deviation: {100 * statistics.stdev(lucks):.1f} points")
     typer.echo(
         f"Variance of A's result: {raw.variance:.4f} raw, {corrected.variance:.4f} less luck"
     )
@@ -101,21 +181,17 @@ def _seat_0_luck(played: GameResult) -> float:
 
 
 @app.command()
-def cost(journal: Journal, games: int = 10, puzzles: int = 30) -> None:
-    """CPU time of A's reviews, of hints and Master's moves on the same views, and of puzzles."""
-    warm_up()
-    match, _ = read_journal(journal)
+def cost(journal: Journal, games: int = 10) -> None:
+    """CPU time of A's reviews and their first pieces, and of hints and rankings of its moves."""
+    warm_up(read_journal(journal)[0].rules)
     seats = [(Game.from_record(game.record), game.a_seat) for game in _games(journal)[:games]]
-    times = {"Review": [_cpu(partial(review, game, seat)) for game, seat in seats]}
-    views = [view for game, seat in seats for view, _ in choices(game, seat)]
-    master = player("master", seed=0)
-    # In turns, so that both meet the same load.
-    turns = [(_cpu(partial(hint, view)), _cpu(partial(master.choose, view))) for view in views]
-    times["Hint"], times["Master's move"] = map(list, zip(*turns, strict=True))
-    for name in DIFFICULTIES:
-        times[f"Puzzle, {name}"] = [
-            _cpu(partial(puzzle, name, n, match.rules)) for n in range(puzzles)
-        ]
+    views = [view for game, seat in seats for view, _ in choices(game, seat)][::5]
+    times = {
+        "Review": [_cpu(partial(review, game, seat)) for game, seat in seats],
+        "First piece": [_cpu(partial(_first_piece, game, seat)) for game, seat in seats],
+        "Hint": [_cpu(partial(hint, view)) for view in views],
+        "Ranking": [_cpu(partial(rank, view)) for view in views],
+    }
     table(
         ["CPU ms", "Count", "Median", "Worst"],
         [
@@ -123,8 +199,49 @@ def cost(journal: Journal, games: int = 10, puzzles: int = 30) -> None:
             for name, spent in times.items()
         ],
     )
-    ratio = sum(times["Hint"]) / sum(times["Master's move"])
-    typer.echo(f"A hint costs {ratio:.2f} of a Master move")
+
+
+def _first_piece(game: Game, seat: int) -> None:
+    Reviewer(game, seat).piece(Progress())
+
+
+@app.command()
+def puzzles(count: int = 30) -> None:
+    """By difficulty: how often looking ahead finds a puzzle's move, and what a puzzle costs."""
+    warm_up()
+    rows = []
+    for name in DIFFICULTIES:
+        found, spent = [], []
+        for number in range(count):
+            started = time.process_time()
+            found.append(puzzle(name, number))
+            spent.append(1000 * (time.process_time() - started))
+        tries = [_solves(each, seed) for each in found for seed in range(10)]
+        figures = (
+            statistics.median(each.odds for each in found),
+            statistics.median(len(each.game().legal_moves()) for each in found),
+            statistics.median(len(each.line) for each in found),
+            100 * statistics.fmean(tries),
+            statistics.median(spent),
+            max(spent),
+        )
+        rows.append([name, *(f"{figure:.0f}" for figure in figures)])
+    table(["Difficulty", "Odds", "Moves", "Proof", "Found, %", "Median ms", "Worst ms"], rows)
+
+
+def _solves(posed: Puzzle, seed: int) -> bool:
+    """As one who thinks ahead might: picks the move that did best in a few games of Beginners."""
+    game, beginner = posed.game(), player("beginner", seed)
+
+    def score(move: Move) -> float:
+        (line := game.copy()).play(move)
+        while (seat := line.to_move) is not None:
+            line.play(beginner.choose(line.view(seat)))
+        assert line.outcome is not None
+        return line.outcome.score(posed.seat)
+
+    moves = random.Random(seed).sample(game.legal_moves(), len(game.legal_moves()))
+    return max(moves, key=lambda move: sum(score(move) for _ in range(3))) == posed.solution
 
 
 def _cpu(work: Callable[[], object]) -> float:

@@ -1,27 +1,110 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
-from durak import Game
-from durak.coach import hint, judge
-from durak.coach.grading import Figures, accuracy, grade, turning_point
+from durak import Game, Rules, analyse
+from durak.coach import hint, judge, rank
+from durak.coach.accuracy import accuracy, blind_loss, nearest_level
+from durak.coach.choices import choices
+from durak.coach.grades import Figures, grade, judgement
+from durak.coach.grading import turning_point
+from durak.coach.kinds import kind_of
+from durak.coach.settling import FIRST_BUDGET, ROUNDS
 from durak.play import games
-from tests.coach.helpers import after, view_after
+from durak.rules import parse_move
+from tests.coach.helpers import TRANSFER, after, view_after
 from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
+CASES = Path(__file__).parents[1] / "data" / "coach"
+
+
+def case(name):
+    return Game.from_record((CASES / f"{name}.txt").read_text())
 
 
 @pytest.mark.parametrize(
     ("loss", "error", "expected"),
     [
-        (0.0499, 0, None),
+        (0, 0.1, "best"),
+        (0.03, 0.01, "good"),
+        (0.04, 0.02, "unsure"),
+        (0.06, 0.02, "unsure"),
+        (0.10, 0.11, "unsure"),
         (0.05, 0, "inaccuracy"),
         (0.10, 0.02, "mistake"),
         (0.15, 0.02, "blunder"),
-        (0.16, 0.16, None),
     ],
 )
-def test_grades(loss, error, expected):
-    assert grade(loss, error) == expected
+def test_a_move_is_good_or_an_error_only_beyond_its_margin(loss, error, expected):
+    assert judgement(loss, error) == expected
+    assert grade(loss, error) == (None if expected in ("best", "good", "unsure") else expected)
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "error", "expected", "rounds"),
+    [
+        (0.16, 0.01, 0.01, "good", 1),
+        (0.02, 0.12, 0.02, "mistake", 2),
+        (0.10, 0.055, 0.04, "unsure", len(ROUNDS)),
+        (0.10, -0.03, 0.01, "best", 1),
+    ],
+)
+def test_a_suspect_is_judged_by_fresh_deals_alone(
+    monkeypatch, first, later, error, expected, rounds
+):
+    view, seeds = Game.new(4, leader=0).view(0), []
+    best, other = (replace(entry, score=0.5) for entry in analyse(view, 0, 1)[:2])
+
+    def compare(view, moves, seed, budget):
+        seeds.append(seed)
+        outlook = replace(other.outlook, playouts=budget)
+        spread = error * (ROUNDS[0] / budget) ** 0.5
+        return [best, replace(other, score=0.5 - later, error=spread, outlook=outlook)]
+
+    suspect = replace(other, score=0.5 - first, error=0.04)
+    monkeypatch.setattr("durak.coach.settling.analyse", lambda *_: [best, suspect])
+    monkeypatch.setattr("durak.coach.settling.compare", compare)
+    decision = judge(view, other.move)
+    assert (decision.judgement, decision.loss) == (expected, max(later, 0))
+    assert len(set(seeds) - {0}) == rounds
+
+
+def test_the_noisy_grade_is_given_only_if_a_far_deeper_search_agrees():
+    game = case("noisy-grade")
+    view, move = game.at(27).view(game.movers[27]), game.history[27]
+    decision, deeper = judge(view, move), analyse(view, 99, 16 * FIRST_BUDGET)
+    loss = deeper[0].score - next(entry.score for entry in deeper if entry.move == move)
+    assert loss >= 0.05 or decision.grade is None
+    assert loss < 0.1 or decision.judgement not in ("best", "good")
+
+
+def test_a_second_try_is_praised_only_above_every_error_and_agrees_with_the_ranking():
+    view, played = list(choices(case("retry-praises-worse-move"), 0))[9]
+    ranked = rank(view)
+    assert {move.move for move in ranked} == set(view.legal_moves)
+    assert [move.score for move in ranked] == sorted((move.score for move in ranked), reverse=True)
+    tries = [move for move in ranked if move.move == played or "Qs" in str(move.move)]
+    assert len(tries) > 1
+    for move in tries:
+        decision = judge(view, move.move)
+        assert (decision.score, decision.judgement) == (move.score, move.judgement)
+    assert all((move.judgement in ("best", "good")) <= (move.loss < 0.05) for move in ranked)
+
+
+@pytest.mark.parametrize("effort", [0, 1.5])
+def test_effort_is_a_whole_number(effort):
+    with pytest.raises(ValueError, match="whole number above zero"):
+        rank(view_after(ACE_FIRST), effort)
+
+
+def test_an_endgame_that_stays_unproven_is_too_close_to_call(monkeypatch):
+    monkeypatch.setattr("durak.coach.settling.FIRST_BUDGET", 1)
+    monkeypatch.setattr("durak.coach.settling.PROOF_BUDGET", 1)
+    view = view_after("6c 7d 9s Kh Jc Ad 8s 10c Qh | 8c 10d Js 6h Qd As 7s 9c Kd | | h | 0")
+    unproven = [move for move in rank(view) if move.loss and not move.proven]
+    assert {move.judgement for move in unproven} == {"unsure"}
 
 
 def test_a_proven_blunder():
@@ -35,6 +118,11 @@ def test_a_proven_blunder():
         "error": 0,
         "grade": "blunder",
         "proven": True,
+        "judgement": "blunder",
+        "kind": "endgame",
+        "blind_loss": 0.1,
+        "line": ["6s", "7s/6s", "done"],
+        "best_line": ["Ac", "take", "done", "6s", "7s/6s", "done"],
         "reason": {
             "code": "attack_unbeatable",
             "params": {"card": "Ac"},
@@ -58,7 +146,7 @@ def test_a_followed_hint_loses_nothing():
     view = Game.new(4, leader=0).view(0)
     advice = hint(view)
     decision = judge(view, advice.move)
-    assert decision.loss == 0
+    assert (decision.loss, decision.judgement) == (0, "best")
     assert decision.score == pytest.approx(advice.score, abs=1e-4)
 
 
@@ -76,8 +164,8 @@ def test_a_hint_is_blind_to_hidden_cards():
     [
         (ACE_FIRST, "", "Ac", "attack_unbeatable"),
         (ACE_FIRST, "Ac", "take", "only_move"),
-        ("7s | 8s | | h | 0", "7s", "8s/7s", "proven_draw"),
-        ("7s 6d | 8s | | h | 0", "7s", "8s/7s", "proven_escape"),
+        ("7s | 8s | | h | 0", "7s", "8s/7s", "line_left"),
+        ("7s 6d | 8s | | h | 0", "7s", "8s/7s", "line_left"),
     ],
 )
 def test_hints(position, moves, move, code):
@@ -85,15 +173,55 @@ def test_hints(position, moves, move, code):
     assert (str(advice.move), advice.reason.code, advice.proven) == (move, code, True)
 
 
-def test_accuracy_halves_with_each_five_points_lost():
-    assert accuracy([Figures(0.5, 0, 0)]) == 100
-    assert accuracy([Figures(0.5, 0.05, 0), Figures(0.5, 0.10, 0)]) == 37.5
-    assert accuracy([]) is None
+def test_a_hint_among_equal_proven_moves_says_that_it_escapes():
+    assert hint(view_after("Ac Ad | 7s | | h | 0")).reason.code == "proven_escape"
+
+
+def losing(loss, blind=0.1, best_score=0.5, error=0.01):
+    return Figures(best_score, loss, error, blind)
+
+
+def test_accuracy_is_the_share_of_a_blind_players_loss_that_was_avoided():
+    assert blind_loss([1, 0.9, 0, 0]) == pytest.approx(0.125)
+    assert accuracy([losing(0)] * 5) == 100
+    assert accuracy([losing(0.1)] * 5) == accuracy([losing(0.2)] * 5) == 0
+    assert accuracy([losing(1)] + [losing(0)] * 4) == 60
+
+
+def test_decided_positions_drop_out_and_too_few_decisions_give_no_figure():
+    decided = [losing(0, blind=0, best_score=1)] * 20
+    assert accuracy([losing(0.05)] * 5 + decided) == 50
+    assert accuracy([losing(0)] * 4 + decided) is None
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(seats=5)], ids=str)
+def test_the_levels_come_in_order(rules):
+    named = dict.fromkeys(nearest_level(figure, rules) for figure in range(101))
+    assert list(named) == ["random", "beginner", "club", "expert", "master"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "deck", "played", "better", "kind"),
+    [
+        ("", "6h", "7h", "7s", "early_trump"),
+        ("", "6h", "Kd", "7s", "wrong_lead"),
+        ("", "", "7h", "7s", "endgame"),
+        ("7s", "6h", "8h/7s", "take", "early_trump"),
+        ("7s", "6h", "Ks/7s", "9s/7s", "wrong_defence"),
+        ("7s", "6h", "Ks/7s", "take", "costly_defence"),
+        ("7s", "", "take", "9s/7s", "needless_take"),
+        ("7s", "6h", "take", ">7c", "missed_transfer"),
+        ("7s", "6h", ">7c", "9s/7s", "wrong_transfer"),
+        ("7s Ks/7s", "6h", "done", "Kd", "missed_throw_in"),
+        ("7s Ks/7s", "", "Kd", "done", "costly_throw_in"),
+    ],
+)
+def test_the_kind_of_an_error(moves, deck, played, better, kind):
+    view = view_after(f"7s 7h Kd 6d | 9s Ks 8h 7c | {deck} | h | 0", moves, TRANSFER)
+    assert kind_of(view, parse_move(played), parse_move(better)) == kind
 
 
 def test_the_turning_point_is_the_costliest_error_or_else_the_widest_swing():
-    assert (
-        turning_point([Figures(0.5, 0.06, 0), Figures(0.5, 0.2, 0), Figures(0.9, 0.3, 0.4)], 0) == 1
-    )
-    assert turning_point([Figures(0.5, 0, 0), Figures(0.4, 0, 0), Figures(0.9, 0, 0)], 1) == 1
-    assert turning_point([Figures(1, 0, 0)], 1) is None
+    assert turning_point([losing(0.07), losing(0.2), losing(0.3, error=0.4)], 0) == 1
+    assert turning_point([losing(0, best_score=score) for score in (0.5, 0.4, 0.9)], 1) == 1
+    assert turning_point([losing(0, best_score=1)], 1) is None

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from durak import Game, Rules
-from durak.coach.luck import Split, split, verdict
+from durak.coach.luck import Split, split
 from tests.coach.helpers import after, play_out
 
 
@@ -43,23 +43,3 @@ def test_resigning_is_the_resigners_choice():
     parts = split(game, 0)
     assert (parts.player, parts.draws) == (0, 0)
     assert parts.deal + parts.opponent == pytest.approx(0.5)
-
-
-@pytest.mark.parametrize(
-    ("luck", "result", "code"),
-    [
-        (0.6, 1, "won_by_cards"),
-        (0.25, 1, "won_by_both"),
-        (-0.2, 1, "won_by_play"),
-        (-0.4, 0, "lost_by_cards"),
-        (-0.25, 0, "lost_by_both"),
-        (0.3, 0, "lost_by_play"),
-        (0.2, 0.5, "drew_lucky"),
-        (-0.2, 0.5, "drew_unlucky"),
-        (0.05, 0.5, "drew_even"),
-    ],
-)
-def test_the_verdict_names_the_main_cause(luck, result, code):
-    reason = verdict(Split(0, luck, result - 0.5 - luck, 0), result)
-    assert reason.code == code
-    assert sum(reason.params.values()) == 100 * result - 50

@@ -1,12 +1,15 @@
 from datetime import date
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from durak import Game, Rules, player
 from durak.coach import DIFFICULTIES, attempt, daily_puzzle, puzzle
+from durak.coach.difficulty import odds
 from durak.rules import legal_moves, play
 from tests.coach.helpers import TRANSFER, after
+from tests.coach.recount import is_true
 
 
 @cache
@@ -23,16 +26,16 @@ def test_by_plain_minimax_one_move_escapes_and_the_rest_lose(number):
     state = Game.from_record(found.record).state
     scores = {move: minimax(play(state, move)[0], found.seat) for move in legal_moves(state)}
     assert scores.pop(found.solution) == 1
-    assert set(scores.values()) == {0}
+    assert set(scores.values()) == {0} and len(scores) >= 2
 
 
 @pytest.mark.parametrize("rules", [Rules(), TRANSFER])
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_a_puzzle_can_be_solved_and_the_club_players_move_is_refuted(difficulty, rules):
     found = puzzle(difficulty, 1, rules)
-    game = Game.from_record(found.record)
+    game = found.game()
     assert (game.to_move, game.rules) == (found.seat, rules)
-    assert sum(game.view(0).hand_sizes) in DIFFICULTIES[difficulty].cards
+    assert found.odds in DIFFICULTIES[difficulty]
 
     wrong = player("club").choose(game.view(found.seat))
     failed = attempt(game, wrong)
@@ -41,6 +44,10 @@ def test_a_puzzle_can_be_solved_and_the_club_players_move_is_refuted(difficulty,
     for move in (wrong, *failed.replies):
         refuted.play(move)
     assert refuted.outcome.fool == found.seat
+    assert found.reason == failed.reason == attempt(game, found.solution).reason
+    refutation = SimpleNamespace(move=wrong, line=(wrong, *failed.replies))
+    proof = SimpleNamespace(move=found.solution, line=found.line)
+    assert is_true(game.view(found.seat), found.reason, proof, refutation)
 
     while game.outcome is None:
         right = player("master").choose(game.view(found.seat))
@@ -49,6 +56,21 @@ def test_a_puzzle_can_be_solved_and_the_club_players_move_is_refuted(difficulty,
             game.play(move)
         assert (step.correct, step.solved) == (True, game.outcome is not None)
     assert game.outcome.fool == 1 - found.seat
+
+
+@pytest.mark.parametrize(
+    ("position", "expected"),
+    [
+        # Any move escapes.
+        ("Ac Ad | 7s | | h | 0", 1),
+        # The natural six loses: the guesser guesses half the time, and is right in half of those.
+        ("6s Ac | 7s | | h | 0", 4),
+        # Two moves of three escape, and then the same trap is set again.
+        ("6s Ac Kd | 7s | | h | 0", 12),
+    ],
+)
+def test_the_odds_count_the_wrong_moves_and_the_traps_and_not_the_cards(position, expected):
+    assert odds(after(position)) == expected
 
 
 def test_the_supply_does_not_repeat():

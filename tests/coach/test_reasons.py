@@ -1,80 +1,117 @@
 import re
-from dataclasses import replace
-from itertools import product
+from dataclasses import fields, replace
+from functools import cache
 
 import pytest
 
-from durak import Game, Rules, player
-from durak.coach.reasons import facts
+from durak import Game, Rules
+from durak.coach import hint, judge, rank
+from durak.coach.choices import choices
+from durak.coach.reasons import explain, facts
 from durak.coach.wording import REASONS, word_reason
-from durak.rules import beats, parse_card, parse_move
-from tests.coach.helpers import TRANSFER, after, view_after
-from tests.support.tables import LARGER_TABLES
+from durak.engine import Evaluation, Outlook, analyse
+from durak.rules import parse_move
+from tests.coach.helpers import TRANSFER, after, play_out, view_after
+from tests.coach.recount import AT_ONCE, is_true, recount
 
+pytestmark = pytest.mark.slow
 DECK = "| Ac Ad As Ah 6h | h | 0"
 
 
+def entry(move, playouts=1000, **figures):
+    outlook = Outlook(
+        **{each.name: 0 for each in fields(Outlook)} | figures | {"playouts": playouts}
+    )
+    return Evaluation(parse_move(move), 0.5, 0.01, False, line=(), outlook=outlook)
+
+
 @pytest.mark.parametrize(
-    ("hands", "moves", "best", "played", "expected"),
+    ("hands", "moves", "better", "other", "expected"),
     [
-        ("7s 6d | 9s 8h", "7s", "9s/7s", "8h/7s", "beat_plain"),
-        ("7s 6d | 9s Ks", "7s", "9s/7s", "Ks/7s", "beat_cheaper"),
-        ("7s 6d | 9s Ks", "7s", "Ks/7s", "9s/7s", None),
-        ("7s 6d | 9s Ks", "7s", "9s/7s", "take", "beat_not_take"),
-        ("7s 7d | 9s Ks", "7d+7s", "9s/7s", "take", None),
-        ("7s 7d | 9s Ks", "7d+7s", "take", "9s/7s", "take_cannot_cover"),
-        ("7s 7d 6c | Ks Kd 8d", "7s Ks/7s 7d", "Kd/7d", "8d/7d", "beat_no_new_rank"),
-        ("7s 6d | Kh 6c", "7s", "take", "Kh/7s", "take_keeps_trump"),
-        ("7s 6d | Ks 6c", "7s", "take", "Ks/7s", None),
-        ("7s 6d 6c | 7c 9s", "7s", ">7c", "9s/7s", "transfer"),
-        ("7s 7h | 8s 9c", "", "7s", "7h", "attack_keeps_trump"),
-        ("7s Kd | 8s 9c", "", "7s", "Kd", "attack_lower"),
-        ("7s Kd | 8s 9c", "", "Kd", "7s", None),
-        ("6s 9d 9s | 8s 9c", "", "9d", "6s", "attack_pair"),
-        ("7s 7d | 6s 6c", "7s take", "7d", "done", "throw_in"),
-        ("7s 7h | 8s 6c", "7s 8s/7s", "done", "7h", "done_keeps_trump"),
-        ("7s Kd | Ks 6c", "7s Ks/7s", "done", "Kd", "done_keeps_high"),
-        ("7s 7d | Ks 6c", "7s Ks/7s", "done", "7d", None),
+        (
+            "7d 6c | Jd Qd",
+            "7d",
+            entry("Qd/7d", can_add=0.2),
+            entry("Jd/7d", can_add=0.6),
+            "Your opponent can throw in 2 times in 10 after Q♦/7♦, and 6 in 10 after J♦/7♦.",
+        ),
+        # Both keep the trump, so that is no reason.
+        ("7d 6c | Jd Qd 6s 8h", "7d", entry("Qd/7d"), entry("Jd/7d"), None),
+        # A difference that favours the worse move, one within the noise, and one of few playouts.
+        ("7d 6c | Jd Qd", "7d", entry("Qd/7d", can_add=0.6), entry("Jd/7d", can_add=0.2), None),
+        ("7d 6c | Jd Qd", "7d", entry("Qd/7d", 50, can_add=0.4), entry("Jd/7d", can_add=0.6), None),
+        ("7d 6c | Jd Qd", "7d", entry("Qd/7d", 9), entry("Jd/7d", can_add=1), None),
+        # The defender does not throw in.
+        ("9s 9d | 8s 9c", "", entry("9s", can_add=0.2), entry("9d", can_add=0.6), None),
+        (
+            "7s 6d | 9s 8h",
+            "7s",
+            entry("9s/7s"),
+            entry("8h/7s", trumps_spent=1),
+            "8♥/7♠ spends a trump, and 9♠/7♠ keeps it.",
+        ),
+        # The trump goes in this bout either way.
+        (
+            "7s 7d | 9s 8h",
+            "7s",
+            entry("9s/7s", trumps_spent=1),
+            entry("8h/7s", trumps_spent=1),
+            None,
+        ),
+        (
+            "7s 6d | 9s Ks",
+            "7s",
+            entry("9s/7s"),
+            entry("Ks/7s"),
+            "K♠/7♠ spends a higher card than 9♠/7♠.",
+        ),
+        (
+            "7s Kd | Ks 6c",
+            "7s Ks/7s",
+            entry("done"),
+            entry("Kd"),
+            "K♦ spends a card that is worth more in your hand, and Done keeps it.",
+        ),
+        (
+            "7s 7d | 6s 6c",
+            "7s take",
+            entry("7d", cards_shed=1),
+            entry("done"),
+            "7♦ gets rid of more cards than Done.",
+        ),
+        (
+            "9c 9d 9h Ks Kd 10s | 6s 6c",
+            "",
+            entry("10s", draws_face_up=0.7),
+            entry("9c", draws_face_up=0.1),
+            "You draw the face-up 6♥ 7 times in 10 after 10♠, and 1 in 10 after 9♣.",
+        ),
+        (
+            "7s 7d | 9s Ks",
+            "7d+7s",
+            entry("take"),
+            entry("9s/7s"),
+            "You cannot beat every open attack, so take now.",
+        ),
     ],
 )
-def test_the_reason_is_what_sets_the_move_apart(hands, moves, best, played, expected):
-    view = view_after(f"{hands} {DECK}", moves, TRANSFER)
-    codes = [fact.code for fact in facts(view, parse_move(best), [parse_move(played)])]
-    assert codes[:1] == ([expected] if expected else [])
+def test_the_reason_is_what_differs(hands, moves, better, other, expected):
+    view = view_after(f"{hands} {DECK}", moves)
+    reason = explain(view, better, other)
+    assert (reason and reason.text) == expected
+    # What is said for one move is never said for the other.
+    assert not {f.code for f in facts(view, better, other)} & {
+        f.code for f in facts(view, other, better)
+    }
 
 
 def test_a_card_is_unbeatable_only_if_no_unseen_card_beats_it():
     def codes(deck):
         view = view_after(f"6s Kc | 7s | {deck} 6h | h | 0")
-        return [fact.code for fact in facts(view, parse_move("Kc"), [parse_move("6s")])]
+        return [fact.code for fact in facts(view, entry("Kc"), entry("6s"))]
 
     assert codes("7d") == ["attack_unbeatable"]
     assert codes("Ac") == []
-
-
-def test_the_wording_shows_suits():
-    reason = word_reason("beat_plain", {"card": "9s", "attack": "7s"}, past=True)
-    assert str(reason) == "The 9♠ would have beaten the 7♠ and kept your trump."
-
-
-@pytest.mark.parametrize("tables", [[Rules(), TRANSFER] * 6, LARGER_TABLES], ids=["two", "more"])
-def test_every_fact_is_true_of_the_real_cards_and_can_be_worded(tables):
-    seen = set()
-    for seed, rules in enumerate(tables):
-        game = Game.new(seed, rules)
-        chooser = player("club" if seed % 4 else "random", seed)
-        while (seat := game.to_move) is not None:
-            view = game.view(seat)
-            for move in view.legal_moves:
-                for code, params in facts(view, move, [m for m in view.legal_moves if m != move]):
-                    seen.add(code)
-                    now, past = (
-                        word_reason(code, params, past=p, seats=rules.seats) for p in (False, True)
-                    )
-                    assert now != past
-                    check(game, move, code, params)
-            game.play(chooser.choose(view))
-    assert seen == set(REASONS) - {"proven_escape", "proven_draw"}
 
 
 def test_at_a_larger_table_it_is_the_defender_who_cannot_beat_a_card():
@@ -83,27 +120,82 @@ def test_at_a_larger_table_it_is_the_defender_who_cannot_beat_a_card():
         game = after("6s Kc | 7s | Ac | | h | 0", rules=Rules(seats=3))
         hands = sorted(game.state.hands[1:], key=lambda hand: str(hand[0]) != defenders)
         view = replace(game.view(0), known=((), *hands))
-        return [fact.code for fact in facts(view, parse_move("Kc"), [parse_move("6s")])]
+        return [fact.code for fact in facts(view, entry("Kc"), entry("6s"))]
 
     assert codes("7s") == ["attack_unbeatable"]
     assert codes("Ac") == []
 
 
-def test_at_a_larger_table_no_sentence_speaks_of_one_opponent_or_of_passing_back():
-    params = {"card": "9s", "attack": "7s", "cards": "7s"}
-    for code, past in product(REASONS, (False, True)):
-        assert not re.search("opponent|back", word_reason(code, params, past=past, seats=3).text)
+def test_at_a_larger_table_only_an_endgame_speaks_of_one_opponent():
+    params = dict.fromkeys(["card", "attack", "cards", "move", "other"], "9s") | {"a": 1, "b": 2}
+    for code in REASONS:
+        text = word_reason(code, params, seats=3).text
+        assert code.startswith("line_") or "opponent" not in text
+        assert text[0] == text[0].upper() and not re.search(r"\b1 times", text)
 
 
-def check(game, move, code, params):
-    if "card" not in params:
-        return
-    card, trump = parse_card(params["card"]), game.state.trump
-    assert card in game.state.hands[game.to_move]
-    assert (card in move.cards) == (not code.startswith(("take", "done")))
-    if code == "attack_unbeatable":
-        assert not any(beats(held, card, trump) for held in game.state.hands[game.state.defender])
-    if code in ("take_keeps_trump", "done_keeps_trump"):
-        assert card.suit is trump
-    if code in ("beat_plain", "attack_keeps_trump", "attack_lower"):
-        assert card.suit is not trump
+@cache
+def errors_of(rules, seeds):
+    """Every graded error of Beginner's, whose habits give errors of all kinds."""
+    found = []
+    for seed in seeds:
+        game = play_out(Game.new(seed, rules), "beginner", seed)
+        found += [(view, judge(view, move)) for view, move in choices(game, 0)]
+    return [(view, decision) for view, decision in found if decision.grade]
+
+
+@pytest.mark.parametrize(
+    ("rules", "seeds"), [(Rules(), (1, 2)), (TRANSFER, (3,)), (Rules(seats=3), (4, 5))], ids=str
+)
+def test_every_error_has_a_reason_that_a_recount_confirms(rules, seeds):
+    errors = errors_of(rules, seeds)
+    assert len(errors) >= 2
+    for view, error in errors:
+        better = replace(entry(str(error.best)), line=error.best_line)
+        assert is_true(view, error.reason, better, error), (view.ply, error)
+
+
+def test_the_recount_refuses_a_reason_that_is_turned_round():
+    for view, error in errors_of(Rules(), (1, 2)):
+        params, better = (
+            dict(error.reason.params),
+            replace(error, move=error.best, line=error.best_line),
+        )
+        if "move" in params:
+            params["move"], params["other"] = params["other"], params["move"]
+        assert not is_true(view, replace(error.reason, params=params), error, better)
+
+
+def test_a_counted_figure_is_near_a_recount_where_no_play_has_told_anything():
+    told = 0
+    for seed in range(3):
+        view = Game.new(seed, TRANSFER, leader=0).view(0)
+        entries = analyse(view, seed)
+        for fact in (f for other in entries[1:] for f in facts(view, entries[0], other)):
+            if fact.code in AT_ONCE:
+                told += 1
+                figure = recount(view, fact.code, entries[0].move, 200)
+                assert fact.params["a"] == pytest.approx(figure, abs=2)
+    assert told
+
+
+def test_every_fact_of_a_proven_line_is_true_and_each_worse_move_has_one():
+    seen = set()
+    for seed in range(12):
+        game = play_out(Game.new(seed, TRANSFER if seed % 3 == 0 else None))
+        for view, _ in [*choices(game, 0), *choices(game, 1)]:
+            if view.deck_size or sum(view.hand_sizes) > 10:
+                continue
+            best, *rest = analyse(view, 0)
+            for other in (each for each in rest if each.score < best.score):
+                found = list(facts(view, best, other))
+                assert found and all(is_true(view, fact, best, other) for fact in found)
+                seen |= {fact.code for fact in found}
+    assert seen >= {code for code in REASONS if code.startswith("line_")}
+
+
+def test_a_hint_names_the_move_that_it_is_compared_with():
+    view = view_after("7s 9d Kc | 8s Ah 6c | 6d Qs Jd 6h | h | 0")
+    advice, moves = hint(view), rank(view)
+    assert advice.move == moves[0].move == advice.line[0]
+    assert advice.reason.params["move"] == str(advice.move) != advice.reason.params["other"]

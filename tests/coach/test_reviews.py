@@ -6,7 +6,11 @@ from typer.testing import CliRunner
 
 import durak
 from durak.cli import app
-from durak.coach.reviews import MAX_MOVES
+from durak.coach.account import Errors
+from durak.coach.choices import choices
+from durak.coach.grades import Figures
+from durak.coach.luck import Tally
+from durak.coach.reviews import MAX_MOVES, Progress
 from durak.play import reviews
 from tests.coach.helpers import TRANSFER, after, play_out
 from tests.support.games import LocalHost, run
@@ -15,6 +19,10 @@ from tests.support.tables import LARGER_TABLES
 LONG = Path(__file__).parents[1] / "data" / "long" / "long-no-deck.txt"
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
 BLUNDER = ("6s Ac | 7s | | h | 0", "6s 7s/6s done")
+
+
+def marks_of(**parts):
+    return reviews._write_marks(Progress(**parts))
 
 
 def pieces_of(game, seat):
@@ -35,7 +43,8 @@ def test_the_pieces_make_the_whole_however_small_they_are(monkeypatch, rules, se
     decisions = [decision for piece in pieces for decision in piece["decisions"]]
     assert len(decisions) == pieces[0]["total"]
     # With no time to spare, each piece grades one decision or counts the luck of one move.
-    assert len(pieces) == (-(-len(decisions) // 4) if seconds else len(decisions) + game.ply) > 1
+    steps = len(decisions) + len(list(choices(game, 1 - seat))) + game.ply + 1
+    assert len(pieces) == (-(-len(decisions) // 4) if seconds else steps) > 1
     assert pieces[-1]["summary"] | {"seat": seat, "decisions": decisions} == whole
     assert all(game.movers[decision["ply"]] == seat for decision in decisions)
 
@@ -47,9 +56,10 @@ def test_a_larger_table_has_grades_and_has_luck_only_with_two_seats_and_a_short_
     pieces = pieces_of(game, seat)
     decisions, summary = [d for piece in pieces for d in piece["decisions"]], pieces[-1]["summary"]
     assert decisions and {game.movers[decision["ply"]] for decision in decisions} == {seat}
-    assert 0 < summary["accuracy"] <= 100
+    assert (summary["accuracy"] is None) == (summary["level"] is None)
     has_luck = rules.seats == 2 and rules.pack < 52
-    assert {summary[name] is not None for name in ("luck", "split", "verdict")} == {has_luck}
+    figures = ("luck", "split", "account", "verdict")
+    assert {summary[name] is not None for name in figures} == {has_luck}
 
 
 def test_a_game_past_the_limit_is_refused_before_any_search():
@@ -79,25 +89,54 @@ def test_forced_moves_are_not_graded():
 
 def test_an_unfinished_game_has_no_result():
     review = durak.review(after(BLUNDER[0], "Ac"))
-    assert (review.result, review.verdict.code, review.accuracy) == (None, "unfinished", 100)
+    assert (review.result, review.verdict.code, review.accuracy) == (None, "unfinished", None)
 
 
 @pytest.mark.parametrize(
     "marks",
     [
-        [[0, 0, 0]] * 2,
-        [[0, 0]],
-        [[0, float("nan"), 0]],
-        [[0, -9, 0]],
-        [[1, 1, 0], [1, 0, 1], [0, 0, 0], [0, 0, 0]],
-        [[1, 1, 0], [9, 0, 1], [0.5, 0, 0], [0, 0, 0]],
-        [[1, 1, 0], [1.5, 0, 1], [0.5, 0, 0], [0, 0, 0]],
-        [[1, 1, 0], [1, 0, 1], [0.5, 1e300, -1e300], [0, 0, 0]],
+        [[1, 1, 0]],
+        [[2, 0]],
+        marks_of(figures=[Figures(1, 1, 0, 0.1)] * 3),
+        marks_of(figures=[Figures(1, float("nan"), 0, 0.1)]),
+        marks_of(figures=[Figures(1, -9, 0, 0.1)]),
+        marks_of(figures=[Figures(1, 1, 0, 0.1)])[:-1],
+        marks_of(opponent=Errors(9, 0, 0, 0)),
+        marks_of(opponent=Errors(1, 0, 7, 0)),
+        marks_of(tally=Tally(1, 0, 1, 0)),
+        marks_of(tally=Tally(9, 0, 1, 0.5)),
+        marks_of(tally=Tally(1.5, 0, 1, 0.5)),
+        marks_of(tally=Tally(1, 0, 1, 0.5, 1e300, -1e300)),
     ],
 )
 def test_marks_from_elsewhere_are_refused(marks):
+    record = after(*BLUNDER).to_record()
+    assert run(reviews.review, record, 0, marks_of(tally=Tally(1, 0, 1, 0.5)))["summary"]
     with pytest.raises(ValueError, match="not from a review"):
-        run(reviews.review, after(*BLUNDER).to_record(), 0, marks)
+        run(reviews.review, record, 0, marks)
+
+
+@pytest.mark.parametrize("rules", [durak.Rules(), TRANSFER, durak.Rules(seats=4)], ids=str)
+def test_a_guessed_line_is_shown_in_a_deal_that_fits_what_the_player_knew(rules):
+    game = play_out(durak.Game.new(2, rules))
+    guessed = 0
+    for view, _ in list(choices(game, 0))[:4]:
+        real = game.at(view.ply).state
+        for entry in durak.analyse(view, 0, 2000):
+            moves = list(map(str, entry.line))
+            first, *frames = run(reviews.line, game.to_record(), view.ply, moves)["frames"]
+            assert [frame["move"] for frame in frames] == moves
+            assert first["hands"][0] == list(map(str, view.hand))
+            for shown, known, hand in zip(first["hands"], view.known, real.hands, strict=True):
+                assert set(shown) >= set(map(str, known)) and len(shown) == len(hand)
+                guessed += shown != list(map(str, hand))
+    assert guessed
+
+
+def test_a_line_cannot_give_the_player_a_card():
+    record = after("7s 9d | 8s Ah | 6d Qs 6h | h | 0").to_record()
+    with pytest.raises(ValueError, match="not in your hand"):
+        run(reviews.line, record, 0, ["Qs"])
 
 
 def command(tmp_path, text, *options):
@@ -110,18 +149,21 @@ def test_the_command_prints_the_review_and_names_stay_text(tmp_path):
     record = after(*BLUNDER).to_record(("[red]:smile:ESC", "Club"))
     text = command(tmp_path, record.replace("ESC", "\x1b]0;x\x07")).stdout
     assert "Review for [red]:smile:]0;x (seat 0)" in text
-    assert "Blunder, proven." in text
+    assert "Blunder, proven" in text
     assert "Turning point: 6s in bout 1" in text
-    assert "deal +50, draws +0, player -100, opponent +0" in text
+    assert "Nothing your opponent could hold would have beaten the A♣." in text
+    assert "Played: 6s 7s/6s done\n  Better: Ac take done 6s 7s/6s done" in text
+    assert "too few decisions" in text
+    assert "errors: yours 100, your opponent's 0\nYou had a proven escape, and let it go." in text
 
 
 def test_the_command_reviews_a_larger_table_and_counts_its_bouts(tmp_path):
     moves = "6d 7d/6d done done 8d 9d/8d done done 6s 7s/6s done"
     game = after("6d 7s | 7d 8d | 9d 6s Ac | | h | 0", moves, durak.Rules(seats=3))
     text = command(tmp_path, game.to_record(), "--seat", "2").stdout
-    assert "Result: seat 2 is the fool" in text and "Blunder, proven." in text
+    assert "Result: seat 2 is the fool" in text and "Blunder, proven" in text
     assert "Turning point: 6s in bout 3" in text
-    assert "Luck" not in text
+    assert "Cards" not in text
     refused = command(tmp_path, game.to_record(), "--seat", "3")
     assert (refused.exit_code, refused.stderr) == (1, "A seat is 0 to 2, not 3.\n")
 

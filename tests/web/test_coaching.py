@@ -54,6 +54,21 @@ def test_a_retry_grades_another_move_from_the_same_position(api):
     assert api.refusal("review/retry", record=lost_game(), ply=3, move="Ac") == (409, "game_over")
 
 
+def test_a_decision_ranks_its_moves_and_each_proven_line_steps_to_the_end(api):
+    moves = api.ask("review/moves", record=lost_game(), ply=0)["moves"]
+    assert [(move["move"], move["judgement"]) for move in moves] == [
+        ("Ac", "best"),
+        ("6s", "blunder"),
+    ]
+    for move, fool in zip(moves, (1, 0), strict=True):
+        frames = api.ask("review/line", record=lost_game(), ply=0, moves=move["line"])["frames"]
+        assert [frame["move"] for frame in frames] == [None, *move["line"]]
+        assert frames[-1]["events"][-1]["fool"] == fool
+    assert api.refusal("review/moves", record=lost_game(), ply=3) == (409, "game_over")
+    assert api.refusal("review/line", record=lost_game(), ply=9, moves=[]) == (422, "bad_ply")
+    assert api.refusal("review/line", record=lost_game(), ply=0, moves=["take"])[0] == 422
+
+
 def test_a_bad_record_is_refused_from_inside_the_pool(api):
     assert api.refusal("review", record="hello") == (422, "record_header")
 
@@ -61,7 +76,7 @@ def test_a_bad_record_is_refused_from_inside_the_pool(api):
 def test_a_day_has_one_puzzle_and_its_solution_is_kept_back(api):
     puzzle = api.ask("puzzles", date="2027-01-04")
     assert puzzle == api.ask("puzzles", date="2027-01-04")
-    assert set(puzzle) == {"difficulty", "record", "view", "frames"}
+    assert set(puzzle) == {"difficulty", "odds", "record", "view", "frames"}
 
 
 def test_one_first_move_solves_a_puzzle_and_the_others_are_refuted(api):
@@ -71,6 +86,7 @@ def test_one_first_move_solves_a_puzzle_and_the_others_are_refuted(api):
         for move in puzzle["view"]["legal_moves"]
     }
     [solution] = [move for move, step in steps.items() if step["correct"]]
+    assert all(step["reason"]["text"] for step in steps.values())
     assert steps.pop(solution)["frames"][0]["move"] == solution
     for step in steps.values():
         assert step["better"] == solution

@@ -7,6 +7,7 @@ import typer
 
 from ..coach import Decision, Review
 from ..coach.reviews import Reviewer
+from ..coach.wording import JUDGEMENTS, KINDS
 from ..game import Game
 from ..records import MAX_RECORD_BYTES, write_result
 from ..rules import DurakError
@@ -18,14 +19,13 @@ def review(
     seat: Annotated[int, typer.Option(min=0, max=5, help="Whose play to review.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Grade one player's decisions and, head to head, tell luck from skill."""
+    """Grade and explain one player's decisions and, head to head, tell luck from skill."""
     try:
         game = Game.from_record(file.read(MAX_RECORD_BYTES + 1))
         reviewer = Reviewer(game, seat)
     except DurakError as error:
         fail(str(error))
     with progress("Decisions") as show:
-        show(0, reviewer.total)
         report = reviewer.whole(show)
     if as_json:
         typer.echo(json.dumps(report.to_dict(), indent=2))
@@ -41,33 +41,57 @@ def _print(game: Game, report: Review) -> None:
     )
     bouts = _bouts(game)
     typer.echo(f"Review for {who}. Result: {write_result(game.outcome)}.")
-    if report.accuracy is None:
-        typer.echo("No move had an alternative, so there is nothing to grade.")
-    else:
+    if report.decisions:
         headings = ["Bout", "Played", "Chances", "Best", "Loss", "Verdict"]
         table(headings, [_row(decision, bouts[decision.ply]) for decision in report.decisions])
-        typer.echo(f"Accuracy: {report.accuracy:.0f}%")
+    else:
+        typer.echo("No move had an alternative, so there is nothing to grade.")
+    for decision in report.decisions:
+        if decision.grade:
+            _print_error(decision, bouts[decision.ply])
+    if report.level:
+        like = "picking blindly" if report.level == "random" else report.level.capitalize()
+        typer.echo(f"Accuracy: {report.accuracy:.0f} of 100, like {like}")
+    elif report.decisions:
+        typer.echo("Accuracy: too few decisions mattered to give a figure")
     for decision in report.decisions:
         if decision.ply == report.turning_point:
             typer.echo(f"Turning point: {decision.move} in bout {bouts[decision.ply]}")
-    if report.split and report.verdict:
-        parts = (f"{name} {100 * part:+.0f}" for name, part in vars(report.split).items())
-        typer.echo(f"Luck and skill: {', '.join(parts)}")
+    if account := report.account:
+        share = min(round(100 * account.cards), 99)
+        typer.echo(f"Chances after the deal: {account.deal:.0%}")
+        typer.echo(f"Cards: better than in {share} games of 100")
+        typer.echo(
+            f"Points given away by errors: yours {100 * account.errors:.0f},"
+            f" your opponent's {100 * account.opponent_errors:.0f}"
+        )
+    if report.verdict:
         typer.echo(report.verdict.text)
 
 
 def _row(decision: Decision, bout: int) -> list[str]:
-    label = decision.grade and decision.grade.capitalize() + (
-        ", proven." if decision.proven else "."
-    )
+    label = JUDGEMENTS[decision.judgement] + (", proven" if decision.proven else "")
+    margin = f" ± {100 * decision.error:.1f}" if decision.error else ""
     return [
         str(bout),
         str(decision.move),
         f"{decision.score:.0%}",
         str(decision.best) if decision.loss else "",
-        f"{100 * decision.loss:.1f}" if decision.loss else "",
-        f"{label} {decision.reason or ''}" if label else "",
+        f"{100 * decision.loss:.1f}{margin}" if decision.loss else "",
+        label,
     ]
+
+
+def _print_error(decision: Decision, bout: int) -> None:
+    assert decision.kind is not None
+    label, kind = JUDGEMENTS[decision.judgement], KINDS[decision.kind]
+    typer.echo(f"Bout {bout}, {decision.move}. {label}: {kind}. Better was {decision.best}.")
+    if decision.reason:
+        typer.echo(f"  {decision.reason}")
+    if decision.proven:
+        typer.echo(f"  Played: {' '.join(map(str, decision.line))}")
+        typer.echo(f"  Better: {' '.join(map(str, decision.best_line))}")
+    typer.echo()
 
 
 def _bouts(game: Game) -> list[int]:

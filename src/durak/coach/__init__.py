@@ -1,9 +1,11 @@
-"""Hints, the card counter, reviews and puzzles. See docs/coach.md."""
+"""Hints, the card counter, rankings, reviews and puzzles. See docs/coach.md."""
 
 from .counter import Count, count_cards
+from .difficulty import DIFFICULTIES
 from .grading import Decision, judge
 from .hints import Hint, hint
-from .puzzles import DIFFICULTIES, Attempt, Puzzle, attempt, daily_puzzle, puzzle
+from .puzzles import Attempt, Puzzle, attempt, daily_puzzle, puzzle
+from .ranking import RankedMove, rank
 from .reviews import Review, review
 
 __all__ = [
@@ -13,6 +15,7 @@ __all__ = [
     "Decision",
     "Hint",
     "Puzzle",
+    "RankedMove",
     "Review",
     "attempt",
     "count_cards",
@@ -20,5 +23,6 @@ __all__ = [
     "hint",
     "judge",
     "puzzle",
+    "rank",
     "review",
 ]

@@ -1,37 +1,25 @@
 """A decision against the best move from the same view, so that no draw counts as a mistake."""
 
-import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal, NamedTuple
 
 from ..rules import IllegalMoveError, Move, View, parse_move
-from .hints import consult
-from .reasons import explain
+from .accuracy import blind_loss
+from .grades import Figures, Grade, Judgement, grade
+from .kinds import Kind, kind_of
+from .ranking import ranked_move, why_worse
 from .result import Result
+from .settling import DIGITS, Search
 from .wording import Reason
-
-Grade = Literal["inaccuracy", "mistake", "blunder"]
-
-# lichess's steps, worst first.
-STEPS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
-# The engine gives one standard error of a move's gap to the best.
-Z_95 = 1.96
-DIGITS = 4
-
-
-class Figures(NamedTuple):
-    """As much of a decision as a review's summary needs."""
-
-    best_score: float
-    loss: float
-    error: float
 
 
 @dataclass(frozen=True)
 class Decision(Result):
-    """`ply` counts the moves before it, and `error` is the 95% margin of `loss`."""
+    """`ply` counts the moves before it, and `error` is the 95% margin of `loss`.
+
+    `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`.
+    """
 
     ply: int
     move: Move
@@ -43,10 +31,15 @@ class Decision(Result):
     grade: Grade | None
     proven: bool
     reason: Reason | None
+    judgement: Judgement
+    kind: Kind | None
+    blind_loss: float
+    line: tuple[Move, ...]
+    best_line: tuple[Move, ...]
 
     @property
     def figures(self) -> Figures:
-        return Figures(self.best_score, self.loss, self.error)
+        return Figures(self.best_score, self.loss, self.error, self.blind_loss)
 
 
 def judge(view: View, move: Move | str) -> Decision:
@@ -54,40 +47,21 @@ def judge(view: View, move: Move | str) -> Decision:
         raise IllegalMoveError(
             "not_legal", f"{move} is not a legal move here.", {"move": str(move)}
         )
-    entries = consult(view)
-    played = next(entry for entry in entries if entry.move == move)
-    loss = round(entries[0].score - played.score, DIGITS)
-    best = entries[0] if loss > 0 else played
-    error = round(min(Z_95 * played.error, 1), DIGITS) if loss > 0 else 0.0
+    search = Search(view)
+    gap = search.settled_gap(move)
+    played = ranked_move(search, gap, why_worse(search, gap, past=True))
+    best = search.best if gap.loss else played
+    graded = grade(gap.loss, gap.error)
     return Decision(
+        **vars(played),
         ply=view.ply,
-        move=move,
         best=best.move,
-        score=round(played.score, DIGITS),
         best_score=round(best.score, DIGITS),
-        loss=loss,
-        error=error,
-        grade=grade(loss, error),
-        proven=played.proven and entries[0].proven,
-        reason=explain(view, best, [move], past=True) if loss > error else None,
+        best_line=best.line,
+        grade=graded,
+        kind=kind_of(view, move, best.move) if graded else None,
+        blind_loss=round(blind_loss([entry.score for entry in search.entries]), DIGITS),
     )
-
-
-def grade(loss: float, error: float) -> Grade | None:
-    if loss <= error:
-        return None
-    return next((name for name, step in STEPS.items() if loss >= step), None)
-
-
-def accuracy(decisions: Sequence[Figures]) -> float | None:
-    """The mean over the moves of 100, halved for each inaccuracy's worth of loss.
-
-    Not lichess's harmonic mean: a solved endgame's losses are all or nothing, and one of them
-    would swamp the game.
-    """
-    if not decisions:
-        return None
-    return round(statistics.fmean(100 / 2 ** (d.loss / STEPS["inaccuracy"]) for d in decisions), 1)
 
 
 def turning_point(decisions: Sequence[Figures], result: float | None) -> int | None:

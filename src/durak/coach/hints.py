@@ -3,33 +3,43 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..engine import Evaluation, analyse
-from ..players.protocol import moves_of
 from ..rules import Move, View
 from .reasons import explain
 from .result import Result
-from .wording import Reason
-
-# One seed for hints and reviews, so that a hint that was followed is never graded down.
-SEED = 0
+from .settling import Gap, Search
+from .wording import Reason, word_reason
 
 
 @dataclass(frozen=True)
 class Hint(Result):
+    """`error` is one standard error of `score`. The `line` starts with the move."""
+
     move: Move
     score: float
     error: float
     proven: bool
     reason: Reason | None
-
-
-def consult(view: View) -> Sequence[Evaluation]:
-    """The engine's moves, best first. Raises unless the seat is to move."""
-    moves_of(view)
-    return analyse(view, seed=SEED)
+    line: tuple[Move, ...]
 
 
 def hint(view: View) -> Hint:
-    best, *rest = consult(view)
-    reason = explain(view, best, [entry.move for entry in rest], past=False)
-    return Hint(best.move, best.score, best.error, best.proven, reason)
+    """The move to make. Raises unless the seat is to move."""
+    search = Search(view)
+    best = search.best
+    reason = why_best(search, [search.first_gap(entry) for entry in search.entries[1:]])
+    return Hint(best.move, best.score, best.error, best.proven, reason, best.line)
+
+
+def why_best(search: Search, gaps: Sequence[Gap]) -> Reason | None:
+    """What sets the best move apart from the next best that is clearly worse, or else from any."""
+    if not gaps:
+        return word_reason("only_move", {})
+    for gap in sorted(gaps, key=lambda gap: gap.loss <= gap.error):
+        if gap.loss and (reason := explain(search.view, gap.best, gap.other)):
+            return reason
+    code = {1.0: "proven_escape", 0.5: "proven_draw"}.get(search.best.score)
+    return (
+        word_reason(code, {}, seats=search.view.rules.seats)
+        if search.best.proven and code
+        else None
+    )

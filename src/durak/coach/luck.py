@@ -12,15 +12,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine import open_scores
+from ..engine.draws import other_draws
 from ..game import Game
-from ..rules import DONE, State, play
+from ..rules import State
 from .result import Result
-from .wording import Reason, word_verdict
 
-# A cause that gave this share of a result is "mostly" why.
-MOSTLY = 2 / 3
-# In a drawn game, less luck than this many points counts as even cards.
-EVEN_POINTS = 10
 NOBODY = -1
 
 
@@ -83,7 +79,7 @@ def tallies(game: Game, seat: int, tally: Tally | None = None) -> Iterator[Tally
             tally = tally._replace(chooser=replay.to_move)
         before = replay.state
         replay.play(move)
-        values = _values([replay.state, *_other_draws(before, replay.state)], seat)
+        values = _values([replay.state, *other_draws(before, replay.state)], seat)
         expected = statistics.fmean(values)
         tally = _credit(tally, seat, expected - tally.value)
         draws = tally.draws + values[0] - expected
@@ -105,36 +101,6 @@ def _credit(tally: Tally, seat: int, change: float) -> Tally:
     if tally.chooser == seat:
         return tally._replace(player=tally.player + change)
     return tally._replace(opponent=tally.opponent + change)
-
-
-def verdict(parts: Split, result: float | None) -> Reason:
-    luck = round(100 * parts.luck)
-    # Rounded together, so that the two figures add up as the parts do.
-    skill = round(100 * (parts.luck + parts.skill)) - luck
-    return word_verdict(_verdict_code(luck, skill, result), luck, skill)
-
-
-def _verdict_code(luck: int, skill: int, result: float | None) -> str:
-    if result is None:
-        return "unfinished"
-    if result == 0.5:
-        return "drew_even" if abs(luck) < EVEN_POINTS else f"drew_{'' if luck > 0 else 'un'}lucky"
-    share = luck / (luck + skill)
-    cause = "cards" if share >= MOSTLY else "play" if share <= 1 - MOSTLY else "both"
-    return f"{'won' if result else 'lost'}_by_{cause}"
-
-
-def _other_draws(before: State, after: State) -> list[State]:
-    """Where a move that led to a refill would have led with the deck cut at each other card.
-
-    Every face-down card comes up once in every place, and each cut was as likely as the real
-    order, so the real draw's lead over their mean averages zero whatever the evaluator.
-    """
-    if after.deck == before.deck:
-        return []
-    hidden, face_up = before.deck[:-1], before.deck[-1:]
-    cuts = (hidden[at:] + hidden[:at] + face_up for at in range(1, len(hidden)))
-    return [play(before._replace(deck=deck), DONE)[0] for deck in cuts]
 
 
 def _values(states: Sequence[State], seat: int) -> list[float]:

@@ -4,9 +4,8 @@ import datetime
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ..engine import has_open_scores, open_scores
+from ..engine import Evaluation, has_open_scores, open_scores
 from ..game import Game
 from ..players.club import ClubPlayer
 from ..rules import (
@@ -16,53 +15,63 @@ from ..rules import (
     Outcome,
     Rules,
     State,
+    View,
     format_position,
     other,
     play,
     quote,
 )
-from .hints import consult
+from .difficulty import DIFFICULTIES, odds
+from .reasons import explain
 from .result import Result
+from .settling import Search
+from .wording import Reason
 
-
-class Size(NamedTuple):
-    """How many cards the two hands hold, and the fewest moves there are to choose from."""
-
-    cards: range
-    moves: int
-
-
-DIFFICULTIES = {
-    "easy": Size(range(3, 7), 2),
-    "medium": Size(range(7, 10), 3),
-    "hard": Size(range(10, 14), 4),
-}
-SATURDAY = 5
+# The cards in the two hands. More would be a feat of memory, and slow to prove.
+MOST_HELD = 13
 # A puzzle's hands, and as many cards as a bout can have put on the table.
-MOST_CARDS = max(DIFFICULTIES["hard"].cards) + 12
+MOST_CARDS = MOST_HELD + 12
+# With two moves, a puzzle would be a coin toss.
+FEWEST_MOVES = 3
+SATURDAY = 5
 
 
 @dataclass(frozen=True)
 class Puzzle(Result):
-    """`record` is an unfinished game from the start of the bout, with `seat` to move."""
+    """`record` is an unfinished game from the start of the bout, with `seat` to move.
+
+    A guesser solves it one time in `odds`. `line` is the proof, from `solution` to the end, and
+    `reason` is the idea: why the solution works where the natural move fails.
+    """
 
     difficulty: str
     record: str
     seat: int
     solution: Move
+    odds: int
+    line: tuple[Move, ...]
+    reason: Reason | None
+
+    def game(self) -> Game:
+        """A new game at the puzzle's position."""
+        return Game.from_record(self.record)
 
 
 @dataclass(frozen=True)
 class Attempt(Result):
-    """After a correct move, `replies` is the best defence. After a wrong one, the refutation."""
+    """After a correct move, `replies` is the best defence. After a wrong one, the refutation.
+
+    `reason` says why a correct move beats a wrong one, if any is wrong, or else why `better` does.
+    """
 
     correct: bool
     solved: bool
     replies: tuple[Move, ...]
     better: Move | None
+    reason: Reason | None
 
 
-def puzzle(difficulty: str, number: int, rules: Rules = STANDARD) -> Puzzle:
+def puzzle(difficulty: str = "medium", number: int = 0, rules: Rules = STANDARD) -> Puzzle:
     """The same puzzle for the same arguments, on any machine."""
     if difficulty not in DIFFICULTIES:
         message = f"{quote(difficulty)} is not one of {', '.join(DIFFICULTIES)}."
@@ -93,42 +102,57 @@ def attempt(game: Game, move: Move | str) -> Attempt:
     """Judge a move of the seat that is to move, and answer it. `game` is left as it was."""
     seat, line = check_position(game), game.copy()
     line.play(move)
-    entries = consult(game.view(seat))
+    view = game.view(seat)
+    entries = Search(view).entries
     if not (entries[0].proven and entries[0].score == 1):
         raise DurakError("not_a_puzzle", "No move is proven to escape from this position.")
-    correct = any(entry.move == line.history[-1] and entry.score == 1 for entry in entries)
+    played = next(entry for entry in entries if entry.move == line.history[-1])
+    correct = played.score == 1
+    for reply in () if correct else played.line[1:]:
+        line.play(reply)
     while line.to_move is not None and not (correct and line.to_move == seat):
-        line.play(consult(line.view(line.to_move))[0].move)
+        line.play(Search(line.view(line.to_move)).best.move)
     return Attempt(
         correct=correct,
         solved=correct and line.outcome is not None,
         replies=line.history[game.ply + 1 :],
         better=None if correct else entries[0].move,
+        reason=_idea(view, played, entries) if correct else explain(view, entries[0], played),
     )
+
+
+def _idea(view: View, right: Evaluation, entries: list[Evaluation]) -> Reason | None:
+    """Why a move escapes where the natural move, or else the likeliest wrong one, does not."""
+    natural = ClubPlayer().choose(view)
+    wrong = sorted((e for e in entries if e.score < 1), key=lambda e: e.move != natural)
+    return explain(view, right, wrong[0]) if wrong else None
 
 
 def _find(difficulty: str, seed: str, rules: Rules) -> Puzzle:
     """Only whole numbers and proven values decide, so no machine's arithmetic can differ."""
     check_table(rules)
     deals = random.Random(seed)
-    size = DIFFICULTIES[difficulty]
     while True:
         for game, seat, club_move in _endgames(Game.new(deals.getrandbits(64), rules)):
-            fits = _cards_held(game.state) in size.cards and len(game.legal_moves()) >= size.moves
-            if fits and (solution := _missed_escape(game, seat, club_move)):
-                return Puzzle(difficulty, game.to_record(), seat, solution)
+            if _cards_held(game.state) > MOST_HELD or len(game.legal_moves()) < FEWEST_MOVES:
+                continue
+            entries = _missed_escape(game, seat, club_move)
+            if entries and (rated := odds(game)) in DIFFICULTIES[difficulty]:
+                best = entries[0]
+                idea = _idea(game.view(seat), best, entries)
+                return Puzzle(difficulty, game.to_record(), seat, best.move, rated, best.line, idea)
 
 
-def _missed_escape(game: Game, seat: int, club_move: Move) -> Move | None:
-    """The one move that escapes where all others lose, the club player's among them."""
+def _missed_escape(game: Game, seat: int, club_move: Move) -> list[Evaluation] | None:
+    """The analysis, if one move escapes and all others lose, the club player's among them."""
     # Two quick proofs rule out most positions, at a fraction of the cost of a full analysis.
     now, after = open_scores([game.state, play(game.state, club_move)[0]])
     escaped, fool = Outcome(other(seat)).score(0), Outcome(seat).score(0)
     if now in (fool, 0.5) or after in (escaped, 0.5):
         return None
-    best, *rest = consult(game.view(seat))
+    best, *rest = entries = Search(game.view(seat)).entries
     only = best.proven and best.score == 1 and all(e.proven and e.score == 0 for e in rest)
-    return best.move if only and best.move != club_move else None
+    return entries if only and best.move != club_move else None
 
 
 def _endgames(game: Game) -> Iterator[tuple[Game, int, Move]]:

@@ -1,138 +1,89 @@
-"""Why the engine's move is better than its rivals, as a fact checked against the position.
+"""Why one move is better than another, as the weightiest true difference between them.
 
-The rivals are the move played, in a review, or all the other legal moves, in a hint. The engine
-decides which move is best. A reason only names something true that sets that move apart.
+The engine decides which is better. A reason never speaks of one move alone, so it cannot be
+just as true of the other.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from ..engine import Evaluation
+from ..engine import Evaluation, Outlook
 from ..players.club import cheapest_cover, cost
-from ..rules import (
-    DONE,
-    TAKE,
-    Attack,
-    Cards,
-    Defend,
-    Done,
-    Move,
-    Rank,
-    Take,
-    Transfer,
-    View,
-    beats,
-    table_cards,
-)
+from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, View, beats, open_attacks, without
 from .counter import could_hold
-from .wording import Params, Reason, word_reason
+from .facts import Fact, fact
+from .lines import line_facts
+from .outlooks import outlook_facts
+from .wording import Reason, word_reason
 
-LOWEST_HIGH = Rank.JACK
-# These hold whatever the cards to come, so they are worth more than "it is proven".
-CERTAIN = ("only_move", "take_cannot_cover", "attack_unbeatable")
-
-
-class Fact(NamedTuple):
-    code: str
-    params: Params
+# On the scale of the weights in outlooks.py.
+TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 4.0
 
 
-def explain(view: View, best: Evaluation, rivals: Sequence[Move], *, past: bool) -> Reason | None:
-    fact = next(facts(view, best.move, rivals), None)
-    # In a solved endgame a rule of thumb may be true and yet not be why the move works.
-    if best.proven and not (fact and fact.code in CERTAIN):
-        code = {1.0: "proven_escape", 0.5: "proven_draw"}.get(best.score)
-        fact = Fact(code, {}) if code else None
-    return word_reason(*fact, past=past, seats=view.rules.seats) if fact else None
+def explain(
+    view: View, better: Evaluation, other: Evaluation, *, past: bool = False
+) -> Reason | None:
+    found = next(facts(view, better, other), None)
+    if found is None:
+        return None
+    return word_reason(found.code, found.params, past=past, seats=view.rules.seats)
 
 
-def facts(view: View, move: Move, rivals: Sequence[Move]) -> Iterator[Fact]:
-    """What can truly be said for the move, the most telling first."""
-    if not rivals:
-        yield _fact("only_move")
+def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
+    """All that favours the better move over the other, the most telling first."""
+    yield from _certain(view, better.move, other.move)
+    found: list[Fact] = []
+    if better.proven and other.proven and better.line:
+        found += line_facts(view, better, other)
+    elif better.outlook and other.outlook:
+        found += outlook_facts(view, better, other)
+        found += _of_the_cards(view, better.move, other.move, better.outlook, other.outlook)
+        found.sort(key=lambda each: -each.weight)
+    moves = {"move": str(better.move), "other": str(other.move)}
+    yield from (each._replace(params=moves | each.params) for each in found)
+
+
+def _certain(view: View, move: Move, other: Move) -> Iterator[Fact]:
+    """These hold whatever the cards to come."""
+    if move == TAKE and isinstance(other, Defend) and not cheapest_cover(view):
+        yield fact("take_cannot_cover")
+    attacks = isinstance(move, Attack) and isinstance(other, Attack) and not view.taking
+    if attacks and (cards := _unbeatable(view, move.cards)) and not _unbeatable(view, other.cards):
+        yield fact("attack_unbeatable", card=cards[0])
+
+
+def _of_the_cards(
+    view: View, move: Move, other: Move, mine: Outlook, its: Outlook
+) -> Iterator[Fact]:
+    """What each move takes out of the hand, where the rest of the bout does not undo that."""
+    kept, spent = without(other.cards, move.cards), without(move.cards, other.cards)
+    if isinstance(move, Attack) and not kept and mine.cards_shed - its.cards_shed >= 0.5:
+        yield fact("sheds", SHED, cards=Attack(spent))
+    if not kept:
         return
-    match move:
-        case Attack():
-            yield from _for_attack(view, move.cards, rivals)
-        case Defend():
-            yield from _for_defence(view, move, rivals)
-        case Transfer():
-            if not all(isinstance(rival, Transfer) for rival in rivals):
-                yield _fact("transfer", cards=Attack(move.cards))
-        case Take():
-            yield from _for_take(view, rivals)
-        case Done():
-            yield from _for_done(view, rivals)
-
-
-def _for_attack(view: View, cards: Cards, rivals: Sequence[Move]) -> Iterator[Fact]:
-    card = cards[0]
-    attacks = [rival.cards for rival in rivals if rival != DONE]
-    if _unbeatable(view, cards) and not all(_unbeatable(view, rival.cards) for rival in rivals):
-        yield _fact("attack_unbeatable", card=card)
-    if _trumps(view, cards):
-        return
-    if DONE in rivals:
-        yield _fact("throw_in", cards=Attack(cards))
-    if _leads_pair(view, cards) and not all(_leads_pair(view, rival) for rival in attacks):
-        yield _fact("attack_pair", card=card)
-    plain_ranks = {c.rank for c in _spent(rivals) if c.suit is not view.trump} - {card.rank}
-    if plain_ranks and card.rank < min(plain_ranks):
-        yield _fact("attack_lower", card=card)
-    if any(_trumps(view, rival) for rival in attacks):
-        yield _fact("attack_keeps_trump", card=card)
-
-
-def _for_defence(view: View, move: Defend, rivals: Sequence[Move]) -> Iterator[Fact]:
-    card, attack = move.card, move.attack
-    others = tuple(r.card for r in rivals if isinstance(r, Defend) and r.attack == attack)
-    shown = {card.rank for card in table_cards(view.table)}
-    if card.suit is not view.trump and _trumps(view, others):
-        yield _fact("beat_plain", card=card, attack=attack)
-    if others and all(cost(card, view.trump) < cost(other, view.trump) for other in others):
-        yield _fact("beat_cheaper", card=card, attack=attack)
-    has_room = len(view.table) < view.limit
-    if has_room and card.rank in shown and any(other.rank not in shown for other in others):
-        yield _fact("beat_no_new_rank", card=card, attack=attack)
-    if TAKE in rivals and cheapest_cover(view):
-        yield _fact("beat_not_take", card=card, attack=attack, count=len(table_cards(view.table)))
-
-
-def _for_take(view: View, rivals: Sequence[Move]) -> Iterator[Fact]:
-    if not cheapest_cover(view) and all(isinstance(rival, Defend) for rival in rivals):
-        yield _fact("take_cannot_cover")
-    if all(_trumps(view, rival.cards) for rival in rivals):
-        yield _fact("take_keeps_trump", card=min(_trumps(view, _spent(rivals))))
-
-
-def _for_done(view: View, rivals: Sequence[Move]) -> Iterator[Fact]:
-    if all(_trumps(view, rival.cards) for rival in rivals):
-        yield _fact("done_keeps_trump", card=min(_trumps(view, _spent(rivals))))
-    elif (card := min(_spent(rivals), key=lambda c: cost(c, view.trump))).rank >= LOWEST_HIGH:
-        yield _fact("done_keeps_high", card=card)
-
-
-def _fact(code: str, **params: object) -> Fact:
-    return Fact(code, {name: v if isinstance(v, int) else str(v) for name, v in params.items()})
+    card = max(kept, key=lambda each: cost(each, view.trump))
+    if card.suit is view.trump and not _trumps(view, move.cards):
+        if its.trumps_spent - mine.trumps_spent >= 0.5:
+            yield fact("keeps_trump", TRUMP, card=card)
+    elif move in (TAKE, DONE):
+        yield fact("keeps_card", RANK * (card.rank - view.rules.cards[0].rank) / 2, card=card)
+    elif spent and len(open_attacks(view.table)) <= 1:
+        dearest = max(spent, key=lambda each: cost(each, view.trump))
+        if dearest.rank < card.rank and (dearest.suit is view.trump) == (card.suit is view.trump):
+            yield fact("keeps_high", RANK * (card.rank - dearest.rank), card=card)
+    pair = tuple(each for each in view.hand if each.rank is card.rank)
+    if (
+        len(pair) == 2
+        and len(other.cards) == 1
+        and all(c.rank is not card.rank for c in move.cards)
+    ):
+        yield fact("keeps_pair", PAIR, cards=Attack(pair))
 
 
 def _trumps(view: View, cards: Cards) -> Cards:
     return tuple(card for card in cards if card.suit is view.trump)
 
 
-def _spent(moves: Sequence[Move]) -> Cards:
-    return tuple(card for move in moves for card in move.cards)
-
-
-def _unbeatable(view: View, cards: Cards) -> bool:
-    """Whether these cards call for a defence that the defender cannot have."""
-    if view.taking or not cards:
-        return False
+def _unbeatable(view: View, cards: Cards) -> Cards:
+    """Those of the cards that call for a defence which the defender cannot have."""
     possible = could_hold(view, view.defender)
-    return not any(beats(held, card, view.trump) for held in possible for card in cards)
-
-
-def _leads_pair(view: View, cards: Cards) -> bool:
-    """Whether these cards open a bout with a rank held twice outside trumps."""
-    alike = [c for c in view.hand if c.rank is cards[0].rank and c.suit is not view.trump]
-    return not view.table and view.limit > 1 and len(alike) > 1
+    return tuple(c for c in cards if not any(beats(held, c, view.trump) for held in possible))

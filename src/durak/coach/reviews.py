@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from ..engine import has_open_scores
 from ..game import Game
-from ..rules import DurakError, check_seat
+from ..rules import DurakError, Move, View, check_seat, other
+from .account import Account, Errors, account, resignation, verdict
+from .accuracy import SCALE, Level, accuracy, nearest_level
 from .choices import choices
-from .grading import Decision, Figures, accuracy, judge, turning_point
-from .luck import Split, Tally, settle, split, tallies, verdict
+from .grades import Figures
+from .grading import Decision, judge, turning_point
+from .luck import Split, Tally, settle, split, tallies
 from .result import Result
 from .wording import Reason
 
@@ -27,7 +30,8 @@ DECISIONS_A_PIECE = 4
 class Summary(Result):
     """`accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale.
 
-    The last three are None at a table that has no luck split.
+    At a table that has no luck split, `luck`, `split` and `account` are None, and so is `verdict`
+    unless somebody resigned.
     """
 
     accuracy: float | None
@@ -36,6 +40,9 @@ class Summary(Result):
     luck: float | None
     split: Split | None
     verdict: Reason | None
+    accuracy_scale: int
+    level: Level | None
+    account: Account | None
 
 
 @dataclass(frozen=True)
@@ -45,9 +52,10 @@ class Review(Summary):
 
 
 class Progress(NamedTuple):
-    """How far a review has come: through the decisions, and then through the luck."""
+    """How far a review has come: through the decisions, the opponent's, and then the luck."""
 
     figures: tuple[Figures, ...] = ()
+    opponent: Errors = Errors()
     tally: Tally | None = None
 
 
@@ -75,7 +83,10 @@ class Reviewer:
     def __init__(self, game: Game, seat: int) -> None:
         check_reviewable(game, seat)
         self._game, self._seat = game, seat
+        self._has_luck = has_open_scores(game.rules)
         self._choices = list(choices(game, seat))
+        # The account needs the opponent's errors too.
+        self._opponents = list(choices(game, other(seat))) if self._has_luck else []
 
     @property
     def total(self) -> int:
@@ -83,54 +94,70 @@ class Reviewer:
         return len(self._choices)
 
     def whole(self, report: Callable[[int, int], object] = lambda done, total: None) -> Review:
-        decisions = []
-        for decision in self._decisions(0):
-            decisions.append(decision)
-            report(len(decisions), self.total)
-        parts = split(self._game, self._seat) if has_open_scores(self._game.rules) else None
-        summary = self._summary([decision.figures for decision in decisions], parts)
-        return Review(**vars(summary), seat=self._seat, decisions=tuple(decisions))
+        """`report` is told how many decisions are graded, the opponent's too, out of how many."""
+        graded, both = [], self._choices + self._opponents
+        for decision in _decisions(both):
+            graded.append(decision)
+            report(len(graded), len(both))
+        figures = [decision.figures for decision in graded]
+        parts = split(self._game, self._seat) if self._has_luck else None
+        summary = self._summary(figures[: self.total], Errors().add(figures[self.total :]), parts)
+        return Review(**vars(summary), seat=self._seat, decisions=tuple(graded[: self.total]))
 
     def piece(self, progress: Progress) -> Piece:
         """Some more of the review, and always at least one step. The last piece has the summary."""
+        figures, opponent, tally = progress
         deadline, decisions = time.process_time() + SECONDS_A_PIECE, []
-        for decision in self._decisions(len(progress.figures)):
+        for decision in _decisions(self._choices[len(figures) :]):
             decisions.append(decision)
-            if len(decisions) == DECISIONS_A_PIECE or time.process_time() >= deadline:
-                break
-        figures = (*progress.figures, *(decision.figures for decision in decisions))
-        if len(figures) < self.total:
-            return Piece(decisions, Progress(figures), None)
+            figures += (decision.figures,)
+            full = len(decisions) == DECISIONS_A_PIECE and len(figures) < self.total
+            if full or time.process_time() >= deadline:
+                return Piece(decisions, Progress(figures), None)
+        for decision in _decisions(self._opponents[int(opponent.decisions) :]):
+            opponent = opponent.add([decision.figures])
+            if time.process_time() >= deadline:
+                return Piece(decisions, Progress(figures, opponent), None)
         parts = None
-        if has_open_scores(self._game.rules):
+        if self._has_luck:
             for tally in tallies(self._game, self._seat, progress.tally):
                 if tally.ply < self._game.ply and time.process_time() >= deadline:
-                    return Piece(decisions, Progress(figures, tally), None)
+                    return Piece(decisions, Progress(figures, opponent, tally), None)
+            assert tally is not None
             parts = settle(tally, self._game, self._seat)
-        return Piece(decisions, Progress(figures), self._summary(figures, parts))
+        return Piece(
+            decisions, Progress(figures, opponent), self._summary(figures, opponent, parts)
+        )
 
     def accepts(self, progress: Progress) -> bool:
         """Whether a piece of this review could have ended there."""
-        figures, tally = progress
-        if not all(0 <= number <= 1 for each in figures for number in each):
-            return False
-        return tally is None or (has_open_scores(self._game.rules) and tally.fits(self._game))
+        figures, opponent, tally = progress
+        return (
+            len(figures) <= self.total
+            and all(0 <= number <= 1 for each in figures for number in each)
+            and opponent.fits(len(self._opponents))
+            and (tally is None or (self._has_luck and tally.fits(self._game)))
+        )
 
-    def _decisions(self, first: int) -> Iterator[Decision]:
-        for index in range(first, self.total):
-            view, move = self._choices[index]
-            # A view keeps its history once that is read, and so many would fill the memory.
-            yield judge(copy.copy(view), move)
-
-    def _summary(self, figures: Sequence[Figures], parts: Split | None) -> Summary:
-        outcome = self._game.outcome
-        result = outcome.score(self._seat) if outcome else None
-        turn = turning_point(figures, result)
+    def _summary(self, figures: Sequence[Figures], theirs: Errors, parts: Split | None) -> Summary:
+        game, mine = self._game, Errors().add(figures)
+        result = game.outcome.score(self._seat) if game.outcome else None
+        turn, figure = turning_point(figures, result), accuracy(figures)
+        played_out = verdict(parts.luck, mine, theirs, result) if parts else None
         return Summary(
-            accuracy=accuracy(figures),
+            accuracy=figure,
             turning_point=None if turn is None else self._choices[turn][0].ply,
             result=result,
             luck=parts.luck if parts else None,
             split=parts,
-            verdict=verdict(parts, result) if parts else None,
+            verdict=resignation(game, self._seat) or played_out,
+            accuracy_scale=SCALE,
+            level=None if figure is None else nearest_level(figure, game.rules),
+            account=account(parts, mine, theirs) if parts else None,
         )
+
+
+def _decisions(moments: Sequence[tuple[View, Move]]) -> Iterator[Decision]:
+    for view, move in moments:
+        # A view keeps its history once that is read, and so many would fill the memory.
+        yield judge(copy.copy(view), move)

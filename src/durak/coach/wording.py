@@ -2,106 +2,123 @@
 
 from dataclasses import dataclass
 
+from .facts import Params
+from .grades import Judgement
+from .kinds import Kind
 from .result import Result
 
-Params = dict[str, str | int]
-
-# Of the move to make, in a hint; and of the move that should have been made, in a review.
+# `move` is the better move. `a` is its figure, and `b` is that of the `other`.
 REASONS = {
-    "only_move": ("It is your only move.", "It was your only move."),
-    "proven_escape": (
-        "It escapes whatever your opponent does.",
-        "It would have escaped whatever your opponent did.",
+    "only_move": "It is your only move.",
+    "proven_escape": "It escapes against any play.",
+    "proven_draw": "It holds the draw, and no move forces more.",
+    "take_cannot_cover": "You cannot beat every open attack, so take now.",
+    "attack_unbeatable": "Nothing {defender} can hold beats the {card}.",
+    "they_add": "{someone} can throw in {a} times in 10 after {move}, and {b} in 10 after {other}.",
+    "they_beat": "{defender} can beat {move} {a} times in 10, and {other} {b} in 10.",
+    "they_transfer": (
+        "{defender} can transfer {a} times in 10 after {move}, and {b} in 10 after {other}."
     ),
-    "proven_draw": (
-        "It holds the draw, and no move forces more.",
-        "It would have held the draw.",
+    "they_take": (
+        "{someone} ends up taking {a} times in 10 after {move}, and {b} in 10 after {other}."
     ),
-    "beat_plain": (
-        "The {card} beats the {attack} and keeps your trump.",
-        "The {card} would have beaten the {attack} and kept your trump.",
+    "you_take": "You end up taking {a} times in 10 after {move}, and {b} in 10 after {other}.",
+    "face_up": (
+        "You draw the face-up {card} {a} times in 10 after {move}, and {b} in 10 after {other}."
     ),
-    "beat_cheaper": (
-        "The {card} is your cheapest card that beats the {attack}.",
-        "The {card} would have beaten the {attack} more cheaply.",
+    "last_lead": (
+        "You have the lead when the deck ends {a} times in 10 after {move}, and {b} in 10 after"
+        " {other}."
     ),
-    "beat_no_new_rank": (
-        "The {card} beats the {attack} and shows no new rank to throw in.",
-        "The {card} would have beaten the {attack} and shown no new rank to throw in.",
+    "cards_shed": (
+        "You get rid of {a} cards in this bout on average after {move}, and {b} after {other}."
     ),
-    "beat_not_take": (
-        "The {card} beats the {attack}, so you need not take yet.",
-        "The {card} would have beaten the {attack}: you did not have to take.",
+    "cards_taken": "You pick up {a} cards on average after {move}, and {b} after {other}.",
+    "their_cards_taken": (
+        "This bout makes {others} pick up {a} cards on average after {move}, and {b} after {other}."
     ),
-    "take_keeps_trump": (
-        "Taking keeps your trump, the {card}.",
-        "Taking would have kept your trump, the {card}.",
+    "trumps_spent": (
+        "This bout costs you {a} trumps on average after {move}, and {b} after {other}."
     ),
-    "take_cannot_cover": (
-        "You cannot beat every open attack, so take now.",
-        "You could not beat every open attack, so it was time to take.",
+    "their_trumps_spent": (
+        "This bout costs {others} {a} trumps on average after {move}, and {b} after {other}."
     ),
-    "transfer": (
-        "Laying {cards} passes the attack back.",
-        "Laying {cards} would have passed the attack back.",
+    "trumps_left": "Later on, you hold {a} trumps on average after {move}, and {b} after {other}.",
+    "their_trumps_left": (
+        "Later on, {move} leaves {others} {a} trumps on average, and {other} leaves {b}."
     ),
-    "attack_unbeatable": (
-        "Nothing your opponent can hold beats the {card}.",
-        "Nothing your opponent could hold would have beaten the {card}.",
+    "keeps_trump": "{other} spends a trump, and {move} keeps it.",
+    "keeps_high": "{other} spends a higher card than {move}.",
+    "keeps_card": "{other} spends a card that is worth more in your hand, and {move} keeps it.",
+    "keeps_pair": "{move} keeps your pair {cards} together, which {other} splits.",
+    "sheds": "{move} gets rid of more cards than {other}.",
+    "line_throw_in": "{other} lets your opponent throw in the {card}, and {move} does not.",
+    "line_they_take": (
+        "After {move} your opponent cannot beat the {card} and must take. After {other} they beat"
+        " everything."
     ),
-    "attack_keeps_trump": (
-        "The {card} attacks and keeps your trumps.",
-        "The {card} would have attacked and kept your trump.",
+    "line_you_take": (
+        "With best play after {other}, you cannot beat the {card} and must take. After {move} you"
+        " never take."
     ),
-    "attack_lower": (
-        "The {card} is the lowest plain card you can lay.",
-        "The {card} would have shed a lower card.",
+    "line_keeps": "{other} spends the card that beats the {attack} later, and {move} keeps it.",
+    "line_lead": (
+        "With best play {move} gives you the next lead, and {other} leaves it to your opponent."
     ),
-    "attack_pair": (
-        "You can follow the {card} with another of its rank.",
-        "You could have followed the {card} with another of its rank.",
+    "line_left": (
+        "With best play {other} leaves you the fool, holding {cards}, and {move} does not."
     ),
-    "throw_in": (
-        "Get rid of {cards} while you may.",
-        "You could have got rid of {cards}.",
-    ),
-    "done_keeps_trump": (
-        "Stopping keeps your trump, the {card}.",
-        "Stopping would have kept your trump, the {card}.",
-    ),
-    "done_keeps_high": (
-        "Stopping keeps a high card, the {card}.",
-        "Stopping would have kept a high card, the {card}.",
-    ),
+    "line_draw": "With best play {move} escapes, and {other} only draws.",
 }
-
-# With three seats or more, there is no one opponent, and a transfer does not go back.
-AT_LARGER_TABLES = {
-    "proven_escape": (
-        "It escapes whatever the others do.",
-        "It would have escaped whatever the others did.",
-    ),
-    "transfer": (
-        "Laying {cards} passes the attack on.",
-        "Laying {cards} would have passed the attack on.",
-    ),
-    "attack_unbeatable": (
-        "Nothing the defender can hold beats the {card}.",
-        "Nothing the defender could hold would have beaten the {card}.",
-    ),
+# The sentences that name no move need a past tense, for a review.
+PAST = {
+    "take_cannot_cover": "You could not beat every open attack, so it was time to take.",
+    "attack_unbeatable": "Nothing {defender} could hold would have beaten the {card}.",
 }
+AT_LARGER_TABLES = {"defender": "the defender", "someone": "another player", "others": "the others"}
+HEAD_TO_HEAD = dict.fromkeys(AT_LARGER_TABLES, "your opponent")
 
 VERDICTS = {
     "won_by_play": "You escaped mostly by outplaying your opponent.",
     "won_by_cards": "You escaped mostly thanks to the cards.",
     "won_by_both": "Good cards and better play both helped you escape.",
+    "won_by_blunder": "Your opponent had a proven escape, and let it go.",
+    "won_even": "Neither the cards nor the errors explain your escape.",
     "lost_by_play": "You were the fool mostly because you were outplayed.",
     "lost_by_cards": "You were the fool mostly because of the cards.",
     "lost_by_both": "Poor cards and weaker play both made you the fool.",
+    "lost_by_blunder": "You had a proven escape, and let it go.",
+    "lost_even": "Neither the cards nor the errors explain why you were the fool.",
     "drew_lucky": "You had the better cards, but only drew.",
     "drew_unlucky": "You had the worse cards, and still drew.",
-    "drew_even": "Even cards and even play made a draw.",
+    "drew_even": "The cards were about even, and the game was drawn.",
+    "resigned": "You gave the game up.",
+    "resigned_with_chances": "You gave the game up with chances of {chances}%.",
+    "resigned_lost": "You gave up a game that was proven lost.",
+    "other_resigned": "The game ended when another player gave up.",
     "unfinished": "The game is not over yet.",
+}
+
+JUDGEMENTS: dict[Judgement, str] = {
+    "best": "Best",
+    "good": "Good",
+    "unsure": "Too close to call",
+    "inaccuracy": "Inaccuracy",
+    "mistake": "Mistake",
+    "blunder": "Blunder",
+}
+
+KINDS: dict[Kind, str] = {
+    "early_trump": "a trump spent early",
+    "missed_throw_in": "a missed throw-in",
+    "costly_throw_in": "a costly throw-in",
+    "needless_take": "a needless take",
+    "costly_defence": "a costly defence",
+    "wrong_defence": "the wrong defence",
+    "wrong_lead": "the wrong lead",
+    "missed_transfer": "a missed transfer",
+    "wrong_transfer": "the wrong transfer",
+    "endgame": "the wrong card in the endgame",
 }
 
 # After a rank, only a suit can be one of these letters.
@@ -120,12 +137,17 @@ class Reason(Result):
         return self.text
 
 
-def word_reason(code: str, params: Params, *, past: bool, seats: int = 2) -> Reason:
-    sentences = REASONS if seats == 2 else REASONS | AT_LARGER_TABLES
-    shown = {name: str(value).translate(SUIT_SIGNS) for name, value in params.items()}
-    return Reason(code, params, sentences[code][past].format(**shown))
+def word_reason(code: str, params: Params, *, past: bool = False, seats: int = 2) -> Reason:
+    sentence = PAST[code] if past and code in PAST else REASONS[code]
+    people = HEAD_TO_HEAD if seats == 2 else AT_LARGER_TABLES
+    text = sentence.format(**people, **{name: _shown(value) for name, value in params.items()})
+    return Reason(code, params, text[0].upper() + text[1:].replace(" 1 times", " 1 time"))
 
 
-def word_verdict(code: str, luck: int, skill: int) -> Reason:
-    figures = f"In points out of 100, the cards gave you {luck:+} and the play {skill:+}."
-    return Reason(code, {"luck": luck, "skill": skill}, f"{VERDICTS[code]} {figures}")
+def word_verdict(code: str, **params: int) -> Reason:
+    return Reason(code, {**params}, VERDICTS[code].format(**params))
+
+
+def _shown(value: object) -> str:
+    text = str(value)
+    return text.capitalize() if text in ("take", "done") else text.translate(SUIT_SIGNS)

@@ -226,6 +226,7 @@ class Hint(TypedDict):
     error: float
     proven: bool
     reason: Reason | None
+    line: Annotated[list[str], "From this move: to the end if proven, else a guess at the bout."]
 
 
 class CardCount(TypedDict):
@@ -234,57 +235,3 @@ class CardCount(TypedDict):
     known_by_seat: Annotated[list[list[str]], "What each other seat is certain to hold."]
     discard: list[str]
     opponent_hand: Annotated[list[str] | None, "If one other seat holds cards, and all are known."]
-
-
-class Decision(TypedDict):
-    ply: int
-    move: str
-    best: str
-    score: float
-    best_score: float
-    loss: float
-    error: float
-    grade: Literal["inaccuracy", "mistake", "blunder"] | None
-    proven: bool
-    reason: Reason | None
-
-
-class Split(TypedDict):
-    """A half and these four add up to the result."""
-
-    deal: float
-    draws: float
-    player: float
-    opponent: float
-
-
-class Summary(TypedDict):
-    accuracy: float | None
-    turning_point: int | None
-    result: float | None
-    luck: Annotated[float | None, "Null, as are split and verdict, where luck is not measured."]
-    split: Split | None
-    verdict: Reason | None
-
-
-class ReviewPiece(TypedDict):
-    decisions: list[Decision]
-    marks: Annotated[list[list[float]], "Send these to get the next piece."]
-    total: int
-    summary: Annotated[Summary | None, "Null until the last piece."]
-
-
-class PuzzleTable(TypedDict):
-    record: str
-    view: View
-    frames: list[Frame]
-
-
-class Puzzle(PuzzleTable):
-    difficulty: str
-
-
-class PuzzleStep(PuzzleTable):
-    correct: bool
-    solved: bool
-    better: str | None

@@ -2,32 +2,54 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import chain, islice, repeat
 from typing import cast
 
 from .. import coach
-from ..coach.grading import Figures
+from ..coach.account import Errors
+from ..coach.grades import Figures
+from ..coach.guesses import deal_to_fit
 from ..coach.luck import Tally
 from ..coach.reviews import Progress, Reviewer, check_reviewable
 from ..game import Game
-from ..rules import DurakError, Rules, View
-from . import messages
+from ..rules import DurakError, Rules, View, parse_move
+from . import coach_messages, present
 from .host import Host, Priority
 from .solo import check_unfinished
 
 Marks = Sequence[Sequence[float]]
+# Marks of version 1 have no number, and begin with a score, which is at most 1.
+MARKS_VERSION = 2
 
 
-async def review(host: Host, record: str, seat: int, marks: Marks = ()) -> messages.ReviewPiece:
+async def review(
+    host: Host, record: str, seat: int, marks: Marks = ()
+) -> coach_messages.ReviewPiece:
     """The next piece. Send each piece's marks back until one has a summary."""
     rules = await host.replay(partial(_rules_to_review, record, seat), Priority.STUDY)
     return await host.search(partial(_piece, record, seat, marks), rules, Priority.STUDY)
 
 
-async def retry(host: Host, record: str, ply: int, move: str) -> messages.Decision:
+async def retry(host: Host, record: str, ply: int, move: str) -> coach_messages.Decision:
     """Grade another move in place of the one that was played after `ply` moves."""
     view = await host.replay(partial(_view_at, record, ply), Priority.MOVE)
     decision = await host.search(partial(coach.judge, view, move), view.rules, Priority.MOVE)
-    return cast(messages.Decision, decision.to_dict())
+    return cast(coach_messages.Decision, decision.to_dict())
+
+
+async def ranking(host: Host, record: str, ply: int) -> coach_messages.Ranking:
+    """Every move that could have been played after `ply` moves."""
+    view = await host.replay(partial(_view_at, record, ply), Priority.STUDY)
+    moves = await host.search(partial(coach.rank, view), view.rules, Priority.STUDY)
+    return {"moves": [cast(coach_messages.RankedMove, move.to_dict()) for move in moves]}
+
+
+async def line(host: Host, record: str, ply: int, moves: Sequence[str]) -> coach_messages.Line:
+    """The table after `ply` moves of the record, and then after each of these.
+
+    For a line that is a guess, the hidden cards are moved to where it needs them.
+    """
+    return await host.replay(partial(_line, record, ply, moves), Priority.STUDY)
 
 
 # Both are remembered, or each piece would read the whole record again.
@@ -43,32 +65,50 @@ def _reviewer(record: str, seat: int) -> Reviewer:
     return Reviewer(Game.from_record(record), seat)
 
 
-def _piece(record: str, seat: int, marks: Marks) -> messages.ReviewPiece:
+def _piece(record: str, seat: int, marks: Marks) -> coach_messages.ReviewPiece:
     reviewer = _reviewer(record, seat)
     decisions, progress, summary = reviewer.piece(_read_marks(marks, reviewer))
     return {
-        "decisions": [cast(messages.Decision, decision.to_dict()) for decision in decisions],
+        "decisions": [cast(coach_messages.Decision, decision.to_dict()) for decision in decisions],
         "marks": _write_marks(progress),
         "total": reviewer.total,
-        "summary": cast(messages.Summary, summary.to_dict()) if summary else None,
+        "summary": cast(coach_messages.Summary, summary.to_dict()) if summary else None,
     }
 
 
 def _write_marks(progress: Progress) -> list[list[float]]:
-    """Three numbers for each decision. While the luck is half counted, three more threes."""
-    marks = [list(figures) for figures in progress.figures]
-    if tally := progress.tally:
-        marks += [list(tally[:3]), list(tally[3:6]), [*tally[6:], 0, 0]]
-    return marks
+    """The version, the number of decisions and whether there is a tally; then all their numbers.
+
+    They go in threes, which is the shape that the route has always taken.
+    """
+    figures, opponent, tally = progress
+    numbers = [MARKS_VERSION, len(figures), int(tally is not None), *opponent, *(tally or ())]
+    numbers += [number for each in figures for number in each]
+    numbers += [0] * (-len(numbers) % 3)
+    return [numbers[at : at + 3] for at in range(0, len(numbers), 3)]
 
 
 def _read_marks(marks: Marks, reviewer: Reviewer) -> Progress:
-    graded, rest = marks[: reviewer.total], [n for mark in marks[reviewer.total :] for n in mark]
-    if all(len(mark) == 3 for mark in marks) and len(rest) in (0, 9):
-        tally = Tally._make(rest[:7]) if rest else None
-        if reviewer.accepts(progress := Progress(tuple(map(Figures._make, graded)), tally)):
+    if not marks:
+        return Progress()
+    # Zeros stand in for any numbers that are missing, and then the marks do not read back.
+    numbers = chain(chain.from_iterable(marks), repeat(0.0))
+    _, count, has_tally = islice(numbers, 3)
+    if count in range(reviewer.total + 1):
+        opponent = Errors._make(islice(numbers, len(Errors._fields)))
+        tally = Tally._make(islice(numbers, len(Tally._fields))) if has_tally else None
+        figures = (Figures._make(islice(numbers, len(Figures._fields))) for _ in range(int(count)))
+        progress = Progress(tuple(figures), opponent, tally)
+        if _write_marks(progress) == list(map(list, marks)) and reviewer.accepts(progress):
             return progress
     raise DurakError("bad_marks", "These marks are not from a review of this game.")
+
+
+def _line(record: str, ply: int, moves: Sequence[str]) -> coach_messages.Line:
+    game = Game.from_record(record).at(ply)
+    line = [parse_move(move, game.rules.pack) for move in moves]
+    shown = deal_to_fit(game, line)
+    return {"frames": [present.frame(shown), *present.played_frames(shown, line)]}
 
 
 def _view_at(record: str, ply: int) -> View:

@@ -9,6 +9,8 @@ from durak.play.messages import Level
 from durak.rules import Rules
 
 MAX_NAME_LENGTH = 40
+# Far more than any proof has.
+MAX_LINE_MOVES = 1000
 
 Seat = Literal[0, 1, 2, 3, 4, 5]
 Token = Annotated[str, Field(description="From the last reply.")]
@@ -104,6 +106,15 @@ class MoveInRecord(Body):
 
 class Retry(MoveInRecord):
     ply: Ply
+
+
+class PlyOfRecord(Body):
+    record: str
+    ply: Ply
+
+
+class LineRequest(PlyOfRecord):
+    moves: list[MoveText] = Field(max_length=MAX_LINE_MOVES)
 
 
 class PuzzleRequest(Body):

@@ -1,5 +1,16 @@
 // Do not edit: `python -m scripts.page_types` writes this from the API.
 
+/** Each is from 0 to 1. */
+export interface Account {
+  /** The chances after the deal, with both hands open. */
+  deal: number;
+  /** The share of games in which the deal and the draws are worse. */
+  cards: number;
+  /** What the graded errors gave away, compounded. */
+  errors: number;
+  opponent_errors: number;
+}
+
 export interface Admission {
   room: string;
   /** The seat's secret, for Authorization: Bearer KEY. */
@@ -43,16 +54,27 @@ export interface DealEvent {
 }
 
 export interface Decision {
-  ply: number;
   move: string;
-  best: string;
   score: number;
-  best_score: number;
   loss: number;
+  /** The 95% margin of loss. */
   error: number;
-  grade: "inaccuracy" | "mistake" | "blunder" | null;
   proven: boolean;
+  /** unsure is too close to call. */
+  judgement: "best" | "good" | "unsure" | "inaccuracy" | "mistake" | "blunder";
+  /** What sets the best move apart from this one, or a rival. */
   reason: Reason | null;
+  /** From this move: to the end if proven, else a guess at the bout. */
+  line: string[];
+  ply: number;
+  best: string;
+  best_score: number;
+  best_line: string[];
+  grade: "inaccuracy" | "mistake" | "blunder" | null;
+  /** Null unless there is a grade. */
+  kind: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | null;
+  /** What a random choice would have lost, each loss capped at 0.2. */
+  blind_loss: number;
 }
 
 export interface DefendEvent {
@@ -159,6 +181,8 @@ export interface Hint {
   error: number;
   proven: boolean;
   reason: Reason | null;
+  /** From this move: to the end if proven, else a guess at the bout. */
+  line: string[];
 }
 
 /** A combination that cannot be dealt is refused with its reason. */
@@ -191,6 +215,18 @@ export interface LeadEvent {
   type: "lead";
   seat: number;
   reason: "lowest_trump" | "lowest_card" | "chosen" | "position";
+}
+
+export interface Line {
+  /** The position, then one for each move. */
+  frames: Frame[];
+}
+
+export interface LineRequest {
+  record: string;
+  /** A number of moves from the start. */
+  ply: number;
+  moves: string[];
 }
 
 export interface LinkToShare {
@@ -289,11 +325,19 @@ export interface PlayerToRemove {
   player: number;
 }
 
+export interface PlyOfRecord {
+  record: string;
+  /** A number of moves from the start. */
+  ply: number;
+}
+
 export interface Puzzle {
   record: string;
   view: View;
   frames: Frame[];
   difficulty: string;
+  /** A guesser solves it one time in so many. */
+  odds: number;
 }
 
 export interface PuzzleRequest {
@@ -312,6 +356,28 @@ export interface PuzzleStep {
   correct: boolean;
   solved: boolean;
   better: string | null;
+  /** Why a right move works, or why better is better. */
+  reason: Reason | null;
+}
+
+export interface RankedMove {
+  move: string;
+  score: number;
+  loss: number;
+  /** The 95% margin of loss. */
+  error: number;
+  proven: boolean;
+  /** unsure is too close to call. */
+  judgement: "best" | "good" | "unsure" | "inaccuracy" | "mistake" | "blunder";
+  /** What sets the best move apart from this one, or a rival. */
+  reason: Reason | null;
+  /** From this move: to the end if proven, else a guess at the bout. */
+  line: string[];
+}
+
+export interface Ranking {
+  /** Every legal move, best first. */
+  moves: RankedMove[];
 }
 
 export interface Readiness {
@@ -495,7 +561,7 @@ export interface Seated {
   computer_moves: number;
 }
 
-/** A half and these four add up to the result. */
+/** A half and these four add up to the result. One part alone has no bound. */
 export interface Split {
   deal: number;
   draws: number;
@@ -504,12 +570,19 @@ export interface Split {
 }
 
 export interface Summary {
+  /** Null, as is level, if too few decisions mattered. */
   accuracy: number | null;
+  /** Figures on different scales do not compare. */
+  accuracy_scale: number;
+  /** The level that the play resembled. */
+  level: "random" | "beginner" | "club" | "expert" | "master" | null;
   turning_point: number | null;
   result: number | null;
-  /** Null, as are split and verdict, where luck is not measured. */
+  /** Null, as are split and account, where luck is not measured. */
   luck: number | null;
   split: Split | null;
+  account: Account | null;
+  /** Where luck is not measured, null unless somebody resigned. */
   verdict: Reason | null;
 }
 

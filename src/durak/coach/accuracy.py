@@ -1,0 +1,51 @@
+"""Accuracy: the points that a player lost, against those that picking blindly would have lost."""
+
+import statistics
+from collections.abc import Sequence
+from typing import Literal
+
+from ..engine import needs_general_kernel
+from ..rules import Rules
+from .grades import Figures, grade
+
+Level = Literal["random", "beginner", "club", "expert", "master"]
+
+# Scale 1 was a mean over the decisions, on which random play scored 79. The two do not compare.
+SCALE = 2
+# A solved endgame's losses are all or nothing, and one of them would otherwise swamp the game.
+LOSS_CAP = 0.2
+# Where a blind choice loses less than this, the position is decided or the moves are alike.
+MATTERS = 0.01
+FEWEST_DECISIONS = 5
+# Each level's mean against Club, from `python -m benchmarks.coach accuracy`.
+HEAD_TO_HEAD: dict[Level, int] = {
+    "random": 2,
+    "beginner": 15,
+    "club": 52,
+    "expert": 75,
+    "master": 96,
+}
+FOUR_SEATS: dict[Level, int] = {"random": 2, "beginner": 15, "club": 52, "expert": 75, "master": 96}
+
+
+def blind_loss(scores: Sequence[float]) -> float:
+    """The mean capped loss of the legal moves, from their scores."""
+    top = max(scores)
+    return statistics.fmean(min(top - score, LOSS_CAP) for score in scores)
+
+
+def accuracy(decisions: Sequence[Figures]) -> float | None:
+    """0 for picking blindly or worse, 100 for the engine's moves, None for too few that matter."""
+    counted = [
+        each for each in decisions if each.blind_loss >= MATTERS or grade(each.loss, each.error)
+    ]
+    if len(counted) < FEWEST_DECISIONS:
+        return None
+    lost = sum(min(each.loss, LOSS_CAP) for each in counted)
+    blind = sum(each.blind_loss for each in counted)
+    return round(100 * (1 - lost / blind), 1) if lost < blind else 0.0
+
+
+def nearest_level(figure: float, rules: Rules) -> Level:
+    means = FOUR_SEATS if needs_general_kernel(rules) else HEAD_TO_HEAD
+    return min(means, key=lambda level: abs(means[level] - figure))

@@ -1,0 +1,35 @@
+"""Showing a line that was found in another deal than the real one."""
+
+from collections.abc import Sequence
+
+from ..game import Game
+from ..rules import Card, Cards, Move, Start, State, play, unseen
+
+
+def deal_to_fit(game: Game, line: Sequence[Move]) -> Game:
+    """A game at the same position in which the others hold the cards that they lay in this bout.
+
+    Only cards hidden from the seat to move change places. If none has to, it is the game itself.
+    """
+    if game.to_move is None:
+        return game
+    hidden, laid = unseen(game.view(game.to_move)), {card for move in line for card in move.cards}
+    start = state = game.state
+    for move in line:
+        for card in move.cards:
+            hand = state.hands[state.turn]
+            spare = next((each for each in hand if each in hidden and each not in laid), None)
+            if card not in hand and card in hidden and spare:
+                start, state = _swap(start, card, spare), _swap(state, card, spare)
+        state, _ = play(state, move)
+        if not state.table:
+            break
+    return game if start is game.state else Game(Start(start))
+
+
+def _swap(state: State, one: Card, another: Card) -> State:
+    def swapped(cards: Cards) -> Cards:
+        return tuple({one: another, another: one}.get(card, card) for card in cards)
+
+    hands = tuple(tuple(sorted(swapped(hand))) for hand in state.hands)
+    return state._replace(hands=hands, deck=swapped(state.deck))

@@ -1,0 +1,112 @@
+"""The searches behind every figure: one of all the moves, then more of any that may be an error.
+
+A move's figures depend only on the view and the move. So a hint, a review, a second try and a
+ranking always agree, although each searches only the moves that it needs.
+"""
+
+import math
+from typing import NamedTuple
+
+from ..engine import Evaluation, analyse, compare
+from ..players.protocol import moves_of
+from ..rules import DurakError, Move, View
+from .grades import LEAST_ERROR, grade
+
+# One seed for the first search, so that a hint that was followed is never graded down.
+SEED = 0
+FIRST_BUDGET = 120_000
+# Each round plays the best move and one other in fresh deals, until the other's grade is settled.
+ROUNDS = (30_000, 60_000, 120_000, 240_000)
+# An endgame has no deals to sample. What the first search left unproven gets one more try.
+PROOF_BUDGET = 480_000
+# With more moves than this, the rounds shrink in proportion, which bounds the cost of a ranking.
+MOST_MOVES = 16
+Z_95 = 1.96
+# Playouts that happen to agree prove nothing, so an estimate's margin is never less than this.
+LEAST_MARGIN = 0.01
+# An error's grade is settled once its margin is within half a step.
+SETTLED_MARGIN = 0.025
+DIGITS = 4
+
+
+class Gap(NamedTuple):
+    """How far a move is behind the best, with the 95% margin, and the two as last searched."""
+
+    loss: float
+    error: float
+    best: Evaluation
+    other: Evaluation
+
+    @property
+    def proven(self) -> bool:
+        return self.best.proven and self.other.proven
+
+
+class Search:
+    """One view's moves. `entries` are the first search's, and `best` stays the best move."""
+
+    def __init__(self, view: View, effort: int = 1) -> None:
+        if not isinstance(effort, int) or effort < 1:
+            raise DurakError("bad_budget", f"Effort is a whole number above zero, not {effort!r}.")
+        self.view, self._effort = view, effort
+        self._share = min(1, MOST_MOVES / len(moves_of(view)))
+        self.entries = analyse(view, SEED, FIRST_BUDGET * effort)
+        self.best = self.entries[0]
+
+    def first_gap(self, entry: Evaluation) -> Gap:
+        # An endgame's estimates have errors of their own, and not of their gaps.
+        error = entry.error or (self.best.error if self.best.outlook is None else 0)
+        return _gap(self.best.score - entry.score, error, self.best, entry)
+
+    def settled_gap(self, move: Move) -> Gap:
+        gap = self.first_gap(next(entry for entry in self.entries if entry.move == move))
+        if move == self.best.move or gap.proven or _is_good(gap):
+            return gap
+        if self.best.outlook is None:
+            return self._prove(gap)
+        return self._play_rounds(move)
+
+    def _compare(self, move: Move, number: int, budget: int) -> list[Evaluation]:
+        budget = round(budget * self._effort * self._share)
+        return compare(self.view, [self.best.move, move], SEED + number, budget)
+
+    def _prove(self, gap: Gap) -> Gap:
+        if self.best.proven:
+            _, other = self._compare(gap.other.move, 1, PROOF_BUDGET)
+            if other.proven:
+                return self.first_gap(other)
+        return gap
+
+    def _play_rounds(self, move: Move) -> Gap:
+        """The first search is left out of the mean: it is what made the move a suspect."""
+        deals, total, variance = 0, 0.0, 0.0
+        for number, budget in enumerate(ROUNDS, start=1):
+            best, other = self._compare(move, number, budget)
+            assert other.outlook is not None
+            playouts = other.outlook.playouts
+            deals += playouts
+            total += playouts * (best.score - other.score)
+            variance += (playouts * other.error) ** 2
+            loss = min(total / deals, self.best.score)
+            gap = _gap(loss, math.sqrt(variance) / deals, best, other)
+            if _is_settled(gap):
+                break
+        return gap
+
+
+def _gap(loss: float, standard_error: float, best: Evaluation, other: Evaluation) -> Gap:
+    exact = best.move == other.move or (best.proven and other.proven)
+    error = 0.0 if exact else min(max(Z_95 * standard_error, LEAST_MARGIN), 1.0)
+    return Gap(round(max(loss, 0.0), DIGITS), round(error, DIGITS), best, other)
+
+
+def _is_good(gap: Gap) -> bool:
+    return gap.loss + gap.error < LEAST_ERROR
+
+
+def _is_settled(gap: Gap) -> bool:
+    if _is_good(gap) or gap.error <= LEAST_MARGIN:
+        return True
+    # Blunder is the last step, so there a wider margin cannot change the grade.
+    lowest = grade(gap.loss - gap.error, 0)
+    return lowest is not None and gap.error <= SETTLED_MARGIN * (2 if lowest == "blunder" else 1)

@@ -1,0 +1,198 @@
+"""Checks a reason without the coach's code or the search's counts, by playing with the referee."""
+
+from statistics import fmean
+
+from durak import Game, analyse
+from durak.rules import TAKE, Attack, Defend, Transfer, beats, parse_card, parse_move
+
+# A counted figure's name in `_count`, and whether more of it is good for the mover.
+MORE_IS_BETTER = {
+    "they_add": False,
+    "they_beat": False,
+    "they_transfer": False,
+    "they_take": True,
+    "you_take": False,
+    "face_up": True,
+    "last_lead": True,
+    "cards_shed": True,
+    "cards_taken": False,
+    "their_cards_taken": True,
+    "trumps_spent": False,
+    "their_trumps_spent": True,
+    "trumps_left": True,
+    "their_trumps_left": False,
+}
+AT_ONCE = ("they_add", "they_beat", "they_transfer")
+AT_THE_DECKS_END = ("face_up", "last_lead")
+LATER = ("trumps_left", "their_trumps_left")
+CHANCES = (*AT_ONCE, *AT_THE_DECKS_END, "they_take", "you_take")
+
+
+def is_true(view, reason, better, other, deals=40):
+    """Whether the reason holds of the two entries, and favours the better one.
+
+    The deals here are not weighed by the others' play, so a counted reason must lean the same
+    way, and need not have the same figures.
+    """
+    code, params = reason.code, reason.params
+    named = params.get("move", str(better.move)), params.get("other", str(other.move))
+    if named != (str(better.move), str(other.move)):
+        return False
+    if code in MORE_IS_BETTER:
+        sign = 1 if MORE_IS_BETTER[code] else -1
+        a, b = (recount(view, code, entry.move, deals) for entry in (better, other))
+        return sign * (params["a"] - params["b"]) > 0 and sign * (a - b) > 0
+    if code.startswith("line_"):
+        return _holds_of_the_lines(view, code, params, better.line, other.line)
+    return _holds_of_the_cards(view, code, params, better.move, other.move)
+
+
+def recount(view, code, move, deals):
+    """A reason's figure for one move: in tenths for a chance."""
+    mean = fmean(_count(Game.from_view(view, seed), code, move) for seed in range(deals))
+    return 10 * mean if code in CHANCES else mean
+
+
+def _count(game, code, move):
+    seat, before = game.to_move, game.state
+    others = [each for each in range(game.rules.seats) if each != seat]
+    game.play(move)
+    if code == "they_add":
+        table = game.state.table
+        ranks = {card.rank for pair in table for card in pair if card}
+        held = {card.rank for each in others for card in game.state.hands[each]}
+        return len(table) < game.state.limit and bool(ranks & held)
+    if code == "they_transfer":
+        return any(isinstance(each, Transfer) for each in game.legal_moves())
+    if code == "they_beat":
+        attacks = [attack for attack, defence in game.state.table if not defence]
+        return _covers(game.state.hands[game.state.defender], attacks, before.trump)
+
+    last = before
+    while game.state.table:
+        last = _play_on(game)
+    if code in AT_THE_DECKS_END + LATER:
+        bouts = 0
+        while game.state.deck and (code in AT_THE_DECKS_END or bouts < 2):
+            _play_on(game)
+            bouts += not game.state.table
+    hands, taker = game.state.hands, last.defender if last.taking else None
+    laid = {card for pair in last.table for card in pair if card}
+    gone = laid - set(before.hands[taker] if last.taking else ())
+    mine = gone & set(before.hands[seat])
+    theirs = gone & {card for each in others for card in before.hands[each]}
+
+    def trumps(cards):
+        return sum(card.suit is before.trump for card in cards)
+
+    return {
+        "they_take": taker in others,
+        "you_take": taker == seat,
+        "face_up": before.deck[-1:] and before.deck[-1] in hands[seat],
+        "last_lead": game.state.attacker == seat,
+        "cards_shed": len(mine),
+        "cards_taken": len(gone) * (taker == seat),
+        "their_cards_taken": len(gone) * (taker in others),
+        "trumps_spent": trumps(mine),
+        "their_trumps_spent": trumps(theirs),
+        "trumps_left": trumps(hands[seat]),
+        "their_trumps_left": sum(trumps(hands[each]) for each in others),
+    }[code]
+
+
+def _play_on(game):
+    """One move by the shortest of searches. Returns the state before it."""
+    before, moves = game.state, game.legal_moves()
+    game.play(moves[0] if len(moves) == 1 else analyse(game.view(game.to_move), 0, 1)[0].move)
+    return before
+
+
+def _covers(hand, attacks, trump):
+    return not attacks or any(
+        beats(card, attacks[0], trump) and _covers(set(hand) - {card}, attacks[1:], trump)
+        for card in hand
+    )
+
+
+def _holds_of_the_cards(view, code, params, move, other):
+    card = parse_card(params["card"]) if "card" in params else None
+    cards = set(parse_move(params["cards"]).cards) if "cards" in params else None
+    kept = card in other.cards and card not in move.cards
+    match code:
+        case "take_cannot_cover":
+            attacks = [attack for attack, defence in view.table if not defence]
+            return move == TAKE and not _covers(view.hand, attacks, view.trump)
+        case "attack_unbeatable":
+            hands = [Game.from_view(view, seed).state.hands[view.defender] for seed in range(200)]
+            beaten = {
+                laid
+                for laid in move.cards + other.cards
+                if any(_covers(hand, [laid], view.trump) for hand in hands)
+            }
+            return card in move.cards and card not in beaten and beaten >= set(other.cards)
+        case "keeps_trump":
+            return (
+                kept and card.suit is view.trump and view.trump not in {c.suit for c in move.cards}
+            )
+        case "keeps_high":
+            return kept and all(c.rank < card.rank for c in set(move.cards) - set(other.cards))
+        case "keeps_card":
+            return kept
+        case "keeps_pair":
+            alike = (
+                len(cards) == 2 and len({c.rank for c in cards}) == 1 and cards <= set(view.hand)
+            )
+            return alike and not cards & set(move.cards) and len(cards & set(other.cards)) == 1
+        case "sheds":
+            return cards <= set(move.cards) and not cards & set(other.cards)
+    raise AssertionError(f"Nothing checks {code}.")
+
+
+def _holds_of_the_lines(view, code, params, good_line, bad_line):
+    me, card = view.seat, parse_card(params["card"]) if "card" in params else None
+    (good, won), (bad, lost) = _bouts(view, good_line), _bouts(view, bad_line)
+    if won.outcome.score(me) <= lost.outcome.score(me):
+        return False
+
+    def takes(bouts, mine):
+        steps = [step for bout in bouts for step in bout]
+        return [state for state, move in steps if move == TAKE and (state.to_move == me) == mine]
+
+    def forced(states):
+        return any(
+            (card, None) in s.table and not _covers(s.hands[s.to_move], [card], s.trump)
+            for s in states
+        )
+
+    match code:
+        case "line_throw_in":
+            thrown = any(isinstance(m, Attack) and card in m.cards for _, m in bad[0])
+            return thrown and all(c.rank != card.rank for p in good[0][1][0].table for c in p if c)
+        case "line_they_take":
+            return forced(takes(good[:1], False)) and all(move != TAKE for _, move in bad[0])
+        case "line_you_take":
+            return forced(takes(bad, True)) and not takes(good, True)
+        case "line_keeps":
+            use = Defend(card, parse_card(params["attack"]))
+            used = any(s.to_move == me and move == use for bout in good[1:] for s, move in bout)
+            return used and card in bad_line[0].cards and card not in good_line[0].cards
+        case "line_lead":
+            return good[1][0][0].to_move == me != bad[1][0][0].to_move
+        case "line_left":
+            return (
+                me in lost.outcome.fools and "+".join(map(str, lost.hands[me])) == params["cards"]
+            )
+        case "line_draw":
+            return (won.outcome.score(me), lost.outcome.score(me)) == (1, 0.5)
+    raise AssertionError(f"Nothing checks {code}.")
+
+
+def _bouts(view, line):
+    """Each bout's moves with the states before them, and the last state."""
+    game, bouts = Game.from_view(view, 0), []
+    for move in line:
+        if not bouts or not game.state.table:
+            bouts.append([])
+        bouts[-1].append((game.state, move))
+        game.play(move)
+    return bouts, game.state

@@ -1,0 +1,89 @@
+import pytest
+
+import durak
+from durak import Game, Rules
+from durak.coach.account import Errors, account, verdict
+from durak.coach.grades import Figures
+from durak.coach.luck import Split
+from tests.coach.helpers import after, play_out
+
+LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
+
+
+def errors(*losses, proven=False):
+    return Errors().add(
+        Figures(1 if proven else 0.9, loss, 0 if proven else 0.01, 0.1) for loss in losses
+    )
+
+
+def test_errors_compound_and_only_graded_ones_count():
+    assert errors(0.2, 0.04, 0.5).compounded == pytest.approx(0.6)
+    assert errors(0.04, 0.055).compounded == 0
+
+
+def test_the_figures_stay_on_their_scale_when_the_split_does_not():
+    parts = Split(deal=0.3, draws=-1.33, player=-1.43, opponent=1.96)
+    shown = account(parts, errors(1, 1, proven=True), errors(0.8, 0.8, 0.8))
+    assert all(0 <= figure <= 1 for figure in shown.to_dict().values())
+    assert (shown.deal, shown.errors) == (0.8, 1) and shown.cards < 0.05
+
+
+@pytest.mark.parametrize(
+    ("luck", "mine", "theirs", "result", "code"),
+    [
+        (0.6, errors(), errors(0.1), 1, "won_by_cards"),
+        (0.25, errors(), errors(0.25), 1, "won_by_both"),
+        (-0.2, errors(), errors(0.1), 1, "won_by_play"),
+        (0.6, errors(), errors(1, proven=True), 1, "won_by_blunder"),
+        (-0.2, errors(0.3), errors(0.1), 1, "won_even"),
+        (-0.4, errors(), errors(), 0, "lost_by_cards"),
+        (-0.25, errors(0.25), errors(), 0, "lost_by_both"),
+        (0.3, errors(0.2), errors(0.1), 0, "lost_by_play"),
+        (-0.6, errors(1, proven=True), errors(), 0, "lost_by_blunder"),
+        # Nobody who made no graded error is told that they were outplayed.
+        (0.3, errors(0.03, 0.03), errors(), 0, "lost_even"),
+        (0.2, errors(), errors(), 0.5, "drew_lucky"),
+        (-0.2, errors(), errors(), 0.5, "drew_unlucky"),
+        (0.05, errors(), errors(), 0.5, "drew_even"),
+    ],
+)
+def test_the_verdict_names_a_cause_only_if_the_figures_show_it(luck, mine, theirs, result, code):
+    assert verdict(luck, mine, theirs, result).code == code
+
+
+@pytest.mark.slow
+def test_each_side_is_charged_what_its_own_review_grades():
+    game = play_out(after(LATE), "random", 1)
+    first, second = durak.review(game, 0), durak.review(game, 1)
+    assert first.account.errors + second.account.errors > 0
+    for mine, theirs in (first, second), (second, first):
+        losses = [decision.loss for decision in mine.decisions if decision.grade]
+        assert max(losses, default=0) <= mine.account.errors <= sum(losses) + 1e-4
+        assert mine.account.errors == theirs.account.opponent_errors
+        assert mine.account.cards + theirs.account.cards == pytest.approx(1, abs=1e-3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("position", "resigner", "text"),
+    [
+        ("6s Ac | 7s | | h | 0", 0, "You gave the game up with chances of 100%."),
+        ("6s 6c | 7h | | h | 0", 0, "You gave up a game that was proven lost."),
+        ("6s Ac | 7s | | h | 1", 0, "You gave the game up."),
+        ("6s Ac | 7s | | h | 0", 1, "The game ended when another player gave up."),
+    ],
+)
+def test_a_resignation_has_its_own_account(position, resigner, text):
+    game = after(position)
+    game.resign(resigner)
+    review = durak.review(game)
+    assert (review.verdict.text, review.account.errors) == (text, 0)
+
+
+@pytest.mark.slow
+def test_so_does_one_at_a_larger_table():
+    game = Game.new(1, Rules(seats=3), leader=0)
+    game.resign(0)
+    review = durak.review(game)
+    assert (review.verdict.code, review.account) == ("resigned_with_chances", None)
+    assert 0 < review.verdict.params["chances"] < 100
