@@ -41,7 +41,9 @@ class HouseRules(Body):
 
 
 class NewGame(Body):
-    level: Level = "club"
+    level: Level | Literal["bot"] = Field(
+        default="club", description="`bot` is the one that the server was started with."
+    )
     rules: HouseRules = Field(default=HouseRules(), description="A record brings its own.")
     leader: Seat | None = Field(
         default=None, description="Who attacks first in a deal, in place of the lowest trump."

@@ -240,7 +240,8 @@ export interface MoveInRecord {
 }
 
 export interface NewGame {
-  level?: "beginner" | "club" | "expert" | "master";
+  /** `bot` is the one that the server was started with. */
+  level?: "beginner" | "club" | "expert" | "master" | "bot";
   /** A record brings its own. */
   rules?: HouseRules;
   /** Who attacks first in a deal, in place of the lowest trump. */
