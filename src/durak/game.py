@@ -7,16 +7,11 @@ from typing import Self
 from .records import read_record, write_record
 from .rules import (
     STANDARD,
-    Event,
-    Move,
-    NotationError,
     Referee,
     Rules,
     Start,
     parse_deal,
-    parse_move,
     parse_position,
-    quote,
     start_from_deal,
 )
 
@@ -60,13 +55,6 @@ class Game(Referee):
     def players(self) -> tuple[str, ...]:
         """The names that a record gave, by seat. An unknown one is empty."""
         return self._players
-
-    def play(self, move: Move | str, seat: int | None = None) -> tuple[Event, ...]:
-        """Make a move, for `seat` if one is named. A refusal raises and changes nothing."""
-        if not isinstance(move, Move | str):
-            raise NotationError("bad_move", f"{quote(repr(move))} is not a move or its text.")
-        # Going through the text puts cards laid together into suit order, however they came.
-        return super().play(parse_move(str(move), self.rules.pack), seat)
 
     def at(self, ply: int) -> Self:
         earlier = super().at(ply)

@@ -3,7 +3,7 @@
 from .cards import FULL_PACK, PACK, PACKS, Card, Cards, Rank, Suit, beats, without
 from .errors import DurakError, IllegalMoveError, NotationError, quote
 from .events import Discarded, Drew, Ended, Event, PickedUp, Played, WentOut
-from .legality import SENTENCES, Refusal, legal_moves, refusal
+from .legality import legal_moves
 from .moves import DONE, TAKE, Attack, Defend, Done, Move, Take, Transfer
 from .notation import (
     format_cards,
@@ -17,8 +17,9 @@ from .notation import (
 )
 from .options import HAND_SIZE, MAX_SEATS, STANDARD, Rules
 from .outcome import Outcome
-from .play import next_asked, play
+from .play import next_asked, play, who_may_add
 from .referee import Checkpoint, Referee
+from .refusals import SENTENCES, Refusal, refusal
 from .seats import check_seat, clockwise, partner, team
 from .start import Start, start_from_deal
 from .state import (
@@ -31,7 +32,7 @@ from .state import (
     other,
     table_cards,
 )
-from .view import Opening, View, state_of, unseen
+from .view import Opening, View, opening_state, state_of, unseen
 
 __all__ = [
     "DONE",
@@ -84,6 +85,7 @@ __all__ = [
     "legal_moves",
     "next_asked",
     "open_attacks",
+    "opening_state",
     "other",
     "parse_card",
     "parse_cards",
@@ -100,5 +102,6 @@ __all__ = [
     "table_cards",
     "team",
     "unseen",
+    "who_may_add",
     "without",
 ]

@@ -1,5 +1,6 @@
 """The cards, the packs, and which beats which."""
 
+from collections.abc import Container
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -57,5 +58,5 @@ def beats(defence: Card, attack: Card, trump: Suit) -> bool:
     return defence.suit is trump
 
 
-def without(cards: Cards, removed: Cards) -> Cards:
+def without(cards: Cards, removed: Container[Card]) -> Cards:
     return tuple([card for card in cards if card not in removed])

@@ -1,43 +1,38 @@
-"""Tuples that cost nothing until they are read, so that a long game's views stay cheap."""
+"""The fields of a view that grow with the game cost nothing until they are read."""
 
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
-T = TypeVar("T")
+from .moves import Move
+from .repetition import SeenBout
 
-
-class Prefix(Generic[T]):
-    """What a list holds now. The list may grow afterwards, but must not otherwise change."""
-
-    __slots__ = ("_items", "_length")
-
-    def __init__(self, items: list[T]) -> None:
-        self._items = items
-        self._length = len(items)
-
-    def __len__(self) -> int:
-        return self._length
-
-    def read(self) -> tuple[T, ...]:
-        return tuple(self._items[: self._length])
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return tuple, (self.read(),)
+# The referee's lists of moves, movers and recent bouts, which only grow, and how long they were:
+# the first two, and then the third.
+Past = tuple[list[Move], list[int], list[SeenBout], int, int]
 
 
-class LazyTuple(Generic[T]):
-    """A dataclass field that reads as a tuple, and may be given as a Prefix."""
+class LazyPast:
+    """Fills in `history`, `movers` and `recent` from `_past`, if they were not given."""
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
+    __slots__ = ("_past",)
+    _past: Past
+    history: tuple[Move, ...]
 
-    def __set__(self, instance: object, value: tuple[T, ...] | Prefix[T]) -> None:
-        vars(instance)[self._name] = value
+    @property
+    def ply(self) -> int:
+        """The length of `history`, without building it."""
+        return self._past[3] if hasattr(self, "_past") else len(self.history)
 
-    def __get__(self, instance: object, owner: type | None = None) -> tuple[T, ...]:
-        if instance is None:
-            # This tells `dataclass` that the field has no default.
-            raise AttributeError(self._name)
-        value: tuple[T, ...] | Prefix[T] = vars(instance)[self._name]
-        if isinstance(value, Prefix):
-            value = vars(instance)[self._name] = value.read()
-        return value
+    # Hidden from type checkers, which would take it to mean that a view has every attribute.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name not in ("history", "movers", "recent"):
+                return object.__getattribute__(self, name)
+            history, movers, recent, ply, bouts = self._past
+            items = (
+                recent[:bouts]
+                if name == "recent"
+                else (movers if name == "movers" else history)[:ply]
+            )
+            object.__setattr__(self, name, value := tuple(items))
+            return value

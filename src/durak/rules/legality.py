@@ -1,163 +1,95 @@
-"""Which moves are allowed, and why the others are not."""
+"""Which moves are allowed. A test holds this list to exactly those that `refusal` lets through."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations, groupby
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations
 
-from .cards import Card, Cards, beats
-from .errors import IllegalMoveError
-from .moves import DONE, TAKE, Attack, Defend, Done, Move, Take, Transfer
-from .state import State, Table, open_attacks, table_cards
+from .cards import FULL_PACK, Card, Cards, Suit, beats
+from .live import AnyState
+from .moves import DONE, TAKE, Attack, Defend, Move, Transfer, shared
+from .refusals import refuse_transfer
 
-SENTENCES = {
-    "game_over": "The game is over.",
-    "not_your_turn": "It is not your turn.",
-    "not_in_hand": "The {card} is not in your hand.",
-    "card_twice": "A card cannot be played twice.",
-    "one_rank": "Cards laid together must be of one rank.",
-    "must_defend": "Beat the attack or take it: a defence is written over its attack, as in 9s/7s.",
-    "not_defending": "There is no attack for you to answer.",
-    "take_is_final": "Take is final.",
-    "must_lead": "Lead a card first.",
-    "rank_not_on_table": "Only a rank that is already on the table can be added.",
-    "limit_reached": "No more than {limit} can be laid in this bout.",
-    "not_open": "The {card} is not an open attack.",
-    "too_low": "The {card} is too low to beat the {attack}.",
-    "wrong_suit": "Only a higher card of its suit, or a trump, beats the {attack}.",
-    "needs_higher_trump": "Only a higher trump beats a trump.",
-    "transfer_off": "Transferring is not allowed in this game.",
-    "transfer_first_bout": "No attack can be transferred until the first discard.",
-    "transfer_too_late": "An attack cannot be transferred once a card is beaten.",
-    "transfer_rank": "Only a card of the attack's rank can transfer it.",
-    "transfer_short_hand": "The next player holds too few cards to face the larger attack.",
-}
-_RANK = attrgetter("rank")
+Moves = tuple[Move, ...]
 
 
-class Refusal(NamedTuple):
-    """A key of SENTENCES, and whichever details its sentence names."""
-
-    code: str
-    card: Card | None = None
-    attack: Card | None = None
-    limit: int | None = None
-
-    @property
-    def details(self) -> dict[str, str | int]:
-        named = {"card": self.card, "attack": self.attack, "limit": self.limit}
-        return {k: v if isinstance(v, int) else str(v) for k, v in named.items() if v is not None}
-
-    @property
-    def sentence(self) -> str:
-        return SENTENCES[self.code].format(**self.details)
-
-    def error(self, move: Move) -> IllegalMoveError:
-        return IllegalMoveError(self.code, f"Cannot play {move}. {self.sentence}", self.details)
+def legal_moves(state: AnyState) -> Moves:
+    if state.outcome is not None:
+        return ()
+    hand = state.hands[state.turn]
+    if state.turn == state.defender:
+        return _answers(state, hand)
+    if state.table:
+        return _additions(_matching(state, hand), state.limit - len(state.table))
+    return _attacks(hand, state.limit)
 
 
-def refusal(state: State, move: Move) -> Refusal | None:
-    """Why the player to move may not play this, or None if they may."""
-    seat = state.to_move
-    if seat is None:
-        return Refusal("game_over")
-    if isinstance(move, Attack | Done) != (seat != state.defender):
-        if seat == state.defender:
-            return Refusal("must_defend")
-        return Refusal("take_is_final" if state.taking else "not_defending")
-    for card in move.cards:
-        if card not in state.hands[seat]:
-            return Refusal("not_in_hand", card)
-    return _refuse_in_turn(state, move)
+def _answers(state: AnyState, hand: Iterable[Card]) -> Moves:
+    """Beat any open attack, transfer them all, or take."""
+    moves: list[Move] = []
+    for pair in state.table:
+        if pair.defence is None:
+            defences = _defences(pair.attack, state.trump)
+            for card in hand:
+                if card in defences:
+                    moves.append(defences[card])
+    if state.rules.transfer and (matching := _matching(state, hand)):
+        moves += [move for move in _transfers(matching) if not refuse_transfer(state, move.cards)]
+    moves.append(TAKE)
+    return tuple(moves)
 
 
-def legal_moves(state: State) -> tuple[Move, ...]:
-    return tuple([move for move in _candidates(state) if _refuse_in_turn(state, move) is None])
+def _matching(state: AnyState, hand: Iterable[Card]) -> Cards:
+    """The cards of a rank that is on the table, whether an attack or a defence shows it."""
+    ranks, matching = set(), []
+    for pair in state.table:
+        ranks.add(pair.attack.rank)
+        if pair.defence:
+            ranks.add(pair.defence.rank)
+    for card in hand:
+        if card.rank in ranks:
+            matching.append(card)
+    return tuple(matching)
 
 
-def _refuse_in_turn(state: State, move: Move) -> Refusal | None:
-    """The rules for a move that suits the mover's role and is made with their own cards."""
-    match move:
-        case Attack():
-            return _refuse_set(move.cards) or _refuse_attack(state, move.cards)
-        case Defend():
-            return _refuse_defence(state, move.card, move.attack)
-        case Transfer():
-            return _refuse_set(move.cards) or _refuse_transfer(state, move.cards)
-        case Done():
-            return None if state.table else Refusal("must_lead")
-        case Take():
-            return None
+def _attacks(cards: Iterable[Card], room: int) -> Moves:
+    """One card, or as many of one rank together as there is room for. The cards are sorted."""
+    moves: Moves = ()
+    alike: Cards = ()
+    for card in cards:
+        if alike and card.rank is not alike[0].rank:
+            moves += _attacks_of_a_rank(alike, room)
+            alike = ()
+        alike += (card,)
+    return moves + _attacks_of_a_rank(alike, room)
 
 
-def _refuse_set(cards: Cards) -> Refusal | None:
-    if len(cards) == 1:
-        return None
-    if len(set(cards)) < len(cards):
-        return Refusal("card_twice")
-    return None if len({card.rank for card in cards}) == 1 else Refusal("one_rank")
+# The same few moves come up in every game, so each is made once.
 
 
-def _refuse_attack(state: State, cards: Cards) -> Refusal | None:
-    if state.table and cards[0].rank not in [card.rank for card in table_cards(state.table)]:
-        return Refusal("rank_not_on_table")
-    if len(state.table) + len(cards) > state.limit:
-        return Refusal("limit_reached", limit=state.limit)
-    return None
-
-
-def _refuse_defence(state: State, card: Card, attack: Card) -> Refusal | None:
-    if (attack, None) not in state.table:
-        return Refusal("not_open", attack)
-    if beats(card, attack, state.trump):
-        return None
-    if attack.suit is state.trump:
-        return Refusal("needs_higher_trump", card, attack)
-    return Refusal("too_low" if card.suit is attack.suit else "wrong_suit", card, attack)
-
-
-def _refuse_transfer(state: State, cards: Cards) -> Refusal | None:
-    if not state.rules.transfer:
-        return Refusal("transfer_off")
-    if state.rules.first_bout_no_transfer and not state.discard:
-        return Refusal("transfer_first_bout")
-    if any(pair.defence for pair in state.table):
-        return Refusal("transfer_too_late")
-    if cards[0].rank is not state.table[0].attack.rank:
-        return Refusal("transfer_rank")
-    if len(state.table) + len(cards) > len(state.hands[state.next_defender]):
-        return Refusal("transfer_short_hand")
-    return None
-
-
-def _candidates(state: State) -> Iterator[Move]:
-    """Moves that suit the mover's role and hand, among them every legal one."""
-    seat = state.to_move
-    if seat is None:
-        return
-    hand = state.hands[seat]
-    if seat != state.defender:
-        yield from map(Attack, _sets(_matching(hand, state.table) if state.table else hand))
-        yield DONE
-        return
-    for attack in open_attacks(state.table):
-        yield from [Defend(card, attack) for card in hand if beats(card, attack, state.trump)]
-    if state.rules.transfer:
-        yield from map(Transfer, _sets(_matching(hand, state.table)))
-    yield TAKE
-
-
-def _matching(hand: Cards, table: Table) -> Cards:
-    ranks = {card.rank for card in table_cards(table)}
-    return tuple([card for card in hand if card.rank in ranks])
-
-
-def _sets(hand: Cards) -> list[Cards]:
-    """Every choice of one or more cards of one rank from a sorted hand."""
-    return [each for _, alike in groupby(hand, _RANK) for each in _choices(tuple(alike))]
+@lru_cache(maxsize=8192)
+def _additions(matching: Cards, room: int) -> Moves:
+    return (*_attacks(matching, room), DONE)
 
 
 @cache
-def _choices(alike: Cards) -> list[Cards]:
-    return [each for size in range(1, len(alike) + 1) for each in combinations(alike, size)]
+def _attacks_of_a_rank(alike: Cards, room: int) -> Moves:
+    return tuple([shared(Attack(cards)) for cards in _sets(alike, room)])
+
+
+@cache
+def _defences(attack: Card, trump: Suit) -> dict[Card, Move]:
+    return {card: _defence(card, attack) for card in FULL_PACK if beats(card, attack, trump)}
+
+
+@cache
+def _defence(card: Card, attack: Card) -> Move:
+    return shared(Defend(card, attack))
+
+
+@lru_cache(maxsize=8192)
+def _transfers(matching: Cards) -> Moves:
+    return tuple([shared(Transfer(move.cards)) for move in _attacks(matching, len(Suit))])
+
+
+def _sets(alike: Cards, most: int) -> list[Cards]:
+    return [cards for size in range(1, most + 1) for cards in combinations(alike, size)]

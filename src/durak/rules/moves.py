@@ -1,15 +1,31 @@
 """The five kinds of move. `str(move)` is its notation."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import lru_cache
+from typing import Any, ClassVar
 
 from .cards import Card, Cards
 
 
-@dataclass(frozen=True, slots=True, repr=False)
 class _Move:
+    """A move is written out once, when it is made, because most are made once and played often."""
+
+    __slots__ = ("notation",)
+    notation: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "notation", self._write())
+
+    def _write(self) -> str:
+        raise NotImplementedError
+
     def __repr__(self) -> str:
-        return str(self)
+        return self.notation
+
+    __str__ = __repr__
+
+    def __reduce__(self: Any) -> tuple[Any, ...]:
+        return type(self), tuple([getattr(self, name) for name in self.__match_args__])
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -18,7 +34,7 @@ class Attack(_Move):
 
     cards: Cards
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return "+".join(map(str, self.cards))
 
 
@@ -31,7 +47,7 @@ class Defend(_Move):
     def cards(self) -> Cards:
         return (self.card,)
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return f"{self.card}/{self.attack}"
 
 
@@ -41,7 +57,7 @@ class Transfer(_Move):
 
     cards: Cards
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return ">" + "+".join(map(str, self.cards))
 
 
@@ -49,7 +65,7 @@ class Transfer(_Move):
 class Take(_Move):
     cards: ClassVar[Cards] = ()
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return "take"
 
 
@@ -57,7 +73,7 @@ class Take(_Move):
 class Done(_Move):
     cards: ClassVar[Cards] = ()
 
-    def __str__(self) -> str:
+    def _write(self) -> str:
         return "done"
 
 
@@ -66,3 +82,9 @@ Move = Attack | Defend | Transfer | Take | Done
 
 TAKE = Take()
 DONE = Done()
+
+
+@lru_cache(maxsize=4096)
+def shared(move: Move) -> Move:
+    """One object for equal moves, so that a parsed move is found at once among the legal ones."""
+    return move

@@ -1,51 +1,63 @@
 """What a move does. A draw by repetition needs the game's past, so the referee judges that."""
 
-from .cards import Cards, without
+from functools import cache
+
+from .cards import Card, Cards
 from .events import Discarded, Drew, Ended, Event, PickedUp, Played, WentOut
-from .legality import refusal
-from .moves import Attack, Defend, Done, Move, Take, Transfer
-from .options import HAND_SIZE
+from .live import AnyState, LiveState
+from .moves import Attack, Defend, Done, Move, Take
+from .options import HAND_SIZE, MAX_SEATS
 from .outcome import Outcome, draw, loss, teams_left
-from .seats import Seats, clockwise, next_chair, partner
-from .state import Pair, State, Table, bout_limit, bout_start, open_attacks, table_cards
+from .refusals import refusal
+from .seats import Seats, clockwise, next_chair, opponents, partner
+from .state import Pair, State, bout_limit, table_cards
+
+# Pairs and `Played` events never change, so each is made once and shared by every game.
+_pair = cache(Pair)
+_played: list[dict[str, Played]] = [{} for _ in range(MAX_SEATS)]
 
 
 def play(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     """The state after a move, and what happened. Raises IllegalMoveError if it is refused."""
     if (refused := refusal(state, move)) is not None:
         raise refused.error(move)
-    seat = state.turn
-    events: list[Event] = [Played(seat, move)]
-    match move:
-        case Attack(cards):
-            # A seat that adds to a Take keeps the turn.
-            turn = seat if state.taking else state.defender
-            state = _lay(state, cards, (*state.table, *map(Pair, cards)), turn)
-        case Defend(card, attack):
-            table = tuple([Pair(attack, card) if p.attack == attack else p for p in state.table])
-            state = _lay(state, (card,), table, seat if open_attacks(table) else state.attacker)
-        case Transfer(cards):
-            state = _lay(state, cards, (*state.table, *map(Pair, cards)), state.next_defender)
-            state = _pass_attack_on(state)
-        case Take():
-            state = state._replace(taking=True, turn=state.attacker)
-        case Done():
-            if (following := next_asked(state)) is None:
-                state = _end_bout(state, events)
-            else:
-                state = state._replace(turn=following)
-    return state, tuple(events)
+    live = LiveState(state)
+    events = make_move(live, move)
+    return live.frozen(), events
 
 
-def next_asked(state: State) -> int | None:
+def make_move(state: LiveState, move: Move) -> tuple[Event, ...]:
+    """Change the state by a move that is known to be legal, and say what happened."""
+    if (played := _played[state.turn].get(move.notation)) is None:
+        played = _played[state.turn][move.notation] = Played(state.turn, move)
+    if type(move) is Attack:
+        _lay(state, move.cards)
+        # A seat that adds to a Take keeps the turn.
+        if not state.taking:
+            state.turn = state.defender
+    elif type(move) is Done:
+        if (following := next_asked(state)) is None:
+            return _end_bout(state, [played])
+        state.turn = following
+    elif type(move) is Defend:
+        _beat(state, move.attack, move.card)
+    elif type(move) is Take:
+        state.taking, state.turn = True, state.attacker
+    else:
+        _lay(state, move.cards)
+        _pass_attack_on(state)
+    return (played,)
+
+
+def next_asked(state: AnyState) -> int | None:
     """Who is asked to add if the seat that is being asked says done. None: the bout ends."""
     if state.rules.seats == 2 or len(state.table) == state.limit:
         return None
-    order = _who_may_add(state)
+    order = who_may_add(state)
     return next((seat for seat in order[order.index(state.asked) + 1 :] if state.hands[seat]), None)
 
 
-def _who_may_add(state: State) -> Seats:
+def who_may_add(state: AnyState) -> Seats:
     """In the order of asking, whether or not they hold cards."""
     if state.rules.teams:
         allowed = {state.attacker, partner(state.attacker)}
@@ -56,71 +68,89 @@ def _who_may_add(state: State) -> Seats:
     return tuple([seat for seat in clockwise(state.attacker, state.rules) if seat in allowed])
 
 
-def _lay(state: State, cards: Cards, table: Table, turn: int) -> State:
-    return state._replace(
-        hands=_remove(state.hands, state.turn, cards),
-        known=_remove(state.known, state.turn, cards),
-        table=table,
-        turn=turn,
-    )
+def _lay(state: LiveState, attacks: Cards) -> None:
+    for card in attacks:
+        state.give_up(card)
+        state.table += (_pair(card),)
 
 
-def _pass_attack_on(state: State) -> State:
-    defender = state.next_defender
-    return state._replace(
-        chair=next_chair(state.chair, state.rules, state.out),
-        attacker=state.defender,
-        defender=defender,
-        limit=bout_limit(state.rules, state.discard, state.hands[defender]),
-    )
+def _beat(state: LiveState, attack: Card, defence: Card) -> None:
+    """The defender keeps the turn while another attack is open."""
+    state.give_up(defence)
+    pairs, state.table, state.turn = state.table, (), state.attacker
+    for pair in pairs:
+        if pair.attack == attack:
+            pair = _pair(attack, defence)
+        elif pair.defence is None:
+            state.turn = state.defender
+        state.table += (pair,)
 
 
-def _end_bout(state: State, events: list[Event]) -> State:
-    rules, hands, known = state.rules, state.hands, state.known
-    deck, discard = state.deck, state.discard
+def _pass_attack_on(state: LiveState) -> None:
+    _attack_from(state, next_chair(state.chair, state.rules, state.out))
+    state.turn = state.defender
+
+
+def _attack_from(state: LiveState, chair: int) -> None:
+    """This chair attacks the next, and the limit is counted afresh."""
+    state.chair = chair
+    state.attacker, state.defender = opponents(chair, state.rules, state.out)
+    state.limit = bout_limit(state.rules, state.discard, state.hands[state.defender])
+
+
+def _end_bout(state: LiveState, events: list[Event]) -> tuple[Event, ...]:
     cards = table_cards(state.table)
     if state.taking:
-        hands, known = _add(hands, state.defender, cards), _add(known, state.defender, cards)
+        state.receive(state.defender, cards, shown=cards)
         events.append(PickedUp(state.defender, cards))
     else:
-        discard += cards
+        state.discard += cards
         events.append(Discarded(cards))
 
-    order = _refill_order(state)
-    for seat in order:
-        if drawn := deck[: max(0, HAND_SIZE - len(hands[seat]))]:
-            deck = deck[len(drawn) :]
-            shown = () if deck else drawn[-1:]
-            hands, known = _add(hands, seat, drawn), _add(known, seat, shown)
-            events.append(Drew(seat, drawn, shown))
+    leaving: Seats = ()
+    for seat in _refill_order(state.rules.seats, state.leader, state.defender, state.out):
+        if state.deck and len(state.hands[seat]) < HAND_SIZE:
+            events.append(_draw(state, seat))
+        elif not state.hands[seat]:
+            leaving += (seat,)
 
-    leaving = tuple([seat for seat in order if not hands[seat]])
     out = state.out + leaving
-    outcome = _judge(state, out) if leaving else None
-    if outcome is None:
-        events += map(WentOut, leaving)
-        return bout_start(rules, state.trump, hands, known, deck, discard, out, _lead(state, out))
-    events.append(Ended(outcome))
-    # Nobody is left to take a turn, so it moves on as if they were.
-    chair = _lead(state, state.out)
-    last = bout_start(rules, state.trump, hands, known, deck, discard, state.out, chair)
-    return last._replace(out=out, outcome=outcome)
+    if leaving:
+        state.outcome = _judge(state, out)
+        events += [Ended(state.outcome)] if state.outcome else map(WentOut, leaving)
+    # At the end nobody is left to take a turn, so it moves on as if they were.
+    _begin_bout(state, state.out if state.outcome else out)
+    state.out = out
+    return tuple(events)
 
 
-def _refill_order(state: State) -> Seats:
-    skipped = (state.defender, *state.out)
-    return (*[s for s in clockwise(state.leader, state.rules) if s not in skipped], state.defender)
+@cache
+def _refill_order(seats: int, leader: int, defender: int, out: Seats) -> Seats:
+    """Clockwise from the seat that led, with the defender last."""
+    order = (*range(leader, seats), *range(leader))
+    return (*[seat for seat in order if seat != defender and seat not in out], defender)
 
 
-def _lead(state: State, out: Seats) -> int:
-    """The chair that attacks after this bout, once these seats are out."""
-    defending = next_chair(state.chair, state.rules, state.out)
-    if state.taking or (defending in out and not state.rules.teams):
-        return next_chair(defending, state.rules, out)
-    return defending
+def _draw(state: LiveState, seat: int) -> Drew:
+    """Up to six. The last card of the deck lies face up, so everyone sees where it goes."""
+    wanted = HAND_SIZE - len(state.hands[seat])
+    drawn, state.deck = state.deck[:wanted], state.deck[wanted:]
+    shown = () if state.deck else drawn[-1:]
+    state.receive(seat, drawn, shown)
+    return Drew(seat, drawn, shown)
 
 
-def _judge(state: State, out: Seats) -> Outcome | None:
+def _begin_bout(state: LiveState, out: Seats) -> None:
+    """The defender leads, once these seats are out, unless they took or are one of them."""
+    chair = next_chair(state.chair, state.rules, state.out)
+    if state.taking or (chair in out and not state.rules.teams):
+        chair = next_chair(chair, state.rules, out)
+    state.table, state.taking, state.out = (), False, out
+    _attack_from(state, chair)
+    state.leader = state.turn = state.attacker
+
+
+def _judge(state: LiveState, out: Seats) -> Outcome | None:
     """Called only after the refill, so a seat with no cards has none to come."""
     left = teams_left(state.rules, out)
     if len(left) > 1:
@@ -128,11 +158,3 @@ def _judge(state: State, out: Seats) -> Outcome | None:
     if not left:
         return draw(state.rules, state.out, "cards")
     return loss(left.pop()[0], state.rules, out, "cards")
-
-
-def _add(hands: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return (*hands[:seat], tuple(sorted(hands[seat] + cards)), *hands[seat + 1 :])
-
-
-def _remove(hands: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
-    return (*hands[:seat], without(hands[seat], cards), *hands[seat + 1 :])

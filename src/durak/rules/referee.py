@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from .errors import DurakError, IllegalMoveError
+from .errors import DurakError, IllegalMoveError, NotationError, quote
 from .events import Ended, Event, Played
-from .lazy import Prefix
-from .legality import Refusal, legal_moves
+from .legality import legal_moves
+from .live import LiveState
 from .moves import Move
+from .notation import parse_move
 from .options import Rules
 from .outcome import Outcome, draw, loss
-from .play import play
-from .repetition import Repetitions, can_repeat
+from .play import make_move
+from .refusals import Refusal, refusal
+from .repetition import Repetitions, can_repeat, progress
 from .seats import check_seat
 from .start import Start
 from .state import State
-from .view import Past, View, opening_of, view_of
+from .view import Opening, View, opening_of, view_of
 
 
 class Checkpoint(NamedTuple):
@@ -28,16 +30,20 @@ class Checkpoint(NamedTuple):
 class Referee:
     """Holds the hidden cards, and changes only through `play` and `resign`."""
 
-    _state: State
+    _state: LiveState
+    # The legal moves, once they have been listed for this state.
+    _legal: tuple[Move, ...]
+    # The last checkpoint that was asked for, and the ply of the true one.
     _checkpoint: Checkpoint
+    _checkpoint_ply: int
     _repetitions: Repetitions
 
     def __init__(self, start: Start) -> None:
         self._start = start
-        self._openings = [opening_of(start, seat) for seat in range(start.state.rules.seats)]
+        self._openings: dict[int, Opening] = {}
         self._moves: list[Move] = []
         self._movers: list[int] = []
-        self._begin_at(start.state)
+        self._begin_at(Checkpoint(0, start.state))
 
     @classmethod
     def resume(
@@ -46,9 +52,9 @@ class Referee:
         """A game from trusted parts. Only the moves after the checkpoint are played again."""
         game = cls(start)
         game._moves, game._movers = list(history[: checkpoint.ply]), list(movers[: checkpoint.ply])
-        game._begin_at(checkpoint.state)
+        game._begin_at(checkpoint)
         for move in history[checkpoint.ply :]:
-            game._advance(move)
+            game.play(move)
         return game
 
     @property
@@ -57,10 +63,16 @@ class Referee:
 
     @property
     def state(self) -> State:
-        return self._state
+        return self._state.frozen()
 
     @property
     def checkpoint(self) -> Checkpoint:
+        ply, state = self._checkpoint
+        if ply < self._checkpoint_ply:
+            live = LiveState(state)
+            for move in self._moves[ply : self._checkpoint_ply]:
+                make_move(live, move)
+            self._checkpoint = Checkpoint(self._checkpoint_ply, live.frozen())
         return self._checkpoint
 
     @property
@@ -69,7 +81,7 @@ class Referee:
 
     @property
     def to_move(self) -> int | None:
-        return self._state.to_move
+        return None if self._state.outcome else self._state.turn
 
     @property
     def outcome(self) -> Outcome | None:
@@ -95,21 +107,48 @@ class Referee:
         return Played(self._movers[-1], self._moves[-1]) if self._moves else None
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return legal_moves(self._state)
+        legal = self._legal = self._legal or legal_moves(self._state)
+        return legal
 
     def view(self, seat: int) -> View:
-        check_seat(seat, self.rules)
-        recent = Prefix(self._repetitions.seen_by[seat])
-        past = Past(Prefix(self._moves), Prefix(self._movers), recent)
-        return view_of(self._state, seat, self._openings[seat], past)
+        state = self._state
+        if seat is state.turn:
+            legal = self._legal = self._legal or legal_moves(state)
+        else:
+            check_seat(seat, state.rules)
+            legal = self.legal_moves() if seat == state.turn else ()
+        if seat not in self._openings:
+            self._openings[seat] = opening_of(self._start, seat)
+        recent = self._repetitions.seen_by[seat]
+        past = self._moves, self._movers, recent, len(self._moves), len(recent)
+        return view_of(state, seat, legal, self._openings[seat], past)
 
-    def play(self, move: Move, seat: int | None = None) -> tuple[Event, ...]:
+    def play(self, move: Move | str, seat: int | None = None) -> tuple[Event, ...]:
         """Make a move, for `seat` if one is named. A refusal raises and changes nothing."""
-        if seat is not None:
-            check_seat(seat, self.rules)
-            if self.to_move not in (seat, None):
-                raise Refusal("not_your_turn").error(move)
-        return self._advance(move)
+        state = self._state
+        if isinstance(move, str):
+            move = parse_move(move, state.rules.pack)
+        # A move taken from the list of legal ones needs no second look.
+        for listed in self._legal:
+            if listed is move:
+                break
+        else:
+            move = self._check(move, seat)
+        if seat is not None and seat is not state.turn:
+            self._check(move, seat)
+        self._legal = ()
+        self._moves.append(move)
+        self._movers.append(state.turn)
+        events = make_move(state, move)
+        if state.table or state.outcome:
+            return events
+        if not can_repeat(state.rules):
+            self._checkpoint_ply = len(self._moves)
+        elif self._repetitions.progress != progress(state):
+            self._checkpoint_ply, self._repetitions = len(self._moves), Repetitions.since(state)
+        elif self._repetitions.add(state):
+            return (*events, self._end(draw(state.rules, state.out, "repetition")))
+        return events
 
     def resign(self, seat: int) -> tuple[Event, ...]:
         """End the game with this seat, or its team, the fool."""
@@ -124,6 +163,7 @@ class Referee:
         """The same game, to be played on without changing this one."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
+        twin._state = LiveState(self.state)
         twin._moves, twin._movers = self._moves.copy(), self._movers.copy()
         twin._repetitions = self._repetitions.copy()
         return twin
@@ -136,33 +176,28 @@ class Referee:
         if not isinstance(ply, int) or not 0 <= ply <= self.ply:
             message = f"The game has only {self.ply} moves: a ply is from 0 to that, not {ply!r}."
             raise DurakError("bad_ply", message, {"count": self.ply})
-        near = self._checkpoint if ply >= self._checkpoint.ply else Checkpoint(0, self._start.state)
+        near = self.checkpoint if ply >= self._checkpoint_ply else Checkpoint(0, self._start.state)
         return self.resume(self._start, near, self._moves[:ply], self._movers)
 
-    def _advance(self, move: Move) -> tuple[Event, ...]:
-        before = self._state
-        if (seat := before.to_move) is None:
-            raise Refusal("game_over").error(move)
-        self._state, events = play(before, move)
-        self._moves.append(move)
-        self._movers.append(seat)
-        state = self._state
-        if state.table or state.outcome is not None:
-            return events
-        unchanged = before.taking and (state.deck, state.out) == (before.deck, before.out)
-        if not (unchanged and can_repeat(state.rules)):
-            self._begin_at(state)
-        elif self._repetitions.add(state):
-            return (*events, self._end(draw(state.rules, state.out, "repetition")))
-        return events
+    def _check(self, given: object, seat: int | None) -> Move:
+        """The move that was meant, if it may be played now."""
+        if not isinstance(given, Move):
+            raise NotationError("bad_move", f"{quote(repr(given))} is not a move or its text.")
+        # Going through the text puts cards laid together into suit order, however they came.
+        move = parse_move(str(given), self.rules.pack)
+        if seat is not None:
+            check_seat(seat, self.rules)
+            if self.to_move not in (seat, None):
+                raise Refusal("not_your_turn").error(move)
+        if (refused := refusal(self._state, move)) is not None:
+            raise refused.error(move)
+        return move
 
-    def _begin_at(self, state: State) -> None:
-        self._state = state
-        self._checkpoint = Checkpoint(self.ply, state)
-        self._repetitions = Repetitions([[] for _ in state.hands])
-        if can_repeat(state.rules):
-            self._repetitions.add(state)
+    def _begin_at(self, checkpoint: Checkpoint) -> None:
+        self._state, self._legal = LiveState(checkpoint.state), ()
+        self._checkpoint, self._checkpoint_ply = checkpoint, checkpoint.ply
+        self._repetitions = Repetitions.since(self._state)
 
     def _end(self, outcome: Outcome) -> Ended:
-        self._state = self._state._replace(outcome=outcome)
+        self._state.outcome, self._legal = outcome, ()
         return Ended(outcome)

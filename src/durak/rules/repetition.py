@@ -1,11 +1,10 @@
 """The draw by repetition."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from .cards import Cards
+from .live import LiveState
 from .options import Rules
-from .state import State
 
 REPETITIONS_TO_DRAW = 3
 
@@ -18,21 +17,35 @@ def can_repeat(rules: Rules) -> bool:
     return rules.transfer or rules.seats > 2
 
 
-@dataclass
+def progress(state: LiveState) -> int:
+    """A number that grows with each draw, discard and going out, and with nothing else."""
+    return len(state.discard) + len(state.out) - len(state.deck)
+
+
+@dataclass(slots=True)
 class Repetitions:
     """The bouts begun since the last draw, discard or going out. No earlier one can recur."""
 
+    progress: int
     # Kept apart by seat, because a view holds on to its seat's list.
     seen_by: list[list[SeenBout]]
-    times: Counter[tuple[tuple[Cards, ...], int]] = field(default_factory=Counter)
+    times: dict[tuple[tuple[Cards, ...], int], int]
 
-    def add(self, state: State) -> bool:
+    @classmethod
+    def since(cls, state: LiveState) -> "Repetitions":
+        repetitions = cls(progress(state), [[] for _ in state.hands], {})
+        if can_repeat(state.rules) and not state.table:
+            repetitions.add(state)
+        return repetitions
+
+    def add(self, state: LiveState) -> bool:
         """Count a bout that is beginning, and say whether that draws the game."""
-        bout = state.hands, state.chair
-        self.times[bout] += 1
-        for seen, hand in zip(self.seen_by, state.hands, strict=True):
-            seen.append((hand, state.attacker))
-        return self.times[bout] >= REPETITIONS_TO_DRAW
+        hands = tuple(map(tuple, state.hands))
+        bout = hands, state.chair
+        times = self.times[bout] = self.times.get(bout, 0) + 1
+        for seat, hand in enumerate(hands):
+            self.seen_by[seat].append((hand, state.attacker))
+        return times >= REPETITIONS_TO_DRAW
 
     def copy(self) -> "Repetitions":
-        return Repetitions([seen.copy() for seen in self.seen_by], self.times.copy())
+        return Repetitions(self.progress, list(map(list, self.seen_by)), self.times.copy())

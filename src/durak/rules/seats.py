@@ -44,3 +44,14 @@ def next_chair(chair: int, rules: Rules, out: Seats) -> int:
 def played_by(chair: int, out: Seats) -> int:
     """The seat that plays a chair. Only with teams does the turn reach an empty one."""
     return partner(chair) if chair in out else chair
+
+
+def opponents(chair: int, rules: Rules, out: Seats) -> tuple[int, int]:
+    """The attacker and the defender, when this chair attacks."""
+    following = next_chair(chair, rules, out)
+    return (played_by(chair, out), played_by(following, out)) if out else (chair, following)
+
+
+def next_defender(chair: int, rules: Rules, out: Seats) -> int:
+    """The seat next after the one that this chair attacks."""
+    return opponents(next_chair(chair, rules, out), rules, out)[1]

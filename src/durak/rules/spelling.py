@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .cards import Card, Rank, Suit
+from .cards import FULL_PACK, Rank, Suit
 from .moves import DONE, TAKE, Move
 
 # A Latin T is the ten; a Cyrillic Т, for туз, is the ace. B and D are валет and дама in Latin.
@@ -22,7 +22,8 @@ _LETTERS = {"cтк": Suit.CLUBS, "dб": Suit.DIAMONDS, "hч": Suit.HEARTS, "sп"
 SUITS = {each: suit for group, suit in (_SIGNS | _LETTERS).items() for each in group}
 
 # Only a sign may come first, since some letters are both a rank and a suit.
-CARDS = {r + s: Card(rank, suit) for r, rank in RANKS.items() for s, suit in SUITS.items()}
+_PACK = {(card.rank, card.suit): card for card in FULL_PACK}
+CARDS = {r + s: _PACK[rank, suit] for r, rank in RANKS.items() for s, suit in SUITS.items()}
 CARDS |= {s + r: CARDS[r + s] for r in RANKS for s in "".join(_SIGNS)}
 MOVES: dict[str, Move] = {"take": TAKE, "беру": TAKE, "done": DONE, "бито": DONE}
 

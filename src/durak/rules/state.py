@@ -1,11 +1,12 @@
 """Everything that is true of a game at one moment, hidden cards included."""
 
+from collections.abc import Sized
 from typing import NamedTuple
 
 from .cards import Card, Cards, Suit, without
 from .options import Rules
 from .outcome import Outcome
-from .seats import Seats, next_chair, played_by
+from .seats import Seats, next_defender, opponents
 
 MAX_ATTACKS = 6
 
@@ -54,8 +55,7 @@ class State(NamedTuple):
     @property
     def next_defender(self) -> int:
         """The seat next after the defender, which a transfer would go to."""
-        defending = next_chair(self.chair, self.rules, self.out)
-        return played_by(next_chair(defending, self.rules, self.out), self.out)
+        return next_defender(self.chair, self.rules, self.out)
 
 
 def other(seat: int) -> int:
@@ -68,10 +68,13 @@ def open_attacks(table: Table) -> Cards:
 
 
 def table_cards(table: Table) -> Cards:
-    return tuple([card for pair in table for card in pair if card is not None])
+    cards: Cards = ()
+    for pair in table:
+        cards += (pair.attack, pair.defence) if pair.defence else (pair.attack,)
+    return cards
 
 
-def bout_limit(rules: Rules, discard: Cards, defender_hand: Cards) -> int:
+def bout_limit(rules: Rules, discard: Cards, defender_hand: Sized) -> int:
     """Counted once: the defender's hand shrinks during the bout, but the limit does not."""
     most = MAX_ATTACKS - 1 if rules.first_bout_five and not discard else MAX_ATTACKS
     return min(most, len(defender_hand))
@@ -88,7 +91,7 @@ def bout_start(
     chair: int,
 ) -> State:
     """The state in which this chair is about to lead."""
-    attacker, defender = played_by(chair, out), played_by(next_chair(chair, rules, out), out)
+    attacker, defender = opponents(chair, rules, out)
     return State(
         rules=rules,
         trump=trump,
@@ -111,6 +114,6 @@ def first_state(
 ) -> State:
     """The start of a game's first bout. Cards not named are discarded, and empty hands are out."""
     hands = tuple(tuple(sorted(hand)) for hand in hands)
-    discard = without(rules.cards, sum(hands, deck))
+    discard = without(rules.cards, set(deck).union(*hands))
     out = tuple(seat for seat, hand in enumerate(hands) if not hand)
     return bout_start(rules, trump, hands, ((),) * rules.seats, deck, discard, out, chair)

@@ -1,11 +1,11 @@
-"""What one player may know."""
+"""What one player may know. docs/library.md describes each field."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .cards import Card, Cards, Suit, without
-from .lazy import LazyTuple, Prefix
-from .legality import legal_moves
+from .lazy import LazyPast, Past
+from .live import LiveState
 from .moves import Move
 from .options import Rules
 from .repetition import SeenBout
@@ -15,7 +15,7 @@ from .state import State, Table, table_cards
 
 
 class Opening(NamedTuple):
-    """What a seat saw when the game began. `by_lowest`: the lowest trump or card led."""
+    """What a seat saw when the game began, which may be in mid-bout. Fields are as in a View."""
 
     hand: Cards
     hand_sizes: tuple[int, ...]
@@ -23,22 +23,23 @@ class Opening(NamedTuple):
     face_up: Card | None
     discard: Cards
     attacker: int
+    # The lowest trump or card led.
     by_lowest: bool
     chair: int
     # The last seat's card that names trumps, when a deal leaves no deck.
     shown: Card | None
+    known: tuple[Cards, ...]
+    table: Table
+    taking: bool
+    limit: int
+    to_move: int | None
+    defender: int
+    out: Seats
+    leader: int
 
 
-class Past(NamedTuple):
-    """The fields of a view that grow with the game."""
-
-    history: Prefix[Move]
-    movers: Prefix[int]
-    recent: Prefix[SeenBout]
-
-
-@dataclass(frozen=True)
-class View:
+@dataclass(frozen=True, slots=True)
+class View(LazyPast):
     """One seat's picture of the game: all that a player is ever given."""
 
     seat: int
@@ -64,16 +65,17 @@ class View:
     # As in State: the attacker's chair, and the seat that led this bout's first card.
     chair: int
     leader: int
-    history: LazyTuple[Move] = LazyTuple()  # noqa: RUF009
+    history: tuple[Move, ...]
     # The seat that made each move of `history`.
-    movers: LazyTuple[int] = LazyTuple()  # noqa: RUF009
+    movers: tuple[int, ...]
     # This seat's hand and the attacker at the start of each bout that could still recur.
-    recent: LazyTuple[SeenBout] = LazyTuple()  # noqa: RUF009
+    recent: tuple[SeenBout, ...]
 
     @property
-    def ply(self) -> int:
-        """The length of `history`, without building it."""
-        return len(vars(self)["history"])
+    def forgotten(self) -> int:
+        """How many discards `discard` leaves out. Only a situation's view has any."""
+        held = sum(self.hand_sizes) + len(table_cards(self.table))
+        return self.rules.pack - held - self.deck_size - len(self.discard)
 
 
 def opening_of(start: Start, seat: int) -> Opening:
@@ -82,70 +84,93 @@ def opening_of(start: Start, seat: int) -> Opening:
         hand=first.hands[seat],
         hand_sizes=tuple(map(len, first.hands)),
         deck_size=len(first.deck),
-        face_up=_face_up(first),
+        face_up=first.deck[-1] if first.deck else None,
         discard=first.discard,
         attacker=first.attacker,
         by_lowest=start.lead in ("lowest_trump", "lowest_card"),
         chair=first.chair,
         shown=start.shown,
+        known=first.known,
+        table=first.table,
+        taking=first.taking,
+        limit=first.limit,
+        to_move=first.to_move,
+        defender=first.defender,
+        out=first.out,
+        leader=first.leader,
     )
 
 
-def view_of(state: State, seat: int, opening: Opening, past: Past) -> View:
+class _Draft(View):
+    """A view that is not yet frozen. Filling in a frozen one would cost more than a move does."""
+
+    __slots__ = ()
+    __init__ = object.__init__
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
+
+
+def view_of(
+    state: LiveState, seat: int, legal_moves: tuple[Move, ...], opening: Opening, past: Past
+) -> View:
     """Built by listing what is public, so that a new field of State cannot leak into it."""
-    return View(
-        seat=seat,
-        hand=state.hands[seat],
-        trump=state.trump,
-        face_up=_face_up(state),
-        deck_size=len(state.deck),
-        hand_sizes=tuple(map(len, state.hands)),
-        discard=state.discard,
-        known=state.known,
-        table=state.table,
-        attacker=state.attacker,
-        taking=state.taking,
-        limit=state.limit,
-        rules=state.rules,
-        legal_moves=legal_moves(state) if state.to_move == seat else (),
-        history=past.history,
-        opening=opening,
-        recent=past.recent,
-        movers=past.movers,
-        to_move=state.to_move,
-        defender=state.defender,
-        out=state.out,
-        chair=state.chair,
-        leader=state.leader,
-    )
+    view: Any = _Draft()
+    view.seat = seat
+    view.hand = tuple(state.hands[seat])
+    view.trump = state.trump
+    view.face_up = state.deck[-1] if state.deck else None
+    view.deck_size = len(state.deck)
+    view.hand_sizes = tuple(map(len, state.hands))
+    view.discard = state.discard
+    view.known = tuple(state.known)
+    view.table = state.table
+    view.attacker = state.attacker
+    view.taking = state.taking
+    view.limit = state.limit
+    view.rules = state.rules
+    view.legal_moves = legal_moves
+    view.opening = opening
+    view.to_move = None if state.outcome else state.turn
+    view.defender = state.defender
+    view.out = state.out
+    view.chair = state.chair
+    view.leader = state.leader
+    view._past = past
+    view.__class__ = View
+    return view
 
 
 def state_of(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
     """The state behind the view of an unfinished game, if these were the hands and the deck."""
+    return _state(view, view, hands, deck)
+
+
+def opening_state(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
+    """The state in which the view's game began, if these were the hands and the deck then."""
+    return _state(view, view.opening, hands, deck)
+
+
+def _state(view: View, seen: View | Opening, hands: tuple[Cards, ...], deck: Cards) -> State:
     return State(
         rules=view.rules,
         trump=view.trump,
         hands=tuple(tuple(sorted(hand)) for hand in hands),
-        known=view.known,
+        known=seen.known,
         deck=deck,
-        discard=view.discard,
-        out=view.out,
-        chair=view.chair,
-        attacker=view.attacker,
-        defender=view.defender,
-        leader=view.leader,
-        turn=view.attacker if view.to_move is None else view.to_move,
-        limit=view.limit,
-        table=view.table,
-        taking=view.taking,
+        discard=seen.discard,
+        out=seen.out,
+        chair=seen.chair,
+        attacker=seen.attacker,
+        defender=seen.defender,
+        leader=seen.leader,
+        turn=seen.attacker if seen.to_move is None else seen.to_move,
+        limit=seen.limit,
+        table=seen.table,
+        taking=seen.taking,
     )
 
 
 def unseen(view: View) -> Cards:
-    """The cards that this seat cannot place: each is in another hand or face down in the deck."""
-    placed = sum(view.known, view.hand) + view.discard + table_cards(view.table)
-    return without(view.rules.cards, placed + ((view.face_up,) if view.face_up else ()))
-
-
-def _face_up(state: State) -> Card | None:
-    return state.deck[-1] if state.deck else None
+    """The cards that this seat cannot place: in another hand, in the deck, or forgotten."""
+    placed = {view.face_up, *view.hand, *view.discard, *table_cards(view.table)}
+    return without(view.rules.cards, placed.union(*view.known))

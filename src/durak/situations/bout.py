@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..rules import Rank, State, Table, beats, clockwise, open_attacks
+from ..rules import Rank, State, Table, beats, clockwise, open_attacks, who_may_add
 from ..rules.outcome import teams_left
-from ..rules.play import _who_may_add as who_may_add
 from ..rules.seats import Seats
 from .errors import impossible
 from .fields import read_seat
