@@ -7,11 +7,15 @@ from typing import Self
 from .records import read_record, write_record
 from .rules import (
     STANDARD,
+    DurakError,
     Referee,
     Rules,
     Start,
+    View,
+    deal_world,
     parse_deal,
     parse_position,
+    quote,
     start_from_deal,
 )
 
@@ -49,6 +53,19 @@ class Game(Referee):
         """A record's text, or a file's bytes. A RecordError gives the line and the cause."""
         game, players = read_record(record, cls)
         game._players = players
+        return game
+
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> Self:
+        """A game that shows that seat this very view, with its unseen cards dealt at random.
+
+        It has the view's history, from a start that leads to it, so `at` and `to_record` work.
+        """
+        if not isinstance(view, View):
+            raise DurakError("bad_view", f"{quote(repr(view))} is not a view.")
+        game = cls.resume(*deal_world(view, random.Random(seed)), view.history, view.movers)
+        if not view.ply:
+            game._given = view
         return game
 
     @property

@@ -139,7 +139,8 @@ def test_a_history_past_the_limit_is_not_read(seats, monkeypatch):
     game = next(islice(random_game(0, Rules(seats=seats)), 11, None))
     view = game.view(game.to_move)
     assert analyse(view, 0, 100)
-    assert not isinstance(vars(view)["history"], tuple)
+    with pytest.raises(AttributeError):
+        object.__getattribute__(view, "history")
 
 
 @pytest.mark.parametrize("rules", LARGER_TABLES[:3], ids=repr)

@@ -6,7 +6,7 @@ from pathlib import Path
 import durak
 from durak.coach.wording import REASONS, VERDICTS
 from durak.records.errors import SENTENCES as RECORD_FAULTS
-from durak.rules.legality import SENTENCES as REFUSALS
+from durak.rules import SENTENCES as REFUSALS
 
 STRINGS = Path(durak.__file__).parent / "web" / "static" / "js" / "i18n" / "strings"
 # strings.test.js holds the Russian to the same keys.

@@ -26,6 +26,11 @@ games = given(
 )
 
 
+def everything(game):
+    views = [game.view(seat) for seat in range(game.rules.seats)]
+    return game.start, game.state, game.checkpoint, game._repetitions.times, views
+
+
 @games
 @settings(max_examples=40)
 def test_all_cards_are_always_accounted_for(seed, rules):
@@ -58,7 +63,7 @@ def test_every_game_ends_and_the_turn_never_lands_on_a_seat_that_is_out(seats):
 def test_a_game_resumed_from_its_checkpoint_is_the_same_game(seed, rules):
     for game in islice(random_game(seed, rules), 0, None, 5):
         resumed = Game.resume(game.start, game.checkpoint, game.history, game.movers)
-        assert vars(resumed) == vars(game)
+        assert everything(resumed) == everything(game)
 
 
 @games

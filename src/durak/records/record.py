@@ -11,6 +11,7 @@ from ..rules import (
     format_cards,
     format_position,
     play,
+    start_from_deal,
 )
 from .house_rules import write_rules
 from .names import write_names
@@ -24,6 +25,9 @@ def write_record(game: Referee, players: Sequence[str]) -> str:
     if len(players) != game.rules.seats:
         message = f"A record needs a name for each of {game.rules.seats} seats, not {len(players)}."
         raise DurakError("bad_players", message)
+    if game.start.state.table:
+        message = "This game began in mid-bout, and a record can only begin between bouts."
+        raise DurakError("began_in_bout", message)
     return "".join(f"{line}\n" for line in _lines(game, players))
 
 
@@ -53,7 +57,10 @@ def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
         yield f"Players: {write_names(players)}"
     if deal:
         yield f"Deal: {format_cards(deal)}"
-        yield f"Leader: seat {first.attacker}{LEAD_NOTES.get(lead, '')}"
+        # A deal that was made up to fit a view may not bear out the reason that the seat was given.
+        due = start_from_deal(deal, game.rules)
+        fits = lead != "chosen" and due.state.attacker == first.attacker
+        yield f"Leader: seat {first.attacker}{LEAD_NOTES[due.lead] if fits else ''}"
     else:
         yield f"Position: {format_position(first)}"
     for number, bout in enumerate(_bouts(game), start=1):

@@ -32,7 +32,8 @@ from .state import (
     other,
     table_cards,
 )
-from .view import Opening, View, opening_state, state_of, unseen
+from .view import Opening, View, state_of, unseen
+from .worlds import deal_world, fitting_state, opening_state
 
 __all__ = [
     "DONE",
@@ -79,7 +80,9 @@ __all__ = [
     "bout_start",
     "check_seat",
     "clockwise",
+    "deal_world",
     "first_state",
+    "fitting_state",
     "format_cards",
     "format_position",
     "legal_moves",

@@ -58,5 +58,5 @@ def beats(defence: Card, attack: Card, trump: Suit) -> bool:
     return defence.suit is trump
 
 
-def without(cards: Cards, removed: Container[Card]) -> Cards:
+def without(cards: Cards, removed: Container[object]) -> Cards:
     return tuple([card for card in cards if card not in removed])

@@ -41,6 +41,8 @@ class Referee:
     def __init__(self, start: Start) -> None:
         self._start = start
         self._openings: dict[int, Opening] = {}
+        # A seat's view of the start, if it knew less of it than the referee would show.
+        self._given: View | None = None
         self._moves: list[Move] = []
         self._movers: list[int] = []
         self._begin_at(Checkpoint(0, start.state))
@@ -117,6 +119,8 @@ class Referee:
         else:
             check_seat(seat, state.rules)
             legal = self.legal_moves() if seat == state.turn else ()
+        if self._given and self._given.seat == seat and not (self._moves or state.outcome):
+            return self._given
         if seat not in self._openings:
             self._openings[seat] = opening_of(self._start, seat)
         recent = self._repetitions.seen_by[seat]
@@ -177,7 +181,9 @@ class Referee:
             message = f"The game has only {self.ply} moves: a ply is from 0 to that, not {ply!r}."
             raise DurakError("bad_ply", message, {"count": self.ply})
         near = self.checkpoint if ply >= self._checkpoint_ply else Checkpoint(0, self._start.state)
-        return self.resume(self._start, near, self._moves[:ply], self._movers)
+        earlier = self.resume(self._start, near, self._moves[:ply], self._movers)
+        earlier._given = self._given
+        return earlier
 
     def _check(self, given: object, seat: int | None) -> Move:
         """The move that was meant, if it may be played now."""

@@ -1,6 +1,6 @@
 """What one player may know. docs/library.md describes each field."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .cards import Card, Cards, Suit, without
@@ -65,11 +65,11 @@ class View(LazyPast):
     # As in State: the attacker's chair, and the seat that led this bout's first card.
     chair: int
     leader: int
-    history: tuple[Move, ...]
+    history: tuple[Move, ...] = field(hash=False)
     # The seat that made each move of `history`.
-    movers: tuple[int, ...]
+    movers: tuple[int, ...] = field(hash=False)
     # This seat's hand and the attacker at the start of each bout that could still recur.
-    recent: tuple[SeenBout, ...]
+    recent: tuple[SeenBout, ...] = field(hash=False)
 
     @property
     def forgotten(self) -> int:
@@ -137,20 +137,14 @@ def view_of(
     view.leader = state.leader
     view._past = past
     view.__class__ = View
-    return view
+    return view  # type: ignore[no-any-return]
 
 
-def state_of(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
-    """The state behind the view of an unfinished game, if these were the hands and the deck."""
-    return _state(view, view, hands, deck)
-
-
-def opening_state(view: View, hands: tuple[Cards, ...], deck: Cards) -> State:
-    """The state in which the view's game began, if these were the hands and the deck then."""
-    return _state(view, view.opening, hands, deck)
-
-
-def _state(view: View, seen: View | Opening, hands: tuple[Cards, ...], deck: Cards) -> State:
+def state_of(
+    view: View, hands: tuple[Cards, ...], deck: Cards, seen: View | Opening | None = None
+) -> State:
+    """The state behind an unfinished game's view, or its opening, given the hands and the deck."""
+    seen = seen or view
     return State(
         rules=view.rules,
         trump=view.trump,
