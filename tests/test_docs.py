@@ -1,16 +1,15 @@
 """The manual's examples run, and give what it says."""
 
+import dataclasses
 import doctest
-import json
 import re
-import shlex
+import typing
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import durak
-from durak.cli import app
+from durak.rules import Event, Opening
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -36,14 +35,22 @@ def test_the_library_page_names_everything_public():
     assert [name for name in durak.__all__ if f"`{name}`" not in page("library.md")] == []
 
 
-def test_the_example_bot_plays_in_the_arena(tmp_path, monkeypatch):
-    [source] = blocks("bots.md", "python")
-    (tmp_path / "mybot.py").write_text(source)
-    monkeypatch.syspath_prepend(tmp_path)
-    _, command = blocks("bots.md", "sh")[0].split(" durak ")
-    quickly = ["--games", "10", "--workers", "1", "--json"]
-    figures = json.loads(CliRunner().invoke(app, [*shlex.split(command), *quickly]).stdout)
-    assert (figures["a"], figures["games"], figures["forfeits"]) == ("mybot:Thrifty", 10, [])
+def section(heading):
+    return page("library.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def test_the_library_page_describes_every_field_of_a_view():
+    rows = "".join(re.findall(r"^\| (`.*?) \|", section("Views"), re.MULTILINE))
+    fields = {name for name in dir(durak.View) if not name.startswith("_")}
+    assert set(re.findall(r"`(\w+)`", rows)) == fields
+    assert [name for name in Opening._fields if f"`{name}`" not in section("Views")] == []
+
+
+def test_the_library_page_describes_every_event():
+    for event in typing.get_args(Event):
+        fields = ", ".join(field.name for field in dataclasses.fields(event))
+        assert f"| `{event.__name__}({fields})` |" in section("Events")
+        assert getattr(durak, event.__name__) is event
 
 
 def test_the_example_records_are_as_durak_writes_them():

@@ -179,3 +179,30 @@ def test_a_view_of_a_long_game_copies_none_of_its_past():
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < game.ply, "less than a byte for each move so far"
+
+
+def test_the_parsers_take_what_they_gave_and_name_what_is_wrong():
+    card, move = durak.parse_card("7s"), durak.parse_move("9s/7s")
+    assert (durak.parse_card(card), durak.parse_move(move), move.attack) == (card, move, card)
+    for parse in durak.parse_card, durak.parse_move:
+        for arguments, cause in [
+            ([None], "not a"),
+            (["2s", 36], "36-card"),
+            (["7s", 40], "24, 36"),
+        ]:
+            with pytest.raises(durak.DurakError, match=cause):
+                parse(*arguments)
+
+
+def test_a_listed_move_is_checked_again_once_the_game_has_moved_on():
+    game = play("7s 9d | 8s 9c | | h | 0")
+    first, second = game.legal_moves()
+    with pytest.raises(IllegalMoveError, match="not your turn"):
+        game.play(first, seat=1)
+    game.play(first)
+    with pytest.raises(IllegalMoveError, match="Beat the attack"):
+        game.play(second)
+    take = game.legal_moves()[-1]
+    game.resign(0)
+    with pytest.raises(IllegalMoveError, match="over"):
+        game.play(take)

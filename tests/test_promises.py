@@ -12,7 +12,8 @@ from tests.support.api import Api
 
 LIBRARY = """
     Card DurakError Game IllegalMoveError Move NotationError Outcome Player RecordError Rules View
-    analyse player review situation
+    analyse player review situation hint puzzle daily_puzzle parse_card parse_move rl
+    Played PickedUp Discarded Drew WentOut Ended
 """
 PARAMETERS = {
     durak.Rules: "transfer first_bout_five seats pack first_bout_no_transfer neighbours_only teams",
@@ -20,6 +21,7 @@ PARAMETERS = {
     durak.Game.from_deal: "deal rules leader",
     durak.Game.from_position: "position rules",
     durak.Game.from_record: "record",
+    durak.Game.from_view: "view seed",
     durak.Game.to_record: "self players",
     durak.Game.legal_moves: "self",
     durak.Game.play: "self move seat",
@@ -27,8 +29,13 @@ PARAMETERS = {
     durak.Game.at: "self ply",
     durak.Game.resign: "self seat",
     durak.Game.view: "self seat",
+    durak.parse_card: "text pack",
+    durak.parse_move: "text pack",
+    durak.hint: "view",
+    durak.puzzle: "difficulty number rules",
+    durak.daily_puzzle: "date rules",
     durak.player: "level seed",
-    durak.analyse: "view seed budget",
+    durak.analyse: "view seed budget weights",
     durak.review: "game seat",
     durak.situation: (
         "hand trump deck_size hand_sizes known discard table attacker taking rules "
@@ -44,7 +51,7 @@ COMMANDS = {
     "serve": "--host --port --workers",
     "arena": (
         "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
-        "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only"
+        "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only --luck"
     ),
     "review": "file --seat --json",
     "bench": "--endgames",
@@ -85,7 +92,8 @@ ROUTES = {
 def test_the_library_keeps_its_names():
     assert set(durak.__all__) == set(LIBRARY.split()) <= set(dir(durak))
     assert {f: " ".join(inspect.signature(f).parameters) for f in PARAMETERS} == PARAMETERS
-    assert set(VIEW.split()) <= {field.name for field in dataclasses.fields(durak.View)}
+    fields = {field.name for field in dataclasses.fields(durak.View)}
+    assert {*VIEW.split(), "chair", "leader", "opening", "recent"} <= fields
 
 
 def test_the_commands_keep_their_flags():

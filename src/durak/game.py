@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Self
 
-from .records import read_record, write_record
+from .records import read_record, write_record, write_result
 from .rules import (
     STANDARD,
     DurakError,
@@ -18,6 +18,7 @@ from .rules import (
     quote,
     start_from_deal,
 )
+from .rules.display import Row, as_html, as_text, rows_of
 
 
 class Game(Referee):
@@ -81,3 +82,18 @@ class Game(Referee):
     def to_record(self, players: Sequence[str] | None = None) -> str:
         """The game as text. It names every card, so it is not for a player who is still playing."""
         return write_record(self, players or self._players)
+
+    def __repr__(self) -> str:
+        """It names no card, so that a log or a traceback gives none away."""
+        stands = write_result(self.outcome) if self.outcome else f"seat {self.to_move} to move"
+        return f"<Game of {self.rules.seats} seats at ply {self.ply}: {stands}>"
+
+    def __str__(self) -> str:
+        return as_text(self._rows())
+
+    def _repr_html_(self) -> str:
+        return as_html(self._rows())
+
+    def _rows(self) -> list[Row]:
+        result = [Row("Result", write_result(self.outcome))] if self.outcome else []
+        return rows_of(self.view(0), self.state) + result

@@ -8,7 +8,7 @@ from durak import Game, Rules, analyse
 from durak.engine import open_scores
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
-from durak.rules import parse_cards, unseen
+from durak.rules import parse_cards
 from tests.support.tables import RULE_SETS, play, random_game
 
 PUBLIC = [

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .cards import FULL_PACK, PACKS, Card, Cards, Suit
+from .cards import FULL_PACK, Card, Cards, Suit
 from .errors import NotationError, quote
 from .moves import Attack, Defend, Move, Transfer, shared
-from .options import STANDARD, Rules
+from .options import STANDARD, Rules, pack_of
 from .outcome import teams_left
 from .seats import seat_range
 from .spelling import CARDS, MOVES, SUITS, plain, words
@@ -14,7 +14,9 @@ from .state import MAX_ATTACKS, State, first_state
 
 
 def parse_card(text: str, pack: int = len(FULL_PACK)) -> Card:
-    card, lowest = CARDS.get(text) or CARDS.get(plain(text)), PACKS[pack][0].rank
+    """A card from its notation, as people type it. It must be in a pack of this size."""
+    text = str(text)
+    card, lowest = CARDS.get(text) or CARDS.get(plain(text)), pack_of(pack)[0].rank
     if card is None or card.rank < lowest:
         advice = f"write a rank from {lowest!s} to A, then c, d, h or s"
         message = f"{quote(text)} is not a card of the {pack}-card pack: {advice}."
@@ -35,7 +37,8 @@ def parse_suit(text: str) -> Suit:
 
 @lru_cache(maxsize=4096)
 def parse_move(text: str, pack: int = len(FULL_PACK)) -> Move:
-    spelt = plain(text)
+    """A move from its notation, as people type it. Whether it is legal is for a game to say."""
+    spelt = plain(text := str(text))
     if spelt in MOVES:
         return MOVES[spelt]
     # Past a bout's worth of cards the rest is unreadable, so no refusal quotes a page of them.
@@ -44,7 +47,7 @@ def parse_move(text: str, pack: int = len(FULL_PACK)) -> Move:
     if not all(name in CARDS for name in names):
         raise _not_a_move(text, "write 7s, 7c+7s, 9s/7s, >7c, take or done")
     cards = [CARDS[name] for name in names]
-    if min(cards) not in PACKS[pack]:
+    if min(cards) not in pack_of(pack):
         raise _not_a_move(text, f"the {pack}-card pack has no {min(cards)}")
     if "/" in spelt:
         return shared(Defend(*cards))

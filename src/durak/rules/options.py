@@ -10,6 +10,12 @@ MIN_SEATS, MAX_SEATS = 2, 6
 TEAM_SEATS = 4
 
 
+def pack_of(size: int) -> Cards:
+    if not isinstance(size, int) or size not in PACKS:
+        raise DurakError("bad_pack", f"A pack has 24, 36 or 52 cards, not {size!r}.")
+    return PACKS[size]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """By default two seats, 36 cards and no house rule. What cannot be dealt raises."""
@@ -26,9 +32,7 @@ class Rules:
         if not isinstance(self.seats, int) or not MIN_SEATS <= self.seats <= MAX_SEATS:
             message = f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {self.seats!r}."
             raise DurakError("bad_seats", message)
-        if not isinstance(self.pack, int) or self.pack not in PACKS:
-            raise DurakError("bad_pack", f"A pack has 24, 36 or 52 cards, not {self.pack!r}.")
-        if self.seats * HAND_SIZE > self.pack:
+        if self.seats * HAND_SIZE > len(pack_of(self.pack)):
             message = f"A pack of {self.pack} has too few cards to deal six to {self.seats} seats."
             raise DurakError("pack_too_small", message, {"pack": self.pack, "seats": self.seats})
         if self.teams and self.seats != TEAM_SEATS:

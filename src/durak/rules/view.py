@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .cards import Card, Cards, Suit, without
+from .display import as_html, as_text, rows_of
 from .lazy import LazyPast, Past
 from .live import LiveState
 from .moves import Move
@@ -76,6 +77,12 @@ class View(LazyPast):
         """How many discards `discard` leaves out. Only a situation's view has any."""
         held = sum(self.hand_sizes) + len(table_cards(self.table))
         return self.rules.pack - held - self.deck_size - len(self.discard)
+
+    def __str__(self) -> str:
+        return as_text(rows_of(self))
+
+    def _repr_html_(self) -> str:
+        return as_html(rows_of(self))
 
 
 def opening_of(start: Start, seat: int) -> Opening:
