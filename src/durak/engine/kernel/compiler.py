@@ -28,7 +28,9 @@ _OPTIONS = {
 
 def inner(function: Function) -> Function:
     """Compile a function that only the kernel calls. Calling it from Python is a crash."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    # Left unsaid, `forceinline` would be inherited from whichever caller is compiled first.
+    compile_ = numba.njit(no_cpython_wrapper=True, forceinline=False, **_OPTIONS)
+    return cast(Function, compile_(function))
 
 
 def inline(function: Function) -> Function:
@@ -39,7 +41,7 @@ def inline(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk if that is possible."""
-    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher = numba.njit(nogil=True, forceinline=False, **_OPTIONS)(function)
     # The folder is read when the cache is made, so other users of Numba keep their own.
     folder = _cache_folder(Path(function.__code__.co_filename).parent)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
