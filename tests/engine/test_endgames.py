@@ -39,6 +39,24 @@ def assert_exact(game):
     exact = {move: minimax(after(game.state, move)[0], seat) for move in game.legal_moves()}
     assert {entry.move: entry.score for entry in entries} == exact
     assert entries[0].score == max(exact.values())
+    assert_lines_end_as_proven(game, entries)
+
+
+def follow(game, line):
+    game = game.copy()
+    for move in line:
+        game.play(move)
+    return game
+
+
+def assert_lines_end_as_proven(game, entries):
+    for entry in entries:
+        assert entry.line[0] == entry.move
+        end = follow(game, entry.line)
+        if entry.proven:
+            assert end.outcome.score(game.to_move) == entry.score
+        else:
+            assert not end.state.table
 
 
 @pytest.mark.parametrize(("transfer", "most"), [(False, 8), (True, 6)])

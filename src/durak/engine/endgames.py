@@ -1,6 +1,7 @@
 """Two seats are left and both hands can be deduced: proofs, or estimates if they cost too much."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,14 +12,18 @@ from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
 from .evidence import fitting_state
-from .kernel.endgame import estimate_move, play_against_a_person, solve_move
+from .kernel.endgame import estimate_move, length_after, play_against_a_person, solve_move
+from .kernel.memory import ANY_LENGTH, NEVER
 from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, Solver
+from .proof_lines import Lines
 from .race import rank_moves
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
 # With transfer a node takes longer, because each bout is checked for a repetition.
-BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 6, 5
+BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 4, 3
+# The parts of a budget for finding the quickest win, and for making all the lines direct.
+SHARE_FOR_LENGTHS, SHARE_FOR_LINES = 0.3, 0.3
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_AGAINST_A_PERSON = 40
@@ -34,7 +39,7 @@ class Endgame:
     """One analysis, with the memory and the work that its moves share."""
 
     def __init__(self, view: View, budget: int) -> None:
-        state = fitting_state(view)
+        state = self.state = fitting_state(view)
         self.view, self.ranks = view, _ranks(state)
         self.networks = shipped(view.rules.transfer)
         self.position = encode_state(state, self.ranks)
@@ -45,7 +50,8 @@ class Endgame:
         self.solver, self.memory = new_solver(1 << min(cards + 4, LARGEST_MEMORY_BITS))
         self.exact = self._bar_third_repetitions()
 
-    def analyse(self, rng: np.random.Generator) -> list[Evaluation]:
+    def analyse(self, rng: np.random.Generator, lines: bool = True) -> list[Evaluation]:
+        """Every move, best first. Leaving out the `lines` saves work and changes nothing else."""
         guesses = self._guess(rng)
         likeliest_first = sorted(guesses, key=lambda move: -guesses[move])
         proofs = self._prove(likeliest_first)
@@ -58,15 +64,33 @@ class Endgame:
         top = max(entry.score for entry in entries)
         equals = [move for move in likeliest_first if proofs.get(move) == top]
         practical = self._practical_scores(equals, top, rng) if top < 1 and len(equals) > 1 else {}
-        return sorted(
-            entries,
+        lengths = self._lengths([move for move in equals if top == 1])
+        entries.sort(
             key=lambda e: (
                 -e.score,
                 not e.proven,
+                lengths.get(e.move, 0),
                 e.move in self.futile,
+                -len(e.move.cards) if e.move in lengths else 0,
                 -practical.get(e.move, 0),
             ),
         )
+        return self._with_lines(entries) if lines else entries
+
+    def _with_lines(self, entries: list[Evaluation]) -> list[Evaluation]:
+        lines = Lines(self.view, self.state, self.ranks, self.solver, self.memory)
+        nodes = int(self.budget * SHARE_FOR_LINES)
+        finished = []
+        for entry in entries:
+            if entry.proven:
+                # Each may use half of what is left, as the first ones matter most.
+                allowed = self.solver["nodes"] = nodes // 2
+                line = lines.proven(entry.move, entry.score)
+                nodes -= allowed - max(int(self.solver["nodes"]), 0)
+            else:
+                line = lines.guessed(entry.move)
+            finished.append(replace(entry, line=line))
+        return finished
 
     def _guess(self, rng: np.random.Generator) -> dict[Move, float]:
         """The critic's scores or, with more ranks than it knows, those of playouts."""
@@ -96,6 +120,23 @@ class Endgame:
                 if score != UNKNOWN:
                     proofs[move] = score
         return proofs
+
+    def _lengths(self, wins: list[Move]) -> dict[Move, int]:
+        """The bouts that each winning move still needs: the least, as far as the work goes."""
+        if len(wins) < 2:
+            return {}
+        length = partial(length_after, self.solver, self.memory, self.position)
+        lengths = dict.fromkeys(wins, ANY_LENGTH)
+        self.solver["nodes"] = int(self.budget * SHARE_FOR_LENGTHS)
+        # The first question, of any length, gets that of the proof in memory.
+        for within in (ANY_LENGTH, *range(ANY_LENGTH)):
+            for move in [move for move in wins if lengths[move] >= within]:
+                found = length(self.codes[move], within)
+                if self.solver["nodes"] < 0:
+                    return lengths
+                if found != NEVER:
+                    lengths[move] = found
+        return lengths
 
     def _practical_scores(
         self, moves: list[Move], proven: float, rng: np.random.Generator

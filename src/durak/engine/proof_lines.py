@@ -1,0 +1,104 @@
+"""An endgame's lines: to the end of the game for a proven move, and of the bout for any other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from ..rules import (
+    DONE,
+    TAKE,
+    Attack,
+    Cards,
+    Defend,
+    Move,
+    State,
+    Transfer,
+    View,
+    play,
+    table_cards,
+    without,
+)
+from ..rules.repetition import REPETITIONS_TO_DRAW
+from .encoding import Ranks, card_numbers, encode_move, encode_state
+from .kernel.endgame import NOBODY, play_guessed_move, play_line_move
+from .kernel.memory import ANY_LENGTH
+from .kernel.solver import Solver
+from .weights import shipped
+
+# The hands and the attacking chair at the start of a bout.
+Bout = tuple[tuple[Cards, ...], int]
+
+
+class Lines:
+    """The kernel chooses each move, and the rules play it too, so that every line is legal."""
+
+    def __init__(self, view: View, state: State, ranks: Ranks, solver: Solver, memory: Any) -> None:
+        self._view, self._state, self._ranks = view, state, ranks
+        self._solver = solver, memory
+        self._cards = {
+            1 << number: card for card, number in card_numbers(view.trump, ranks).items()
+        }
+        self._played = Counter(_recent_bouts(view, state))
+
+    def proven(self, move: Move, score: float) -> tuple[Move, ...]:
+        """The solver must have proven this score. Its work left goes on making the line direct."""
+        me = int(self._view.seat == max(self._view.attacker, self._view.defender))
+        winner = NOBODY if score == 0.5 else me if score else 1 - me
+        state, p = self._state, encode_state(self._state, self._ranks)
+        code, within = encode_move(move, state.trump, self._ranks), ANY_LENGTH
+        line: list[Move] = []
+        bouts: list[tuple[Bout, int]] = []
+        while True:
+            line.append(move)
+            state = play(state, move)[0]
+            if state.outcome is not None:
+                return tuple(line)
+            if not state.table:
+                bout = state.hands, state.chair
+                earlier = [i for i, (each, _) in enumerate(bouts) if each == bout]
+                if earlier and winner != NOBODY:
+                    # A win that was not the shortest has gone round in a circle: leave that out.
+                    del line[bouts[earlier[0]][1] :], bouts[earlier[0] :]
+                elif self._played[bout] + len(earlier) + 1 >= REPETITIONS_TO_DRAW:
+                    return tuple(line)
+                bouts.append((bout, len(line)))
+            code, within = play_line_move(*self._solver, p, code, winner, within)
+            move = self._decode(code, state)
+
+    def guessed(self, move: Move) -> tuple[Move, ...]:
+        networks = shipped(self._state.rules.transfer)
+        state, p = self._state, encode_state(self._state, self._ranks)
+        line, code = [move], encode_move(move, state.trump, self._ranks)
+        while (state := play(state, line[-1])[0]).table:
+            code = play_guessed_move(networks, p, code)
+            line.append(self._decode(code, state))
+        return tuple(line)
+
+    def _decode(self, code: int, state: State) -> Move:
+        cards = tuple(sorted(card for bit, card in self._cards.items() if code & bit))
+        if state.to_move != state.defender:
+            return Attack(cards) if cards else DONE
+        if attacks := without(cards, state.hands[state.defender]):
+            return Defend(*without(cards, attacks), *attacks)
+        return Transfer(cards) if cards else TAKE
+
+
+def _recent_bouts(view: View, state: State) -> Iterator[Bout]:
+    """Those that could still recur, latest first."""
+    cards = sum(state.hands, table_cards(state.table))
+    them = view.attacker + view.defender - view.seat
+    for (hand, attacker), chair in zip(reversed(view.recent), _chairs(view), strict=False):
+        held = {view.seat: hand, them: tuple(sorted(without(cards, hand)))}
+        hands = tuple(held.get(seat, ()) for seat in range(view.rules.seats))
+        yield hands, chair if view.rules.teams else attacker
+
+
+def _chairs(view: View) -> Iterator[int]:
+    """With teams, the chair that led each bout, latest first, as long as all ended in Take."""
+    chair = view.chair
+    for move in reversed(view.history):
+        if move == DONE:
+            yield chair % 4
+        chair -= 2 if move == DONE else isinstance(move, Transfer)
+    while True:
+        yield chair % 4
