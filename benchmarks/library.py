@@ -92,8 +92,8 @@ def compare(earlier, loop, transfer, games, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT")
-    parser.add_argument("--games", type=int, default=20, help="in each round")
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--games", type=int, default=50, help="in each round")
+    parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         earlier = load(options.against, Path(folder))

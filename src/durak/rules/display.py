@@ -108,6 +108,5 @@ def _drawn(item: Card | Pair | None, style: str = "") -> str:
         return f'<span title="hidden" style="{_CARD}{back}">?</span>'
     colour = "#c0182b" if item.suit in (Suit.DIAMONDS, Suit.HEARTS) else "#111"
     face = f"{item.rank!s}<br>{SIGNS[item.suit]}"
-    return (
-        f'<span title="{item}" style="{_CARD}background:#fff;color:{colour};{style}">{face}</span>'
-    )
+    style = f"{_CARD}background:#fff;color:{colour};{style}"
+    return f'<span title="{item}" style="{style}">{face}</span>'

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any
 from .moves import Move
 from .repetition import SeenBout
 
-# The referee's lists of moves, movers and recent bouts, which only grow, and how long they were:
-# the first two, and then the third.
+# The referee's lists, which only grow: moves, movers, recent bouts. Then the ply, and the bouts.
 Past = tuple[list[Move], list[int], list[SeenBout], int, int]
 
 
@@ -29,10 +28,7 @@ class LazyPast:
             if name not in ("history", "movers", "recent"):
                 return object.__getattribute__(self, name)
             history, movers, recent, ply, bouts = self._past
-            items = (
-                recent[:bouts]
-                if name == "recent"
-                else (movers if name == "movers" else history)[:ply]
-            )
-            object.__setattr__(self, name, value := tuple(items))
+            items = {"history": history, "movers": movers, "recent": recent}[name]
+            value = tuple(items[: bouts if name == "recent" else ply])
+            object.__setattr__(self, name, value)
             return value

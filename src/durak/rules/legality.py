@@ -6,7 +6,7 @@ from itertools import combinations
 
 from .cards import FULL_PACK, Card, Cards, Suit, beats
 from .live import AnyState
-from .moves import DONE, TAKE, Attack, Defend, Move, Transfer, shared
+from .moves import DONE, TAKE, Attack, Defend, Move, Transfer
 from .refusals import refuse_transfer
 
 Moves = tuple[Move, ...]
@@ -64,6 +64,7 @@ def _attacks(cards: Iterable[Card], room: int) -> Moves:
 
 
 # The same few moves come up in every game, so each is made once.
+_defence = cache(Defend)
 
 
 @lru_cache(maxsize=8192)
@@ -73,7 +74,7 @@ def _additions(matching: Cards, room: int) -> Moves:
 
 @cache
 def _attacks_of_a_rank(alike: Cards, room: int) -> Moves:
-    return tuple([shared(Attack(cards)) for cards in _sets(alike, room)])
+    return tuple(map(Attack, _sets(alike, room)))
 
 
 @cache
@@ -81,14 +82,9 @@ def _defences(attack: Card, trump: Suit) -> dict[Card, Move]:
     return {card: _defence(card, attack) for card in FULL_PACK if beats(card, attack, trump)}
 
 
-@cache
-def _defence(card: Card, attack: Card) -> Move:
-    return shared(Defend(card, attack))
-
-
 @lru_cache(maxsize=8192)
 def _transfers(matching: Cards) -> Moves:
-    return tuple([shared(Transfer(move.cards)) for move in _attacks(matching, len(Suit))])
+    return tuple([Transfer(move.cards) for move in _attacks(matching, len(Suit))])
 
 
 def _sets(alike: Cards, most: int) -> list[Cards]:

@@ -1,7 +1,6 @@
 """The five kinds of move. `str(move)` is its notation."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, ClassVar
 
 from .cards import Card, Cards
@@ -82,9 +81,3 @@ Move = Attack | Defend | Transfer | Take | Done
 
 TAKE = Take()
 DONE = Done()
-
-
-@lru_cache(maxsize=4096)
-def shared(move: Move) -> Move:
-    """One object for equal moves, so that a parsed move is found at once among the legal ones."""
-    return move

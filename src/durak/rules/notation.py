@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from .cards import FULL_PACK, Card, Cards, Suit
 from .errors import NotationError, quote
-from .moves import Attack, Defend, Move, Transfer, shared
+from .moves import Attack, Defend, Move, Transfer
 from .options import STANDARD, Rules, pack_of
 from .outcome import teams_left
 from .seats import seat_range
@@ -50,8 +50,8 @@ def parse_move(text: str, pack: int = len(FULL_PACK)) -> Move:
     if min(cards) not in pack_of(pack):
         raise _not_a_move(text, f"the {pack}-card pack has no {min(cards)}")
     if "/" in spelt:
-        return shared(Defend(*cards))
-    return shared((Transfer if spelt.startswith(">") else Attack)(tuple(sorted(cards))))
+        return Defend(*cards)
+    return (Transfer if spelt.startswith(">") else Attack)(tuple(sorted(cards)))
 
 
 def _not_a_move(text: str, why: str) -> NotationError:

@@ -19,6 +19,8 @@ from .start import Start
 from .state import State
 from .view import Opening, View, opening_of, view_of
 
+_MOVE_OR_TEXT = Move | str
+
 
 class Checkpoint(NamedTuple):
     """The start of a bout before which no bout can recur, and the number of moves before it."""
@@ -109,8 +111,8 @@ class Referee:
         return Played(self._movers[-1], self._moves[-1]) if self._moves else None
 
     def legal_moves(self) -> tuple[Move, ...]:
-        legal = self._legal = self._legal or legal_moves(self._state)
-        return legal
+        self._legal = self._legal or legal_moves(self._state)
+        return self._legal
 
     def view(self, seat: int) -> View:
         state = self._state
@@ -130,20 +132,17 @@ class Referee:
     def play(self, move: Move | str, seat: int | None = None) -> tuple[Event, ...]:
         """Make a move, for `seat` if one is named. A refusal raises and changes nothing."""
         state = self._state
-        if isinstance(move, str):
-            move = parse_move(move, state.rules.pack)
-        # A move taken from the list of legal ones needs no second look.
-        for listed in self._legal:
-            if listed is move:
+        text = move if isinstance(move, str) else getattr(move, "notation", None)
+        # A move that has just been listed as legal needs no second look.
+        for legal in self._legal if seat is None or seat is state.turn else ():
+            if legal.notation == text:
                 break
         else:
-            move = self._check(move, seat)
-        if seat is not None and seat is not state.turn:
-            self._check(move, seat)
+            legal = self._check(move, seat)
         self._legal = ()
-        self._moves.append(move)
+        self._moves.append(legal)
         self._movers.append(state.turn)
-        events = make_move(state, move)
+        events = make_move(state, legal)
         if state.table or state.outcome:
             return events
         if not can_repeat(state.rules):
@@ -185,9 +184,9 @@ class Referee:
         earlier._given = self._given
         return earlier
 
-    def _check(self, given: object, seat: int | None) -> Move:
+    def _check(self, given: Move | str, seat: int | None) -> Move:
         """The move that was meant, if it may be played now."""
-        if not isinstance(given, Move):
+        if not isinstance(given, _MOVE_OR_TEXT):
             raise NotationError("bad_move", f"{quote(repr(given))} is not a move or its text.")
         # Going through the text puts cards laid together into suit order, however they came.
         move = parse_move(str(given), self.rules.pack)
