@@ -1,10 +1,10 @@
 """Which moves are allowed. A test holds this list to exactly those that `refusal` lets through."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 
-from .cards import FULL_PACK, Card, Cards, Suit, beats
+from .cards import FULL_PACK, Card, Cards, Rank, Suit, beats
 from .live import AnyState
 from .moves import DONE, TAKE, Attack, Defend, Move, Transfer
 from .refusals import refuse_transfer
@@ -16,76 +16,80 @@ def legal_moves(state: AnyState) -> Moves:
     if state.outcome is not None:
         return ()
     hand = state.hands[state.turn]
+    if not state.table:
+        return tuple(_attacks(hand, state.limit))
     if state.turn == state.defender:
         return _answers(state, hand)
-    if state.table:
-        return _additions(_matching(state, hand), state.limit - len(state.table))
-    return _attacks(hand, state.limit)
+    if matching := _matching(state, hand):
+        return (*_attacks(matching, state.limit - len(state.table)), DONE)
+    return (DONE,)
 
 
-def _answers(state: AnyState, hand: Iterable[Card]) -> Moves:
+def _answers(state: AnyState, hand: Sequence[Card]) -> Moves:
     """Beat any open attack, transfer them all, or take."""
     moves: list[Move] = []
     for pair in state.table:
         if pair.defence is None:
-            defences = _defences(pair.attack, state.trump)
+            defences = _DEFENCES[state.trump][pair.attack]
             for card in hand:
                 if card in defences:
                     moves.append(defences[card])
     if state.rules.transfer and (matching := _matching(state, hand)):
-        moves += [move for move in _transfers(matching) if not refuse_transfer(state, move.cards)]
+        for attack in _attacks(matching, len(matching)):
+            if not refuse_transfer(state, attack.cards):
+                moves.append(_transfer(attack.cards))
     moves.append(TAKE)
     return tuple(moves)
 
 
-def _matching(state: AnyState, hand: Iterable[Card]) -> Cards:
+def _matching(state: AnyState, hand: Sequence[Card]) -> list[Card]:
     """The cards of a rank that is on the table, whether an attack or a defence shows it."""
-    ranks, matching = set(), []
+    ranks, matching = [], []
     for pair in state.table:
-        ranks.add(pair.attack.rank)
+        ranks.append(pair.attack.rank)
         if pair.defence:
-            ranks.add(pair.defence.rank)
+            ranks.append(pair.defence.rank)
     for card in hand:
         if card.rank in ranks:
             matching.append(card)
-    return tuple(matching)
+    return matching
 
 
-def _attacks(cards: Iterable[Card], room: int) -> Moves:
+def _attacks(cards: Sequence[Card], room: int) -> list[Move]:
     """One card, or as many of one rank together as there is room for. The cards are sorted."""
-    moves: Moves = ()
+    moves: list[Move] = []
     alike: Cards = ()
+    rank = None
     for card in cards:
-        if alike and card.rank is not alike[0].rank:
-            moves += _attacks_of_a_rank(alike, room)
-            alike = ()
-        alike += (card,)
-    return moves + _attacks_of_a_rank(alike, room)
+        if card.rank is rank:
+            alike += (card,)
+        else:
+            moves += _ATTACKS[alike]
+            alike, rank = (card,), card.rank
+    moves += _ATTACKS[alike]
+    if room < _SUITS and room < len(cards):
+        return [move for move in moves if len(move.cards) <= room]
+    return moves
+
+
+def _sets(alike: Cards) -> list[Cards]:
+    return [cards for size in range(len(alike)) for cards in combinations(alike, size + 1)]
 
 
 # The same few moves come up in every game, so each is made once.
-_defence = cache(Defend)
-
-
-@lru_cache(maxsize=8192)
-def _additions(matching: Cards, room: int) -> Moves:
-    return (*_attacks(matching, room), DONE)
-
-
-@cache
-def _attacks_of_a_rank(alike: Cards, room: int) -> Moves:
-    return tuple(map(Attack, _sets(alike, room)))
-
-
-@cache
-def _defences(attack: Card, trump: Suit) -> dict[Card, Move]:
-    return {card: _defence(card, attack) for card in FULL_PACK if beats(card, attack, trump)}
-
-
-@lru_cache(maxsize=8192)
-def _transfers(matching: Cards) -> Moves:
-    return tuple([Transfer(move.cards) for move in _attacks(matching, len(Suit))])
-
-
-def _sets(alike: Cards, most: int) -> list[Cards]:
-    return [cards for size in range(1, most + 1) for cards in combinations(alike, size)]
+_attack, _defend, _transfer = cache(Attack), cache(Defend), cache(Transfer)
+_SUITS = len(Suit)
+# For any cards of one rank, every attack that can be made with them.
+_ATTACKS: dict[Cards, Moves] = {
+    alike: tuple(map(_attack, _sets(alike)))
+    for rank in Rank
+    for alike in [(), *_sets(tuple(card for card in FULL_PACK if card.rank is rank))]
+}
+# By trump suit and attack, the move that each card which beats it would make.
+_DEFENCES = {
+    trump: {
+        attack: {card: _defend(card, attack) for card in FULL_PACK if beats(card, attack, trump)}
+        for attack in FULL_PACK
+    }
+    for trump in Suit
+}

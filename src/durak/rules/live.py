@@ -1,5 +1,6 @@
 """A state that moves change in place, which is several times as fast as a new State for each."""
 
+from bisect import insort
 from dataclasses import dataclass
 
 from .cards import Card, Cards, Suit
@@ -75,9 +76,8 @@ class LiveState:
 
     def receive(self, seat: int, cards: Cards, shown: Cards) -> None:
         """Put cards into a hand. `shown` are those of them that everyone saw."""
-        hand = self.hands[seat]
-        hand += cards
-        hand.sort()
+        for card in cards:
+            insort(self.hands[seat], card)
         if shown:
             self.known[seat] = tuple(sorted(self.known[seat] + shown))
 

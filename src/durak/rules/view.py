@@ -122,12 +122,13 @@ def view_of(
 ) -> View:
     """Built by listing what is public, so that a new field of State cannot leak into it."""
     view: Any = _Draft()
+    hands = state.hands
     view.seat = seat
-    view.hand = tuple(state.hands[seat])
+    view.hand = tuple(hands[seat])
     view.trump = state.trump
     view.face_up = state.deck[-1] if state.deck else None
     view.deck_size = len(state.deck)
-    view.hand_sizes = tuple(map(len, state.hands))
+    view.hand_sizes = (len(hands[0]), len(hands[1])) if len(hands) == 2 else tuple(map(len, hands))
     view.discard = state.discard
     view.known = tuple(state.known)
     view.table = state.table
