@@ -30,7 +30,7 @@ def open_puzzle(page, position=ACE_FIRST, rules=None, moves=""):
     for move in moves.split():
         game.play(move)
     puzzle = {"record": game.to_record(), "frames": [present.frame(game)]}
-    puzzle["view"] = present.view(game, game.to_move)
+    puzzle |= {"view": present.view(game, game.to_move), "difficulty": "easy", "odds": 2}
     page.route("**/api/puzzles", lambda route: route.fulfill(json=puzzle))
     return open_screen(page, "puzzles")
 
@@ -47,7 +47,7 @@ def finish_after_the_ace(puzzle):
     expect(puzzle.locator(".hand [data-card='6s']")).to_be_focused()
     lay(puzzle, "6s")
     press(puzzle, "Done")
-    expect(puzzle).to_contain_text("Solved!")
+    expect(puzzle.locator(".idea")).to_contain_text("Nothing the defender can hold beats")
 
 
 def expect_streaks(puzzle, streak, best, days):
@@ -57,8 +57,10 @@ def expect_streaks(puzzle, streak, best, days):
 def test_a_solved_puzzle_starts_a_streak_that_is_kept(new_page, server):
     page = new_page(base_url=f"http://{INSECURE_HOST}:{server.port}/", **PHONE)
     puzzle = open_puzzle(page)
+    expect(puzzle).to_contain_text("Easy · a guess solves it 1 time in 2")
     lay(puzzle, "Ac")
     finish_after_the_ace(puzzle)
+    expect(puzzle).to_contain_text("Solved!")
     expect_streaks(puzzle, 1, 1, 1)
     assert fits_sideways(puzzle)
     page.reload()
@@ -66,20 +68,26 @@ def test_a_solved_puzzle_starts_a_streak_that_is_kept(new_page, server):
     expect_streaks(puzzle, 1, 1, 1)
 
 
-def test_a_wrong_move_is_refuted_and_a_second_try_earns_no_streak(new_page):
-    puzzle = open_puzzle(new_page(**PHONE))
+def test_a_refutation_waits_in_sight_and_a_copied_answer_earns_no_streak(new_page):
+    page = new_page(**PHONE)
+    puzzle = open_puzzle(page)
     lay(puzzle, "6s")
     expect(puzzle).to_contain_text("you are left the fool")
-    expect(puzzle.get_by_role("slider")).to_have_value("2")
-    for part in (".zone.opponent", ".puzzle-controls"):
-        expect(puzzle.locator(part)).to_be_in_viewport(ratio=0.99)
-    press(puzzle, "Previous move")
-    assert faces(puzzle, "table") == {"6s", "7s"}
+    for laid in [{"6s"}, {"6s", "7s"}, set()]:
+        for part in (".zone.opponent", ".puzzle-controls"):
+            expect(puzzle.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert faces(puzzle, "table") == laid
+        page.keyboard.press("Enter")
+    expect(puzzle.locator(".line-caption")).to_contain_text("You are the fool.")
     press(puzzle, "Show the answer")
     expect(puzzle.locator("[data-mark=hint]")).to_have_attribute("data-face", "Ac")
+
+    page.reload()
+    expect(puzzle).to_contain_text("You have seen this one’s answer")
     lay(puzzle, "Ac")
     finish_after_the_ace(puzzle)
-    expect_streaks(puzzle, 0, 0, 1)
+    expect(puzzle.locator(".puzzle-verdict")).to_contain_text("extends no streak")
+    expect_streaks(puzzle, 0, 0, 0)
 
 
 def test_a_card_with_two_moves_asks_which_and_one_with_none_says_why(page):

@@ -1,10 +1,12 @@
 """The review screen, against the real coach."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from durak import Game
 from tests.browser.device import (
     PHONE,
     call,
@@ -16,8 +18,10 @@ from tests.browser.device import (
     press,
     sample_record,
     score,
+    screen,
     store,
     stored,
+    unfold,
 )
 from tests.support.chromium import INSECURE_HOST
 
@@ -52,32 +56,94 @@ def test_a_blunder_is_tried_again_before_its_answer_and_played_on(new_page, serv
     assert faces(review, "opponent") == set()
     assert fits_sideways(review)
 
-    for card, verdict in [("6s", "still a better move"), ("Ac", "Well found")]:
+    for card, verdict in [("6s", "the move from the game"), ("Ac", "Well found")]:
         press(decision, "Try again")
         review.locator(f"button[data-card='{card}']").tap(position={"x": 8, "y": 20})
         expect(decision).to_contain_text(verdict)
 
     with page.expect_request("**/api/moves") as played:
-        press(decision, "Play on from here")
+        press(review, "Play on from here")
     assert played.value.post_data_json["move"] == "Ac"
     expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
     assert faces(page, "hand") == {"6s"}
     assert score(page) == (0, 1, 0)
 
 
-def test_the_answer_and_the_split_of_luck_and_skill_are_shown_and_kept(page):
+def test_the_answer_and_the_account_of_luck_and_skill_are_shown_and_kept(page):
     review = open_review(page)
-    expect(review.locator(".verdict")).to_contain_text("outplayed")
+    expect(review.locator(".verdict")).to_have_text("You had a proven escape, and let it go.")
+    expect(review).to_contain_text("Too few decisions mattered")
+    expect(review.locator(".accuracy")).to_have_count(0)
     press(review, "Show the answer")
     assert marks(review) == {"6s": "bad", "Ac": "good"}
-    expect(review.locator(".decision")).to_contain_text("would have")
-    expect(review.get_by_role("definition")).to_have_text(["+50", "0", "−100", "0"])
-    accuracy = review.locator(".accuracy").inner_text()
+    expect(review.locator(".reason")).to_contain_text("Nothing the defender can hold beats")
+    account = [
+        "chances of 100%",
+        re.compile(r" \d{1,3} games"),
+        "100 points of 100",
+        "0 points of 100",
+    ]
+    expect(review.get_by_role("definition")).to_have_text(account)
 
     page.route("**/api/review", lambda route: route.abort())
     page.reload()
-    expect(review.locator(".accuracy")).to_have_text(accuracy, use_inner_text=True)
-    expect(open_screen(page, "history")).to_contain_text(accuracy.split()[0])
+    expect(review.get_by_role("definition")).to_have_text(account)
+    assert marks(review) == {"6s": "bad", "Ac": "good"}
+
+
+def test_a_proven_line_is_stepped_to_its_end_for_both_moves(new_page):
+    page = new_page(**PHONE)
+    review = open_review(page)
+    caption = review.locator(".line-caption")
+    press(review, "Show the answer")
+    page.route("**/api/review/line", lambda route: route.fulfill(status=500), times=1)
+    press(review, "See what follows")
+    press(review, "Try again")
+    expect(caption).to_contain_text("1 of 3")
+    assert (faces(review, "table"), faces(review, "opponent")) == ({"6s"}, {"7s"})
+    for part in (".zone.opponent", ".zone.hand", ".line"):
+        expect(review.locator(part)).to_be_in_viewport(ratio=0.95)
+    page.keyboard.press("ArrowRight")
+    assert faces(review, "table") == {"6s", "7s"}
+    page.keyboard.press("Enter")
+    expect(caption).to_contain_text("You are the fool.")
+
+    review.get_by_role("button", name="Best ace of clubs").click()
+    expect(review.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
+    press(review, "Last move")
+    expect(caption).to_contain_text("You escape.")
+    page.wait_for_function("() => history.state.place.line.step > 1")
+    page.reload()
+    expect(caption).to_contain_text("You escape.")
+    press(review, "Back")
+    assert marks(review) == {"6s": "bad", "Ac": "good"}
+
+
+def test_all_moves_are_ranked_and_a_guessed_line_keeps_the_other_hand_hidden(page):
+    review = open_review(page, "\n".join(THREE_BOUTS.splitlines()[:6]))
+    expect(review.locator(".verdict")).to_be_visible()
+    review.get_by_role("slider").press("Home")
+    played = review.locator(".decision .move-line strong").first.inner_text()
+    unfold(review, "All moves, ranked")
+    moves = review.locator(".ranking button")
+    legal = Game.from_record(THREE_BOUTS).at(0).legal_moves()
+    expect(moves).to_have_count(len(legal))
+    chances = [int(text.strip("% ")) for text in moves.locator("strong").all_inner_texts()]
+    assert chances == sorted(chances, reverse=True)
+    expect(moves.filter(has_text="played").locator("strong")).to_have_text(played)
+
+    cards = moves.last.get_attribute("data-move").split("+")
+    moves.last.click()
+    expect(review.locator(".decision")).to_contain_text("guesses")
+    assert faces(review, "table") == set(cards)
+    press(review, "Last move")
+    assert faces(review, "table") >= set(cards)
+    assert faces(review, "opponent") == set()
+
+
+def test_a_resignation_has_an_account_of_its_own(page):
+    review = open_review(page, sample_record("resigned"))
+    expect(review.locator(".verdict")).to_contain_text(re.compile("gave .*up"))
 
 
 def test_a_review_shows_progress_can_be_left_and_carries_on(page):
@@ -100,7 +166,7 @@ def test_a_review_shows_progress_can_be_left_and_carries_on(page):
     with page.expect_request("**/api/review") as resumed:
         review = open_screen(page, "review", "kept")
     assert resumed.value.post_data_json["marks"] == begun["marks"]
-    expect(review.locator(".accuracy")).to_be_visible()
+    expect(review.locator(".verdict")).to_be_visible()
     plies = [d["ply"] for d in call(page, "store/reviews", "getReview", "kept")["decisions"]]
     assert (plies, len(plies)) == (sorted(set(plies)), begun["total"])
 
@@ -118,11 +184,17 @@ def test_a_review_that_the_server_cannot_continue_starts_again(page):
     expect(open_screen(page, "review", "kept")).to_contain_text("1 blunder")
 
 
-def test_statistics_can_review_the_games_that_lack_figures(page):
-    store(page, kept_game("one", BLUNDER) | kept_game("two", BLUNDER))
+def test_statistics_review_the_games_that_lack_figures_and_name_their_errors(page):
+    store(page, kept_game("one", BLUNDER, accuracy=80, reviewed=True) | kept_game("two", BLUNDER))
     stats = open_screen(page, "statistics")
     press(stats, "Review 2 more games")
-    expect(stats.get_by_role("figure").last).to_contain_text("+50 over 2 reviewed games")
+    expect(stats.get_by_role("figure", name="Luck of")).to_contain_text("over 2 reviewed games")
+    unfold(stats, "2 errors · 100% of what you lost")
+    stats.get_by_role("button", name="Blunder").first.click()
+    review = screen(page, "review")
+    expect(review.locator("[data-mark=bad]")).to_have_attribute("data-face", "6s")
+    press(review, "Close")
+    expect(stats.get_by_role("button", name="Blunder").first).to_be_focused()
 
 
 def test_a_review_at_three_seats_has_grades_and_a_graph_but_no_luck(page):
@@ -136,7 +208,7 @@ def test_a_review_at_three_seats_has_grades_and_a_graph_but_no_luck(page):
     expect(review.locator(".grades")).to_have_text("1 blunder")
     expect(review.locator(".chart-dot.blunder")).to_be_visible()
     press(review, "Show the answer")
-    expect(review.locator(".decision")).to_contain_text("would have")
+    expect(review.locator(".reason")).to_be_visible()
     expect(review).not_to_contain_text("Luck")
 
     page.route("**/api/review", lambda route: route.abort())

@@ -5,17 +5,21 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, fits_sideways, kept_game, open_screen, store
+from tests.browser.device import PHONE, fits_sideways, kept_game, open_screen, store, unfold
 
 GAMES = [
-    {"outcome": "escaped", "accuracy": 60, "luck": -0.3},
+    {"outcome": "escaped", "figures": {"accuracy": 40, "level": "club", "cards": 0.2}},
     {"outcome": "escaped", "transfer": True},
-    {"outcome": "escaped", "cleared": True},
-    {"outcome": "fool", "level": "master", "accuracy": 90, "luck": 0.1},
+    {"outcome": "escaped", "cleared": True, "accuracy": 87, "luck": -0.3},
+    {
+        "outcome": "fool",
+        "level": "master",
+        "figures": {"accuracy": 70, "level": "expert", "cards": 0.6},
+    },
     {"outcome": "drawn"},
     {"outcome": "escaped", "transfer": True},
-    {"outcome": "fool", "assisted": True, "accuracy": 100, "luck": 1},
-    {"outcome": "fool", "scored": False, "accuracy": 100, "luck": 1},
+    {"outcome": "fool", "assisted": True, "figures": {"accuracy": 100, "cards": 1}},
+    {"outcome": "fool", "scored": False, "figures": {"accuracy": 100, "cards": 1}},
 ]
 WORD_BOXES = """cells => cells.map((cell) => {
     const words = new Range();
@@ -43,20 +47,24 @@ def test_results_and_streaks_by_level_and_game(page):
     expect(stats).to_contain_text("No games here yet")
 
 
-def test_accuracy_and_luck_are_charted_and_told_in_words(new_page):
+def test_accuracy_and_luck_are_charted_apart_from_the_old_scale(new_page):
     stats = open_statistics(new_page(**PHONE))
-    for title, words in [("Accuracy", "75% over 2 reviewed games"), ("Luck", "−10 over 2")]:
+    for title, words in [("Accuracy", "55% over 2 reviewed games"), ("Luck", "40% over 2")]:
         figure = stats.get_by_role("figure").filter(has_text=title)
         expect(figure).to_contain_text(words)
         first, second = (dot.bounding_box() for dot in figure.locator(".chart-dot").all())
         assert first["x"] < second["x"]
         assert first["y"] > second["y"]
+    expect(stats).to_contain_text("Most like Club.")
+    unfold(stats, "Figures on the old scale")
+    old = stats.get_by_role("figure").filter(has_text="old scale")
+    expect(old).to_contain_text(["87% in 1 reviewed game", "−30 in 1 reviewed game"])
     assert fits_sideways(stats)
 
 
 def test_tables_are_counted_apart_and_a_larger_one_has_no_luck(page):
-    four = kept_game("four", seats=4, fool=2, accuracy=70, reviewed=True)
-    store(page, kept_game("two", outcome="fool", accuracy=50, luck=0.1) | four)
+    four = kept_game("four", seats=4, fool=2, figures={"accuracy": 70})
+    store(page, kept_game("two", outcome="fool", figures={"cards": 0.6}) | four)
     stats = open_screen(page, "statistics")
     expect(stats.get_by_role("definition")).to_have_text(["1", "0%", "0", "0"])
     stats.get_by_label("Table").select_option(label="4 players")

@@ -38,16 +38,20 @@ def expect_the_reviewed_game(page):
     assert score(page, "master") == (0, 1, 0)
     assert call(page, "store/settings", "setting", "sort") == "rank"
     assert call(page, "store/puzzles", "streaks", "2026-12-25") == {"run": 1, "best": 1, "days": 0}
-    history.get_by_role("button", name="Review").click()
+    history.get_by_role("button", name="Review 0% old scale").click()
     review = screen(page, "review")
+    expect(review.locator(".accuracy")).to_have_text("0% old scale")
     press(review, "Show the answer")
     expect(review.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
     expect(review.locator(".verdict")).to_be_visible()
 
 
-def test_version_1_with_a_review_settings_and_puzzles(page):
+def test_version_1_with_a_review_settings_and_puzzles(page, engine_ready):
     store(page, json.loads(sample("v1-review-and-puzzles.json")))
     expect_the_reviewed_game(page)
+    page.unroute_all()
+    press(page, "Review again")
+    expect(screen(page, "review")).to_contain_text("An earlier review gave 0% on the old scale")
 
 
 def test_a_version_1_export(page):
@@ -72,4 +76,14 @@ def test_version_2_with_a_reviewed_game_of_pairs_and_another_in_progress(page):
     page.route("**/api/review", lambda route: route.abort())
     open_screen(page, "history").get_by_role("button", name="Review").click()
     expect(screen(page, "review").locator(".grades")).to_have_text("2 blunders")
+    assert not [key for key in stored(page) if key.startswith("durak-aside")]
+
+
+def test_version_3_with_a_review_a_shown_answer_and_a_returning_error(page):
+    store(page, json.loads(sample("v3-review-and-practice.json")))
+    page.route("**/api/review", lambda route: route.abort())
+    open_screen(page, "history").get_by_role("button", name="Review").click()
+    expect(screen(page, "review").locator(".resemblance")).to_contain_text("Played like")
+    assert call(page, "store/puzzles", "standingOf", "easy:7") == "shown"
+    assert call(page, "store/practice", "exercises", 0)["later"][0]["run"] == 1
     assert not [key for key in stored(page) if key.startswith("durak-aside")]

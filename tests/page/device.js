@@ -12,11 +12,24 @@ const HOOK = `export async function resolve(specifier, context, next) {
 register(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 
 const STORE = new URL("../../src/durak/web/static/js/store/", import.meta.url);
-const MODULES = ["backup", "device", "games", "keeping", "puzzles", "reviews", "rooms", "settings"];
+const MODULES = "backup device errors games keeping practice puzzles reviews rooms settings".split(
+  " ",
+);
 
 export const sample = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");
 export const RECORD = sample("records/v1-deal.txt");
 export const entry = (data, version = 1) => JSON.stringify({ version, data });
+
+export const DECISION = {
+  ...{ ply: 100, move: "10h/10s", best: "Js/10s", score: 0.65, best_score: 0.75 },
+  ...{ judgement: "mistake", grade: "mistake", proven: false, kind: "early_trump" },
+  reason: { code: "keeps_trump", params: { move: "Js/10s", other: "10h/10s", card: "10h" } },
+};
+export const SUMMARY = {
+  ...{ accuracy: 55, accuracy_scale: 2, level: "club", turning_point: 100, result: 1 },
+  account: { deal: 0.6, cards: 0.7, errors: 0.1, opponent_errors: 0.3 },
+  verdict: { code: "won_by_both", params: {} },
+};
 
 /** As in a browser, the entries are the object's own properties. */
 export class Disk {
@@ -69,6 +82,13 @@ export async function visit(disk = new Disk()) {
         view: { seat: 0, trump: "h", rules, outcome: { fool, ...outcome } },
         ending: { record: RECORD },
       });
+    },
+    /** Finishes a game and keeps a whole review of it, with these changes to DECISION. */
+    reviewed(id, changes, { summary = {}, ...game } = {}) {
+      store.finish(id, game);
+      const decisions = changes.map((change) => ({ ...DECISION, ...change }));
+      const whole = { ...SUMMARY, ...summary };
+      store.putReview(id, { decisions, total: decisions.length, marks: [], summary: whole });
     },
     score(level = "club", table = {}) {
       const { escaped, fool, drawn } = store.getScore(level, table);

@@ -72,7 +72,7 @@ test("a preview counts what is new and changes nothing", async () => {
   assert.equal(here.getRecord("one"), RECORD);
 });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`a version ${version} export comes in whole and goes out the same`, async () => {
     const store = await visit();
     const file = sample(`browser/v${version}-export.json`);

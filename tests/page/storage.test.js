@@ -3,18 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Disk, entry, RECORD, visit } from "./device.js";
-
-const DECISION = {
-  ...{ ply: 100, move: "10h/10s", best: "Js/10s", score: 0.25, best_score: 0.75 },
-  ...{ grade: "inaccuracy", proven: false },
-  reason: { code: "beat_no_new_rank", params: { card: "Js", attack: "10s" } },
-};
-const SUMMARY = {
-  ...{ accuracy: 80, turning_point: 100, result: 1, luck: 0.25 },
-  split: { deal: 0.125, draws: 0.125, player: -0.25, opponent: 0.5 },
-  verdict: { code: "won_by_both", params: {} },
-};
+import { DECISION, Disk, entry, RECORD, SUMMARY, visit } from "./device.js";
 
 function playAndReview(t, store, count, decisions) {
   const now = t.mock.method(Date, "now");
@@ -76,7 +65,7 @@ test("a full device gives up reviews before games", async (t) => {
   store.disk.fill();
   store.finish("newest");
   assert.equal(Object.keys(store.disk).filter((key) => key.startsWith("durak.record.")).length, 3);
-  assert.equal(store.getResult("game-0").accuracy, 80);
+  assert.equal(store.getResult("game-0").figures.accuracy, 55);
 });
 
 test("corrupt data with no room beside it is left where it is", async () => {
@@ -118,17 +107,41 @@ test("puzzle streaks count first tries and consecutive days", async () => {
   assert.equal(store.streaks("2027-01-03").days, 0);
 });
 
-test("a review with twos in it and no luck split is kept whole", async () => {
+test("a puzzle whose answer was shown extends no streak, after a reload or on another device", async (t) => {
+  const name = "daily:2027-01-01";
+  let now = 0;
+  t.mock.method(Date, "now", () => ++now);
+  const store = await visit();
+  store.noteAttempt(name, false);
+  store.noteAnswerShown(name);
+  const reloaded = await visit(store.disk);
+  reloaded.noteAttempt(name, true);
+  const elsewhere = await visit();
+  elsewhere.noteAttempt(name, true);
+  elsewhere.importText(reloaded.exportAll());
+  for (const device of [reloaded, elsewhere]) {
+    assert.deepEqual(device.streaks("2027-01-01"), { run: 0, best: 0, days: 0 });
+    assert.equal(device.standingOf(name), "shown");
+  }
+});
+
+test("looking at the answer of a puzzle already solved takes nothing away", async () => {
+  const store = await visit();
+  for (const solved of [false, true, false]) store.noteAttempt("daily:2027-01-01", solved);
+  store.noteAnswerShown("daily:2027-01-01");
+  assert.equal(store.streaks("2027-01-01").days, 1);
+});
+
+test("a review with twos in it and no account of luck is kept whole", async () => {
   const store = await visit();
   store.finish("long", { rules: { seats: 3, pack: 52 } });
   const decisions = [{ ...DECISION, move: "2c+2d", best: "5h/3h" }];
-  const summary = { ...SUMMARY, luck: null, split: null, verdict: null };
+  const summary = { ...SUMMARY, account: null, verdict: null };
   const review = { decisions, total: 1, marks: [], summary };
   store.putReview("long", review);
   const reloaded = await visit(store.disk);
   assert.deepEqual(reloaded.getReview("long"), review);
-  const { accuracy, luck, reviewed } = reloaded.getResult("long");
-  assert.deepEqual([accuracy, luck, reviewed], [80, undefined, true]);
+  assert.deepEqual(reloaded.getResult("long").figures, { accuracy: 55, level: "club" });
 });
 
 /** Plays `games` games in a browser that answers a request for persistence with `granted`. */

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 import durak
-from durak.coach.wording import REASONS, VERDICTS
+from durak.coach.kinds import KINDS
+from durak.coach.wording import JUDGEMENTS, REASONS, VERDICTS
 from durak.records.errors import SENTENCES as RECORD_FAULTS
 from durak.rules import SENTENCES as REFUSALS
 
@@ -23,10 +24,14 @@ def unworded(prefix, codes):
 
 def test_every_refusal_reason_and_verdict_has_words():
     assert not unworded("error", REFUSALS)
-    assert not unworded("hint", REASONS)
-    # A review grades only decisions that had a choice.
-    assert not unworded("better", REASONS.keys() - {"only_move"})
+    assert not unworded("reason", REASONS)
     assert not unworded("verdict", VERDICTS)
+
+
+def test_every_judgement_and_kind_of_error_has_words():
+    assert not unworded("grade", JUDGEMENTS)
+    assert not unworded("kindOfError", KINDS)
+    assert not unworded("advice", KINDS)
 
 
 def test_every_fault_in_a_record_has_words_that_are_not_the_table_s():

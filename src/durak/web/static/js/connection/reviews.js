@@ -1,11 +1,13 @@
-// Fetches a review a piece at a time, carrying on from whatever was kept of it.
+// Fetches a review a piece at a time, carrying on from whatever was kept of it, and the moves and
+// lines of one decision.
 
-import { getReview, putReview } from "../store/reviews.js";
+import { getReview, isCurrent, putReview } from "../store/reviews.js";
 import { post } from "./http.js";
 
 /** @typedef {import("../store/reviews.js").Review} Review */
 
 /** Yields the review as it grows; the last is whole. Each piece is kept at once, if the game is.
+ * A kept review on the old scale is made again.
  * @param {{name: string, record: string, seat: number}} game @param {AbortSignal} signal
  * @param {Review | null} [soFar] for a game that is not kept, what an earlier try had reached
  * @returns {AsyncGenerator<Review>} */
@@ -22,7 +24,8 @@ export async function* reviewing({ name, record, seat }, signal, soFar = null) {
     return review;
   }
 
-  let review = getReview(name) ?? soFar;
+  const kept = getReview(name);
+  let review = kept?.summary && !isCurrent(kept.summary) ? null : (kept ?? soFar);
   if (!review?.summary) {
     const begun = review;
     review = await extend(begun).catch((error) => {
@@ -37,3 +40,15 @@ export async function* reviewing({ name, record, seat }, signal, soFar = null) {
     yield review;
   }
 }
+
+/** Every move at one point of a record, best first.
+ * @param {{record: string, ply: number}} moment @param {AbortSignal} signal
+ * @returns {Promise<import("./types.js").RankedMove[]>} */
+export const rankedMoves = async (moment, signal) =>
+  (await post("api/review/moves", moment, { signal })).moves;
+
+/** The position at that point, and then after each of these moves.
+ * @param {{record: string, ply: number}} moment @param {string[]} moves @param {AbortSignal} signal
+ * @returns {Promise<import("./types.js").Frame[]>} */
+export const lineFrames = async (moment, moves, signal) =>
+  (await post("api/review/line", { ...moment, moves }, { signal })).frames;

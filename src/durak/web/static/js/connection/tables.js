@@ -37,6 +37,7 @@ export const puzzleTurn = ({ record, view, frames }) => ({
   view,
   events: frames.flatMap((frame) => frame.events),
   hands: frames[frames.length - 1].hands,
+  frame: frames[frames.length - 1],
 });
 
 /** @typedef {ReturnType<typeof puzzleTurn>} PuzzleTurn */

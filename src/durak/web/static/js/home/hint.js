@@ -1,28 +1,11 @@
 /** The hint: the best move, marked on the table, with its chances and a reason. */
 
-import { parseMove } from "../cards.js";
-import { language, loadStrings, rich, t } from "../i18n/i18n.js";
-import { keyAt, moveLabel, spoken, wording } from "../i18n/words.js";
+import { loadStrings, t } from "../i18n/i18n.js";
+import { spoken } from "../i18n/words.js";
 import { NOTHING } from "../table/input.js";
 import { announce, toast } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
 import { catchUp, connection, mainTable } from "./game.js";
-
-/**
- * @param {import("../connection/types.js").Hint} hint
- * @param {import("../board/scene.js").Scene} scene
- */
-function hintWords({ move, score, proven, reason }, scene) {
-  // Only a proof may claim certainty.
-  const share = proven ? score : Math.min(0.99, Math.max(0.01, score));
-  const chances = new Intl.NumberFormat(language(), { style: "percent" }).format(share);
-  const params = { move: moveLabel(move, scene), chances };
-  const why = reason && wording(keyAt(scene, `hint.${reason.code}`), reason.params, reason.text);
-  const how = parseMove(move).cards.length > 1 && ` ${t("hint.together")}`;
-  const figures = rich(proven ? "hint.proven" : "hint.chances", params);
-  return el("span", { class: "advice" }, figures, (why || how) && el("small", {}, " ", why, how));
-}
 
 /** @type {AbortSignal | null} */
 let asking = null;
@@ -37,7 +20,10 @@ export async function hint() {
   try {
     const advice = await connection.hint(session.reply, signal);
     // Only now, since the request waits out a lost connection and this does not.
-    await loadStrings("hint");
+    const [{ hintWords }] = await Promise.all([
+      import("./hint-words.js"),
+      ...["hint", "reasons"].map(loadStrings),
+    ]);
     if (signal.aborted || catchUp()) return;
     table.keep({ ...session, reply: { ...session.reply, token: advice.token, game: advice.game } });
     const message = () => hintWords(advice, scene);

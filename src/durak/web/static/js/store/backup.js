@@ -1,7 +1,7 @@
 // Everything on the device as one file, and such a file merged into what is already here.
 
 import { Problem } from "../ui/problem.js";
-import { asideEntries, isObject, migrate, read, VERSION, write } from "./device.js";
+import { asideEntries, isObject, migrate, VERSION } from "./device.js";
 import {
   allResults,
   getRecord,
@@ -11,16 +11,19 @@ import {
   putRecord,
   putResults,
 } from "./games.js";
+import { allTries, isTries, mergeTries } from "./practice.js";
 import { allAttempts, isAttempts, mergeAttempts } from "./puzzles.js";
-import { isStoredReview } from "./reviews.js";
+import { figuresOf, isStoredReview, mergeReview, reviewVersion, storedReview } from "./reviews.js";
 import { allSettings, changesFrom, replaceSettings } from "./settings.js";
 import { versionFor } from "./tables.js";
 
-/** @typedef {import("./games.js").Result} Result */
+/** @import { Result } from "./games.js" */
+/** @import { StoredReview } from "./reviews.js" */
 /**
  * @typedef {object} Backup an export file, read and checked
- * @property {{result: Result, record: string | null, review: unknown}[]} games oldest first
+ * @property {{result: Result, record: string | null, review: StoredReview | null}[]} games oldest first
  * @property {import("./puzzles.js").Attempts} puzzles
+ * @property {import("./practice.js").Tries} practice
  * @property {Record<string, unknown> | null} settings
  * @property {number} skipped how many entries were damaged
  */
@@ -33,11 +36,14 @@ export function exportAll() {
   /** @type {Record<string, unknown>} */
   const entries = { settings: allSettings(), puzzles: allAttempts() };
   let version = 1;
+  const practice = allTries();
+  if (Object.keys(practice).length) [entries.practice, version] = [practice, 3];
   for (const result of allResults()) {
+    const review = storedReview(result.id);
     entries[`result.${result.id}`] = result;
     entries[`record.${result.id}`] = getRecord(result.id) ?? undefined;
-    entries[`review.${result.id}`] = read(`review.${result.id}`, isStoredReview) ?? undefined;
-    version = Math.max(version, versionFor(result));
+    entries[`review.${result.id}`] = review ?? undefined;
+    version = Math.max(version, review ? reviewVersion(result, review) : versionFor(result));
   }
   return JSON.stringify({ format: FORMAT, version, entries, aside: asideEntries() });
 }
@@ -86,22 +92,25 @@ export function readBackup(text) {
       review: take(`review.${result.id}`, isStoredReview),
     }));
   const puzzles = take("puzzles", isAttempts) ?? {};
+  const practice = take("practice", isTries) ?? {};
   const settings = take("settings", isObject);
-  return { games, puzzles, settings, skipped: entries.size };
+  return { games, puzzles, practice, settings, skipped: entries.size };
 }
 
 /** What importing would change. `scored` of the `added` games count in a score; `reset` games count
  * in the file but were cleared here. @param {Backup} backup */
-export function previewImport({ games, puzzles, settings, skipped }) {
+export function previewImport({ games, puzzles, practice, settings, skipped }) {
   const results = games.map(({ result }) => result);
   const added = results.filter(({ id }) => !getResult(id));
   const attempts = allAttempts();
+  const tries = allTries();
+  const practised = Object.entries(practice).filter(([name, [at]]) => !(at <= tries[name]?.[0]));
   return {
     added: added.length,
     scored: added.filter(({ scored, cleared }) => scored && !cleared).length,
     known: results.length - added.length,
     reset: results.filter(({ id, cleared }) => !cleared && getResult(id)?.cleared).length,
-    puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length,
+    puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length + practised.length,
     settings: settings ? changesFrom(settings) : [],
     skipped,
   };
@@ -114,6 +123,7 @@ function mergeResult(theirs, restoreScore) {
   if (!ours) return theirs;
   return {
     ...ours,
+    figures: figuresOf(ours) ?? theirs.figures,
     accuracy: ours.accuracy ?? theirs.accuracy,
     luck: ours.luck ?? theirs.luck,
     reviewed: ours.reviewed ?? theirs.reviewed,
@@ -124,16 +134,14 @@ function mergeResult(theirs, restoreScore) {
 /** Add a file's games and puzzles to those here. No game is removed.
  * @param {Backup} backup @param {{takeSettings?: boolean, restoreScore?: boolean}} [choices] */
 export function importBackup(backup, { takeSettings = true, restoreScore = false } = {}) {
-  const { games, puzzles, settings } = backup;
+  const { games, puzzles, practice, settings } = backup;
   // Most precious first, in case the device fills up part of the way through.
   putResults(games.map(({ result }) => mergeResult(result, restoreScore)));
   mergeAttempts(puzzles);
+  mergeTries(practice);
   for (const { result, record } of games) {
     if (record && !getRecord(result.id)) putRecord(result.id, record);
   }
-  for (const { result, review } of games) {
-    const name = `review.${result.id}`;
-    if (review && !read(name, isStoredReview)?.summary) write(name, review, versionFor(result));
-  }
+  for (const { result, review } of games) if (review) mergeReview(result, review);
   if (settings && takeSettings) replaceSettings(settings);
 }

@@ -5,14 +5,15 @@
 /** @typedef {(name: string, data: unknown) => unknown} Migration */
 
 /** The newest version that this page reads. */
-export const VERSION = 2;
+export const VERSION = 3;
 
-/** `MIGRATIONS[n]` turns an entry of version n into one of version n + 1.
+/** @type {Migration} */
+const same = (_name, data) => data;
+
+/** `MIGRATIONS[n]` turns an entry of version n into one of version n + 1. Version 2 only adds tables
+ * other than the standard one, and version 3 reviews that name their scale.
  * @type {Record<number, Migration>} */
-const MIGRATIONS = {
-  // Version 2 only adds tables other than the standard one.
-  1: (_name, data) => data,
-};
+const MIGRATIONS = { 1: same, 2: same };
 
 const PREFIX = "durak.";
 /** How the names begin of entries that hold a seat's key. An export takes in whatever is set

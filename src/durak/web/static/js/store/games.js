@@ -30,9 +30,10 @@ import { isStandard, kindKey, kindOf, versionFor } from "./tables.js";
  * @property {boolean} [transfer]
  * @property {boolean} [resigned]
  * @property {string} [trump]
- * @property {number} [accuracy] from its review
- * @property {number} [luck] from its review
- * @property {boolean} [reviewed] its review is whole, though it may have given neither figure
+ * @property {unknown} [figures] from its review: reviews.js reads them
+ * @property {number} [accuracy] like the next two, from a review on the old scale
+ * @property {number} [luck]
+ * @property {boolean} [reviewed] that review was whole, though it may have given neither figure
  */
 /**
  * @typedef {object} Ended the parts of a view that say how a seat's game ended

@@ -4,8 +4,9 @@ import { isObject, read, write } from "./device.js";
 
 /** "first": solved at the first try. "later": solved after a wrong move.
  * @typedef {"first" | "later" | "failed"} Solving */
-/** When each puzzle was first finished and how, by a name such as "daily:2027-01-31" or "hard:52".
- * @typedef {Record<string, [at: number, how: Solving]>} Attempts */
+/** When a puzzle was first finished, how, and whether its answer was shown before it was solved.
+ * @typedef {[at: number, how: Solving, shown?: true]} Attempt */
+/** @typedef {Record<string, Attempt>} Attempts by a name such as "daily:2027-01-31" or "hard:52" */
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -28,26 +29,44 @@ export function allAttempts() {
   return read("puzzles", isAttempts) ?? {};
 }
 
-/** The earlier attempt stands, except that a failed puzzle may be solved later.
- * @param {Attempts} attempts */
-export function mergeAttempts(attempts) {
-  const merged = { ...allAttempts() };
-  for (const [name, theirs] of Object.entries(attempts)) {
-    const ours = merged[name] ?? theirs;
-    const [[at, how], [, then]] = theirs[0] < ours[0] ? [theirs, ours] : [ours, theirs];
-    merged[name] = [at, how === "failed" && then !== "failed" ? "later" : how];
-  }
-  write("puzzles", merged);
+/** The earlier attempt stands, except that a failed puzzle may be solved later: but not by one who
+ * has been shown its answer. @param {Attempt} ours @param {Attempt} theirs @returns {Attempt} */
+function merged(ours, theirs) {
+  const [earlier, later] = theirs[0] < ours[0] ? [theirs, ours] : [ours, theirs];
+  const [at, how, shown] = earlier;
+  if (how !== "failed" || (shown && at < later[0])) return earlier;
+  if (later[1] !== "failed") return [at, "later"];
+  return shown || later[2] ? [at, how, true] : earlier;
 }
+
+/** @param {Attempts} attempts */
+export function mergeAttempts(attempts) {
+  const all = { ...allAttempts() };
+  for (const [name, theirs] of Object.entries(attempts)) {
+    all[name] = merged(all[name] ?? theirs, theirs);
+  }
+  write("puzzles", all);
+}
+
+/** Never before the last attempt, so that a clock set back cannot rewrite the streak. */
+const now = () =>
+  Object.values(allAttempts()).reduce((last, [at]) => Math.max(last, at + 1), Date.now());
 
 /** @param {string} name @param {boolean} solved */
 export function noteAttempt(name, solved) {
-  // Never before the last one, so that a clock set back cannot rewrite the streak.
-  const at = Object.values(allAttempts()).reduce(
-    (last, [at]) => Math.max(last, at + 1),
-    Date.now(),
-  );
-  mergeAttempts({ [name]: [at, solved ? "first" : "failed"] });
+  mergeAttempts({ [name]: [now(), solved ? "first" : "failed"] });
+}
+
+/** From now on, solving this puzzle extends no streak. @param {string} name */
+export function noteAnswerShown(name) {
+  mergeAttempts({ [name]: [now(), "failed", true] });
+}
+
+/** @param {string} name @returns {"open" | "solved" | "shown"} */
+export function standingOf(name) {
+  const [, how = "failed", shown] = allAttempts()[name] ?? [];
+  if (how !== "failed") return "solved";
+  return shown ? "shown" : "open";
 }
 
 /** `run` and `best` count puzzles solved in a row at the first try; `days` counts daily puzzles

@@ -5,8 +5,10 @@ import { isObject, read, write } from "./device.js";
 import { getResult, putResults } from "./games.js";
 import { versionFor } from "./tables.js";
 
-/** @typedef {{code: string, params: Record<string, string | number>}} Reason */
+/** @import { Result } from "./games.js" */
+/** @typedef {{code: string, params: Record<string, any>, text?: string}} Reason */
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {"best" | "good" | "unsure" | Grade} Judgement */
 /**
  * @typedef {object} Decision
  * @property {number} ply how many moves were played before it
@@ -14,17 +16,21 @@ import { versionFor } from "./tables.js";
  * @property {string} best
  * @property {number} score
  * @property {number} best_score
+ * @property {Judgement} judgement
  * @property {Grade | null} grade
  * @property {boolean} proven
  * @property {Reason | null} reason
+ * @property {string | null} kind of error
  */
+/** @typedef {Record<(typeof ACCOUNT)[number], number>} Account each from 0 to 1 */
 /**
- * @typedef {object} Summary
+ * @typedef {object} Summary the server's, of which the page reads these
  * @property {number | null} accuracy
+ * @property {number} [accuracy_scale] absent, like the next two, on the old scale
+ * @property {string | null} [level] that the play resembled
+ * @property {Account | null} [account] null at a table where luck is not measured
  * @property {number | null} turning_point
  * @property {number | null} result
- * @property {number | null} luck null, like the next two, at a table where luck is not measured
- * @property {{deal: number, draws: number, player: number, opponent: number} | null} split
  * @property {Reason | null} verdict
  */
 /**
@@ -34,41 +40,56 @@ import { versionFor } from "./tables.js";
  * @property {unknown[]} marks what the server needs back to carry on
  * @property {Summary | null} summary null until the review is whole
  */
-/** @typedef {[number, string, string, number, number, Grade | null, boolean, string?, Reason["params"]?]} Row */
+/** What a game's result keeps of its review. @typedef {{accuracy?: number, level?: string, cards?: number}} Figures */
+/** @typedef {[number, string, string, number, number, Judgement | null, boolean, string?, Reason["params"]?, string?]} Row */
 /** @typedef {Omit<Review, "decisions"> & {rows: Row[]}} StoredReview */
 
 /** @type {readonly Grade[]} */
 export const GRADES = ["inaccuracy", "mistake", "blunder"];
-export const PARTS = /** @type {const} */ (["deal", "draws", "player", "opponent"]);
+export const ACCOUNT = /** @type {const} */ (["deal", "cards", "errors", "opponent_errors"]);
 
+const SCALE = 2;
+const UNGRADED = ["best", "good", "unsure"];
+const LOWEST_GRADED_LOSS = 0.05;
 const MOVE = /^(?:take|done|>?(?:(?:[2-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
 
+/** @param {unknown} text @returns {text is string} */
+export const isMove = (text) => typeof text === "string" && MOVE.test(text);
+
 /** @param {number} score */
-const rounded = (score) => Math.round(score * 1000) / 1000;
+const rounded = (score) => Math.round(score * 10_000) / 10_000;
 
 /** @param {Decision} decision @returns {Row} */
-function toRow({ ply, move, best, score, best_score, grade, proven, reason }) {
-  const scores = /** @type {const} */ ([rounded(score), rounded(best_score)]);
-  return reason
-    ? [ply, move, best, ...scores, grade, proven, reason.code, reason.params]
-    : [ply, move, best, ...scores, grade, proven];
+function toRow({ ply, move, best, score, best_score, judgement, grade, proven, reason, kind }) {
+  /** @type {Row} */
+  const row = [ply, move, best, rounded(score), rounded(best_score), judgement ?? grade, proven];
+  if (reason || kind) row.push(reason?.code ?? "", reason?.params ?? {});
+  if (kind) row.push(kind);
+  return row;
 }
 
-/** @param {Row} row @returns {Decision} */
-function fromRow([ply, move, best, score, best_score, grade, proven, code, params = {}]) {
-  const reason = code ? { code, params } : null;
-  return { ply, move, best, score, best_score, grade, proven, reason };
+/** A row on the old scale has only a grade, and none for a loss that was within the search's error.
+ * @param {Row} row @returns {Decision} */
+function fromRow([ply, move, best, score, best_score, judged, proven, code, params = {}, kind]) {
+  const close = best_score - score < LOWEST_GRADED_LOSS ? "good" : "unsure";
+  const judgement = judged ?? (move === best ? "best" : close);
+  return {
+    ...{ ply, move, best, score, best_score, judgement, proven },
+    grade: GRADES.find((grade) => grade === judgement) ?? null,
+    reason: code ? { code, params } : null,
+    kind: kind ?? null,
+  };
 }
 
 /** @param {unknown} row */
 function isRow(row) {
   if (!Array.isArray(row)) return false;
-  const [ply, move, best, score, bestScore, grade, , code = "", params = {}] = row;
+  const [ply, move, best, score, bestScore, judged, , code = "", params = {}, kind = ""] = row;
   return (
     [ply, score, bestScore].every(Number.isFinite) &&
-    [move, best, code].every((text) => typeof text === "string") &&
-    [move, best].every((text) => MOVE.test(text)) &&
-    (grade === null || GRADES.includes(grade)) &&
+    [move, best].every(isMove) &&
+    [code, kind].every((text) => typeof text === "string") &&
+    [null, ...UNGRADED, ...GRADES].includes(judged) &&
     isObject(params)
   );
 }
@@ -77,8 +98,9 @@ function isRow(row) {
 function isSummary(summary) {
   return (
     isObject(summary) &&
-    [summary.accuracy, summary.result, summary.luck].every((one) => Number.isFinite(one ?? 0)) &&
-    (summary.split === null || PARTS.every((part) => Number.isFinite(summary.split?.[part]))) &&
+    [summary.accuracy, summary.result].every((one) => Number.isFinite(one ?? 0)) &&
+    typeof (summary.level ?? "") === "string" &&
+    (!summary.account || ACCOUNT.every((part) => Number.isFinite(summary.account[part]))) &&
     (summary.verdict === null ||
       (typeof summary.verdict?.code === "string" && isObject(summary.verdict.params)))
   );
@@ -96,22 +118,56 @@ export function isStoredReview(data) {
   );
 }
 
+/** Whether its review is whole, and on today's scale. @param {Summary | null} [summary] */
+export const isCurrent = (summary) => summary?.accuracy_scale === SCALE;
+
+/** An older page would show today's accuracy as its own, and knows no judgement but the grades.
+ * @param {Result} result @param {StoredReview} review */
+export function reviewVersion(result, review) {
+  const judged = review.rows.some((row) => UNGRADED.includes(row[5] ?? ""));
+  return judged || isCurrent(review.summary) ? 3 : versionFor(result);
+}
+
+/** @param {string} id */
+export const storedReview = (id) => read(`review.${id}`, isStoredReview);
+
 /** @param {string} id @returns {Review | null} */
 export function getReview(id) {
-  const stored = read(`review.${id}`, isStoredReview);
+  const stored = storedReview(id);
   if (!stored) return null;
   const { rows, ...rest } = stored;
   return { ...rest, decisions: rows.map(fromRow) };
 }
 
-/** Keep a review with its game, whose result gains the accuracy and luck once they are known.
- * @param {string} id @param {Review} review */
+/** Null until the game has a review on today's scale. @param {Result} result
+ * @returns {Figures | null} */
+export function figuresOf({ figures }) {
+  const sound =
+    isObject(figures) &&
+    [figures.accuracy, figures.cards].every((one) => one === undefined || Number.isFinite(one));
+  return sound ? figures : null;
+}
+
+/** Keep a review with its game, whose result gains its figures once they are known. Those on the
+ * old scale stay beside them. @param {string} id @param {Review} review */
 export function putReview(id, { decisions, total, marks, summary }) {
   const result = getResult(id);
   if (!result) return;
-  const rows = decisions.map(toRow);
-  write(`review.${id}`, { rows, total, marks: summary ? [] : marks, summary }, versionFor(result));
-  if (!summary) return;
-  const figures = { accuracy: summary.accuracy ?? undefined, luck: summary.luck ?? undefined };
-  putResults([{ ...result, ...figures, reviewed: true }]);
+  const stored = { rows: decisions.map(toRow), total, marks: summary ? [] : marks, summary };
+  write(`review.${id}`, stored, reviewVersion(result, stored));
+  if (!summary || !isCurrent(summary)) return;
+  const figures = {
+    accuracy: summary.accuracy ?? undefined,
+    level: summary.level ?? undefined,
+    cards: summary.account?.cards,
+  };
+  putResults([{ ...result, figures }]);
+}
+
+/** Take a file's review if it is further on than ours: whole, or on today's scale.
+ * @param {Result} result @param {StoredReview} theirs */
+export function mergeReview(result, theirs) {
+  const ours = storedReview(result.id);
+  if (ours?.summary && (isCurrent(ours.summary) || !isCurrent(theirs.summary))) return;
+  write(`review.${result.id}`, theirs, reviewVersion(result, theirs));
 }

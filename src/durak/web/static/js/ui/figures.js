@@ -8,6 +8,10 @@ export function percent(share) {
   return new Intl.NumberFormat(language(), { style: "percent" }).format(share);
 }
 
+/** Only a proof may claim certainty. @param {number} score @param {boolean} proven */
+export const chances = (score, proven) =>
+  percent(proven ? score : Math.min(0.99, Math.max(0.01, score)));
+
 /** A change in chances as signed points out of 100. @param {number} change from -1 to 1 */
 export function points(change) {
   const format = new Intl.NumberFormat(language(), { signDisplay: "exceptZero" });

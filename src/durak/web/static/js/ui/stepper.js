@@ -4,8 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { el } from "./dom.js";
 
 /** @param {"first" | "previous" | "next" | "last"} name @param {() => void} onclick */
-export function stepButton(name, onclick) {
-  const label = t(`step.${name}`);
+export function stepButton(name, onclick, label = t(`step.${name}`)) {
   return el("button", {
     class: `button icon step ${name}`,
     "aria-label": label,

@@ -63,6 +63,5 @@ export default {
   "seats.fool": "fool",
 
   "seats.hint.proven_escape": "It escapes whatever the others do.",
-  "seats.hint.transfer": "It passes the attack to the next player.",
   "seats.hint.attack_unbeatable": "Nothing the defender can hold beats the {card}.",
 };

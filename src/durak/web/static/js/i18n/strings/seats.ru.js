@@ -68,6 +68,5 @@ export default {
   "seats.fool": "в дураках",
 
   "seats.hint.proven_escape": "Так вы не останетесь в дураках, как бы ни сыграли остальные.",
-  "seats.hint.transfer": "Отбиваться придётся следующему.",
   "seats.hint.attack_unbeatable": "{card}: эту карту побить будет нечем.",
 };

@@ -10,7 +10,6 @@ export default {
   "stats.assisted": "Assisted",
   "stats.empty": "No games here yet. Finish one and it will be counted.",
   "stats.accuracy": "Accuracy",
-  "stats.luck": "Luck",
   "stats.trend": {
     one: "{mean} in {count} reviewed game.",
     other: "{mean} over {count} reviewed games, {lately} lately.",
@@ -19,10 +18,46 @@ export default {
   "stats.noCharts": "Review a game to chart your accuracy and luck.",
   "stats.note":
     "A draw scores half, and a streak is escapes in a row. Practice games are left out and assisted ones kept apart. Resetting the running score changes nothing here.",
-  "stats.review": { one: "Review {count} more game", other: "Review {count} more games" },
-  "stats.reviewing": "Reviewing your games. You can leave at any time.",
   "stats.table": "Table",
   "stats.fairShare": "At this table, a player as good as the rest scores {share}.",
-  "stats.luckNote": "Luck is what the cards added to your chances, in points out of 100.",
   "stats.noChart": "Review a game to chart your accuracy.",
+  "stats.luck": "Luck of the cards",
+  "stats.luckNote": "Luck is the share of games in which the cards are worse than yours were.",
+  "stats.like": "Most like {level}.",
+  "stats.likeRandom": "Most like picking blindly.",
+  "stats.old": "Figures on the old scale",
+  "stats.oldNote":
+    "An earlier coach gave these. Its accuracy put even random play near 80%, and its luck was in points of chances, so they are kept apart from today’s.",
+  "stats.oldAccuracy": "Accuracy, old scale",
+  "stats.oldLuck": "Luck, old scale",
+  "stats.kinds": "What costs you most",
+  "stats.kindFigures": {
+    one: "{count} error · {share} of what you lost",
+    other: "{count} errors · {share} of what you lost",
+  },
+  "stats.kindsNote": {
+    one: "From your one reviewed game. No error counts for more than {cap} points here.",
+    other:
+      "From your last {count} reviewed games. No error counts for more than {cap} points here.",
+  },
+  "advice.early_trump":
+    "While the deck lasts, a trump is usually worth more than the card that it beats. Look for a plain card first.",
+  "advice.missed_throw_in":
+    "Before you stop, look at every rank on the table: this may be your best chance to shed a weak card.",
+  "advice.costly_throw_in":
+    "Not every card that fits should go. Keep the high ones that you will need when you defend.",
+  "advice.needless_take":
+    "Taking costs you the next attack as well as the cards. See first what a full defence would cost.",
+  "advice.costly_defence":
+    "A defence that fails, or costs your best cards, is worse than taking a card or two at once.",
+  "advice.wrong_defence":
+    "Each new rank that you lay invites another attack. Weigh that as well as the card’s height.",
+  "advice.wrong_lead":
+    "Lead what you want to be rid of, and think of what you can add when it is beaten.",
+  "advice.missed_transfer":
+    "A transfer sheds a card and hands over the defence. Look for one before you beat or take.",
+  "advice.wrong_transfer":
+    "A transfer can come back, or spend a card that you needed. See first what beating would cost.",
+  "advice.endgame":
+    "With the deck gone, the other cards can be worked out. Count them, and plan to the last card.",
 };

@@ -7,4 +7,7 @@ export default {
   "step.last": "В конец",
   "step.slider": "Ход",
   "study.taking": "Отбивающийся берёт.",
+  "study.analyse": "Разобрать позицию",
+  "study.oldScale": "старая шкала",
+  "study.accuracyNote": "Точность 0% — это ходы наугад, 100% — игра не хуже движка.",
 };

@@ -7,6 +7,7 @@ import { kindWords, levelName, variantName } from "../../i18n/names.js";
 import { shortName } from "../../i18n/words.js";
 import { namesAfter } from "../../store/device.js";
 import { allResults } from "../../store/games.js";
+import { figuresOf } from "../../store/reviews.js";
 import { button, el } from "../../ui/dom.js";
 import { dateText, percent } from "../../ui/figures.js";
 import { go } from "../../ui/router.js";
@@ -52,7 +53,8 @@ function gameRow(result) {
     el("span", { class: "game-trump" }, trump && suitSign(trump)),
     about,
   );
-  const accuracy = result.accuracy === undefined ? null : percent(result.accuracy / 100);
+  const figures = figuresOf(result);
+  const { accuracy } = figures ?? result;
   const review = el(
     "button",
     {
@@ -62,7 +64,17 @@ function gameRow(result) {
       onclick: () => go("review", id),
     },
     t("history.review"),
-    accuracy && el("strong", {}, " ", accuracy),
+    accuracy !== undefined &&
+      (figures
+        ? el("strong", {}, " ", percent(accuracy / 100))
+        : el(
+            "small",
+            { class: "old-figure" },
+            " ",
+            percent(accuracy / 100),
+            " ",
+            el("span", {}, t("study.oldScale")),
+          )),
   );
   return el("li", { class: `game ${result.outcome}` }, replay, review);
 }

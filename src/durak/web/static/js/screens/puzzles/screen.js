@@ -1,13 +1,15 @@
 // Endgame puzzles: the daily one, and as many more as are wanted at three difficulties.
 
 import { post } from "../../connection/http.js";
-import { t } from "../../i18n/i18n.js";
-import { allAttempts, noteAttempt, streaks } from "../../store/puzzles.js";
+import { language, t } from "../../i18n/i18n.js";
+import { noteAnswerShown, noteAttempt, standingOf, streaks } from "../../store/puzzles.js";
 import { getSetting, setSettings, setting } from "../../store/settings.js";
 import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
 import { dateText, localDate, tiles } from "../../ui/figures.js";
+import { practiceButton } from "../coaching/invitation.js";
+import { loadCoaching } from "../coaching/load.js";
 import { loadArea } from "../study.js";
 import { solve } from "./solving.js";
 
@@ -29,13 +31,23 @@ function pickPuzzle(kind, transfer, number) {
   return {
     request: { difficulty: kind, number, rules: { transfer } },
     name: `${kind}:${number}`,
-    title: t(`puzzle.title.${kind}`),
+    title: t("puzzle.numbered"),
   };
 }
 
+/** @param {import("../../connection/types.js").Puzzle} puzzle */
+const rating = ({ difficulty, odds }) =>
+  el(
+    "p",
+    { class: "puzzle-rating" },
+    el("strong", {}, t(`puzzle.kind.${difficulty}`)),
+    " · ",
+    t("puzzle.odds", { odds: new Intl.NumberFormat(language()).format(odds) }),
+  );
+
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
-  await loadArea("puzzles");
+  await Promise.all([loadArea("puzzles"), loadCoaching()]);
   screen.setTitle(t("puzzle.title"));
   screen.setSize("full");
 
@@ -93,19 +105,21 @@ export async function open(screen) {
     current = new AbortController();
     const { signal } = current;
     const { request, name, title } = pickPuzzle(kind, transfer, number);
-    const task = el("p", { class: "muted" });
+    const task = el("p", { class: "puzzle-task muted" });
     heading.replaceChildren(el("h3", {}, title), task);
     refill(controls, el("p", { class: "waiting muted" }, t("puzzle.finding")));
     attempt(controls, signal, async () => {
       const puzzle = await post("api/puzzles", request, { signal });
-      const solvedBefore = (allAttempts()[name]?.[1] ?? "failed") !== "failed";
-      task.textContent = t(solvedBefore ? "puzzle.solvedBefore" : "puzzle.task");
+      task.before(rating(puzzle));
+      task.textContent = t(`puzzle.task.${standingOf(name)}`);
       if (puzzle.view.rules.transfer) task.append(` ${t("puzzle.mayTransfer")}`);
       solve(puzzle, {
         felt,
         controls,
         signal,
         nextButton: () => button(t("puzzle.next"), () => start(lastDifficulty()), "primary"),
+        isCopied: () => standingOf(name) === "shown",
+        onAnswer: () => noteAnswerShown(name),
         onEnd(solved) {
           noteAttempt(name, solved);
           showStreaks();
@@ -115,7 +129,7 @@ export async function open(screen) {
   }
 
   const stage = el("div", { class: "study-stage" }, el("div", { class: "study-felt" }, felt));
-  const more = el("div", { class: "puzzle-more stack" }, kinds, record);
+  const more = el("div", { class: "puzzle-more stack" }, practiceButton(), kinds, record);
   screen.body.append(el("div", { class: "study puzzle" }, heading, stage, controls, more));
   showStreaks();
   start(screen.place.kind ?? "daily", screen.place.number);

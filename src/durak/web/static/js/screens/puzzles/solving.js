@@ -1,30 +1,30 @@
 /** Solving one puzzle: the player's moves, the computer's best defence, and a wrong move refuted. */
 
-import { frameScene, marksOf } from "../../board/position.js";
+import { frameScene } from "../../board/position.js";
 import { puzzleConnection, puzzleTurn } from "../../connection/tables.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { moveLabel, seatNames } from "../../i18n/words.js";
 import { NOTHING } from "../../table/input.js";
-import { hold } from "../../table/pace.js";
 import { createTable } from "../../table/table.js";
 import { toast } from "../../ui/dialog.js";
-import { button, el, refill, sleep } from "../../ui/dom.js";
+import { button, el, refill } from "../../ui/dom.js";
 import { problemText } from "../../ui/failure.js";
-import { stepper } from "../../ui/stepper.js";
+import { lineView } from "../coaching/line.js";
+import { reasonWords } from "../coaching/reasons.js";
 
 /** @import { PuzzleTurn } from "../../connection/tables.js" */
-/** @import { Puzzle, PuzzleStep } from "../../connection/types.js" */
+/** @import { Frame, Puzzle, PuzzleStep, Reason } from "../../connection/types.js" */
 
 /**
  * @typedef {object} Desk Where a puzzle is shown, and who is told how it went.
  * @property {HTMLElement} felt
  * @property {HTMLElement} controls
  * @property {(solved: boolean) => void} onEnd
+ * @property {() => void} onAnswer
+ * @property {() => boolean} isCopied Whether its answer was shown before it was ever solved.
  * @property {() => HTMLElement} nextButton
  * @property {AbortSignal} signal
  */
-
-const MOVE_MS = 800;
 
 /**
  * @param {"right" | "wrong"} kind
@@ -37,32 +37,71 @@ const verdict = (kind, words) => el("p", { class: `puzzle-verdict ${kind}` }, wo
  * @param {Puzzle} puzzle
  * @param {Desk} desk
  */
-export function solve(puzzle, { felt, controls, onEnd, nextButton, signal }) {
+export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextButton, signal }) {
   const { seat, trump, rules } = puzzle.view;
+  const start = puzzleTurn(puzzle);
+  /** The solution so far. @type {Frame[]} */
+  const path = [start.frame];
+  /** Why the first move works. @type {Node | null} */
+  let idea = null;
   const table = createTable(felt, puzzleConnection(judged), {
     failed: (error) => toast(problemText(error)),
-    ended: () => conclude(verdict("right", t("puzzle.solved")), nextButton()),
+    ended: celebrate,
   });
   signal.addEventListener("abort", table.destroy);
 
-  /** Shows how the attempt ended, and takes the keyboard there. @param {HTMLElement[]} content */
-  function conclude(...content) {
+  /** @param {Reason | null} reason @param {string} best @param {PuzzleTurn} turn */
+  const why = (reason, best, { frame }) => reason && reasonWords(reason, { before: frame, best });
+
+  /** A line for the player to step through on the table. @param {Frame[]} frames @param {string} mark */
+  function lineOf(frames, mark) {
+    const names = seatNames(table.state.scene);
+    return lineView({ frames, names, seat, mark }, (frame, marks) => {
+      const scene = frameScene(frame, trump, { seat, rules, open: true });
+      table.clear({ phase: "over", scene, marks });
+    });
+  }
+
+  /** Shows how the attempt ended, in sight with the table.
+   * @param {ReturnType<typeof lineView>} line @param {import("../../ui/dom.js").Child[]} content */
+  function conclude(line, ...content) {
     controls.focus({ preventScroll: true });
     refill(controls, ...content);
-    controls.scrollIntoView({ block: "nearest" });
+    line.go(1);
+    for (const part of [controls, felt]) part.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The table goes back to the first move, which is what the idea speaks of. */
+  function celebrate() {
+    const line = lineOf(path, "good");
+    const next = nextButton();
+    conclude(
+      line,
+      verdict("right", t(isCopied() ? "puzzle.copied" : "puzzle.solved")),
+      idea && el("p", { class: "idea" }, el("strong", {}, t("puzzle.idea")), " ", idea),
+      line.element,
+      next,
+    );
+    next.focus({ preventScroll: true });
   }
 
   /**
    * @param {PuzzleTurn} turn
-   * @param {string} [better] Shown as the answer.
+   * @param {Pick<PuzzleStep, "better" | "reason">} [answer]
    */
-  async function ask(turn, better) {
+  async function ask(turn, { better, reason } = { better: null, reason: null }) {
     const hadFocus = controls.contains(document.activeElement);
+    if (better) onAnswer();
     refill(controls);
     await table.begin(turn);
     if (better) {
       const move = moveLabel(better, table.state.scene);
-      refill(controls, el("p", {}, rich("puzzle.answerIs", { move })));
+      const because = why(reason, better, turn);
+      refill(
+        controls,
+        el("p", {}, rich("puzzle.answerIs", { move })),
+        because && el("p", { class: "muted small" }, because),
+      );
       table.update({ selection: { ...NOTHING, hinted: better } });
     }
     if (hadFocus) table.focus();
@@ -75,46 +114,26 @@ export function solve(puzzle, { felt, controls, onEnd, nextButton, signal }) {
    */
   function judged(step, move, turn) {
     if (step.solved || !step.correct) onEnd(step.solved);
-    if (step.correct) refill(controls, verdict("right", t("puzzle.right")));
-    else refute(step, move, turn);
+    if (!step.correct) return refute(step, move, turn);
+    if (path.length === 1) idea = why(step.reason, move, turn);
+    path.push(...step.frames);
+    refill(controls, verdict("right", t("puzzle.right")));
   }
 
-  /**
-   * Plays the line out by itself until the player takes over.
-   * @type {typeof judged}
-   */
-  async function refute({ frames, view, better }, move, turn) {
-    const first = { taking: turn.view.taking, hands: turn.hands };
-    const last = frames.length - 1;
-    const steps = stepper(last, (step) => {
-      const frame = frames[step];
-      const scene = frameScene(frame, trump, { seat, rules, open: true });
-      const name = seatNames(scene)[frame.mover ?? seat];
-      const played = () => moveLabel(frame.move ?? move, frames[step - 1] ?? first);
-      const message = () => rich("study.move", { name, move: played() });
-      table.clear({ phase: "over", scene, message, marks: step ? {} : marksOf(move, "bad") });
-    });
-    const key = view.outcome?.fool === null ? "puzzle.onlyDraws" : "puzzle.loses";
+  /** @type {(step: PuzzleStep, move: string, turn: PuzzleTurn) => void} */
+  function refute(step, move, turn) {
+    const line = lineOf([turn.frame, ...step.frames], "bad");
+    const key = step.view.outcome?.fool === null ? "puzzle.onlyDraws" : "puzzle.loses";
     const retry = button(t("puzzle.retry"), () => ask(turn), "primary");
-    const answer = better && button(t("puzzle.answer"), () => ask(turn, better));
+    const answer = step.better && button(t("puzzle.answer"), () => ask(turn, step));
     conclude(
-      verdict("wrong", rich(key, { move: moveLabel(move, first) })),
-      steps.element,
+      line,
+      verdict("wrong", rich(key, { move: moveLabel(move, turn.frame) })),
+      line.element,
       el("div", { class: "row" }, retry, answer),
     );
-    retry.focus({ preventScroll: true });
-    let taken = false;
-    for (const type of ["pointerdown", "keydown"]) {
-      steps.element.addEventListener(type, () => {
-        taken = true;
-      });
-    }
-    for (let step = 0; step <= last && !taken && steps.element.isConnected; step++) {
-      steps.go(step);
-      await sleep(hold(MOVE_MS), signal);
-      if (signal.aborted) return;
-    }
+    line.focus();
   }
 
-  ask(puzzleTurn(puzzle));
+  ask(start);
 }

@@ -1,153 +1,278 @@
-// One decision of a review: what was played, what was better, and a second try.
+// One decision of a game: what was played, what was better and why, a second try, and the lines.
 
 import { marksOf } from "../../board/position.js";
 import { retryConnection } from "../../connection/tables.js";
 import { playFrom } from "../../home/practice.js";
 import { t } from "../../i18n/i18n.js";
-import { moveLabel, wording } from "../../i18n/words.js";
+import { moveLabel } from "../../i18n/words.js";
 import { createTable } from "../../table/table.js";
 import { toast } from "../../ui/dialog.js";
-import { button, el, refill } from "../../ui/dom.js";
+import { button, el, refill, setAttribute, setChildren } from "../../ui/dom.js";
 import { attempt, problemText } from "../../ui/failure.js";
-import { percent } from "../../ui/figures.js";
+import { chances } from "../../ui/figures.js";
+import { analyseButton } from "../analysis/opening.js";
+import { MARKS, moveLine } from "../coaching/judgement.js";
+import { reasonWords } from "../coaching/reasons.js";
+import { lineSource } from "./lines.js";
+import { isDeducible, memory } from "./memory.js";
+import { standing } from "./standing.js";
 
-/** @typedef {import("../../store/reviews.js").Decision} Decision */
+/** @import { Decision } from "../../store/reviews.js" */
+/** @import { Child } from "../../ui/dom.js" */
 
-/** @param {string} label @param {Node} move @param {number} score @param {string | null} grade */
-function moveLine(label, move, score, grade) {
-  return el(
-    "p",
-    { class: "move-line" },
-    el("span", {}, el("span", { class: "muted" }, label, " "), move, " "),
-    grade && el("span", { class: `grade ${grade}` }, t(`grade.${grade}`), " "),
-    el("strong", {}, percent(score)),
-  );
-}
+/**
+ * Sets an error as a puzzle: nothing gives its answer away until it is found or asked for.
+ * @typedef {object} Quiz
+ * @property {(solved: boolean) => void} ended Told of a try that counts, or of giving up.
+ * @property {() => HTMLElement} nextButton
+ */
 
-/** @param {Pick<Decision, "grade" | "move" | "best">} decision */
-function gradeOf({ grade, move, best }) {
-  return grade ?? (move === best ? "best" : "good");
-}
+/** @param {Child[]} buttons */
+const row = (...buttons) => el("div", { class: "row" }, ...buttons);
+
+/** @param {string} key */
+const note = (key) => el("p", { class: "muted small" }, t(key));
 
 /**
  * @param {import("../../ui/router.js").Screen} screen
  * @param {import("../../connection/source.js").Source} source
  * @param {import("../../board/position.js").PositionView} position
+ * @param {{quiz?: Quiz, outdated?: boolean}} [options] An outdated review's figures would not match
+ *   those of the ranked moves and the lines, so it has neither.
  */
-export function decisionView(screen, source, position) {
+export function decisionView(screen, source, position, { quiz, outdated = false } = {}) {
   const { seat, replay, players } = source;
-  const { record } = replay;
-  const element = el("div", { class: "decision-body", "aria-live": "polite" });
-  /** @type {Set<number>} */
-  const answered = new Set();
-  let retrying = new AbortController();
-  screen.signal.addEventListener("abort", () => retrying.abort());
+  const { record, frames, trump, rules } = replay;
+  const element = el("div", { class: "decision-body", "aria-live": "polite", tabindex: -1 });
+  const more = el("div", { class: "decision-more" });
+  /** The plies whose answers have been shown. @type {Set<number>} */
+  const answered = new Set(screen.place.answered);
+  /** @type {boolean} */
+  let listing = screen.place.listing ?? false;
+  /** Each ends when its part is drawn again. */
+  const showing = { panel: new AbortController(), more: new AbortController() };
+  /** @type {{move: (by: number) => void} | null} */
+  let line = null;
+  screen.signal.addEventListener("abort", () => {
+    for (const part of Object.values(showing)) part.abort();
+  });
 
-  /** @param {number} ply @param {import("../../board/board.js").Look} showing */
-  const draw = (ply, showing) =>
-    position.show(replay.frames[ply], replay.trump, {
-      seat,
-      rules: replay.rules,
-      names: players,
-      ...showing,
-    });
-  /** @param {number} ply @param {string} move */
-  const label = (ply, move) => moveLabel(move, replay.frames[ply]);
-  /** @param {number} ply @param {string} [move] */
-  const playOn = (ply, move) =>
-    button(t("review.playOn"), () => playFrom(screen, source, { ply, seat, move }));
-
-  /** @param {Decision} decision */
-  function answerButton(decision) {
-    return button(t("review.answer"), () => {
-      answered.add(decision.ply);
-      show(decision);
-    });
+  /** @param {keyof typeof showing} part */
+  function renew(part) {
+    showing[part].abort();
+    showing[part] = new AbortController();
+    return showing[part].signal;
   }
+
+  /** @param {{move: string, step: number}} [place] Of the line that the panel is to show. */
+  function renewPanel(place) {
+    line = null;
+    screen.keepPlace({ line: place });
+    // A line speaks for itself, a step at a time.
+    element.setAttribute("aria-live", place ? "off" : "polite");
+    for (const ranked of more.querySelectorAll("[data-move]")) {
+      const current = ranked.getAttribute("data-move") === place?.move;
+      setAttribute(ranked, "aria-current", current && "true");
+    }
+    return renew("panel");
+  }
+
+  /** @type {Parameters<typeof lineSource>[1]} */
+  const draw = (frame, look) =>
+    position.show(frame, trump, { seat, rules, names: players, ...look });
+  const lines = lineSource(source, draw);
+  /** A puzzle shows the hand that could have been worked out. @param {number} ply */
+  const isOpen = (ply) => quiz !== undefined && isDeducible(frames[ply], seat);
 
   /** An error keeps its answer back until asked, so that it can be tried again first.
    * @param {Decision} decision */
+  const isSecret = ({ grade, ply }) => grade !== null && !answered.has(ply);
+
+  /** @param {Decision} decision */
+  function reveal(decision) {
+    if (isSecret(decision)) quiz?.ended(false);
+    screen.keepPlace({ answered: [...answered.add(decision.ply)] });
+  }
+
+  /** @param {Decision} decision */
+  const answerButton = (decision) =>
+    button(t("review.answer"), () => {
+      reveal(decision);
+      show(decision);
+      bringIntoSight();
+    });
+
+  /** The board and the panel, or on a screen too short for both, as much as fits. */
+  function bringIntoSight() {
+    for (const part of [element, position.element]) part.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} key @param {number} ply @param {string} move
+   * @param {Parameters<typeof moveLine>[1]} figures */
+  const labelled = (key, ply, move, figures) =>
+    moveLine([el("span", { class: "muted" }, t(key)), " ", moveLabel(move, frames[ply])], figures);
+
+  /** @param {Pick<Decision, "ply" | "best" | "reason">} decision */
+  const why = ({ ply, best, reason }) =>
+    reason && el("p", { class: "reason" }, reasonWords(reason, { before: frames[ply], best }));
+
+  /** @param {Decision} decision */
   function show(decision) {
-    retrying.abort();
-    const { ply, move, best, grade, reason } = decision;
-    const secret = grade !== null && !answered.has(ply);
-    const better = !secret && best !== move;
-    const played = marksOf(move, best === move ? "good" : grade ? "bad" : "hint");
-    draw(ply, { marks: { ...played, ...(better && marksOf(best, "good")) } });
+    showPanel(decision);
+    showMore(decision);
+  }
+
+  /** @param {Decision} decision */
+  function showPanel(decision) {
+    renewPanel();
+    const { ply, move, best, best_score, judgement, grade, proven } = decision;
+    const secret = isSecret(decision);
+    const rival = !secret && best !== move;
+    const played = marksOf(move, rival && !grade ? "hint" : MARKS[judgement]);
+    draw(frames[ply], {
+      marks: { ...played, ...(rival && marksOf(best, "good")) },
+      open: isOpen(ply),
+    });
+    const rivalKey = `review.rival.${grade ? "better" : judgement}`;
+    const playOut = () => showLine(decision, { move, step: 1 });
     refill(
       element,
-      replay.frames[ply].taking && el("p", { class: "muted" }, t("study.taking")),
-      moveLine(t("review.played"), label(ply, move), decision.score, gradeOf(decision)),
-      better &&
-        moveLine(
-          t(grade ? "review.better" : "review.first"),
-          label(ply, best),
-          decision.best_score,
-          null,
-        ),
-      secret && el("p", {}, t("review.secret", { chances: percent(decision.best_score) })),
-      better && grade && reason && el("p", {}, wording(`better.${reason.code}`, reason.params, "")),
-      decision.proven && el("p", { class: "muted" }, t("review.proven")),
-      el(
-        "div",
-        { class: "row" },
-        button(t("review.retry"), () => retry(decision), secret ? "primary" : ""),
-        secret ? answerButton(decision) : playOn(ply),
+      frames[ply].taking && note("study.taking"),
+      labelled("review.played", ply, move, decision),
+      rival && labelled(rivalKey, ply, best, { score: best_score, proven }),
+      secret && el("p", {}, t("review.secret", { chances: chances(best_score, proven) })),
+      rival && judgement !== "good" && why(decision),
+      judgement === "unsure" && note("review.unsure"),
+      proven && note("review.proven"),
+      row(
+        quiz?.nextButton() ??
+          button(t("review.retry"), () => retry(decision), secret ? "primary" : ""),
+        secret ? answerButton(decision) : !outdated && button(t("review.playOut"), playOut),
       ),
     );
+  }
+
+  /** What lies under the panel: the ranked moves, and the ways to leave from this position.
+   * @param {Decision} decision @param {string} [move] To be played first, if play goes on. */
+  function showMore(decision, move) {
+    const signal = renew("more");
+    const { ply } = decision;
+    if (quiz && isSecret(decision)) return setChildren(more);
+    const list = el("div", {});
+    const fold = el(
+      "details",
+      { class: "fold", open: listing && !isSecret(decision) },
+      el("summary", {}, t("review.allMoves")),
+      list,
+    );
+    fold.addEventListener("toggle", () => {
+      listing = fold.open;
+      screen.keepPlace({ listing });
+      if (!fold.open || list.hasChildNodes()) return;
+      /** @param {string} picked */
+      const pick = (picked) => showLine(decision, { move: picked, step: 1 });
+      list.append(lines.ranked(decision, signal, pick));
+      if (!isSecret(decision)) return;
+      reveal(decision);
+      showPanel(decision);
+    });
+    const playOn = button(t("review.playOn"), () => playFrom(screen, source, { ply, seat, move }));
+    const analyse = analyseButton(() => ({ replay, ply, seat }));
+    refill(more, !outdated && fold, row(playOn, analyse));
+  }
+
+  /** @param {Decision} decision @param {{move: string, step: number}} at */
+  function showLine(decision, at) {
+    const signal = renewPanel(at);
+    const parts = lines.stepped(decision, at, signal, {
+      pick: (move) => showLine(decision, { move, step: 1 }),
+      leave() {
+        showPanel(decision);
+        bringIntoSight();
+      },
+      stepped: (step) => screen.keepPlace({ line: { ...at, step } }),
+      ready(view) {
+        line = view;
+        view.focus();
+        bringIntoSight();
+      },
+    });
+    setChildren(element, ...parts);
+    element.focus({ preventScroll: true });
+    bringIntoSight();
   }
 
   /** @param {Decision} decision */
   function retry(decision) {
-    retrying.abort();
-    retrying = new AbortController();
-    const { signal } = retrying;
+    const signal = renewPanel();
     const { ply } = decision;
-    const connection = retryConnection({ record, ply, seat }, (tried) => {
-      retrying.abort();
-      showTry(decision, tried);
-    });
-    const answer = el("div", { class: "row" }, answerButton(decision));
+    const connection = retryConnection({ record, ply, seat }, (tried) => showTry(decision, tried));
+    const answer = row(answerButton(decision));
+    draw(frames[ply], { marks: {}, open: isOpen(ply) });
     refill(element, el("p", { class: "muted" }, t("page.loading")), answer);
+    showMore(decision);
     attempt(element, signal, async () => {
       const reply = await connection.open(signal);
-      const task = el("p", {}, t("retry.task"));
-      refill(element, task, answer);
+      const asking = t(quiz ? "practice.task" : "retry.task");
+      const task = el("p", {}, asking);
+      refill(element, task, !isOpen(ply) && memory(reply.view, players), answer);
       /** @type {import("../../table/types.js").Host<typeof reply>} */
       const host = {
         failed: (error) => toast(problemText(error)),
-        keep: ({ pending }) => task.replaceChildren(t(pending ? "review.judging" : "retry.task")),
+        keep: ({ pending }) => task.replaceChildren(pending ? t("review.judging") : asking),
       };
       const options = { names: () => players };
       const table = createTable(position.lend(signal), connection, host, options);
       signal.addEventListener("abort", table.destroy);
-      await table.begin({ ...reply, events: [] });
+      await table.begin({ ...reply, events: [], ...(isOpen(ply) && { hands: frames[ply].hands }) });
       table.focus();
     });
   }
 
-  /** @param {Decision} decision @param {import("../../connection/types.js").Decision} tried */
+  /** @param {Decision} decision @param {Decision} tried */
   function showTry(decision, tried) {
-    const { ply } = decision;
-    const { move } = tried;
-    const found = tried.grade === null;
-    element.tabIndex = -1;
+    renewPanel();
+    const { ply, move } = tried;
+    const stands = standing(decision, tried);
+    const found = stands === "found";
+    if (stands !== "unsure") quiz?.ended(found);
+    if (found) reveal(decision);
     element.focus({ preventScroll: true });
-    draw(ply, { marks: marksOf(move, found ? "good" : "bad") });
-    const again = [button(t("review.retry"), () => retry(decision), "primary")];
+    draw(frames[ply], { marks: marksOf(move, MARKS[tried.judgement]), open: isOpen(ply) });
+    const playOut = () => showLine(decision, { move, step: 1 });
     refill(
       element,
-      moveLine(t("review.tried"), label(ply, move), tried.score, gradeOf(tried)),
-      el("p", {}, t(found ? "review.found" : "review.notFound")),
-      el(
-        "div",
-        { class: "row" },
-        ...(found ? [] : again),
-        playOn(ply, move),
-        answerButton(decision),
+      labelled("review.tried", ply, move, tried),
+      stands !== "same" && labelled("review.played", ply, decision.move, decision),
+      el("p", { class: found && "found" }, t(`retry.${stands}`)),
+      found && decision.grade && move === decision.best && why(decision),
+      row(
+        found ? quiz?.nextButton() : button(t("review.retry"), () => retry(decision), "primary"),
+        !isSecret(decision) && !outdated && button(t("review.playOut"), playOut),
+        !(found && (quiz || move === decision.best)) && answerButton(decision),
       ),
     );
+    showMore(decision, move);
+    bringIntoSight();
   }
 
-  return { element, show };
+  return {
+    element,
+    more,
+    show,
+    retry,
+    isSecret,
+    /** Shows a decision as it was left before a reload or a visit to another screen.
+     * @param {Decision} decision */
+    resume(decision) {
+      const { line: at } = screen.place;
+      show(decision);
+      if (at) showLine(decision, at);
+    },
+    /** Steps along the line, if one is showing. @param {number} by */
+    step(by) {
+      line?.move(by);
+      return line !== null;
+    },
+  };
 }

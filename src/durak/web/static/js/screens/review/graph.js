@@ -3,7 +3,7 @@
 import { t } from "../../i18n/i18n.js";
 import { chart, spread } from "../../ui/chart.js";
 import { el } from "../../ui/dom.js";
-import { percent } from "../../ui/figures.js";
+import { chances, percent } from "../../ui/figures.js";
 
 /** @typedef {import("../../store/reviews.js").Review} Review */
 
@@ -42,10 +42,10 @@ export function reviewGraph(base, onPick) {
     draw({ decisions, total, summary }, picked) {
       // The last place on the graph is the result.
       places = total + 1;
-      const chances = decisions.map((decision) => decision.best_score);
-      if (summary) chances.push(summary.result ?? decisions.at(-1)?.score ?? base);
+      const scores = decisions.map((decision) => decision.best_score);
+      if (summary) scores.push(summary.result ?? decisions.at(-1)?.score ?? base);
       /** @type {[number, number][]} */
-      const line = chances.map((y, index) => [spread(index, places), y]);
+      const line = scores.map((y, index) => [spread(index, places), y]);
       const dots = decisions.flatMap(({ grade }, index) => {
         const [x, y] = line[index];
         return grade ? { x, y, kind: grade } : [];
@@ -54,11 +54,14 @@ export function reviewGraph(base, onPick) {
         chart({ line, dots, ticks: [1, 0.5, 0].map(percent), cursor: line[picked][0], base }),
       );
 
-      const { best_score, grade } = decisions[picked];
-      const words = t("review.point", { number: picked + 1, total, chances: percent(best_score) });
+      const { best_score, proven, judgement } = decisions[picked];
+      const figures = { number: picked + 1, total, chances: chances(best_score, proven) };
       slider.max = String(decisions.length - 1);
       slider.value = String(picked);
-      slider.setAttribute("aria-valuetext", grade ? `${words}. ${t(`grade.${grade}`)}` : words);
+      slider.setAttribute(
+        "aria-valuetext",
+        `${t("review.point", figures)}. ${t(`grade.${judgement}`)}`,
+      );
     },
   };
 }

@@ -2,8 +2,9 @@
 
 import { positionView } from "../../board/position.js";
 import { reviewing } from "../../connection/reviews.js";
-import { loadSource } from "../../connection/source.js";
+import { addressOf, loadSource } from "../../connection/source.js";
 import { t } from "../../i18n/i18n.js";
+import { getReview, isCurrent } from "../../store/reviews.js";
 import { fairShare } from "../../store/tables.js";
 import { announce } from "../../ui/dialog.js";
 import { button, el, setChildren } from "../../ui/dom.js";
@@ -11,20 +12,32 @@ import { attempt, fillLater } from "../../ui/failure.js";
 import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
 import { stepButton, stepByArrows } from "../../ui/stepper.js";
+import { practiceButton } from "../coaching/invitation.js";
+import { loadCoaching } from "../coaching/load.js";
 import { loadArea } from "../study.js";
 import { decisionView } from "./decision.js";
 import { reviewGraph } from "./graph.js";
-import { headline, luckAndSkill } from "./summary.js";
+import { accuracyNote, headline, luckAndSkill } from "./summary.js";
 
 /** @typedef {import("../../ui/router.js").Screen} Screen */
 /** @typedef {import("../../store/reviews.js").Review} Review */
 
-/** @param {Screen} screen @param {string} address */
+const AGAIN = "again";
+
+/** @param {Screen} screen
+ * @param {string} address A game's. After a second ~ may come a ply to open at, or `AGAIN` to replace
+ *   a review on the old scale. */
 export async function open(screen, address) {
-  await loadArea("review", "chart");
+  await Promise.all([loadArea("review", "chart"), loadCoaching()]);
   screen.setTitle(t("review.title"));
   screen.setSize("full");
-  fillLater(screen, async () => show(screen, await loadSource(address, screen.signal), address));
+  fillLater(screen, async () => {
+    const source = await loadSource(address, screen.signal);
+    const kept = getReview(source.name);
+    const [, , wish] = address.split("~");
+    const outdated = kept?.summary && !isCurrent(kept.summary) && wish !== AGAIN ? kept : null;
+    await show(screen, source, Number.parseInt(wish, 10), outdated);
+  });
 }
 
 function progressView() {
@@ -49,83 +62,119 @@ function progressView() {
   };
 }
 
-/** @param {Screen} screen @param {import("../../connection/source.js").Source} source
- * @param {string} address */
-async function show(screen, source, address) {
+/**
+ * @param {Screen} screen
+ * @param {import("../../connection/source.js").Source} source
+ * @param {number} linkedPly NaN if the address names none.
+ * @param {Review | null} outdated A review on the old scale, to show until a new one is asked for.
+ */
+async function show(screen, source, linkedPly, outdated) {
   const { name, seat, replay, players } = source;
   if (!source.result) screen.setTitle(t("review.titleFor", { name: players[seat] }));
   /** @type {Review} */
   let review = { decisions: [], total: 0, marks: [], summary: null };
   let picked = -1;
-  /** The decision to show once it has arrived. */
-  let wanted = screen.place.picked ?? 0;
-  let untouched = screen.place.picked === undefined;
+  /** The ply that was showing before a reload or another screen. @type {number | undefined} */
+  let leftAt = screen.place.ply;
+  /** The ply of the decision to show once it has arrived. */
+  let wanted = leftAt ?? (linkedPly || 0);
+  let untouched = leftAt === undefined && Number.isNaN(linkedPly);
 
   const position = positionView(screen.signal);
-  const detail = decisionView(screen, source, position);
+  const detail = decisionView(screen, source, position, { outdated: outdated !== null });
   const graph = reviewGraph(fairShare(replay.rules), choose);
   const progress = progressView();
   const top = el("div", { class: "review-top" }, progress.element);
   const steps = el(
     "div",
     { class: "stepper", hidden: true },
-    stepButton("previous", () => choose(picked - 1)),
+    stepButton("previous", () => choose(picked - 1), t("review.previous")),
     graph.element,
-    stepButton("next", () => choose(picked + 1)),
+    stepButton("next", () => choose(picked + 1), t("review.next")),
   );
-  const where = el("p", { class: "decision-number muted" });
-  const decision = el("div", { class: "decision", hidden: true }, where, detail.element);
-  const more = el("div", { class: "review-more stack" });
+  const where = el("p", { class: "muted" });
+  const toError = button(t("review.nextError"), () => toDecision(nextError()), "quiet");
+  const head = el("div", { class: "decision-head" }, where, toError);
+  const decision = el("div", { class: "decision", hidden: true }, head, detail.element);
+  const closing = el("div", { class: "stack" });
+  const more = el("div", { class: "review-more" }, detail.more, closing);
   const stage = el("div", { class: "study-stage" }, position.element);
   const layout = el("div", { class: "study review" }, top, steps, stage, decision, more);
   // Once the player has begun to look around, the review's end must not move them.
-  for (const part of [stage, detail.element]) {
-    part.addEventListener("click", () => {
-      untouched = false;
-      wanted = Math.max(picked, 0);
-      screen.keepPlace({ picked: wanted });
-    });
+  for (const part of [stage, detail.element, detail.more]) {
+    part.addEventListener("click", () => picked >= 0 && stayAt(picked), { capture: true });
+  }
+
+  /** @param {number} index */
+  function stayAt(index) {
+    untouched = false;
+    leftAt = undefined;
+    wanted = review.decisions[index].ply;
+    screen.keepPlace({ ply: wanted });
   }
 
   /** @param {number} index */
   function choose(index) {
-    untouched = false;
     if (!review.decisions.length) return;
-    wanted = Math.max(0, Math.min(review.decisions.length - 1, index));
-    screen.keepPlace({ picked: wanted });
-    pick(wanted);
+    const within = Math.max(0, Math.min(review.decisions.length - 1, index));
+    stayAt(within);
+    pick(within);
   }
 
   /** @param {number} index */
   function pick(index) {
     const { ply, move } = review.decisions[index];
     if (replay.frames[ply + 1]?.move !== move) throw new Problem("review_mismatch");
-    if (index !== picked) detail.show(review.decisions[index]);
+    steps.hidden = false;
+    decision.hidden = false;
+    if (index !== picked) (ply === leftAt ? detail.resume : detail.show)(review.decisions[index]);
     picked = index;
     graph.draw(review, picked);
+    toError.hidden = nextError() < 0;
     setChildren(
       where,
       el("span", {}, t("review.where", { number: picked + 1, total: review.total }), " "),
       ply === review.summary?.turning_point && el("strong", {}, t("review.turningPoint")),
     );
-    steps.hidden = false;
-    decision.hidden = false;
+  }
+
+  /** The index of the error after this decision, or past the last one, of the first. */
+  function nextError() {
+    const errors = review.decisions.flatMap(({ grade }, i) => (grade && i !== picked ? i : []));
+    return errors.find((index) => index > picked) ?? errors[0] ?? -1;
+  }
+
+  /** @param {number} index */
+  function toDecision(index) {
+    choose(index);
+    for (const part of [decision, stage]) part.scrollIntoView({ block: "nearest" });
+    detail.element.focus({ preventScroll: true });
   }
 
   /** @param {import("../../store/reviews.js").Summary} summary */
   function finish(summary) {
     const turning = review.decisions.findIndex(({ ply }) => ply === summary.turning_point);
     if (turning >= 0 && untouched) pick(turning);
-    if (!review.decisions.length) more.append(el("p", {}, t("review.noChoices")));
-    top.replaceChildren(headline(review, summary));
-    const toTurning = turning >= 0 && button(t("review.toTurningPoint"), () => choose(turning));
-    if (summary.split) more.append(luckAndSkill(summary.split));
-    more.append(
+    const errors = source.result && !outdated && review.decisions.some(({ grade }) => grade);
+    const address = source.result ? name : addressOf(name, seat);
+    const offer = el(
+      "div",
+      { class: "outdated" },
+      el("p", { class: "muted small" }, t("review.outdated")),
+      button(t("review.again"), () => go("review", `${name}~${seat}~${AGAIN}`, { replace: true })),
+    );
+    setChildren(top, headline(review, summary, source), outdated && offer);
+    setChildren(
+      closing,
+      !review.decisions.length && el("p", {}, t("review.noChoices")),
+      summary.account && luckAndSkill(summary.account),
+      !outdated && accuracyNote(summary, source),
       el(
         "div",
         { class: "row" },
-        toTurning,
+        turning >= 0 && button(t("review.toTurningPoint"), () => toDecision(turning)),
         button(t("review.replay"), () => go("replay", address)),
+        errors && practiceButton(),
       ),
     );
     for (const line of top.querySelectorAll("p, li")) announce(line.textContent ?? "");
@@ -133,12 +182,14 @@ async function show(screen, source, address) {
 
   screen.body.replaceChildren(layout);
   position.show(replay.frames[0], replay.trump, { seat, rules: replay.rules, names: players });
-  stepByArrows(screen.body, (by) => choose(picked + by));
+  stepByArrows(screen.body, (by) => detail.step(by) || choose(picked + by));
   await attempt(top, screen.signal, async () => {
     const game = { name, seat, record: replay.record };
-    for await (review of reviewing(game, screen.signal, review.total ? review : null)) {
+    const soFar = review.total ? review : null;
+    for await (review of outdated ? [outdated] : reviewing(game, screen.signal, soFar)) {
       progress.show(review);
-      if (review.decisions.length) pick(Math.min(wanted, review.decisions.length - 1));
+      const index = review.decisions.findIndex(({ ply }) => ply >= wanted);
+      if (review.decisions.length) pick(index < 0 ? review.decisions.length - 1 : index);
       if (review.summary) finish(review.summary);
     }
   });

@@ -1,72 +1,97 @@
 // What a review says of the whole game: accuracy, errors, and how much of the result was luck.
 
 import { has, t } from "../../i18n/i18n.js";
-import { GRADES, PARTS } from "../../store/reviews.js";
+import { levelName } from "../../i18n/names.js";
+import { ACCOUNT, GRADES, isCurrent } from "../../store/reviews.js";
 import { el } from "../../ui/dom.js";
-import { percent, points } from "../../ui/figures.js";
+import { percent } from "../../ui/figures.js";
 
-/** @typedef {import("../../store/reviews.js").Review} Review */
-/** @typedef {import("../../store/reviews.js").Summary} Summary */
+/** @import { Source } from "../../connection/source.js" */
+/** @import { Review, Summary } from "../../store/reviews.js" */
 
-/** @param {Review} review @param {Summary} summary */
-export function headline({ decisions }, { accuracy, verdict, result }) {
-  const counts = GRADES.flatMap((grade) => {
-    const count = decisions.filter((decision) => decision.grade === grade).length;
-    return count
-      ? el("li", { class: `grade ${grade}` }, t(`review.count.${grade}`, { count }))
-      : [];
-  });
-  const clean = el("li", { class: "grade best" }, t("review.clean"));
+/** @param {Summary} summary @param {Source} source */
+function verdictWords(summary, { replay: { outcome }, seat }) {
+  const { verdict, result } = summary;
+  // A review on the old scale tells a resignation as if the game had been played out.
+  if (outcome?.reason === "resignation" && !isCurrent(summary)) {
+    return t(outcome.fool === seat ? "verdict.resigned" : "verdict.other_resigned");
+  }
   // Where luck is not measured there is no saying why, only how it ended.
   const ended = result === null ? "unfinished" : ["fool", "drawn", "escaped"][2 * result];
-  const key = `verdict.${verdict?.code ?? ended}`;
+  const code = has(`verdict.${verdict?.code}`) ? verdict?.code : ended;
+  return t(`verdict.${code}`, { chances: percent(Number(verdict?.params.chances) / 100) });
+}
+
+/** @param {Review} review @param {Summary} summary @param {Source} source */
+export function headline({ decisions }, summary, source) {
+  const { accuracy, level } = summary;
+  const counts = [...GRADES, "unsure"].flatMap((judgement) => {
+    const count = decisions.filter((decision) => decision.judgement === judgement).length;
+    const words = t(`review.count.${judgement}`, { count });
+    return count ? el("li", { class: `grade ${judgement}` }, words) : [];
+  });
+  const clean = decisions.length > 0 && !decisions.some(({ grade }) => grade);
+  const current = isCurrent(summary);
+  const like = level === "random" ? "review.likeRandom" : "review.like";
+  const resemblance = level ? t(like, { level: levelName(level) }) : t("review.tooFew");
   return el(
     "div",
     { class: "headline" },
     accuracy !== null &&
       el(
         "p",
-        { class: "accuracy" },
+        { class: current ? "accuracy" : "accuracy old" },
         el("strong", {}, percent(accuracy / 100)),
         " ",
-        t("review.accuracy"),
+        t(current ? "review.accuracy" : "study.oldScale"),
       ),
-    has(key) && el("p", { class: "verdict" }, t(key)),
-    decisions.length > 0 && el("ul", { class: "grades" }, ...(counts.length ? counts : [clean])),
+    el(
+      "div",
+      {},
+      el("p", { class: "verdict" }, verdictWords(summary, source)),
+      current && decisions.length > 0 && el("p", { class: "resemblance muted" }, resemblance),
+    ),
+    decisions.length > 0 &&
+      el(
+        "ul",
+        { class: "grades" },
+        clean && el("li", { class: "grade best" }, t("review.clean")),
+        ...counts,
+      ),
   );
 }
 
-/** The parts in whole points, rounded so that they still add up to the whole.
- * @param {number[]} parts */
-function wholePoints(parts) {
-  let sum = 0;
-  return parts.map((part) => {
-    const before = Math.round(sum * 100);
-    sum += part;
-    return (Math.round(sum * 100) - before) / 100;
-  });
-}
-
-/** @param {NonNullable<Summary["split"]>} split */
-export function luckAndSkill(split) {
-  const parts = wholePoints(PARTS.map((part) => split[part]));
-  const widest = Math.max(0.25, ...parts.map(Math.abs));
-  const rows = PARTS.map((name, index) => {
-    const bar = el("span", { class: parts[index] < 0 ? "against" : "for" });
-    bar.style.width = `${(Math.abs(parts[index]) / widest) * 50}%`;
+/** @param {import("../../store/reviews.js").Account} account */
+export function luckAndSkill(account) {
+  const rows = ACCOUNT.map((name) => {
+    const share = account[name];
+    const meter = el("span", { class: "meter" });
+    meter.style.setProperty("--share", `${100 * share}%`);
+    const count = Math.round(100 * share);
+    const figure = t(`account.${name}.figure`, { count, chances: percent(share) });
     return el(
       "div",
-      {},
-      el("dt", {}, t(`split.${name}`)),
-      el("dd", {}, el("span", { class: "split-bar" }, bar), points(parts[index])),
+      { class: name },
+      el("dt", {}, t(`account.${name}`)),
+      el("dd", {}, figure, meter),
     );
   });
-  const end = 0.5 + parts.reduce((sum, part) => sum + part);
   return el(
     "section",
     { class: "stack" },
-    el("h3", {}, t("split.title")),
-    el("dl", { class: "split" }, ...rows),
-    el("p", { class: "muted" }, t("split.note", { end: Math.round(end * 100) })),
+    el("h3", {}, t("account.title")),
+    el("dl", { class: "account" }, ...rows),
+    el("p", { class: "muted small" }, t("account.note")),
   );
+}
+
+/** What the accuracy means, and what an earlier review of this game gave.
+ * @param {Summary} summary @param {Source} source */
+export function accuracyNote({ accuracy }, { result }) {
+  const old = result?.accuracy;
+  const sentences = [
+    accuracy !== null && t("study.accuracyNote"),
+    old !== undefined && t("review.earlier", { accuracy: percent(old / 100) }),
+  ].filter(Boolean);
+  return sentences.length > 0 && el("p", { class: "muted small" }, sentences.join(" "));
 }

@@ -1,21 +1,21 @@
-// Results, streaks, accuracy and luck, by table, level and game.
+// Results, streaks, accuracy, luck and errors, by table, level and game.
 
-import { reviewing } from "../../connection/reviews.js";
 import { t } from "../../i18n/i18n.js";
 import { kindName, levelName } from "../../i18n/names.js";
-import { allResults, getRecord, OUTCOMES, tally } from "../../store/games.js";
+import { allResults, OUTCOMES, tally } from "../../store/games.js";
 import { LEVELS, nextRules } from "../../store/settings.js";
 import { fairShare, isStandard, kindKey, kindOf } from "../../store/tables.js";
-import { button, el, refill } from "../../ui/dom.js";
-import { attempt } from "../../ui/failure.js";
-import { dropdown, segmented } from "../../ui/fields.js";
+import { el, refill } from "../../ui/dom.js";
+import { dropdown, fold, segmented } from "../../ui/fields.js";
 import { percent, tiles } from "../../ui/figures.js";
+import { backlogOffer } from "../coaching/backlog.js";
+import { loadCoaching } from "../coaching/load.js";
 import { loadArea } from "../study.js";
+import { costliestErrors } from "./kinds.js";
 import { AVERAGED, trend } from "./trend.js";
 
-/** @typedef {import("../../store/games.js").Result} Result */
-
-const REVIEWED_AT_ONCE = 10;
+/** @import { Result } from "../../store/games.js" */
+/** @import { Screen } from "../../ui/router.js" */
 
 /** @param {Result[]} results */
 function share(results) {
@@ -65,36 +65,22 @@ function resultsTable(groups) {
   );
 }
 
-/** Offers to review the latest games that have no figures yet.
- * @param {Result[]} results oldest first @param {AbortSignal} signal @param {() => void} onDone */
-function reviewOffer(results, signal, onDone) {
-  const games = results
-    .filter((result) => result.luck === undefined && !result.reviewed)
-    .slice(-REVIEWED_AT_ONCE)
-    .map(({ id, seat }) => ({ name: id, seat, record: getRecord(id) ?? "" }))
-    .filter((game) => game.record);
-  if (!games.length) return null;
-  const place = el("div", { class: "stack" });
-  const bar = el("progress", { max: games.length, value: 0, "aria-label": t("stats.reviewing") });
-  const review = () =>
-    attempt(place, signal, async () => {
-      refill(place, el("p", { role: "status" }, t("stats.reviewing")), bar);
-      for (const [index, game] of games.entries()) {
-        for await (const { decisions, total } of reviewing(game, signal)) {
-          bar.value = index + decisions.length / (total + 1);
-        }
-      }
-      onDone();
-    });
-  place.append(
-    el("div", { class: "row" }, button(t("stats.review", { count: games.length }), review)),
-  );
-  return place;
+/** @param {unknown[]} sentences */
+const note = (...sentences) =>
+  el("p", { class: "muted small" }, sentences.filter(Boolean).join(" "));
+
+/** Figures on the old scale have charts of their own, so that no line or average mixes the two.
+ * @param {Screen} screen @param {Result[]} results oldest first */
+function oldFigures(screen, results) {
+  const charts = [trend("oldAccuracy", results), trend("oldLuck", results)];
+  if (!charts.some(Boolean)) return null;
+  const trends = el("div", { class: "trends" }, ...charts);
+  return fold(screen, "old", t("stats.old"), note(t("stats.oldNote")), trends);
 }
 
-/** @param {Result[]} results at one kind of table, oldest first
+/** @param {Screen} screen @param {Result[]} results at one kind of table, oldest first
  * @param {AbortSignal} signal @param {() => void} redraw */
-function figuresOf(results, signal, redraw) {
+function figuresFor(screen, results, signal, redraw) {
   if (!results.length) return [el("p", { class: "empty" }, t("stats.empty"))];
   const own = results.filter((result) => !result.assisted);
   /** @type {[string, Result[]][]} */
@@ -105,27 +91,30 @@ function figuresOf(results, signal, redraw) {
   const fair = fairShare(results[0]);
   const [accuracy, luck] = [trend("accuracy", own), trend("luck", own)];
   const charted = accuracy || luck;
-  /** @param {unknown[]} sentences */
-  const note = (...sentences) =>
-    el("p", { class: "muted small" }, sentences.filter(Boolean).join(" "));
+  const newestFirst = [...own].reverse();
+  const chartNotes = [accuracy && t("study.accuracyNote"), luck && t("stats.luckNote")];
   return [
     overview(own),
     resultsTable([...groups, [t("stats.assisted"), results.filter((result) => result.assisted)]]),
     note(fair !== 0.5 && t("stats.fairShare", { share: percent(fair) }), t("stats.note")),
     charted && el("div", { class: "trends" }, accuracy, luck),
     charted
-      ? note(t("stats.chartNote", { averaged: AVERAGED }), luck && t("stats.luckNote"))
+      ? note(t("stats.chartNote", { averaged: AVERAGED }), ...chartNotes)
       : note(t(isStandard(results[0]) ? "stats.noCharts" : "stats.noChart")),
-    reviewOffer(own, signal, redraw),
+    costliestErrors(screen, newestFirst),
+    backlogOffer(newestFirst, signal, redraw),
+    oldFigures(screen, own),
   ];
 }
 
-/** @param {import("../../ui/router.js").Screen} screen */
+/** @param {Screen} screen */
 export async function open(screen) {
-  await loadArea("statistics", "chart");
+  await Promise.all([loadArea("statistics", "chart"), loadCoaching()]);
   screen.setTitle(t("stats.title"));
   screen.setSize("wide");
-  const scored = () => allResults().filter((result) => result.scored);
+  // A bot of the host's own has a score, but is no level to be measured against.
+  const scored = () =>
+    allResults().filter((result) => result.scored && LEVELS.some((one) => one === result.level));
   // Tables are never added together: escaping is easier the more there are to be the fool.
   const kinds = new Map(scored().map((result) => [kindKey(result), kindOf(result)]));
   const wanted = [screen.place.table, kindKey(nextRules()), ...kinds.keys()];
@@ -145,7 +134,7 @@ export async function open(screen) {
       .filter((result) => kindKey(result) === chosen.table)
       .filter(({ level }) => [level, ""].includes(chosen.level))
       .filter(({ transfer }) => [transfer ? "transfer" : "throwIn", ""].includes(chosen.game));
-    refill(figures, ...figuresOf(results.reverse(), drawn.signal, draw));
+    refill(figures, ...figuresFor(screen, results.reverse(), drawn.signal, draw));
   }
 
   /** @param {keyof typeof chosen} name @returns {(value: string) => void} */

@@ -1,6 +1,9 @@
 // Accuracy or luck over the latest reviewed games.
 
 import { t } from "../../i18n/i18n.js";
+import { levelName } from "../../i18n/names.js";
+import { figuresOf } from "../../store/reviews.js";
+import { LEVELS } from "../../store/settings.js";
 import { chart, spread } from "../../ui/chart.js";
 import { el } from "../../ui/dom.js";
 import { dateText, percent, points } from "../../ui/figures.js";
@@ -13,15 +16,40 @@ export const AVERAGED = 10;
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+/** @param {number | undefined} accuracy */
+const share = (accuracy) => (accuracy === undefined ? undefined : accuracy / 100);
+
+/** Each figure of a game, from 0 to 1 but for the old luck, which is a change in chances.
+ * @satisfies {Record<string, (result: Result) => number | undefined>} */
+const FIGURES = {
+  accuracy: (result) => share(figuresOf(result)?.accuracy),
+  luck: (result) => figuresOf(result)?.cards,
+  oldAccuracy: (result) => share(result.accuracy),
+  oldLuck: (result) => result.luck,
+};
+
+/** The level that the middle one of the latest games resembled. @param {Result[]} games */
+function resemblance(games) {
+  const order = ["random", ...LEVELS];
+  const ranks = games
+    .slice(-AVERAGED)
+    .map((game) => order.indexOf(figuresOf(game)?.level ?? ""))
+    .filter((rank) => rank >= 0)
+    .sort();
+  const level = order[ranks[Math.floor((ranks.length - 1) / 2)]];
+  if (!level) return null;
+  return t(level === "random" ? "stats.likeRandom" : "stats.like", { level: levelName(level) });
+}
+
 /** Each reviewed game as a dot, and a line through the average of the last few.
- * @param {"accuracy" | "luck"} figure @param {Result[]} results oldest first */
+ * @param {keyof typeof FIGURES} figure @param {Result[]} results oldest first */
 export function trend(figure, results) {
-  const games = results.filter((result) => result[figure] !== undefined).slice(-CHARTED);
+  const read = FIGURES[figure];
+  const games = results.filter((result) => read(result) !== undefined).slice(-CHARTED);
   if (!games.length) return null;
-  const values = games.map((game) => (game[figure] ?? 0) / (figure === "accuracy" ? 100 : 1));
+  const values = games.map((game) => read(game) ?? 0);
   const reach = Math.ceil(Math.max(0.5, ...values.map(Math.abs)) * 4) / 4;
-  const floor = Math.floor(Math.min(0.8, ...values) * 5) / 5;
-  const [low, high, text] = figure === "luck" ? [-reach, reach, points] : [floor, 1, percent];
+  const [low, high, text] = figure === "oldLuck" ? [-reach, reach, points] : [0, 1, percent];
   /** @param {number} value */
   const height = (value) => (value - low) / (high - low);
   const averages = values.map((_, end) =>
@@ -35,7 +63,7 @@ export function trend(figure, results) {
       kind: "",
     })),
     ticks: [high, (low + high) / 2, low].map(text),
-    base: figure === "luck" ? 0.5 : 0,
+    base: figure === "luck" || figure === "oldLuck" ? 0.5 : 0,
   });
   const dates = [games[0], games[games.length - 1]].map(({ at }) => el("span", {}, dateText(at)));
   const words = {
@@ -43,6 +71,7 @@ export function trend(figure, results) {
     mean: text(mean(values)),
     lately: text(averages[averages.length - 1]),
   };
+  const like = figure === "accuracy" && resemblance(games);
   return el(
     "figure",
     { class: "trend" },
@@ -50,7 +79,7 @@ export function trend(figure, results) {
       "figcaption",
       {},
       el("h3", {}, t(`stats.${figure}`)),
-      el("p", { class: "muted" }, t("stats.trend", words)),
+      el("p", { class: "muted" }, t("stats.trend", words), " ", like),
     ),
     picture,
     el("p", { class: "trend-dates muted" }, ...dates),

@@ -1,0 +1,39 @@
+// The offer to review the latest games that have no figures on today's scale.
+
+import { reviewing } from "../../connection/reviews.js";
+import { t } from "../../i18n/i18n.js";
+import { namesAfter } from "../../store/device.js";
+import { getRecord } from "../../store/games.js";
+import { figuresOf } from "../../store/reviews.js";
+import { button, el, refill } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
+
+const AT_ONCE = 10;
+
+/** @param {import("../../store/games.js").Result[]} results newest first
+ * @param {AbortSignal} signal @param {() => void} onDone */
+export function backlogOffer(results, signal, onDone) {
+  const kept = new Set(namesAfter("record."));
+  const games = results
+    .filter((result) => kept.has(result.id) && !figuresOf(result))
+    .slice(0, AT_ONCE)
+    .map(({ id, seat }) => ({ name: id, seat, record: getRecord(id) ?? "" }));
+  if (!games.length) return null;
+  const place = el("div", { class: "stack" });
+  const working = t("backlog.reviewing");
+  const bar = el("progress", { max: games.length, value: 0, "aria-label": working });
+  const review = () =>
+    attempt(place, signal, async () => {
+      refill(place, el("p", { role: "status" }, working), bar);
+      for (const [index, game] of games.entries()) {
+        for await (const { decisions, total } of reviewing(game, signal)) {
+          bar.value = index + decisions.length / (total + 1);
+        }
+      }
+      onDone();
+    });
+  place.append(
+    el("div", { class: "row" }, button(t("backlog.review", { count: games.length }), review)),
+  );
+  return place;
+}

@@ -1,0 +1,34 @@
+// A move with its judgement and its chances, on one line.
+
+import { t } from "../../i18n/i18n.js";
+import { el } from "../../ui/dom.js";
+import { chances } from "../../ui/figures.js";
+
+/** @import { Judgement } from "../../store/reviews.js" */
+
+/** How a card is ringed. @type {Record<Judgement, string>} */
+export const MARKS = {
+  best: "good",
+  good: "good",
+  unsure: "hint",
+  inaccuracy: "bad",
+  mistake: "bad",
+  blunder: "bad",
+};
+
+/** @param {Judgement} judgement */
+export const judgementLabel = (judgement) =>
+  el("span", { class: `grade ${judgement}` }, t(`grade.${judgement}`), " ");
+
+/**
+ * @param {import("../../ui/dom.js").Child[]} move Its label, with any words around it.
+ * @param {{score: number, proven: boolean, judgement?: Judgement}} figures
+ */
+export const moveLine = (move, { score, proven, judgement }) =>
+  el(
+    "span",
+    { class: "move-line" },
+    el("span", {}, ...move, " "),
+    judgement && judgementLabel(judgement),
+    el("strong", {}, chances(score, proven), " "),
+  );
