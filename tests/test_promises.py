@@ -54,6 +54,7 @@ COMMANDS = {
         "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only --luck"
     ),
     "review": "file --seat --json",
+    "analyse": "situation --effort --json",
     "bench": "--endgames",
     "train": "folder --rounds --transfer --start --rate --seed --workers --scheduler",
 }
@@ -69,6 +70,10 @@ ROUTES = {
     "POST /api/replay": "record file",
     "POST /api/review": "record seat marks",
     "POST /api/review/retry": "record move ply",
+    "POST /api/situations": "text fields record ply seat",
+    "POST /api/situations/moves": "text moves drawn",
+    "POST /api/analysis": "text effort",
+    "POST /api/analysis/guess": "text",
     "POST /api/puzzles": "date difficulty number rules",
     "POST /api/puzzles/moves": "record move",
     "POST /api/rooms": "name rules clock fool_defends_first",

@@ -23,6 +23,7 @@ JSON = "application/json"
 # It is a puzzle too: only the ace escapes.
 POSITION = "6s Ac | 7s | | h | 0"
 RECORD = Game.from_position(POSITION).to_record()
+SITUATION = "Hand: 6s Ac; Trump: h; Deck: 0; Seat 1: 1 with 7s"
 FRESH, MOVED = (scored_game(POSITION, moves)["token"] for moves in ("", "6s"))
 # Made-up tokens and records never get past the first check, so these real bodies are mixed in.
 REAL = {
@@ -35,6 +36,10 @@ REAL = {
     "/api/replay": {"record": RECORD},
     "/api/review": {"record": RECORD + "1. 6s"},
     "/api/review/retry": {"record": RECORD, "ply": 0, "move": "6s"},
+    "/api/situations": {"text": SITUATION, "fields": None, "record": None},
+    "/api/situations/moves": {"text": SITUATION, "moves": ["Ac"]},
+    "/api/analysis": {"text": SITUATION},
+    "/api/analysis/guess": {"text": SITUATION},
     "/api/puzzles": {"difficulty": "easy"},
     "/api/puzzles/moves": {"record": RECORD, "move": "6s"},
 }

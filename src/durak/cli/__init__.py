@@ -2,6 +2,7 @@
 
 import typer
 
+from durak.cli.analyse import analyse
 from durak.cli.arena import arena
 from durak.cli.bench import bench
 from durak.cli.review import review
@@ -10,7 +11,7 @@ from durak.cli.train import train
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
-for command in serve, arena, review, bench, train:
+for command in serve, arena, review, analyse, bench, train:
     app.command()(command)
 
 

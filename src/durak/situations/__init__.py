@@ -1,6 +1,6 @@
 """A position from what one player knows, as a view, a text and a link. See docs/analysis.md."""
 
-from .build import situation
+from .build import knowing, situation
 from .doubts import Doubt, doubts
 from .link import pack
 from .text import MAX_SITUATION_BYTES, read_situation, write_situation
@@ -9,6 +9,7 @@ __all__ = [
     "MAX_SITUATION_BYTES",
     "Doubt",
     "doubts",
+    "knowing",
     "pack",
     "read_situation",
     "situation",

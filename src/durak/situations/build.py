@@ -93,6 +93,6 @@ def situation(
 
 
 def knowing(view: View, face_up: Card | None, discard: tuple[Card, ...]) -> View:
-    """The view of a game that has just begun, with only this much known of two public piles."""
+    """The view of a player who recalls only this much of two things that everyone saw."""
     opening = view.opening._replace(face_up=face_up, discard=discard)
     return replace(view, face_up=face_up, discard=discard, opening=opening)

@@ -36,10 +36,10 @@ SENTENCES = {
         "Taking, To move, Leader, They know, Discard or Rules, and a colon."
     ),
     "situation_repeated": "{text} is given twice.",
-    "situation_missing": "The situation needs a line for {name}, as in {example}.",
+    "situation_missing": "The situation needs a line for {name}, as in '{example}'.",
     "situation_seat": "{text} is not a seat: write me, or seat 1 and so on.",
     "situation_yes_or_no": "Taking is yes or no, not {text}.",
-    "link_damaged": "This link is damaged or cut short.",
+    "situation_link": "This link is damaged or cut short.",
 }
 
 

@@ -20,7 +20,7 @@ def unpack(text: str, limit: int) -> str | None:
     """The text that a link in `text` carries, or None if there is no link."""
     if not (link := _LINK.search(text)):
         if "#analysis=" in text:
-            raise impossible("link_damaged")
+            raise impossible("situation_link")
         return None
     if int(link[1]) != VERSION:
         raise impossible("situation_version", version=int(link[1]))
@@ -28,7 +28,7 @@ def unpack(text: str, limit: int) -> str | None:
     try:
         carried = stream.decompress(base64.urlsafe_b64decode(link[2] + "=="), limit).decode()
     except (ValueError, zlib.error) as error:
-        raise impossible("link_damaged") from error
+        raise impossible("situation_link") from error
     if not stream.eof:
-        raise impossible("link_damaged")
+        raise impossible("situation_link")
     return carried

@@ -92,7 +92,7 @@ def read_situation(source: str | bytes) -> View:
 def _read(fields: dict[str, str]) -> View:
     for name, example in _EXAMPLES.items():
         if name not in fields:
-            raise impossible("situation_missing", name=name.capitalize(), example=repr(example))
+            raise impossible("situation_missing", name=name.capitalize(), example=example)
     if "seat 0" in fields:
         raise impossible("situation_field", text="Seat 0")
     rules = _rules(fields)

@@ -13,7 +13,7 @@ from durak.web.assets import Assets, build_id
 from durak.web.errors import answer_errors
 from durak.web.guard import Guard
 from durak.web.room_loader import RoomLoader, add_room_routes
-from durak.web.routes import coaching, games, puzzles, replays
+from durak.web.routes import analysis, coaching, games, puzzles, replays
 from durak.web.schemas import REFUSALS
 from durak.web.services import Services
 from durak.web.settings import Settings
@@ -64,7 +64,7 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
 
     # Not through include_router, which matches every request twice: moves are the most common.
     app.router.routes += games.router.routes
-    for routes in replays, coaching, puzzles:
+    for routes in replays, coaching, analysis, puzzles:
         app.include_router(routes.router)
 
     @app.get("/docs", include_in_schema=False)

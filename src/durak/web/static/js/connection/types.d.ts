@@ -18,6 +18,13 @@ export interface Admission {
   seat: number;
 }
 
+export interface AnalysisRequest {
+  /** A situation's text, or a link to it. */
+  text: string;
+  /** Multiplies the search's budget. */
+  effort?: number;
+}
+
 export interface AttackEvent {
   type: "attack";
   seat: number;
@@ -168,6 +175,10 @@ export interface GameInfo {
   can_undo: boolean;
 }
 
+export interface Guess {
+  move: string;
+}
+
 export interface HandOver {
   seat: 0 | 1 | 2 | 3 | 4 | 5;
 }
@@ -202,6 +213,11 @@ export interface HouseRules {
 export interface InGame {
   /** From the last reply. */
   token: string;
+}
+
+export interface InSituation {
+  /** A situation's text, or a link to it. */
+  text: string;
 }
 
 export interface Invitation {
@@ -560,6 +576,96 @@ export interface Seated {
   fools: number;
   /** The moves of this game that Club has made for the person. */
   computer_moves: number;
+}
+
+/** What seat 0 knows of a position. `discard` has only the cards that are remembered. */
+export interface Situation {
+  face_up: string | null;
+  deck_size: number;
+  discard: string[];
+  table: Pair[];
+  attacker: number;
+  defender: number;
+  /** Null once the game is over. */
+  to_move: number | null;
+  taking: boolean;
+  /** The seats that have gone out, in that order. */
+  out: number[];
+  /** The situation in standard form. Null once the game is over. */
+  text: string | null;
+  /** What follows #analysis= in a link to it. */
+  link: string | null;
+  rules: Rules;
+  hand: string[];
+  trump: string;
+  hand_sizes: number[];
+  /** By seat: cards that everyone saw go into that hand. */
+  known: string[][];
+  /** By seat: cards that it must hold, seen or deduced. */
+  certain: string[][];
+  /** How many discards are not named. */
+  forgotten: number;
+  /** The attacker, or with teams the chair that the attacker plays. */
+  chair: number;
+  /** The seat that led this bout. */
+  leader: number;
+  /** Every move that the seat to move can have, for all that is known. */
+  moves: string[];
+  /** Whether the whole hand of the seat to move is known. */
+  can_rank: boolean;
+  /** Signs of a miscount, each with its field, seat and count. */
+  doubts: Refusal[];
+  outcome: Outcome | null;
+}
+
+/** The arguments of `durak.situation`. */
+export interface SituationFields {
+  hand: string[];
+  trump: string;
+  deck_size: number;
+  hand_sizes?: number[] | null;
+  known?: string[][] | null;
+  /** Those that are remembered. */
+  discard?: string[];
+  table?: string[];
+  attacker?: 0 | 1 | 2 | 3 | 4 | 5 | null;
+  taking?: boolean;
+  rules?: HouseRules | null;
+  to_move?: 0 | 1 | 2 | 3 | 4 | 5 | null;
+  leader?: 0 | 1 | 2 | 3 | 4 | 5 | null;
+  out?: (0 | 1 | 2 | 3 | 4 | 5)[] | null;
+}
+
+export interface SituationMoves {
+  /** A situation's text, or a link to it. */
+  text: string;
+  moves: string[];
+  /** What seat 0 draws face down after the last move. Else by chance. */
+  drawn?: string[] | null;
+}
+
+export interface SituationStep {
+  move: string;
+  mover: number;
+  /** The cards that seat 0 drew face down after this move. */
+  drawn: string[];
+  /** The cards that those may have been. Empty if it drew none. */
+  could_draw: string[];
+  situation: Situation;
+}
+
+export interface SituationSteps {
+  steps: SituationStep[];
+}
+
+export interface SituationToOpen {
+  text?: string | null;
+  fields?: SituationFields | null;
+  /** Opened as `seat` knew it at `ply`. */
+  record?: string | null;
+  /** A number of moves from the start. */
+  ply?: number;
+  seat?: 0 | 1 | 2 | 3 | 4 | 5;
 }
 
 /** A half and these four add up to the result. One part alone has no bound. */
