@@ -2,8 +2,8 @@
 
 import { t } from "../i18n/i18n.js";
 import { isOutdated, pageBuild } from "../loader.js";
-import { notice } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
+import { backOffMs, changingNotice, timeLimit } from "./waiting.js";
 
 /** How long a request may go unanswered before the player is told. */
 const SLOW_MS = 2500;
@@ -93,16 +93,13 @@ function setbackOf({ ok, status, headers }, body) {
  * @returns {Promise<{body: any} | Setback>}
  */
 async function send(path, init, patienceMs, signal) {
-  const timeout = new AbortController();
-  const abort = () => timeout.abort();
-  const timer = setTimeout(abort, patienceMs);
-  signal?.addEventListener("abort", abort);
-  const answer = await fetch(path, { ...init, signal: timeout.signal })
+  const limit = timeLimit(patienceMs, signal);
+  const answer = await fetch(path, { ...init, signal: limit.signal })
     .then(async (response) => ({ response, body: parse(await response.text()) }))
     .catch(() => null);
-  clearTimeout(timer);
-  signal?.removeEventListener("abort", abort);
-  if (!answer) return timeout.signal.aborted ? silence() : { trouble: "offline" };
+  const gaveUp = limit.signal.aborted;
+  limit.abort();
+  if (!answer) return gaveUp ? silence() : { trouble: "offline" };
 
   const { response, body } = answer;
   const build = response.headers.get("Durak-Build");
@@ -111,14 +108,13 @@ async function send(path, init, patienceMs, signal) {
 }
 
 /**
- * Waits twice as long after each try, less a random part so that pages do not return together.
  * @param {Setback} setback
  * @param {number} tries How many came before this one.
  * @param {AbortSignal} [signal]
  */
 async function backOff({ trouble, waitMs = 0 }, tries, signal) {
   const longest = trouble === "warming" ? LONGEST_WARMING_RETRY_MS : LONGEST_RETRY_MS;
-  const delay = Math.min(FIRST_RETRY_MS * 2 ** tries, longest) * (1 - Math.random() / 4);
+  const delay = backOffMs(tries, FIRST_RETRY_MS, longest);
   const over = new AbortController();
   const wake = () => over.abort();
   signal?.addEventListener("abort", wake, { signal: over.signal });
@@ -135,23 +131,18 @@ async function backOff({ trouble, waitMs = 0 }, tries, signal) {
  * @param {Options} options
  */
 function waitingNotice({ level, quiet }) {
-  let shown = "";
-  let dismiss = () => {};
+  const notice = changingNotice();
   /** @param {Setback["trouble"]} trouble */
   function show(trouble) {
-    if (quiet || trouble === shown) return;
-    dismiss();
-    shown = trouble;
-    const named = trouble === "warming" && level;
-    const key = named ? "network.warmingLevel" : `network.${trouble}`;
-    dismiss = notice(t(key, { level: t(`level.${level}`) }));
+    const key = trouble === "warming" && level ? "network.warmingLevel" : `network.${trouble}`;
+    if (!quiet) notice.show(t(key, { level: t(`level.${level}`) }));
   }
-  const timer = setTimeout(() => shown || show("slow"), SLOW_MS);
+  const timer = setTimeout(() => notice.isShown() || show("slow"), SLOW_MS);
   return {
     show,
     close() {
       clearTimeout(timer);
-      dismiss();
+      notice.close();
     },
   };
 }

@@ -32,7 +32,7 @@ export function readEvents(text) {
 }
 
 /**
- * @param {import("./rooms.js").Door} door
+ * @param {import("./rooms.js").Access} access
  * @param {number} after The last update that is not wanted.
  * @param {object} listeners
  * @param {(update: RoomUpdate) => void} listeners.update Each comes once, and in order.
@@ -40,7 +40,7 @@ export function readEvents(text) {
  * @param {(error: ApiError) => void} listeners.dropped It will be opened again.
  * @param {(error: ApiError) => void} listeners.closed It will not.
  */
-export function openStream(door, after, listeners) {
+export function openStream(access, after, listeners) {
   let last = after;
   let current = new AbortController();
   let stopped = false;
@@ -54,8 +54,8 @@ export function openStream(door, after, listeners) {
     };
     try {
       heard();
-      const response = await fetch(`${pathOf(door, "events")}?seconds=${STREAM_SECONDS}`, {
-        headers: { ...headersOf(door), "Last-Event-ID": String(last) },
+      const response = await fetch(`${pathOf(access, "events")}?seconds=${STREAM_SECONDS}`, {
+        headers: { ...headersOf(access), "Last-Event-ID": String(last) },
         // A browser's cache would make a second tab wait for the first tab's stream to end.
         cache: "no-store",
         signal: attempt.signal,

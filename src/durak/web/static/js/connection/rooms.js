@@ -5,15 +5,15 @@
 
 import { t } from "../i18n/i18n.js";
 import { errorText } from "../i18n/words.js";
-import { notice } from "../ui/dialog.js";
 import { sleep } from "../ui/dom.js";
 import { ApiError } from "./http.js";
+import { backOffMs, changingNotice, timeLimit } from "./waiting.js";
 
-/** @typedef {{room: string, key?: string}} Door A room's name, and a seat's key if there is one. */
+/** @typedef {{room: string, key?: string}} Access A room's name, and a seat's key if there is one. */
 
 const SILENCE_MS = 30_000;
 /** A request that will be sent again is given up sooner. */
-const INSISTING_SILENCE_MS = 8000;
+const RETRIED_SILENCE_MS = 8000;
 /** Trouble that is over sooner than this is not worth telling. */
 const TELL_AFTER_MS = 2000;
 const FIRST_RETRY_MS = 250;
@@ -31,13 +31,12 @@ export const isSetback = (error) => error instanceof ApiError && error.status >=
 export const unreachable = () => new ApiError(503, { code: "unreachable", message: "" });
 
 /** @param {number} tries How many have failed in a row before this one. */
-export const retryDelay = (tries) =>
-  Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS) * (1 - Math.random() / 4);
+export const retryDelay = (tries) => backOffMs(tries, FIRST_RETRY_MS, LONGEST_RETRY_MS);
 
-/** @param {Door} door @param {string} [route] */
+/** @param {Access} access @param {string} [route] */
 export const pathOf = ({ room }, route) => ["api/rooms", room, route].filter(Boolean).join("/");
 
-/** @param {Door} door @returns {Record<string, string>} */
+/** @param {Access} access @returns {Record<string, string>} */
 export const headersOf = ({ key }) => (key ? { Authorization: `Bearer ${key}` } : {});
 
 /** An answer without a code came from a proxy or a hotel's sign-in page. @param {Response} response */
@@ -48,24 +47,21 @@ export async function refusalIn(response) {
 
 /**
  * One try.
- * @param {Door} door
+ * @param {Access} access
  * @param {string} route
  * @param {{body?: object, signal?: AbortSignal, patienceMs?: number}} [options] With a body it is a POST.
  * @returns {Promise<any>}
  * @throws {ApiError}
  */
-export async function askRoom(door, route, { body, signal, patienceMs = SILENCE_MS } = {}) {
+export async function askRoom(access, route, { body, signal, patienceMs = SILENCE_MS } = {}) {
   signal?.throwIfAborted();
-  const over = new AbortController();
-  const abort = () => over.abort();
-  const timer = setTimeout(abort, patienceMs);
-  signal?.addEventListener("abort", abort, { signal: over.signal });
+  const limit = timeLimit(patienceMs, signal);
   try {
-    const response = await fetch(pathOf(door, route), {
+    const response = await fetch(pathOf(access, route), {
       method: body ? "POST" : "GET",
-      headers: { ...headersOf(door), ...(body && { "Content-Type": "application/json" }) },
+      headers: { ...headersOf(access), ...(body && { "Content-Type": "application/json" }) },
       body: JSON.stringify(body),
-      signal: over.signal,
+      signal: limit.signal,
     });
     if (!response.ok) throw await refusalIn(response);
     return await response.json();
@@ -73,8 +69,7 @@ export async function askRoom(door, route, { body, signal, patienceMs = SILENCE_
     signal?.throwIfAborted();
     throw error instanceof ApiError ? error : unreachable();
   } finally {
-    clearTimeout(timer);
-    abort();
+    limit.abort();
   }
 }
 
@@ -82,27 +77,21 @@ export async function askRoom(door, route, { body, signal, patienceMs = SILENCE_
 export function troubleNotice() {
   /** @type {unknown} */
   let cause = null;
-  /** @type {(() => void) | null} */
-  let dismiss = null;
-  let shown = "";
+  const notice = changingNotice();
   function show() {
     const offline = cause instanceof ApiError && cause.code === "unreachable";
-    const text = offline ? t("network.offline") : cause ? errorText(cause) : t("network.slow");
-    if (text === shown) return;
-    dismiss?.();
-    shown = text;
-    dismiss = notice(text);
+    notice.show(offline ? t("network.offline") : cause ? errorText(cause) : t("network.slow"));
   }
   const timer = setTimeout(show, TELL_AFTER_MS);
   return {
     /** @param {unknown} error */
     explain(error) {
       cause = error;
-      if (dismiss) show();
+      if (notice.isShown()) show();
     },
     close() {
       clearTimeout(timer);
-      dismiss?.();
+      notice.close();
     },
   };
 }
@@ -111,12 +100,12 @@ export function troubleNotice() {
  * Tries until the server gives its word, and says so meanwhile.
  * @type {typeof askRoom}
  */
-export async function insist(door, route, options = {}) {
+export async function askUntilAnswered(access, route, options = {}) {
   const trouble = troubleNotice();
   try {
     for (let tries = 0; ; tries++) {
       try {
-        return await askRoom(door, route, { ...options, patienceMs: INSISTING_SILENCE_MS });
+        return await askRoom(access, route, { ...options, patienceMs: RETRIED_SILENCE_MS });
       } catch (error) {
         if (!isSetback(error)) throw error;
         trouble.explain(error);

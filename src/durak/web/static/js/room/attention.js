@@ -1,9 +1,8 @@
 /** Calling a player who is looking elsewhere: at another tab, or at a screen above the table. */
 
 import { t } from "../i18n/i18n.js";
-import { frontDialog } from "../table/keyboard.js";
 import { sound } from "../table/sound.js";
-import { toast } from "../ui/dialog.js";
+import { frontDialog, toast } from "../ui/dialog.js";
 
 /** @param {import("./visit.js").Visit} visit */
 export function callForTurns({ table }) {

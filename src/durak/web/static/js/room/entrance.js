@@ -5,7 +5,7 @@ import { onLanguage } from "../i18n/i18n.js";
 import { getSeat } from "../store/rooms.js";
 import { byId, setChildren } from "../ui/dom.js";
 import { closedCard, joinCard } from "./door.js";
-import { dropSeat, heldSeat, holdSeat } from "./seat.js";
+import { dropSeat, holdSeat, restoreSeat } from "./seat.js";
 
 /** @import { RoomState } from "../connection/types.js" */
 
@@ -90,6 +90,6 @@ export function enter(name, visit, place) {
   }
 
   onLanguage(() => showing && show(showing, showingCode));
-  heldSeat(name);
+  restoreSeat(name);
   look();
 }

@@ -55,7 +55,7 @@ export function createFollower(table, { latest, shown = 0, progress = null }, pa
   let running = false;
   let first = true;
   /** Whether the table has been shown something and not yet been told to rest. */
-  let restless = false;
+  let needsRest = false;
   /** @type {string | null} */
   let unanswered = null;
 
@@ -91,12 +91,12 @@ export function createFollower(table, { latest, shown = 0, progress = null }, pa
       // Club may have played out a whole game for those who are away.
       const unwatched = page.hidden() || (turn.ending && update.players[turn.view.seat]?.away);
       const atOnce = old || unwatched ? Infinity : Number(byPerson ?? 0);
-      restless = await table.receive(turn, past, atOnce);
+      needsRest = await table.receive(turn, past, atOnce);
     }
     page.end(update);
-    if (queue.length || update.update < latest || !restless) return;
+    if (queue.length || update.update < latest || !needsRest) return;
     const move = unanswered;
-    [restless, unanswered] = [false, null];
+    [needsRest, unanswered] = [false, null];
     if (move) table.play(move);
     else table.rest();
   }

@@ -8,17 +8,17 @@ import { missedGames } from "./people.js";
 
 /**
  * A game that cannot be fetched now is asked for again at the next call.
- * @param {import("../connection/rooms.js").Door} door
+ * @param {import("../connection/rooms.js").Access} access
  * @param {RoomState} room
  */
-export async function collectGames(door, room) {
+export async function collectGames(access, room) {
   keepGame(room);
-  const kept = getSeat(door.room)?.kept ?? 0;
+  const kept = getSeat(access.room)?.kept ?? 0;
   for (const number of missedGames(room, kept)) {
-    const ended = await askRoom(door, `games/${number}`).catch(() => null);
+    const ended = await askRoom(access, `games/${number}`).catch(() => null);
     if (!ended) return;
     keepGame(ended);
   }
   const last = (room.game?.number ?? 0) - Number(room.phase === "playing");
-  if (last > kept && getSeat(door.room)) keepSeat(door.room, { kept: last });
+  if (last > kept && getSeat(access.room)) keepSeat(access.room, { kept: last });
 }

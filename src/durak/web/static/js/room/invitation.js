@@ -65,15 +65,15 @@ function parts({ link, reach, qr }) {
 }
 
 /**
- * @param {import("../connection/rooms.js").Door} door
+ * @param {import("../connection/rooms.js").Access} access
  * @param {AbortSignal} signal
  */
-export function invitation(door, signal) {
+export function invitation(access, signal) {
   const loading = el("p", { class: "muted", role: "status" }, t("page.loading"));
   const place = el("div", { class: "invitation" }, loading);
   attempt(place, signal, async () => {
-    const body = { link: roomLink(door.room) };
-    refill(place, ...parts(await askRoom(door, "invitation", { body, signal })));
+    const body = { link: roomLink(access.room) };
+    refill(place, ...parts(await askRoom(access, "invitation", { body, signal })));
   });
   return place;
 }

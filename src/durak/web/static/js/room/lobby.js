@@ -60,7 +60,7 @@ function lastingParts(visit, signal) {
   );
   const title = el("h2", { id: "lobby-title", tabindex: -1 });
   const [rules, seats, status] = [el("div"), el("div"), el("p", { class: "status" })];
-  const link = invitation(visit.door(), signal);
+  const link = invitation(visit.access(), signal);
   const card = el(
     "div",
     { class: "lobby-card seated" },
@@ -112,7 +112,7 @@ export function createLobby(visit, place) {
     place.hidden = room !== null && room.phase !== "lobby";
     if (room?.phase !== "lobby") return;
     // A server that has come back may have been started with --lan.
-    const key = `${language()} ${visit.returns}`;
+    const key = `${language()} ${visit.reconnections}`;
     const rebuilt = key !== builtFor || !parts.card.isConnected;
     if (rebuilt) {
       life.abort();

@@ -3,9 +3,8 @@
 import { t } from "../i18n/i18n.js";
 import { shortName } from "../i18n/words.js";
 import { ownChoices } from "../store/rooms.js";
-import { frontDialog } from "../table/keyboard.js";
 import { sound } from "../table/sound.js";
-import { announce, toast } from "../ui/dialog.js";
+import { announce, frontDialog, toast } from "../ui/dialog.js";
 import { setAttribute } from "../ui/dom.js";
 import { absenceOf, namesOf } from "./people.js";
 

@@ -25,7 +25,7 @@ export function openPhrases(visit) {
   /** It is tried only once, since a second try could say it twice. @param {string} phrase */
   function say(phrase) {
     dialog.close();
-    askRoom(visit.door(), "phrases", { body: { phrase } }).catch((error) =>
+    askRoom(visit.access(), "phrases", { body: { phrase } }).catch((error) =>
       toast(problemText(error)),
     );
   }

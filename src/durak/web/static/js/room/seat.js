@@ -10,11 +10,10 @@ export function holdSeat(room, changes) {
   if (!keepSeat(room, changes)) keepPlace({ seat: getSeat(room) });
 }
 
-/** @param {string} room */
-export function heldSeat(room) {
+/** Takes back a seat that the tab's history holds. @param {string} room */
+export function restoreSeat(room) {
   const inHistory = /** @type {Seat | undefined} */ (keptPlace().seat);
   if (inHistory) keepSeat(room, inHistory);
-  return getSeat(room);
 }
 
 /** @param {string} room */

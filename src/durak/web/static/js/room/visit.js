@@ -1,7 +1,7 @@
 /** One person's stay in a room: the stream, the table that shows it, and what they ask of it. */
 
 import { openStream } from "../connection/room-stream.js";
-import { insist, isClosed, troubleNotice } from "../connection/rooms.js";
+import { askUntilAnswered, isClosed, troubleNotice } from "../connection/rooms.js";
 import { placeTable } from "../home/game.js";
 import { outcomeOf } from "../store/games.js";
 import { getSeat } from "../store/rooms.js";
@@ -17,7 +17,7 @@ import { namesOf, passDelay } from "./people.js";
 import { holdSeat } from "./seat.js";
 import { waitingWords } from "./waiting.js";
 
-/** @import { Door } from "../connection/rooms.js" */
+/** @import { Access } from "../connection/rooms.js" */
 /** @import { RoomState } from "../connection/types.js" */
 /** @import { Connection, Host } from "../table/types.js" */
 /** @import { RoomTurn } from "./follow.js" */
@@ -28,8 +28,8 @@ const FOR_EVER_MS = 2 ** 31 - 1;
 
 /** It is there before there is a seat, since screens expect the page to have a table. */
 export function createVisit() {
-  /** @type {Door} */
-  let door = { room: "" };
+  /** @type {Access} */
+  let access = { room: "" };
   /** @type {ReturnType<typeof openStream> | undefined} */
   let stream;
   /** @type {ReturnType<typeof createFollower> | undefined} */
@@ -44,7 +44,7 @@ export function createVisit() {
   /** @type {(route: string, body: object, signal?: AbortSignal) => Promise<void>} */
   async function request(route, body, signal) {
     try {
-      stream?.expect((await insist(door, route, { body, signal })).update);
+      stream?.expect((await askUntilAnswered(access, route, { body, signal })).update);
     } catch (error) {
       if (!OVERTAKEN.includes(Object(error).code)) throw error;
       stream?.expect((visit.room?.update ?? 0) + 1);
@@ -71,8 +71,8 @@ export function createVisit() {
   /** Another tab may be further on, and its place is the one to keep. @param {boolean} [anyway] */
   function save(anyway = false) {
     const update = visit.room?.update;
-    if (!update || (!anyway && update < (getSeat(door.room)?.update ?? 0))) return;
-    holdSeat(door.room, { key: door.key, update, game: follower?.progress() });
+    if (!update || (!anyway && update < (getSeat(access.room)?.update ?? 0))) return;
+    holdSeat(access.room, { key: access.key, update, game: follower?.progress() });
   }
 
   /** @type {Connection<RoomTurn>} */
@@ -102,8 +102,8 @@ export function createVisit() {
     /** As of the update that is being shown. */
     room: /** @type {RoomState | null} */ (null),
     /** How often the stream has come back after a drop. */
-    returns: 0,
-    door: () => door,
+    reconnections: 0,
+    access: () => access,
     /** The reading of the rooms' clock, or null while the stream is down. */
     now: () => (offset === null ? null : offset + performance.now() / 1000),
     /** Tells the player if it is refused. @type {(route: string, body?: object) => Promise<void>} */
@@ -111,13 +111,13 @@ export function createVisit() {
     close,
 
     /**
-     * @param {Required<Door>} opened
+     * @param {Required<Access>} opened
      * @param {RoomState} room As it stands.
      * @param {(error: unknown) => void} closed Told when the seat is no more.
      */
     begin(opened, room, closed) {
-      [door, onClosed] = [opened, closed];
-      const { update: shown, game: progress } = getSeat(door.room) ?? {};
+      [access, onClosed] = [opened, closed];
+      const { update: shown, game: progress } = getSeat(access.room) ?? {};
       const start = { latest: room.update, shown, progress };
       follower = createFollower(table, start, {
         hidden: () => document.hidden,
@@ -129,15 +129,15 @@ export function createVisit() {
         end(update) {
           if (!visit.room) return;
           save(!update.continues);
-          collectGames(door, update);
+          collectGames(access, update);
         },
       });
-      stream = openStream(door, Math.min(shown ?? Infinity, room.update) - 1, {
+      stream = openStream(access, Math.min(shown ?? Infinity, room.update) - 1, {
         update: follower.push,
         closed: close,
         opened(time) {
           offset = time - performance.now() / 1000;
-          if (trouble) visit.returns++;
+          if (trouble) visit.reconnections++;
           trouble?.close();
           trouble = null;
           table.update();

@@ -11,7 +11,7 @@ const TOAST_MS = 3000;
 const TOAST_MS_PER_LETTER = 45;
 
 /** A modal dialog makes the rest of the page inert, so messages have to go inside it. */
-const front = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+export const frontDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? null;
 
 /** The live region and notice area that every dialog needs of its own. */
 export const messageAreas = () => [
@@ -21,7 +21,7 @@ export const messageAreas = () => [
 
 /** @param {string} text Spoken by screen readers, after everything announced before it. */
 export function announce(text) {
-  const log = front()?.querySelector(".announcer") ?? byId("announcer");
+  const log = frontDialog()?.querySelector(".announcer") ?? byId("announcer");
   log.append(el("p", {}, text));
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
@@ -31,7 +31,7 @@ export function announce(text) {
  * @returns {() => void} Removes the notice.
  */
 export function notice(text) {
-  const area = front()?.querySelector(".notices") ?? byId("notices");
+  const area = frontDialog()?.querySelector(".notices") ?? byId("notices");
   const repeated = [...area.children].some((other) => other.textContent === text);
   const element = el("p", { class: "notice", hidden: repeated }, text);
   area.append(element);

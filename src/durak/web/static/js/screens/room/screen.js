@@ -23,11 +23,11 @@ async function leave(visit) {
   ];
   const text = t(`room.leave.${phase}`);
   if (phase !== "over" && !(await ask({ title: t("room.leaveTitle"), text, choices }))) return;
-  const door = visit.door();
+  const access = visit.access();
   // Nobody is kept at a table that cannot be reached: there, the seat just goes offline.
-  const asked = askRoom(door, "leave", { body: {}, patienceMs: LEAVING_MS });
+  const asked = askRoom(access, "leave", { body: {}, patienceMs: LEAVING_MS });
   const room = await asked.catch(() => null);
-  if (room?.phase === "lobby") dropSeat(door.room);
+  if (room?.phase === "lobby") dropSeat(access.room);
   location.replace(homeLink());
 }
 
