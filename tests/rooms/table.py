@@ -52,11 +52,11 @@ class Table:
         """With a position, that takes the place of the deal. Seat 0 must lead it."""
         self.act(self.room.host, lobby.start, level=level)
         if position:
-            self.room.match.game = Game.from_position(position, self.room.rules)
+            self.room.current.game = Game.from_position(position, self.room.rules)
         return self
 
     def move(self, move=None):
-        game = self.room.match.game
+        game = self.room.current.game
         chosen = move or str(game.legal_moves()[0])
         return self.act(game.to_move, turns.move, move=chosen, ply=game.ply)
 

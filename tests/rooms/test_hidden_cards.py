@@ -24,7 +24,7 @@ def dealt(rules, people):
 def after_its_last_move(room, game):
     """The room as if this game's last move had just been made in it."""
     before = game.at(game.ply - 1)
-    twin = dataclasses.replace(room, match=dataclasses.replace(room.match, game=before))
+    twin = dataclasses.replace(room, current=dataclasses.replace(room.current, game=before))
     twin.begin_update()
     turns.move(twin, game.last.seat, 0, move=str(game.last.move), ply=before.ply)
     return twin
@@ -33,8 +33,8 @@ def after_its_last_move(room, game):
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_an_update_is_the_same_wherever_the_hidden_cards_lie(rules):
     table, compared = dealt(rules, rules.seats), 0
-    while table.room.match.game.ply < 60 and not table.move().room.over:
-        game = table.room.match.game
+    while table.room.current.game.ply < 60 and not table.move().room.over:
+        game = table.room.current.game
         seat = game.ply % rules.seats
         twin = reshuffled(game, seat, seed=game.ply)
         one, other = (after_its_last_move(table.room, each) for each in (game, twin))
@@ -49,11 +49,11 @@ def test_an_update_is_the_same_wherever_the_hidden_cards_lie(rules):
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_no_update_names_a_hidden_card_or_a_secret(rules):
     table = dealt(rules, 2)
-    match = table.room.match
-    secrets = [match.salt, str(match.seed), table.room.key_salt, *map(table.key_hash, (0, 1))]
+    current = table.room.current
+    secrets = [current.salt, str(current.seed), table.room.key_salt, *map(table.key_hash, (0, 1))]
     while not table.room.over:
         for seat in 0, 1:
-            update, game = table.seen(seat), table.room.match.game
+            update, game = table.seen(seat), table.room.current.game
             assert update["view"] == game_present.view(game, seat)
             text = json.dumps(update)
             assert set(CARD.findall(text)).isdisjoint(map(str, unseen(game.view(seat))))

@@ -49,7 +49,7 @@ async def check(rooms, was):
         while len(numbers) < was["update"]:
             numbers += [update["update"] for update in await following.next()]
     assert numbers == list(range(1, was["update"] + 1))
-    while (game := (await rooms.load(name)).match.game).outcome is None:
+    while (game := (await rooms.load(name)).current.game).outcome is None:
         move = partial(turns.move, move=str(game.legal_moves()[0]), ply=game.ply)
         await rooms.act(name, keys[game.to_move], move)
     assert (await rooms.look_back(name, keys[0], 2))["ending"]["deal"]

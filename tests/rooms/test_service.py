@@ -91,7 +91,7 @@ def has(kind, seat):
 
 
 async def move(rooms, name, keys):
-    game = (await rooms.load(name)).match.game
+    game = (await rooms.load(name)).current.game
     action = partial(turns.move, move=str(game.legal_moves()[0]), ply=game.ply)
     return await rooms.act(name, keys[game.to_move], action)
 
@@ -170,7 +170,7 @@ async def test_of_all_the_moves_for_one_ply_exactly_one_counts(site, monkeypatch
     servers = await site.server(), await site.server()
     name, keys = await table(servers[0])
     await servers[0].act(name, keys[0], START)
-    game = (await servers[0].load(name)).match.game
+    game = (await servers[0].load(name)).current.game
     tried = [(rooms, str(each)) for each in game.legal_moves() for rooms in servers]
     key = keys[game.to_move]
     attempts = (rooms.act(name, key, partial(turns.move, move=m, ply=0)) for rooms, m in tried)

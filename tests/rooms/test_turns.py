@@ -22,7 +22,7 @@ def test_every_table_plays_to_a_record_and_the_deal_that_was_promised(rules):
     ending = table.play_out().seen(1)["ending"]
     assert hashlib.sha256(f"{ending['salt']}:{ending['deal']}".encode()).hexdigest() == promised
     game = Game.from_record(ending["record"])
-    assert (game.history, game.players[:2]) == (table.room.match.game.history, ("Anna", "Boris"))
+    assert (game.history, game.players[:2]) == (table.room.current.game.history, ("Anna", "Boris"))
     assert table.players("fools") == [seat in game.outcome.fools for seat in range(rules.seats)]
 
 
@@ -52,13 +52,13 @@ def test_a_person_with_nothing_to_add_is_still_asked():
 
 def test_club_moves_when_the_time_is_up_and_not_before():
     table = Table(clock=30).start(SEVERAL_BOUTS).move("6s")
-    club = player("club").choose(table.room.match.game.view(1))
+    club = player("club").choose(table.room.current.game.view(1))
     assert table.seen()["game"]["deadline"] == turns.due(table.room) == 1030
     table.now = 1029.9
     table.change(turns.run_clock)
-    assert table.room.match.game.ply == 1
+    assert table.room.current.game.ply == 1
     table.time_out()
-    assert (table.room.match.game.last.move, table.notices) == (club, [("timeout", 1)])
+    assert (table.room.current.game.last.move, table.notices) == (club, [("timeout", 1)])
     assert (table.players("computer_moves"), table.players("away")) == ([0, 1], [None, None])
     assert table.seen()["game"]["deadline"] == 1060
 
@@ -135,12 +135,12 @@ def test_a_search_is_followed_once_and_only_as_far_as_it_still_holds():
     table = Table(2, rules=Rules(seats=3)).start(THREE, "expert").move("6s").move("take")
     table.act(0, absence.leave)
     assert turns.needs_search(table.room) and turns.due(table.room) == 1001
-    ply, plan = table.room.match.game.ply, run(turns.search, table.room, host=FirstMove())
-    assert table.room.match.game.ply == ply and len(plan.moves) > 2
-    table.act(0, absence.come_back).change(turns.follow, plan=plan)
-    assert (table.room.to_move, table.room.match.game.ply) == (0, ply + 2)
-    table.change(turns.follow, plan=plan)
-    assert table.room.match.game.ply == ply + 2
+    ply, plan = table.room.current.game.ply, run(turns.search, table.room, host=FirstMove())
+    assert table.room.current.game.ply == ply and len(plan.moves) > 2
+    table.act(0, absence.come_back).change(turns.carry_out, plan=plan)
+    assert (table.room.to_move, table.room.current.game.ply) == (0, ply + 2)
+    table.change(turns.carry_out, plan=plan)
+    assert table.room.current.game.ply == ply + 2
 
 
 def test_a_rematch_keeps_the_seats_and_the_tally_and_waits_for_everyone():

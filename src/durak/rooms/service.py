@@ -43,11 +43,11 @@ class EngineBusyError(Exception):
 
 
 class Rooms:
-    def __init__(self, place: Path | str, limits: Limits, host: Searcher) -> None:
+    def __init__(self, place: Path | str, limits: Limits, searcher: Searcher) -> None:
         self.store = AsyncStore(place)
         self.clock = Clock()
         self.streams = Streams(limits.streams_per_client, limits.streams_in_all)
-        self._limits, self._host = limits, host
+        self._limits, self._searcher = limits, searcher
         self._tasks: set[asyncio.Task[None]] = set()
         self._searching: set[str] = set()
         self._last_saved: OrderedDict[str, str] = OrderedDict()
@@ -117,7 +117,7 @@ class Rooms:
                 if is_certain:
                     raise
                 continue
-            await turns.play_quick_computers(self._host, room, now)
+            await turns.play_quick_computers(self._searcher, room, now)
             if room.changed:
                 arriving = next(iter(_connected(room) - connected), None)
                 if await self._commit(room, renews=renews, arriving=arriving):
@@ -173,18 +173,18 @@ class Rooms:
         try:
             while turns.needs_search(room):
                 try:
-                    plan = await turns.search(self._host, room)
+                    plan = await turns.search(self._searcher, room)
                 except EngineBrokenError:
                     plan = turns.plan_without_search(room)
-                follow = partial(turns.follow, plan=plan)
-                room, _ = await self.change(room.name, follow, renews=False)
+                carry_out = partial(turns.carry_out, plan=plan)
+                room, _ = await self.change(room.name, carry_out, renews=False)
         finally:
             self._searching.discard(room.name)
 
     def _as_update(self, room: Room, *, renews: bool, arriving: str | None) -> Update:
         idle_seconds = self._limits.idle_seconds
         if room.deserted:
-            idle_seconds = min(idle_seconds, DESERTED_SECONDS) if room.match else 0
+            idle_seconds = min(idle_seconds, DESERTED_SECONDS) if room.current else 0
         came_back = any(notice["type"] == "returned" for notice in room.notices)
         return Update(
             room.name,
@@ -192,7 +192,7 @@ class Rooms:
             snapshot.dump(room),
             due=turns.due(room),
             expires=time.time() + idle_seconds if renews or came_back else None,
-            ended=room.match.number if room.match and room.over and any(room.events) else None,
+            ended=room.current.number if room.current and room.over and any(room.events) else None,
             lease=(arriving, self.clock.now() + LEASE_SECONDS) if arriving else None,
         )
 

@@ -20,7 +20,7 @@ class RateLimiter:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def spend(self, address: str) -> None:
-        client, now, per_second = household(address), self._clock(), self._per_minute / 60
+        client, now, per_second = client_of(address), self._clock(), self._per_minute / 60
         left, then = self._buckets.get(client, (self._per_minute, now))
         left = min(self._per_minute, left + (now - then) * per_second)
         if left < 1:
@@ -33,7 +33,7 @@ class RateLimiter:
             self._buckets.popitem(last=False)
 
 
-def household(address: str) -> str:
+def client_of(address: str) -> str:
     """An IPv6 subscriber has a whole /64 to choose from, so that counts as one client."""
     try:
         parsed = ipaddress.IPv6Address(address)

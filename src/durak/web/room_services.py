@@ -16,7 +16,7 @@ from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
 from durak.rules import Rules
 from durak.web.errors import ApiError, TryLater
 from durak.web.event_stream import at_stop_signal
-from durak.web.rate_limiter import household
+from durak.web.rate_limiter import client_of
 from durak.web.services import Services
 from durak.web.settings import Settings
 
@@ -48,7 +48,7 @@ class RoomServices:
 
     def client_name(self, address: str) -> str:
         """The database holds no address."""
-        return hmac.digest(self._secret, household(address).encode(), "sha256")[:12].hex()
+        return hmac.digest(self._secret, client_of(address).encode(), "sha256")[:12].hex()
 
 
 @functools.cache

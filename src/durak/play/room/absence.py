@@ -33,7 +33,7 @@ def leave(room: Room, seat: int, now: float) -> None:
     if person.away == "left":
         return
     room.announce("left", seat)
-    if room.match is None:
+    if room.current is None:
         lobby.vacate(room, seat, now)
     else:
         person.away, person.wants_rematch = "left", False
@@ -52,7 +52,7 @@ def hand_over_at(room: Room, seat: int) -> float | None:
     person, since = room.people[seat], room.waiting_since
     if person is None or person.away or since is None:
         return None
-    if room.match is None:
+    if room.current is None:
         awaited, (if_lost, anyway) = seat == room.host, PATIENCE_IN_LOBBY
     elif room.over:
         awaited, (if_lost, anyway) = not person.wants_rematch, PATIENCE_FOR_REMATCH
@@ -77,7 +77,7 @@ def hand_over(room: Room, seat: int, now: float, *, absent: int) -> None:
     if now < allowed:
         seconds = math.ceil(allowed - now)
         raise DurakError("too_soon", f"Give them {seconds} s more.", {"seconds": seconds})
-    if room.match is None:
+    if room.current is None:
         lobby.make_host(room, seat, now)
     else:
         room.person(absent).away = "handed_over"

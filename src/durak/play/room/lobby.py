@@ -102,5 +102,5 @@ def _check_host(room: Room, seat: int) -> None:
 
 
 def _check_lobby(room: Room) -> None:
-    if room.match:
+    if room.current:
         raise DurakError("room_started", "The game at this table has begun already.")

@@ -4,15 +4,15 @@ from .. import present
 from ..computers import computer_name
 from ..messages import Ending
 from . import absence, messages, turns
-from .state import Match, Room
+from .state import Room, SharedGame
 
 
 def state(room: Room, seat: int | None) -> messages.RoomState:
-    match, computers = room.match, room.computers
+    current, computers = room.current, room.computers
     return {
         "room": room.name,
         "update": room.update,
-        "phase": "lobby" if match is None else "over" if room.over else "playing",
+        "phase": "lobby" if current is None else "over" if room.over else "playing",
         "rules": present.house_rules(room.rules),
         "clock": room.clock,
         "fool_defends_first": room.fool_defends_first,
@@ -22,9 +22,9 @@ def state(room: Room, seat: int | None) -> messages.RoomState:
             for each, person in enumerate(room.people)
         ],
         "seat": seat,
-        "game": _game(room, match) if match else None,
-        "view": present.view(match.game, seat) if match and seat is not None else None,
-        "ending": _ending(room, match) if match and room.over and seat is not None else None,
+        "game": _game(room, current) if current else None,
+        "view": present.view(current.game, seat) if current and seat is not None else None,
+        "ending": _ending(room, current) if current and room.over and seat is not None else None,
     }
 
 
@@ -52,24 +52,24 @@ def _seated(room: Room, seat: int) -> messages.Seated:
     }
 
 
-def _game(room: Room, match: Match) -> messages.RoomGame:
+def _game(room: Room, current: SharedGame) -> messages.RoomGame:
     return {
-        "id": match.id,
-        "number": match.number,
-        "commitment": match.commitment,
-        "ply": match.game.ply,
+        "id": current.id,
+        "number": current.number,
+        "commitment": current.commitment,
+        "ply": current.game.ply,
         "deadline": turns.deadline(room),
     }
 
 
-def _ending(room: Room, match: Match) -> Ending:
+def _ending(room: Room, current: SharedGame) -> Ending:
     names = [
         person.name if person else computer_name(room.level, seat, room.rules)
         for seat, person in enumerate(room.people)
     ]
     return {
-        "hands": [present.notation(hand) for hand in match.game.state.hands],
-        "record": match.game.to_record(names),
-        "deal": present.deal(match.game),
-        "salt": match.salt,
+        "hands": [present.notation(hand) for hand in current.game.state.hands],
+        "record": current.game.to_record(names),
+        "deal": present.deal(current.game),
+        "salt": current.salt,
     }

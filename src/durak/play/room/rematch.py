@@ -8,7 +8,7 @@ from .state import Room
 def ask(room: Room, seat: int, now: float, *, game_id: str | None = None) -> None:
     """Asking about a game that has had its rematch changes nothing."""
     person = room.person(seat)
-    if game_id not in (None, turns.current_match(room).id) or person.wants_rematch:
+    if game_id not in (None, turns.current_game(room).id) or person.wants_rematch:
         return
     if not room.over:
         raise DurakError("game_not_over", "The game is not over yet.")

@@ -6,40 +6,43 @@ from typing import Any
 
 from ...rules import DurakError, Rules
 from ..snapshot import dump_game, load_game
-from .state import Match, Person, Room
+from .state import Person, Room, SharedGame
 
+# Version 1 keeps the current game under "match".
 VERSION = 1
 
 _FIELDS = {
     kind: tuple(field.name for field in dataclasses.fields(kind))
-    for kind in (Room, Person, Match, Rules)
+    for kind in (Room, Person, SharedGame, Rules)
 }
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def dump(room: Room) -> str:
-    match = room.match
+    current = room.current
     parts = {
         "version": VERSION,
         "rules": _fields(room.rules),
         "people": [person and _fields(person) for person in room.people],
-        "match": match and _fields(match) | {"game": dump_game(match.game)},
+        "match": current and _fields(current) | {"game": dump_game(current.game)},
     }
-    return _to_json(_fields(room) | parts)
+    fields = _fields(room) | parts
+    del fields["current"]
+    return _to_json(fields)
 
 
 def load(text: str) -> Room:
     fields = json.loads(text)
     if fields.pop("version") > VERSION:
         raise DurakError("newer_game", "This room comes from a newer version of the server.")
-    match = fields["match"]
+    current = fields.pop("match")
     parts = {
         "rules": Rules(**fields["rules"]),
         "people": [person and Person(**person) for person in fields["people"]],
-        "match": match and Match(**match | {"game": load_game(match["game"])}),
+        "current": current and SharedGame(**current | {"game": load_game(current["game"])}),
     }
     return Room(**fields | parts)
 
 
-def _fields(value: Room | Person | Match | Rules) -> dict[str, Any]:
+def _fields(value: Room | Person | SharedGame | Rules) -> dict[str, Any]:
     return {name: getattr(value, name) for name in _FIELDS[type(value)]}

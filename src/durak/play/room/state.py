@@ -26,8 +26,8 @@ class Person:
 
 
 @dataclass(slots=True)
-class Match:
-    """The game on the table."""
+class SharedGame:
+    """A game that people share, and what the room keeps beside it."""
 
     game: Game
     id: str
@@ -51,7 +51,7 @@ class Room:
     host: int = 0
     level: Level = "club"
     removed_key_hashes: list[str] = field(default_factory=list)
-    match: Match | None = None
+    current: SharedGame | None = None
     # Since when the table has waited for a start, a move or a rematch.
     waiting_since: float | None = None
     # The latest update: its number, what each seat saw of the game, and what all were told.
@@ -66,11 +66,11 @@ class Room:
 
     @property
     def to_move(self) -> int | None:
-        return self.match.game.to_move if self.match else None
+        return self.current.game.to_move if self.current else None
 
     @property
     def over(self) -> bool:
-        return self.match is not None and self.match.game.outcome is not None
+        return self.current is not None and self.current.game.outcome is not None
 
     @property
     def computers(self) -> dict[int, Level]:
@@ -78,7 +78,7 @@ class Room:
         return {
             seat: STAND_IN if person else self.level
             for seat, person in enumerate(self.people)
-            if self.match and (person is None or person.away)
+            if self.current and (person is None or person.away)
         }
 
     @property

@@ -11,7 +11,7 @@ from .. import present
 from ..commitment import commitment, new_salt
 from ..computers import choose, play_computers
 from ..host import Searcher
-from .state import STAND_IN, Match, Room
+from .state import STAND_IN, Room, SharedGame
 
 # Every update stores the whole game. Past this, only computers move, so it can still be finished.
 MAX_MOVES = 5000
@@ -33,25 +33,31 @@ class Plan(NamedTuple):
 
 
 def deal(room: Room, now: float) -> None:
-    last = room.match
+    last = room.current
     game, salt = Game.new(rules=room.rules, leader=_leader(room)), new_salt()
     assert game.start.deal
-    promise, number = commitment(salt, game.start.deal), last.number + 1 if last else 1
-    room.match = Match(game, secrets.token_hex(8), number, salt, promise, secrets.randbits(30))
+    room.current = SharedGame(
+        game,
+        id=secrets.token_hex(8),
+        number=last.number + 1 if last else 1,
+        salt=salt,
+        commitment=commitment(salt, game.start.deal),
+        seed=secrets.randbits(30),
+    )
     for seat, person in room.seated():
         person.wants_rematch, person.computer_moves = False, 0
         room.events[seat] += present.opening_events(game, seat)
     room.waiting_since = now
-    _allow(room, SECONDS_TO_SHOW_DEAL, now)
+    _delay_clock(room, SECONDS_TO_SHOW_DEAL, now)
 
 
 def move(
     room: Room, seat: int, now: float, *, move: str, ply: int, game_id: str | None = None
 ) -> None:
     """The move that was made at that ply already changes nothing. Any other is stale."""
-    match = current_match(room)
-    game, chosen = match.game, parse_move(move, room.rules.pack)
-    same_game = game_id in (None, match.id)
+    current = current_game(room)
+    game, chosen = current.game, parse_move(move, room.rules.pack)
+    same_game = game_id in (None, current.id)
     if same_game and ply < game.ply and (game.movers[ply], game.history[ply]) == (seat, chosen):
         return
     if not same_game or ply != game.ply:
@@ -60,7 +66,7 @@ def move(
     if ply >= MAX_MOVES:
         message = f"People may play at most {MAX_MOVES} moves of a game. Leave, and Club ends it."
         raise DurakError("game_too_long", message, {"limit": MAX_MOVES})
-    _record(room, game.play(chosen, seat), now)
+    _report(room, game.play(chosen, seat), now)
     room.person(seat).timeouts_in_a_row = 0
 
 
@@ -84,9 +90,9 @@ def run_clock(room: Room, now: float) -> None:
     """If the time has run out, Club makes the move."""
     if (limit := deadline(room)) is None or now < limit:
         return
-    match, seat = current_match(room), room.to_move
+    current, seat = current_game(room), room.to_move
     assert seat is not None
-    person, game = room.person(seat), match.game
+    person = room.person(seat)
     person.timeouts_in_a_row += 1
     room.announce("timeout", seat)
     if person.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_SEAT:
@@ -94,53 +100,57 @@ def run_clock(room: Room, now: float) -> None:
         room.announce("away", seat)
     else:
         person.computer_moves += 1
-    _record(room, game.play(choose(STAND_IN, match.seed + game.ply, game.view(seat))), now)
+    _report(room, current.game.play(_stand_in_move(current)), now)
 
 
 def needs_search(room: Room) -> bool:
     return room.to_move is not None and room.computers.get(room.to_move) in SEARCHING
 
 
-async def play_quick_computers(host: Searcher, room: Room, now: float) -> None:
+async def play_quick_computers(searcher: Searcher, room: Room, now: float) -> None:
     """Those that do not search move in the update that made it their turn."""
     quick = {seat: level for seat, level in room.computers.items() if level not in SEARCHING}
-    if room.match and room.to_move in quick:
-        _record(room, await play_computers(host, room.match.game, quick, room.match.seed), now)
+    if (current := room.current) and room.to_move in quick:
+        _report(room, await play_computers(searcher, current.game, quick, current.seed), now)
 
 
-async def search(host: Searcher, room: Room) -> Plan:
+async def search(searcher: Searcher, room: Room) -> Plan:
     """Leaves the room as it is, since people may change it while the computers think."""
-    match = current_match(room)
-    events = await play_computers(host, match.game.copy(), room.computers, match.seed)
-    return Plan(match.id, match.game.ply, [e.move for e in events if isinstance(e, Played)])
+    current = current_game(room)
+    events = await play_computers(searcher, current.game.copy(), room.computers, current.seed)
+    return Plan(current.id, current.game.ply, [e.move for e in events if isinstance(e, Played)])
 
 
 def plan_without_search(room: Room) -> Plan:
     """One move by Club, so that a table does not wait for an engine that cannot start."""
-    match, seat = current_match(room), room.to_move
-    assert seat is not None
-    game = match.game
-    return Plan(match.id, game.ply, [choose(STAND_IN, match.seed + game.ply, game.view(seat))])
+    current = current_game(room)
+    return Plan(current.id, current.game.ply, [_stand_in_move(current)])
 
 
-def follow(room: Room, now: float, *, plan: Plan) -> None:
+def carry_out(room: Room, now: float, *, plan: Plan) -> None:
     """As much of the plan as still holds: another process may be first, or a person be back."""
-    match, computers = current_match(room), room.computers
-    if (match.id, match.game.ply) != (plan.game_id, plan.ply):
+    current, computers = current_game(room), room.computers
+    if (current.id, current.game.ply) != (plan.game_id, plan.ply):
         return
     for chosen in plan.moves:
         if room.to_move not in computers:
             return
-        _record(room, match.game.play(chosen), now)
+        _report(room, current.game.play(chosen), now)
 
 
-def current_match(room: Room) -> Match:
-    if room.match is None:
+def current_game(room: Room) -> SharedGame:
+    if room.current is None:
         raise DurakError("not_started", "The host has not started the game yet.")
-    return room.match
+    return room.current
 
 
-def _record(room: Room, happened: Sequence[Event], now: float) -> None:
+def _stand_in_move(current: SharedGame) -> Move:
+    game = current.game
+    assert game.to_move is not None
+    return choose(STAND_IN, current.seed + game.ply, game.view(game.to_move))
+
+
+def _report(room: Room, happened: Sequence[Event], now: float) -> None:
     """Tells each person what their seat saw, and starts the wait for the next move."""
     if not any(room.events):
         room.waiting_since = now
@@ -149,22 +159,22 @@ def _record(room: Room, happened: Sequence[Event], now: float) -> None:
     computers = room.computers
     for event in happened:
         if isinstance(event, Played) and event.seat in computers:
-            _allow(room, SECONDS_TO_SHOW_MOVE, now)
+            _delay_clock(room, SECONDS_TO_SHOW_MOVE, now)
             if person := room.people[event.seat]:
                 person.computer_moves += 1
-    if outcome := current_match(room).game.outcome:
+    if outcome := current_game(room).game.outcome:
         room.waiting_since = None
         for fool in outcome.fools:
             room.fools[fool] += 1
 
 
-def _allow(room: Room, seconds: float, now: float) -> None:
+def _delay_clock(room: Room, seconds: float, now: float) -> None:
     if room.clock is not None and room.waiting_since is not None:
         room.waiting_since = min(room.waiting_since + seconds, now + room.clock / 2)
 
 
 def _leader(room: Room) -> int | None:
-    outcome = room.match.game.outcome if room.match else None
+    outcome = room.current.game.outcome if room.current else None
     if not room.fool_defends_first or outcome is None or outcome.fool is None:
         return None
     return (outcome.fool - 1) % room.rules.seats
