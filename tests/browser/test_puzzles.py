@@ -86,7 +86,7 @@ def test_a_refutation_waits_in_sight_and_a_copied_answer_earns_no_streak(new_pag
     expect(puzzle).to_contain_text("You have seen this one’s answer")
     lay(puzzle, "Ac")
     finish_after_the_ace(puzzle)
-    expect(puzzle.locator(".puzzle-verdict")).to_contain_text("extends no streak")
+    expect(puzzle.locator(".puzzle-controls")).to_contain_text("extends no streak")
     expect_streaks(puzzle, 0, 0, 0)
 
 

@@ -75,12 +75,18 @@ export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextB
   function celebrate() {
     const line = lineOf(path, "good");
     const next = nextButton();
+    const copied = isCopied();
     conclude(
       line,
-      verdict("right", t(isCopied() ? "puzzle.copied" : "puzzle.solved")),
+      el(
+        "div",
+        { class: "solved" },
+        verdict("right", t(`puzzle.${copied ? "finished" : "solved"}`)),
+        next,
+      ),
       idea && el("p", { class: "idea" }, el("strong", {}, t("puzzle.idea")), " ", idea),
       line.element,
-      next,
+      copied && el("p", { class: "muted small" }, t("puzzle.task.shown")),
     );
     next.focus({ preventScroll: true });
   }
