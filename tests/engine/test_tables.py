@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak import DurakError, Game, Rules, analyse, player
+from durak import DurakError, Game, Rules, analyse, player, situation
 from durak.engine import evidence, has_open_scores, needs_general_kernel, open_scores
 from durak.engine.dominance import dominating_moves
 from durak.engine.encoding import ALL_RANKS, encode_cards
@@ -47,6 +47,34 @@ def test_every_sampled_world_gives_back_the_view(rules):
             face_down = world["deck_order"][1 : view.deck_size].tolist()
             assert sum(world["hands"] & hidden) + sum(1 << card for card in face_down) == hidden
             assert world["deck_order"][0] == truth["deck_order"][0]
+
+
+@pytest.mark.parametrize("trump", ["Kd", "d"])
+def test_forgotten_discards_and_an_unnamed_face_up_card_are_dealt_afresh(trump):
+    view = situation(
+        hand="6s 7h 9d", trump=trump, deck_size=3, hand_sizes=(3, 6, 7), rules=Rules(seats=3)
+    )
+    worlds = Beliefs(view, np.array([1])).sample(4000)
+    face_up = worlds["deck_order"][:, 0].astype(np.int64)
+    dealt = worlds["hands"].sum(1) + (1 << worlds["deck_order"][:, :3].astype(np.int64)).sum(1)
+    assert (dealt == worlds["in_play"]).all()
+    assert set(np.bitwise_count(dealt)) == {19}
+    assert (worlds["known"] == 1 << face_up).all()
+    trumps = "Kd" if view.face_up else "6d 7d 8d 10d Jd Qd Kd Ad"
+    assert sum(1 << np.unique(face_up)) == encode_cards(parse_cards(trumps), view.trump, ALL_RANKS)
+    ace = encode_cards(parse_cards("As"), view.trump, ALL_RANKS)
+    assert np.mean(dealt & ace == 0) == pytest.approx(17 / 32, abs=0.03)
+
+
+@pytest.mark.parametrize(("trump", "deck_size"), [("d", 0), ("d", 1), ("Kd", 1)])
+def test_the_last_two_are_searched_when_forgotten_discards_hide_the_other_hand(trump, deck_size):
+    sizes = (3, 6) if deck_size else (3, 2)
+    view = situation(
+        hand="6s 7h 9d", trump=trump, deck_size=deck_size, hand_sizes=sizes, rules=Rules(pack=52)
+    )
+    entries = analyse(view, seed=0, budget=500)
+    assert Counter(entry.move for entry in entries) == Counter(view.legal_moves)
+    assert all(0 < entry.score < 1 and entry.error and not entry.proven for entry in entries)
 
 
 def test_with_no_evidence_every_unseen_card_is_as_likely_to_be_held():

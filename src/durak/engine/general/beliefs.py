@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 
 from ...rules import View, unseen
+from ...rules.worlds import fitting_state
 from ..encoding import ALL_RANKS, card_numbers, encode_cards, encode_move
-from ..evidence import evidence, fitting_state
-from ..kernel.cards import TRUMPS
+from ..evidence import evidence
+from ..kernel.cards import PLAIN, TRUMP_SUIT, TRUMPS
 from ..kernel.general.beliefs import CARDS, LEAST_WEIGHT, sample_worlds, weigh_slots
 from ..kernel.general.position import POSITION, Position
 from .encoding import encode_state
@@ -22,20 +23,31 @@ class Beliefs:
         self._rng = rng
         self._cards = np.array([numbers[card] for card in unseen(view)], np.int64)
         self._position = encode_state(fitting_state(view))
-        self._position["hands"] &= ~encode_cards(unseen(view), view.trump, ALL_RANKS)
+        for field in ("hands", "known", "in_play"):
+            self._position[field] &= ~encode_cards(unseen(view), view.trump, ALL_RANKS)
+        self._places = np.arange(view.face_up is not None, view.deck_size, dtype=np.int64)
 
         replayed, weights = _replay(view)
         held = _slots_by_seat(replayed, view)
         self._owners = np.array([seat for seat, slots in held.items() for _ in slots], np.int64)
         self._weights = np.ones((len(self._cards), CARDS))
         self._weights[: len(self._owners)] = weights[[s for slots in held.values() for s in slots]]
+        if view.deck_size and view.face_up is None:
+            self._keep_a_trump_in(len(self._owners))
         self.sample(BURN_IN)
 
     def sample(self, deals: int) -> Any:
         """Positions that fit the view, each as likely as another."""
         worlds = np.empty(deals, POSITION)
-        sample_worlds(self._position, self._owners, self._weights, self._cards, self._rng, worlds)
+        slots = self._owners, self._places, self._weights
+        sample_worlds(self._position, *slots, self._cards, self._rng, worlds)
         return worlds
+
+    def _keep_a_trump_in(self, slot: int) -> None:
+        """For a face-up card of which only the suit is known."""
+        trump = int(np.argmax(self._cards & 3 == TRUMP_SUIT))
+        self._cards[[slot, trump]] = self._cards[[trump, slot]]
+        self._weights[slot, _members(PLAIN)] = 0
 
 
 def _replay(view: View) -> tuple[Position, Any]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...rules import State, open_attacks, table_cards
+from ...rules import State, open_attacks, table_cards, without
 from ..encoding import ALL_RANKS, encode_cards, encode_shared_fields
 from ..kernel.general.position import POSITION, Position, fill_in
 
@@ -16,6 +16,7 @@ def encode_state(state: State) -> Position:
     for field, cards in (
         ("table", table_cards(state.table)),
         ("open", open_attacks(state.table)),
+        ("in_play", without(state.rules.cards, state.discard)),
         ("known", sum(state.known, state.deck[-1:])),
     ):
         p[field] = encode_cards(cards, state.trump, ALL_RANKS)

@@ -1,9 +1,10 @@
 """Deals that agree with what a player has seen, and lean towards explaining the others' play.
 
-A hidden card lies in a slot: a place in a hand, or in the deck. Each slot has a weight for every
-card. The game is replayed on any deal, and whenever a seat passes over cards that it would likely
-have played, their weights fall in the slots that it holds then. Slots drawn later start afresh.
-A deal's chance is the product of its slots' weights, and a Metropolis chain of swaps samples that.
+A hidden card lies in a slot: a place in a hand, the deck or the discard. Each slot has a weight for
+every card. The game is replayed on any deal, and whenever a seat passes over cards that it would
+likely have played, their weights fall in the slots that it holds then. Slots drawn later start
+afresh. A deal's chance is the product of its slots' weights, and a Metropolis chain of swaps
+samples that.
 """
 
 import numpy as np
@@ -105,12 +106,19 @@ def _exchange(p: Position, one: int, another: int, weights: Array) -> None:
 
 @entry
 def sample_worlds(
-    p: Position, owners: Array, weights: Array, cards: Array, rng: Array, worlds: Array
+    p: Position,
+    owners: Array,
+    places: Array,
+    weights: Array,
+    cards: Array,
+    rng: Array,
+    worlds: Array,
 ) -> None:
     """Fill `worlds` with deals of the `cards`, one to a slot, into a position that lacks them.
 
-    The first slots are in the hands of the `owners`, and the rest are the deck's. `cards` is the
-    state of the chain, which the next call goes on from.
+    The first slots are in the hands of the `owners`, the next are these `places` in the deck, and
+    any others are forgotten discards. `cards` is the state of the chain, which the next call goes
+    on from.
     """
     own_rng = scratch(1, np.int64)
     own_rng[0] = rng[0]
@@ -120,14 +128,18 @@ def sample_worlds(
         world = worlds[w]
         for slot in range(len(owners)):
             world.hands[owners[slot]] |= 1 << cards[slot]
-        for slot in range(len(owners), len(cards)):
-            world.deck_order[1 + slot - len(owners)] = cards[slot]
+        for i in range(len(places)):
+            world.deck_order[places[i]] = cards[len(owners) + i]
+        for slot in range(len(owners) + len(places)):
+            world.in_play |= 1 << cards[slot]
+        if world.deck_size:
+            world.known |= 1 << world.deck_order[0]
     rng[0] = own_rng[0]
 
 
 @inline
 def _swap_slots(weights: Array, cards: Array, held: int, rng: Array) -> None:
-    """Offer each slot in a hand a swap with any other, then shuffle the deck's."""
+    """Offer each slot in a hand a swap with any other, then shuffle the rest."""
     for one in range(len(cards)):
         bits = random_bits(rng)
         first = 0 if one < held else one

@@ -19,6 +19,7 @@ def deal(p: Position, seats: int, order: Array) -> None:
         else:
             p.deck_order[pack - 1 - place] = card
     p.deck_size, p.known = pack - held, 1 << _card(order, pack - 1)
+    p.in_play = pack_of(pack)
     p.playing = p.holding = (1 << seats) - 1
     least, leader = lowest(dealt & TRUMPS if dealt & TRUMPS else dealt), word(0)
     while not p.hands[leader] >> least & 1:

@@ -22,6 +22,7 @@ POSITION = np.dtype(
         ("table", "i8"),  # every card of the bout
         ("open", "i8"),  # attacks not yet beaten
         ("known", "i8"),  # cards whose place everyone knows: picked up, or turned up
+        ("in_play", "i8"),  # cards not discarded
         ("deck_order", "i1", 52),  # from the face-up card to the top
         ("deck_size", "i4"),
         ("room", "i4"),  # attacks that may still be laid
@@ -100,11 +101,17 @@ def single(p: Position, card: int) -> int:
 
 
 @inline
+def next_defender(p: Position) -> int:
+    """The seat next after the defender, which a transfer would go to."""
+    return _player(p, _next_chair(p, _next_chair(p, p.chair)))
+
+
+@inline
 def transfer_room(p: Position) -> int:
     """How many cards the defender may add to pass the attack on."""
     if not p.transfer or p.first_bout_no_transfer or p.open != p.table:
         return 0
-    return count(p.hands[_player(p, _next_chair(p, _next_chair(p, p.chair)))]) - count(p.open)
+    return count(p.hands[next_defender(p)]) - count(p.open)
 
 
 @inner
@@ -209,6 +216,7 @@ def _end_bout(p: Position) -> None:
         p.hands[p.defender] |= p.table
         p.known |= p.table
     else:
+        p.in_play ^= p.table
         p.first_bout_five = p.first_bout_no_transfer = False
     p.table = p.open = 0
     p.taking = False

@@ -52,12 +52,7 @@ def write_observation(p: Position, seat: int, seats: int, pack: int, row: Array)
     """Into a row of zeros, part by part in the order of `rl.layout`."""
     at, below_pack = word(0), 4 * MAX_RANKS - pack
     hand, face_up = p.hands[seat], 1 << p.deck_order[0] if p.deck_size else 0
-    in_play = 0
-    for other in range(seats):
-        in_play |= p.hands[other]
-    for place in range(p.deck_size):
-        in_play |= 1 << p.deck_order[place]
-    discard, unseen = pack_of(pack) & ~(in_play | p.table), in_play & ~(hand | p.known)
+    discard, unseen = pack_of(pack) & ~p.in_play, p.in_play & ~(hand | p.table | p.known)
     for cards in (hand, p.table, p.open, face_up, discard, unseen):
         at = _write(row, at, cards >> below_pack, pack)
     for steps in range(seats):
