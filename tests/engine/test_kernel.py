@@ -13,13 +13,14 @@ from durak import Game, Rules
 from durak.engine import encoding, needs_general_kernel
 from durak.engine.encoding import ALL_RANKS, NETWORK_RANKS, encode_move
 from durak.engine.general.encoding import encode_state
-from durak.engine.general.search import search
+from durak.engine.general.search import Playouts
 from durak.engine.kernel import bench
 from durak.engine.kernel.general import bench as general
 from durak.engine.kernel.general.endgame import judge_endgame
 from durak.engine.kernel.general.position import NOBODY, POSITION
 from durak.engine.kernel.position import MAX_MOVES
 from durak.engine.kernel.position import POSITION as HEAD_TO_HEAD
+from durak.engine.race import rank_moves
 from durak.engine.weights import shipped
 from durak.rules import DONE, Defend, legal_moves, play
 from tests.support.tables import every_table
@@ -103,7 +104,7 @@ def test_the_general_kernel_agrees_with_the_rules_at_every_table(seats):
 )
 def test_a_playout_that_ends_at_once_scores_as_the_rules_do(position, moves, options, score):
     game = play_position(position, moves, **options)
-    [entry] = search(game.view(0), np.random.default_rng(0), budget=1)
+    [entry] = rank_moves(Playouts(game.view(0), np.random.default_rng(0), budget=1))
     game.play(DONE)
     assert entry.score == game.outcome.score(0) == score
 
