@@ -144,7 +144,7 @@ def test_rendering_shows_the_selected_agents_view(capsys):
 WITHOUT_THE_EXTRA = """
 import sys
 sys.modules["pettingzoo"] = sys.modules["gymnasium"] = None
-import durak.rl
+import durak
 durak.rl.env
 assert "numpy" not in sys.modules
 assert durak.rl.observe(durak.Game.new(0).view(0))["observation"].any()
