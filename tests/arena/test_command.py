@@ -1,18 +1,18 @@
 import json
-import os
 import re
-import signal
+import shutil
 import subprocess
 import sys
-import time
-from contextlib import contextmanager
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from durak import Rules
+from durak import Game, Rules
 from durak.cli import app
+
+ROOT = Path(__file__).parents[2]
 
 
 def arena(line):
@@ -20,7 +20,7 @@ def arena(line):
 
 
 def test_the_text_and_the_json_agree():
-    line = "random tests.arena.bots:Chatty --games 19 --seed 2 --transfer"
+    line = "random beginner --games 19 --seed 2 --transfer"
     figures, text = json.loads(arena(f"{line} --json").stdout), arena(line).stdout
     assert (figures["games"], figures["rules"]["transfer"]) == (20, True)
     assert "Wins {wins}, draws {draws}, losses {losses}".format(**figures) in text
@@ -44,10 +44,12 @@ def test_the_text_gives_the_share_of_fools():
     assert f"{shares} {100 * figures['of_fair_share_margin']:.1f} of its fair share, 33.3%" in text
 
 
-def test_a_forfeit_shows_its_message_and_record_as_plain_text():
-    text = arena("tests.arena.bots:Raises club --games 4").stdout
+def test_a_forfeit_shows_its_traceback_message_and_record_as_plain_text():
+    result = arena("tests.arena.bots:Raises club --games 4")
+    text, frames = result.stdout, re.findall(r'  File ".*/(.*)", line \d+, in (.*)', result.stderr)
+    assert frames == [("bots.py", "choose")]
     assert re.search(r"forfeits game 1: it raised KeyError: .*\[bold\]lost.*\nDurak record 1", text)
-    assert "\x1b" not in text
+    assert "\x1b" not in result.output
     assert "Elo -inf" in text
 
 
@@ -62,6 +64,9 @@ def test_a_sequential_test_gives_its_verdict():
         ("club club --seats 5 --pack 24", "too few cards"),
         ("club club --teams", "Teams need 4 seats"),
         ("club club --sprt 5 0", "must be below"),
+        ("club random beginner --sprt 0 5", "two entrants"),
+        ("club random club", "club is repeated"),
+        ("club club --luck --seats 3", "two seats"),
         ("club club --journal no/such/folder", "No such file"),
         ("club club --scheduler bogus://127.0.0.1:1", "No Dask scheduler"),
     ],
@@ -72,43 +77,52 @@ def test_a_mistake_gets_one_sentence(line, message):
     assert message in result.stderr
 
 
-@contextmanager
-def long_match(journal, on_ctrl_c):
-    """The signal's handling is set here, because a child inherits it from whatever runs pytest."""
-    line = "-m durak arena club random --games 99999 --workers 2 --json --journal"
-    with subprocess.Popen(
-        [sys.executable, *line.split(), journal],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, on_ctrl_c),
-    ) as match:
-        try:
-            wait_for_games(match, journal, 300_000)
-            os.killpg(match.pid, signal.SIGINT)
-            yield match
-        finally:
-            match.kill()
+def test_a_round_robin_rates_everyone_and_resumes_from_its_journal(tmp_path):
+    line = f"random club beginner --games 20 --journal {tmp_path}/all.jsonl"
+    figures, text = json.loads(arena(f"{line} --json").stdout), arena(line).stdout
+    assert [each["player"] for each in figures["ratings"]] == ["club", "beginner", "random"]
+    assert (figures["games"], [each["games"] for each in figures["matches"]]) == (60, [20] * 3)
+    for each in figures["ratings"]:
+        elo = re.escape(f"{round(each['elo']):+} ± {each['margin']:.0f}")
+        assert re.search(f"{each['player']} +{elo} +{each['score']:.1%} +40", text)
+    assert json.loads(arena(f"{line} --json").stdout) == figures
+    alone = json.loads(arena("random club --games 20 --json").stdout)
+    assert alone["score"] == figures["matches"][0]["score"]
 
 
-def wait_for_games(match, journal, size):
-    while match.poll() is None and not (journal.exists() and journal.stat().st_size > size):
-        time.sleep(0.05)
+def test_each_game_is_written_as_a_record(tmp_path):
+    figures = json.loads(arena(f"club random --games 4 --json --records {tmp_path}/new").stdout)
+    files = sorted((tmp_path / "new").iterdir())
+    names = [f"club-vs-random-000{number + 1}-seat{number % 2}.txt" for number in range(4)]
+    assert [file.name for file in files] == names
+    games = [Game.from_record(file.read_bytes()) for file in files]
+    assert [game.players[n % 2] for n, game in enumerate(games)] == ["club"] * 4
+    assert sum(game.outcome.score(n % 2) for n, game in enumerate(games)) == 4 * figures["score"]
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent to a process group")
-def test_ctrl_c_gives_the_figures_so_far_and_no_traceback(tmp_path):
-    with long_match(tmp_path / "match.jsonl", signal.SIG_DFL) as match:
-        out, err = match.communicate()
-    assert (match.returncode, err) == (130, f"Stopped after {json.loads(out)['games']} games.\n")
+def test_a_journal_that_repeats_deals_says_so(tmp_path):
+    header, first = (ROOT / "tests/data/journal-v1.jsonl").read_bytes().splitlines(keepends=True)
+    (tmp_path / "old.jsonl").write_bytes(header + 3 * first)
+    result = arena(f"club random --transfer --seed 5 --games 2 --journal {tmp_path}/old.jsonl")
+    assert "repeats deals: 2 of its lines are left out" in result.stderr
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent to a process group")
-def test_a_match_in_the_background_keeps_its_workers_through_ctrl_c(tmp_path):
-    journal = tmp_path / "match.jsonl"
-    with long_match(journal, signal.SIG_IGN) as match:
-        wait_for_games(match, journal, journal.stat().st_size + 200_000)
-        assert match.poll() is None
+def test_the_manuals_bot_plays_from_its_folder_and_nothing_else_reaches_the_json(tmp_path):
+    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    (tmp_path / "mybot.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    shutil.copy(ROOT / "tests" / "arena" / "bots.py", tmp_path)
+    command = re.search(r"^durak (arena .*)", manual, re.MULTILINE)[1]
+    more = "bots:Chatty --games 2 --workers 2 --json"
+    # -P keeps the folder off the path, as it is for the installed command.
+    line = [sys.executable, "-P", "-m", "durak", *f"{command} {more}".split()]
+    result = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=True)
+    first, *_ = json.loads(result.stdout)["matches"]
+    assert (first["a"], first["games"], first["forfeits"]) == ("mybot:Thrifty", 2, [])
+    assert "from a child" in result.stderr
+
+
+def test_players_that_do_not_search_leave_the_engine_unloaded():
+    line = [sys.executable, "-X", "importtime", "-m", "durak", "arena", "club", "random"]
+    result = subprocess.run([*line, "--games=2", "--workers=1"], capture_output=True, check=True)
+    assert b"durak.arena.luck" in result.stderr
+    assert b"numba" not in result.stderr

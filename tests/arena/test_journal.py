@@ -1,13 +1,13 @@
+import json
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from durak import Game, Rules
-from durak.arena.journal import JournalError, read_journal
-from durak.arena.match import Match
-from durak.arena.run import run_match
-from durak.workers import Pool
+from durak.arena.journal import JournalError, open_journal, read_journal
+from durak.arena.match import Contest, Match
+from tests.arena import matches
 
 MATCH = Match("club", "random", Rules(transfer=True), seed=5)
 LARGER_MATCH = Match("club", "random", Rules(seats=3, pack=24), seed=5)
@@ -15,7 +15,7 @@ DATA = Path(__file__).parents[1] / "data"
 
 
 def play(deals, journal=None, match=MATCH):
-    return list(run_match(match, deals, Pool(), journal=journal))
+    return matches.play(match, deals, journal=journal)
 
 
 def test_a_match_cut_short_mid_line_resumes(tmp_path):
@@ -40,7 +40,7 @@ def test_asking_for_fewer_games_loses_none(tmp_path):
 
 def test_another_matchs_journal_is_refused(tmp_path):
     play(1, tmp_path / "match.jsonl")
-    with pytest.raises(JournalError, match="seed is 5, not 6"):
+    with pytest.raises(JournalError, match="seed: 5, not 6"):
         play(1, tmp_path / "match.jsonl", replace(MATCH, seed=6))
 
 
@@ -68,13 +68,44 @@ def test_version_1_still_reads():
     assert Game.from_record(first.record).outcome.score(0) == first.score == 1
 
 
-def test_a_match_that_version_1_can_hold_is_written_as_it_always_was(tmp_path):
-    play(1, tmp_path / "match.jsonl")
-    header = (tmp_path / "match.jsonl").read_text().splitlines()[0]
-    assert header == (DATA / "journal-v1.jsonl").read_text().splitlines()[0]
+def test_a_journal_in_use_is_refused_by_any_name_and_left_alone(tmp_path):
+    path = tmp_path / "match.jsonl"
+    play(1, path)
+    (tmp_path / "other.jsonl").hardlink_to(path)
+    before = path.read_bytes()
+    with (
+        open_journal(path, Contest((MATCH.a, MATCH.b), MATCH.rules, MATCH.seed)),
+        pytest.raises(JournalError, match="in use by another run"),
+    ):
+        play(2, tmp_path / "other.jsonl")
+    assert path.read_bytes() == before
+    assert len(play(2, path)) == 2
 
 
-@pytest.mark.parametrize(("sample", "match"), [("v1", MATCH), ("v2", LARGER_MATCH)])
+@pytest.mark.parametrize("sample", ["v1", "v3"])
+def test_repeated_deals_count_once_and_missing_ones_are_played(tmp_path, sample):
+    path = tmp_path / "match.jsonl"
+    path.write_bytes((DATA / f"journal-{sample}.jsonl").read_bytes())
+    whole = play(4, path)
+    header, first, second, _, fourth = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join([header, first, first, second, first, fourth, second]))
+    mended = play(4, path)
+    assert matches.records(mended) == matches.records(whole)
+    assert (mended[:2], mended[3]) == (whole[:2], whole[3])
+    assert read_journal(path) == (MATCH, mended)
+
+
+def test_a_new_journal_numbers_its_deals_and_an_old_one_keeps_its_form(tmp_path):
+    new, old = tmp_path / "new.jsonl", tmp_path / "old.jsonl"
+    old.write_bytes((DATA / "journal-v1.jsonl").read_bytes())
+    play(2, new), play(2, old)
+    header, *lines = new.read_text().splitlines()
+    assert header == (DATA / "journal-v3.jsonl").read_text().splitlines()[0]
+    assert [json.loads(line)["deal"] for line in lines] == [0, 1]
+    assert [game["a_seat"] for game in json.loads(old.read_text().splitlines()[-1])] == [0, 1]
+
+
+@pytest.mark.parametrize(("sample", "match"), [("v1", MATCH), ("v2", LARGER_MATCH), ("v3", MATCH)])
 def test_each_version_resumes(tmp_path, sample, match):
     path = tmp_path / "match.jsonl"
     path.write_bytes((DATA / f"journal-{sample}.jsonl").read_bytes())

@@ -1,57 +1,53 @@
-"""Players by name: a level, or anyone's `module:Class`."""
+"""The entrants of a run, by name, in whichever process and thread plays its games."""
 
-import importlib
-from collections.abc import Callable
-from functools import cache
+import atexit
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from ..game import Game
-from ..players import PLAYERS, Player
-from ..rules import Rules
-from .answers import Answer, Seated, ask
-from .errors import EntrantError, ForfeitError, describe
+from ..players import PLAYERS
+from .bot_process import is_bot
+from .bots import Bot
+from .errors import EntrantError
 from .levels import Level, level_of
-
-
-class Bot:
-    loads_engine = False
-
-    def __init__(self, name: str) -> None:
-        self.name, self._maker = name, _maker(name)
-
-    def warm_up(self, rules: Rules) -> None:
-        pass
-
-    def sit(self, game: Game, seat: int, seed: int) -> Seated:
-        player = cache(lambda: self._maker(seed=seed))
-
-        def answer() -> Answer:
-            try:
-                return ask(player(), game.view(seat))
-            except (Exception, SystemExit) as error:
-                raise ForfeitError(f"raised {describe(error)}") from error
-
-        return answer
-
 
 Entrant = Level | Bot
 
 
-def entrant(name: str) -> Entrant:
-    return Level(name) if level_of(name) else Bot(name)
+@dataclass(frozen=True)
+class Conditions:
+    """How a run's games are played and measured. A journal may be resumed under others."""
+
+    luck: bool = False
+    # The seconds that a bot has for a move.
+    move_time: float | None = None
+    # Where bots are looked for first.
+    folder: Path = field(default_factory=Path.cwd)
+    # Tells runs apart on a cluster, whose workers outlive them.
+    run: str = ""
 
 
-def _maker(name: str) -> Callable[..., Player]:
-    module_name, _, class_name = name.partition(":")
-    if not module_name or not class_name:
-        raise EntrantError(f"No player {name!r}. Name {', '.join(PLAYERS)} or a module:Class.")
-    try:
-        module = importlib.import_module(module_name)
-    except (Exception, SystemExit) as error:
-        hint = " Is its folder on PYTHONPATH?" if isinstance(error, ModuleNotFoundError) else ""
-        raise EntrantError(f"Cannot import {module_name}: {describe(error)}.{hint}") from error
-    maker: Callable[..., Player] | None = getattr(module, class_name, None)
-    if maker is None:
-        raise EntrantError(f"The module {module_name} has no {class_name}.")
-    if not callable(getattr(maker, "choose", None)):
-        raise EntrantError(f"{name} is not a player: it has no choose(view) method.")
-    return maker
+_entrants: dict[tuple[Conditions, int, str], Entrant] = {}
+
+
+def entrant(name: str, conditions: Conditions) -> Entrant:
+    """Each thread keeps its own from game to game. Raises EntrantError for a wrong name."""
+    key = conditions, threading.get_ident(), name
+    if key not in _entrants:
+        if level_of(name):
+            _entrants[key] = Level(name)
+        elif is_bot(name):
+            _entrants[key] = Bot(name, conditions.folder, conditions.move_time)
+        else:
+            raise EntrantError(f"No player {name!r}. Name {', '.join(PLAYERS)} or a module:Class.")
+    if isinstance(found := _entrants[key], Bot):
+        found.check()
+    return found
+
+
+@atexit.register
+def stop_bots(run: str | None = None) -> None:
+    """End the processes that this one started for a run's bots, or for all."""
+    for key in list(_entrants):
+        if run in (key[0].run, None) and isinstance(found := _entrants.pop(key, None), Bot):
+            found.stop()

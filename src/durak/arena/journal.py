@@ -1,88 +1,164 @@
-"""A match's games on disk as JSON lines: its settings, then the games of one deal a line."""
+"""A run's games on disk as JSON lines: its settings, then one deal of one match a line."""
 
 import json
-from dataclasses import asdict
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from ..rules import Rules
-from .match import GameResult, Match, Rotation, Side
+from ..records import write_rules
+from ..rules import Rules, format_cards
+from .match import Contest, GameResult, Match, Rotation, Side
 
 FORMAT = "durak arena journal"
-VERSIONS = (1, 2)
-# Version 1 has only these rules, and so two games a line. It is still written where it will do.
-RULES_OF_VERSION_1 = ("transfer", "first_bout_five")
+VERSION = 3
+# Before version 3, a line's number is found from its cards. Lines may have been deleted.
+SPARE_DEALS = 1000
+# Windows keeps even readers out of what is locked, so there a byte far past the end is.
+LOCKED_BYTE = 2**31 - 2
 
 
 class JournalError(ValueError):
-    """The file is not a journal, or is another match's."""
+    """The file is not a journal, is another match's, or is in use."""
+
+
+@dataclass
+class Contents:
+    version: int
+    contest: Contest
+    # By match and number of the deal.
+    rotations: dict[tuple[Match, int], Rotation] = field(default_factory=dict)
+    # The lines that were left out, because an earlier one has their deal.
+    repeats: int = 0
+
+
+class Journal:
+    """An open journal. `earlier` is what it held when it was opened."""
+
+    def __init__(self, file: BinaryIO, earlier: Contents) -> None:
+        self._file, self.earlier = file, earlier
+
+    def append(self, match: Match, number: int, rotation: Rotation) -> None:
+        """A file stays in its own version, so that what read it before still does."""
+        if not self._file.tell():
+            # Only now, so that a mistaken command does not claim the file.
+            header = {"format": FORMAT, "version": VERSION, **asdict(self.earlier.contest)}
+            self._file.write(_line(header))
+        games = [asdict(game) for game in rotation]
+        numbered = {"deal": number, "a": match.a, "b": match.b, "games": games}
+        self._file.write(_line(numbered if self.earlier.version >= 3 else games))
+        self._file.flush()
+
+
+@contextmanager
+def open_journal(path: Path, contest: Contest) -> Iterator[Journal]:
+    """Locked against other runs until it is closed, or this process dies."""
+    with path.open("a+b") as file:
+        _lock(path, file)
+        file.seek(0)
+        data = file.read()
+        earlier = _read(path, data) if data else Contents(VERSION, contest)
+        for setting, value in vars(earlier.contest).items():
+            if value != (wanted := getattr(contest, setting)):
+                was, now = (_words(each) for each in (value, wanted))
+                raise JournalError(f"{path} is another match's: {setting}: {was}, not {now}.")
+        file.seek(file.truncate(len(_whole_lines(data))))
+        yield Journal(file, earlier)
 
 
 def read_journal(path: Path) -> tuple[Match, list[Rotation]]:
-    """The match and its rotations. A last line that a crash cut short is left out."""
-    header, *lines = _whole_lines(path).splitlines() or [b""]
-    match = _read_header(path, header)
-    rotations = []
-    for number, line in enumerate(lines, start=2):
-        try:
-            rotations.append(_read_rotation(match, line))
-        except (ValueError, TypeError, KeyError) as error:
-            raise JournalError(f"{path}, line {number}: these are not a deal's games.") from error
-    return match, rotations
+    """The match of a journal of two entrants, and its rotations in the deals' order."""
+    contents = _read(path, path.read_bytes())
+    match, *others = contents.contest.matches
+    if others:
+        raise JournalError(f"{path} is a round robin's.")
+    return match, [
+        contents.rotations[key] for key in sorted(contents.rotations, key=lambda k: k[1])
+    ]
 
 
-def resume_journal(path: Path, match: Match) -> list[Rotation]:
-    """Make the file ready for `append_rotation`, and return the rotations that it already holds."""
-    if not path.exists() or not path.stat().st_size:
-        path.write_bytes(_line(_header(match)))
-        return []
-    recorded, rotations = read_journal(path)
-    for setting, value in vars(recorded).items():
-        if value != (wanted := getattr(match, setting)):
-            raise JournalError(f"{path} is another match's: {setting} is {value}, not {wanted}.")
-    with path.open("r+b") as file:
-        file.truncate(len(_whole_lines(path)))
-    return rotations
+def _lock(path: Path, file: BinaryIO) -> None:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(LOCKED_BYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError) as error:
+        message = f"{path} is in use by another run. Wait for it, or name another journal."
+        raise JournalError(message) from error
 
 
-def append_rotation(path: Path, rotation: Rotation) -> None:
-    with path.open("ab") as file:
-        file.write(_line([asdict(game) for game in rotation]))
-
-
-def _header(match: Match) -> dict[str, object]:
-    early = {name: getattr(match.rules, name) for name in RULES_OF_VERSION_1}
-    if match.rules == Rules(**early):
-        return {"format": FORMAT, "version": 1, **asdict(match), "rules": early}
-    return {"format": FORMAT, "version": 2, **asdict(match)}
+def _words(setting: object) -> str:
+    if isinstance(setting, Rules):
+        return write_rules(setting)
+    return " ".join(setting) if isinstance(setting, tuple) else str(setting)
 
 
 def _line(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode() + b"\n"
 
 
-def _whole_lines(path: Path) -> bytes:
-    data = path.read_bytes()
+def _whole_lines(data: bytes) -> bytes:
+    """Without a last line that a crash cut short."""
     return data[: data.rfind(b"\n") + 1]
 
 
-def _read_header(path: Path, line: bytes) -> Match:
+def _read(path: Path, data: bytes) -> Contents:
+    header, *lines = _whole_lines(data).splitlines() or [b""]
+    contents = _read_header(path, header)
+    matches = {(match.a, match.b): match for match in contents.contest.matches}
+    [first, *_] = matches.values()
+    numbers = {} if contents.version >= 3 else _numbers(first, len(lines) + SPARE_DEALS)
+    for place, line in enumerate(lines, start=2):
+        # Two runs that began together, before journals were locked, each wrote the header.
+        if not line.strip() or line == header:
+            continue
+        try:
+            fields = json.loads(line)
+            if contents.version >= 3:
+                match, number = matches[fields["a"], fields["b"]], int(fields["deal"])
+                rotation = _read_rotation(match, fields["games"])
+            else:
+                match, rotation = first, _read_rotation(first, fields)
+                number = numbers[rotation[0].record.partition("\nDeal: ")[2].partition("\n")[0]]
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            message = f"{path}, line {place}: these are not a deal's games. Delete it to go on."
+            raise JournalError(message) from error
+        contents.repeats += (match, number) in contents.rotations
+        contents.rotations.setdefault((match, number), rotation)
+    return contents
+
+
+def _numbers(match: Match, deals: int) -> dict[str, int]:
+    return {format_cards(match.deal(number).start.deal or ()): number for number in range(deals)}
+
+
+def _read_header(path: Path, line: bytes) -> Contents:
     try:
         header = json.loads(line)
-        if header["format"] == FORMAT and header["version"] in VERSIONS:
-            return Match(header["a"], header["b"], Rules(**header["rules"]), header["seed"])
+        if header["format"] == FORMAT and (version := header["version"]) in range(1, VERSION + 1):
+            entrants = header["entrants"] if version >= 3 else (header["a"], header["b"])
+            contest = Contest(tuple(entrants), Rules(**header["rules"]), header["seed"])
+            return Contents(version, contest)
     except (ValueError, TypeError, KeyError):
         pass
-    raise JournalError(f"{path} is not an arena journal of version 1 or 2.")
+    raise JournalError(f"{path} is not an arena journal of version 1 to {VERSION}.")
 
 
-def _read_rotation(match: Match, line: bytes) -> Rotation:
-    games = tuple(map(_read_game, json.loads(line)))
+def _read_rotation(match: Match, games: list[dict[str, Any]]) -> Rotation:
     if len(games) != match.sides:
         raise ValueError(f"{len(games)} games, not {match.sides}")
-    return games
+    return tuple(map(_read_game, games))
 
 
 def _read_game(game: dict[str, Any]) -> GameResult:
-    a, b = Side(**game["a"]), Side(**game["b"])
-    return GameResult(game["a_seat"], game["score"], game["record"], a, b, game.get("luck"))
+    sides = Side(**game["a"]), Side(**game["b"])
+    extras = game.get("luck"), game.get("traceback")
+    return GameResult(game["a_seat"], float(game["score"]), game["record"], *sides, *extras)

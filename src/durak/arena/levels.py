@@ -36,6 +36,7 @@ class Level:
             raise EntrantError(f"The commit {revision} has no level {level}.") from error
         self._arguments: dict[str, Any] = {}
         self._attributes: dict[str, Any] = {}
+        self._warm_for: Rules | None = None
         for setting in settings:
             self._set(head, setting)
 
@@ -45,6 +46,8 @@ class Level:
 
     def warm_up(self, rules: Rules) -> None:
         """Keep importing and compiling out of the times, and find out if it can play at all."""
+        if self._warm_for == rules:
+            return
         try:
             game = Game.new(0, rules)
             self.sit(game, game.state.attacker, seed=0)()
@@ -54,6 +57,7 @@ class Level:
                 warm_up(*[self._twin(game).rules][: len(inspect.signature(warm_up).parameters)])
         except Exception as error:
             raise EntrantError(f"{self.name} cannot play this match. {describe(error)}") from error
+        self._warm_for = rules
 
     def sit(self, game: Game, seat: int, seed: int) -> Seated:
         player = self._class(seed, **self._arguments)
@@ -85,14 +89,20 @@ class Level:
         if key not in known:
             has = f"It has {', '.join(known)}." if known else "It has none."
             raise EntrantError(f"{head} has no setting {key!r}. {has}")
-        (self._arguments if key in parameters else self._attributes)[key] = _value(key, text)
+        value = self._weights(text) if key == "weights" else _number(key, text)
+        (self._arguments if key in parameters else self._attributes)[key] = value
 
-
-def _value(key: str, text: str) -> object:
-    if key == "weights":
+    def _weights(self, text: str) -> Path:
         if not (path := Path(text).expanduser()).is_file():
             raise EntrantError(f"There is no file of weights at {text!r}.")
+        try:
+            self._module("engine.weights").load(path)
+        except Exception as error:
+            raise EntrantError(f"{path} is not a file of weights that this level reads.") from error
         return path
+
+
+def _number(key: str, text: str) -> object:
     try:
         return ast.literal_eval(text)
     except (ValueError, SyntaxError) as error:

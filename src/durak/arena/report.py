@@ -55,6 +55,7 @@ class Forfeit:
     player: str
     message: str
     record: str
+    traceback: str | None
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,7 @@ def report(
         cpu={"a": CpuTime.of([g.a for g in games]), "b": CpuTime.of([g.b for g in games])},
         calibration=calibration(rotations),
         forfeits=[
-            Forfeit(number, name, side.forfeit, game.record)
+            Forfeit(number, name, side.forfeit, game.record, game.traceback)
             for number, game in enumerate(games, start=1)
             for name, side in ((match.a, game.a), (match.b, game.b))
             if side.forfeit

@@ -1,41 +1,53 @@
-"""Running a match to its end, from where its journal left off."""
+"""Running a contest to its end, from where its journal left off."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
-from pathlib import Path
+from typing import NamedTuple
 
 from ..workers import Pool
-from .journal import append_rotation, resume_journal
-from .match import Match, Rotation, add_luck, play_rotations
+from .entrants import Conditions
+from .journal import Journal
+from .match import Contest, Match, Rotation
+from .playing import Job, play_rotation
 from .report import corrected_score
 from .stats import SequentialTest, Sums
 
 
-def run_match(
-    match: Match,
+class Played(NamedTuple):
+    match: Match
+    number: int
+    rotation: Rotation
+
+
+def run_contest(
+    contest: Contest,
     deals: int,
     pool: Pool,
+    conditions: Conditions,
+    journal: Journal | None = None,
     test: SequentialTest | None = None,
-    journal: Path | None = None,
-    with_luck: bool = False,
-) -> Iterator[Rotation]:
-    """Yield the rotations in the deals' order, so that a test stops at the same one on any pool."""
-    earlier = resume_journal(journal, match)[:deals] if journal else []
-    if with_luck:
-        lacking = [number for number, each in enumerate(earlier) if each[0].luck is None]
-        for number, each in zip(
-            lacking, pool.map(add_luck, [earlier[n] for n in lacking]), strict=True
-        ):
-            earlier[number] = each
-    else:
-        earlier = [tuple(replace(game, luck=None) for game in each) for each in earlier]
-    scores = Sums()
-    fresh = play_rotations(match, range(len(earlier), deals), pool, with_luck)
-    for number, rotation in enumerate(chain(earlier, fresh)):
-        if journal and number >= len(earlier):
-            append_rotation(journal, rotation)
-        yield rotation
+) -> Iterator[Played]:
+    """Yield deal after deal, so that a test stops at the same one on any pool."""
+    earlier, matches = journal.earlier.rotations if journal else {}, contest.matches
+
+    def jobs() -> Iterator[Job]:
+        for number in range(deals):
+            for match in matches:
+                yield Job(match, number, conditions, earlier.get((match, number)))
+
+    fresh, scores = pool.map(play_rotation, filter(_has_work, jobs())), Sums()
+    for job in jobs():
+        rotation = next(fresh) if _has_work(job) else job.played
+        assert rotation
+        if journal and not job.played:
+            journal.append(job.match, job.number, rotation)
+        if not conditions.luck:
+            rotation = tuple(replace(game, luck=None) for game in rotation)
+        yield Played(job.match, job.number, rotation)
         scores = scores.plus(corrected_score(rotation))
         if test and test.verdict(scores):
             return
+
+
+def _has_work(job: Job) -> bool:
+    return not job.played or (job.conditions.luck and job.played[0].luck is None)

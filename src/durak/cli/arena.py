@@ -1,29 +1,36 @@
-"""`durak arena`: one player against another, or against a table of its copies."""
+"""`durak arena`: one player against another, or a round robin."""
 
-import json
 import math
-import sys
-from contextlib import redirect_stdout
-from dataclasses import asdict
+import secrets
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..records import printable, write_rules
-from ..rules import DurakError, Rules
-from .terminal import fail, progress, table
+from ..rules import Rules
+from .terminal import Stopped, fail, positive_seconds, progress, stop_on_signals, warn
 
 if TYPE_CHECKING:
-    from ..arena.report import Corrected, Report
-
-FORFEITS_SHOWN = 3
+    from ..arena.entrants import Conditions
+    from ..arena.match import Contest
 
 
 def arena(
-    a: Annotated[str, typer.Argument(help="A level, or a bot as module:Class.")],
+    a: Annotated[
+        str,
+        typer.Argument(
+            help="A bot as module:Class, or a level: master, master@COMMIT or "
+            "master,budget=N,weights=FILE."
+        ),
+    ],
     b: Annotated[str, typer.Argument(help="Its opponent, in every other seat.")],
-    games: Annotated[int, typer.Option(min=1, help="Rounded up to whole deals.")] = 200,
+    others: Annotated[list[str] | None, typer.Argument(help="More make a round robin.")] = None,
+    games: Annotated[
+        int, typer.Option(min=1, help="For each match, rounded up to whole deals.")
+    ] = 200,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' seeds.")] = 0,
     transfer: Annotated[bool, typer.Option("--transfer", help="Play transfer Durak.")] = False,
     first_bout_five: Annotated[
@@ -40,6 +47,14 @@ def arena(
     neighbours_only: Annotated[
         bool, typer.Option("--neighbours-only", help="Only the defender's neighbours add cards.")
     ] = False,
+    move_time: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS",
+            callback=positive_seconds,
+            help="A bot that takes longer over a move forfeits the game.",
+        ),
+    ] = None,
     sprt: Annotated[
         tuple[float, float] | None,
         typer.Option(metavar="LOW HIGH", help="Stop once A is shown LOW or HIGH Elo stronger."),
@@ -53,7 +68,7 @@ def arena(
         ),
     ] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="Local processes.", show_default="one a core")
+        int | None, typer.Option(min=1, help="Games at a time.", show_default="one a core")
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
@@ -61,127 +76,81 @@ def arena(
     journal: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Keep the games here, and resume from it.")
     ] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, metavar="FOLDER", help="Write each game's record here."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play each deal with A in every seat, and say how A did against B."""
-    from ..arena.entrants import entrant
-    from ..arena.match import Match, Rotation
-    from ..arena.report import report
-    from ..arena.run import run_match
+    from ..arena.entrants import Conditions, stop_bots
+    from ..arena.journal import open_journal
+    from ..arena.record_files import write_records
+    from ..arena.run import run_contest
     from ..arena.stats import SequentialTest
-    from ..engine import has_open_scores
     from ..workers import PoolError, open_pool
+    from .arena_figures import Figures
 
-    try:
-        rules = Rules(
-            seats=seats,
-            pack=pack,
-            teams=teams,
-            transfer=transfer,
-            first_bout_five=first_bout_five,
-            first_bout_no_transfer=first_bout_no_transfer,
-            neighbours_only=neighbours_only,
-        )
-    except DurakError as error:
-        fail(str(error))
+    conditions = Conditions(bool(luck), move_time, run=secrets.token_hex(8))
+    figures, ending = None, None
+    with stop_on_signals():
+        try:
+            with ExitStack() as stack:
+                tidy = partial(stop_bots, conditions.run)
+                stack.callback(tidy)
+                rules = Rules(
+                    seats=seats,
+                    pack=pack,
+                    teams=teams,
+                    transfer=transfer,
+                    first_bout_five=first_bout_five,
+                    first_bout_no_transfer=first_bout_no_transfer,
+                    neighbours_only=neighbours_only,
+                )
+                contest, luck = _enter([a, b, *(others or [])], rules, seed, conditions, luck)
+                conditions = replace(conditions, luck=luck)
+                if sprt and contest.is_round_robin:
+                    fail("A sequential test compares two entrants, and no more.")
+                test = SequentialTest(*sprt, opponents=contest.sides - 1) if sprt else None
+                kept = stack.enter_context(open_journal(journal, contest)) if journal else None
+                if kept and (repeats := kept.earlier.repeats):
+                    warn(f"{journal} repeats deals: {repeats} of its lines are left out.")
+                if records:
+                    records.mkdir(parents=True, exist_ok=True)
+                pool = stack.enter_context(open_pool(workers, scheduler, tidy))
+                show = stack.enter_context(progress("Games"))
+                deals, figures = math.ceil(games / contest.sides), Figures(contest, test)
+                total = deals * contest.sides * len(contest.matches)
+                show(0, total)
+                for played in run_contest(contest, deals, pool, conditions, kept, test):
+                    figures.add(played)
+                    show(figures.games, total)
+                    if records:
+                        write_records(records, played)
+        except (ValueError, PoolError, OSError, Stopped) as error:
+            ending = error
+        if ending and not isinstance(ending, Stopped):
+            warn(str(ending), getattr(ending, "details", None))
+        if ending and (figures or isinstance(ending, Stopped)):
+            warn(f"Stopped after {figures.games if figures else 0} games.")
+        if figures:
+            figures.print(as_json)
+    if ending:
+        raise typer.Exit(ending.exit_code if isinstance(ending, Stopped) else 1)
+
+
+def _enter(
+    names: list[str], rules: Rules, seed: int, conditions: "Conditions", luck: bool | None
+) -> tuple["Contest", bool]:
+    """Find every entrant before any game, and settle whether luck is measured."""
+    from ..arena.entrants import entrant, stop_bots
+    from ..arena.match import Contest
+    from ..engine import has_open_scores
+
     if luck and not has_open_scores(rules):
         fail("Luck can be measured only with two seats, and 24 or 36 cards.")
-    try:
-        with redirect_stdout(sys.stderr):
-            first, second = entrant(a), entrant(b)
-    except (ValueError, OSError) as error:
-        fail(str(error))
+    found = [entrant(name, conditions) for name in names]
+    stop_bots(conditions.run)
     if luck is None:
-        luck = has_open_scores(rules) and (first.loads_engine or second.loads_engine)
-    match = Match(first.name, second.name, rules, seed)
-    deals = math.ceil(games / match.sides)
-    rotations: list[Rotation] = []
-    interrupted = False
-    try:
-        test = SequentialTest(*sprt, opponents=match.sides - 1) if sprt else None
-        # What a bot prints must not land in the JSON.
-        with (
-            redirect_stdout(sys.stderr),
-            open_pool(workers, scheduler) as pool,
-            progress("Games") as show,
-        ):
-            show(0, match.sides * deals)
-            for rotation in run_match(match, deals, pool, test, journal, luck):
-                rotations.append(rotation)
-                show(match.sides * len(rotations), match.sides * deals)
-    except (ValueError, PoolError, OSError) as error:
-        fail(str(error))
-    except KeyboardInterrupt:
-        interrupted = True
-        typer.echo(f"Stopped after {match.sides * len(rotations)} games.", err=True)
-    if rotations:
-        figures = report(match, rotations, test)
-        if as_json:
-            typer.echo(json.dumps(asdict(figures), indent=2))
-        else:
-            _print(figures)
-    if interrupted:
-        raise typer.Exit(130)
-
-
-def _print(figures: "Report") -> None:
-    for forfeit in figures.forfeits[:FORFEITS_SHOWN]:
-        typer.echo(
-            printable(f"{forfeit.player} forfeits game {forfeit.game}: it {forfeit.message}")
-        )
-        typer.echo(forfeit.record)
-    if (unshown := len(figures.forfeits) - FORFEITS_SHOWN) > 0:
-        typer.echo(f"{unshown} more forfeits: --json lists them all.\n")
-    rules = write_rules(figures.rules)
-    typer.echo(f"{figures.a} against {figures.b}: {figures.games} games, rules: {rules}")
-    typer.echo(f"Wins {figures.wins}, draws {figures.draws}, losses {figures.losses}")
-    typer.echo(f"Score {figures.score:.1%} ± {100 * figures.margin:.1f} (95%, over deals)")
-    if fair := figures.corrected:
-        typer.echo(
-            f"Corrected for luck {fair.score:.1%} ± {100 * fair.margin:.1f}, Elo {_elo(fair)}"
-        )
-    typer.echo(
-        f"The fool in {figures.fool_share:.1%} of games: {figures.of_fair_share:.1%} ± "
-        f"{100 * figures.of_fair_share_margin:.1f} of its fair share, {figures.fair_share:.1%}"
-    )
-    typer.echo(f"Elo {_elo(figures)}")
-    if test := figures.sprt:
-        verdicts = {"low": f"{test.low:+g} Elo", "high": f"{test.high:+g} Elo", None: "neither yet"}
-        typer.echo(
-            f"Sequential test of {test.low:+g} against {test.high:+g} Elo: accepts "
-            f"{verdicts[test.accepted]} (LLR {test.llr:.2f}, bounds ±{test.bound:.2f})"
-        )
-    sides = {"a": figures.a, "b": figures.b}
-    table(
-        ["CPU ms", "Mean a move", "Mean decision", "Median decision", "Worst decision"],
-        [
-            [
-                sides[side],
-                *(f"{ms:.3f}" for ms in (c.mean_ms, c.mean_decision_ms, c.median_ms, c.worst_ms)),
-            ]
-            for side, c in figures.cpu.items()
-        ],
-    )
-    for side, tenths in figures.calibration.items():
-        if tenths:
-            typer.echo(f"The chances that {sides[side]} gave its moves, and what it then scored:")
-            table(
-                ["Chance", "Decisions", "Expected", "Scored"],
-                [
-                    [
-                        f"{each.low:.0%} to {each.high:.0%}",
-                        str(each.decisions),
-                        f"{each.expected:.1%}",
-                        f"{each.scored:.1%} ± {100 * each.margin:.1f}",
-                    ]
-                    for each in tenths
-                ],
-            )
-
-
-def _elo(figures: "Report | Corrected") -> str:
-    def signed(elo: float | None, unbounded: str) -> str:
-        return unbounded if elo is None else f"{round(elo):+}"
-
-    middle = signed(figures.elo, "+inf" if figures.score > 0 else "-inf")
-    return f"{middle} ({signed(figures.elo_low, '-inf')} to {signed(figures.elo_high, '+inf')})"
+        luck = has_open_scores(rules) and any(each.loads_engine for each in found)
+    return Contest(tuple(each.name for each in found), rules, seed), luck

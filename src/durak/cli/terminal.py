@@ -1,17 +1,65 @@
 """Errors, progress bars and tables, which never read their text as markup."""
 
+import math
+import signal
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import NoReturn
 
 import typer
 
+from ..arena.errors import printable_lines
 from ..records import printable
 
+STOPPING = {"SIGINT", "SIGTERM", "SIGHUP"}
+# A signal sent to a process and then to its group arrives twice.
+ECHO_SECONDS = 2
 
-def fail(message: str) -> NoReturn:
+
+class Stopped(KeyboardInterrupt):
+    """A signal asked the command to stop."""
+
+    def __init__(self, number: int) -> None:
+        self.exit_code = 128 + number
+
+
+def warn(message: str, details: str | None = None) -> None:
+    """A sentence on standard error, and any lines of details below it."""
     typer.echo(printable(message), err=True)
+    if details:
+        typer.echo(printable_lines(details), err=True)
+
+
+def fail(message: str, details: str | None = None) -> NoReturn:
+    warn(message, details)
     raise typer.Exit(1)
+
+
+def positive_seconds(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise typer.BadParameter(f"It is a number of seconds above 0, not {seconds:g}.")
+    return seconds
+
+
+@contextmanager
+def stop_on_signals() -> Iterator[None]:
+    """Ctrl-C, `kill` and a closed terminal raise Stopped, unless they were being ignored."""
+    last = -math.inf
+
+    def stop(number: int, _: object) -> None:
+        nonlocal last
+        if time.monotonic() - last > ECHO_SECONDS:
+            last = time.monotonic()
+            raise Stopped(number)
+
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for each in signal.Signals:
+                if each.name in STOPPING and signal.getsignal(each) is not signal.SIG_IGN:
+                    stack.callback(signal.signal, each, signal.signal(each, stop))
+        yield
 
 
 @contextmanager

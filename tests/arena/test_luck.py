@@ -1,0 +1,56 @@
+import statistics
+
+import pytest
+
+from durak import Game, Rules
+from durak.arena import luck
+from durak.arena.match import Match
+from durak.arena.report import report
+from durak.arena.stats import Estimate, SequentialTest, Sums
+from tests.arena.matches import play
+
+pytestmark = pytest.mark.slow
+
+
+def test_luck_averages_zero_even_by_a_judge_that_is_biased(monkeypatch):
+    def lopsided(states):
+        return [5 + sum(card.suit is s.trump for card in s.hands[0]) ** 2 for s in states]
+
+    monkeypatch.setattr(luck, "open_scores", lopsided)
+    rotations = play(Match("club", "beginner", Rules(transfer=True)), 300, luck=True)
+    lucks = Estimate.of(rotation[0].luck for rotation in rotations)
+    assert abs(lucks.mean) < lucks.margin < 1
+
+
+def test_the_luck_of_a_refill_sums_to_zero_over_the_cuts_of_the_deck():
+    deal, lucks = list(Game.new(4).start.deal), []
+    for at in range(23):
+        hidden = deal[12:-1]
+        cut = [*deal[:12], *hidden[at:], *hidden[:at], deal[-1]]
+        game = Game.from_deal(" ".join(map(str, cut)))
+        dealt = luck.luck(game, 0)
+        for move in (game.legal_moves()[0], "take", "done"):
+            game.play(move)
+        lucks.append(luck.luck(game, 0) - dealt)
+    assert sum(lucks) == pytest.approx(0, abs=1e-5)
+    assert statistics.stdev(lucks) > 0.01
+
+
+def test_the_correction_narrows_the_margin_and_the_test_uses_it(tmp_path):
+    match, journal = Match("club", "club", seed=1), tmp_path / "match.jsonl"
+    plain = play(match, 60, journal=journal)
+    rotations = play(match, 60, journal=journal, luck=True)
+    assert report(match, plain).corrected is None
+    firsts = [rotation[0] for rotation in rotations]
+    lucks = Estimate.of(game.luck for game in firsts)
+    assert abs(lucks.mean) < 1.5 * lucks.margin
+    corrected = statistics.variance(game.score - game.luck for game in firsts)
+    assert corrected < 0.9 * statistics.variance(game.score for game in firsts)
+
+    match, test = Match("club", "beginner"), SequentialTest(0, 20)
+    rotations = play(match, 5, luck=True)
+    scores = [sum(game.score - game.luck for game in each) / 2 for each in rotations]
+    figures = report(match, rotations, test)
+    assert figures.corrected.score == pytest.approx(statistics.fmean(scores))
+    assert figures.corrected.score == pytest.approx(figures.score - figures.corrected.luck)
+    assert figures.sprt.llr == pytest.approx(test.llr(Sums.of(scores)))
