@@ -47,11 +47,12 @@ VIEW = """
     legal_moves history to_move defender movers out
 """
 COMMANDS = {
-    "": "--port --lan",
-    "serve": "--host --port --workers",
+    "": "--port --lan --bot --move-time",
+    "serve": "--host --port --workers --bot --move-time",
     "arena": (
         "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
-        "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only --luck"
+        "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only "
+        "others --luck --move-time --records"
     ),
     "review": "file --seat --json",
     "analyse": "situation --effort --json",

@@ -11,8 +11,10 @@ from typing import Annotated
 
 import typer
 
+from durak.arena.errors import EntrantError
+from durak.cli.terminal import fail, positive_seconds
 from durak.web import network
-from durak.web.settings import OPEN_PORT, Settings, SetupError
+from durak.web.settings import OPEN_PORT, BotSettings, Settings, SetupError
 
 Port = Annotated[
     int | None,
@@ -20,6 +22,20 @@ Port = Annotated[
         min=0,
         max=65535,
         help=f"The port; 0 for any free one. Without it, {network.USUAL_PORT} or the next free.",
+    ),
+]
+Bot = Annotated[
+    str | None, typer.Option(metavar="MODULE:CLASS", help="Offer your own bot as an opponent.")
+]
+# Less than the page waits before it asks again.
+BOT_SECONDS = 15
+MoveTime = Annotated[
+    float | None,
+    typer.Option(
+        metavar="SECONDS",
+        callback=positive_seconds,
+        help="How long the bot may take over a move.",
+        show_default=str(BOT_SECONDS),
     ),
 ]
 
@@ -30,29 +46,47 @@ def play(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network play too, by a QR code.")
     ] = False,
+    bot: Bot = None,
+    move_time: MoveTime = None,
 ) -> None:
     """Durak against the computer. With no command, serves the game and opens it in the browser."""
     if context.invoked_subcommand is not None:
-        if lan or port is not None:
-            context.fail("--lan and --port cannot come before a command.")
+        if lan or (port, bot, move_time) != (None, None, None):
+            context.fail("--bot, --move-time, --lan and --port cannot come before a command.")
         return
+    served = _checked_bot(bot, move_time)
     with _listening(network.EVERY_ADDRESS if lan else network.LOOPBACK, port) as listener:
         if lan:
             _invite_phones(listener)
         # A text-mode browser keeps open() from returning until it is closed.
         opener = threading.Thread(target=webbrowser.open, args=[network.url(listener)], daemon=True)
         opener.start()
-        _run(listener, workers=1)
+        _run(listener, 1, served)
 
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = network.LOOPBACK,
     port: Port = None,
     workers: Annotated[int, typer.Option(min=1, help="Web processes.")] = 1,
+    bot: Bot = None,
+    move_time: MoveTime = None,
 ) -> None:
     """Serve the game without opening a browser."""
+    served = _checked_bot(bot, move_time)
     with _listening(host, port) as listener:
-        _run(listener, workers)
+        _run(listener, workers, served)
+
+
+def _checked_bot(name: str | None, move_time: float | None) -> BotSettings | None:
+    if name is None:
+        return fail("--move-time is for a bot: name one with --bot.") if move_time else None
+    from durak.web.bot import check_bot
+
+    try:
+        check_bot(name)
+    except EntrantError as error:
+        fail(str(error), error.details)
+    return BotSettings(name, move_time or BOT_SECONDS)
 
 
 @contextlib.contextmanager
@@ -83,9 +117,9 @@ def _invite_phones(listener: socket.socket) -> None:
     sys.stdout.flush()
 
 
-def _run(listener: socket.socket, workers: int) -> None:
+def _run(listener: socket.socket, workers: int, bot: BotSettings | None) -> None:
     from durak.web import processes
 
     host, port = listener.getsockname()[:2]
     os.environ[OPEN_PORT] = str(port if host == network.EVERY_ADDRESS else 0)
-    processes.run(listener, workers)
+    processes.run(listener, workers, bot)

@@ -9,7 +9,7 @@ from ..game import Game
 from ..records import looks_like_record
 from ..rules import STANDARD, DurakError, Rules
 from . import messages, present, snapshot
-from .computers import play_computers
+from .computers import is_bot, play_computers
 from .host import Host, Priority
 from .solo import SoloGame, check_unfinished
 
@@ -26,7 +26,7 @@ async def deal(
     names: Sequence[str] | None = None,
 ) -> messages.Reply:
     """A scored game, with the player in seat 0."""
-    game = Game.new(rules=rules, leader=leader)
+    game, level = Game.new(rules=rules, leader=leader), _opponent(host, level)
     return await open_table(host, _seated(game, level, 0, names, scored=True))
 
 
@@ -42,7 +42,7 @@ async def practise(
     seat: int = 0,
 ) -> messages.Reply:
     """A game that is never scored, from a deal, a position, or the first moves of a record."""
-    job = partial(_practice_game, start, level, rules, leader, names, ply, seat)
+    job = partial(_practice_game, start, _opponent(host, level), rules, leader, names, ply, seat)
     return await open_table(host, await host.replay(job, Priority.STUDY))
 
 
@@ -86,6 +86,14 @@ async def count(host: Host, token: str, ply: int | None = None) -> messages.Card
     return cast(messages.CardCount, coach.count_cards(game.view(solo.seat)).to_dict())
 
 
+def _opponent(host: Host, level: str) -> str:
+    if level != "bot":
+        return level
+    if host.bot is None:
+        raise DurakError("no_bot", "This server has no bot. Start it with --bot module:Class.")
+    return host.bot
+
+
 def _practice_game(
     start: str,
     level: str,
@@ -115,15 +123,19 @@ def _seated(
 
 async def _resume(host: Host, token: str) -> SoloGame:
     saved = snapshot.read(host.unseal(token))
-    if saved.moves_to_replay <= QUICK_REPLAY:
-        return saved.resume()
-    return await host.replay(saved.resume, Priority.MOVE)
+    quick = saved.moves_to_replay <= QUICK_REPLAY
+    solo = saved.resume() if quick else await host.replay(saved.resume, Priority.MOVE)
+    if is_bot(solo.level) and solo.level != host.bot:
+        message = f"This game is against {solo.level}, which the server no longer runs."
+        raise DurakError("bot_gone", message, {"bot": solo.level})
+    return solo
 
 
 async def _after_computers(
     host: Host, solo: SoloGame, events: list[messages.GameEvent]
 ) -> messages.Reply:
-    answers = await play_computers(host, solo.game, solo.computers, solo.seed)
+    ask_bot = host.ask_bot if is_bot(solo.level) else None
+    answers = await play_computers(host, solo.game, solo.computers, solo.seed, ask_bot)
     snapshot.check_length(solo.game)
     return _reply(host, solo, events + present.events(answers, solo.seat))
 

@@ -4,7 +4,7 @@ import enum
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from ..rules import Rules
+from ..rules import Move, Rules, View
 
 T = TypeVar("T")
 
@@ -25,6 +25,13 @@ class Searcher(Protocol):
 
 class Host(Searcher, Protocol):
     """Serves one request."""
+
+    @property
+    def bot(self) -> str | None:
+        """The `module:Class` of the bot that can be played, if there is one."""
+
+    async def ask_bot(self, view: View, seed: int) -> Move:
+        """A legal move."""
 
     def seal(self, snapshot: bytes) -> str:
         """A token that its bearer can neither read nor alter."""

@@ -2,6 +2,7 @@
 
 import functools
 import gzip
+import html
 import os
 import re
 from collections.abc import Iterator
@@ -50,11 +51,13 @@ def _asset(path: str, content: bytes, headers: dict[str, str]) -> _Asset:
 
 
 @functools.lru_cache(maxsize=512)
-def _file(build: Build, path: str) -> _Asset:
+def _file(build: Build, path: str, bot: str | None) -> _Asset:
     headers = {"cache-control": "no-cache"}
     if path != "index.html":
         return _asset(path, build.files[path], headers)
     page, policy = build.page()
+    if bot:
+        page = page.replace("<html", f'<html data-bot="{html.escape(bot)}"', 1)
     headers["content-security-policy"] = f"{CONTENT_SECURITY_POLICY}; {policy}"
     return _asset(path, page.encode(), headers)
 
@@ -111,7 +114,7 @@ class Assets:
     def __init__(self, folder: Path = FOLDER) -> None:
         self._folder = _folder(folder)
 
-    def _find(self, path: str) -> _Asset | None:
+    def _find(self, path: str, bot: str | None) -> _Asset | None:
         if in_a_build := _IN_A_BUILD.fullmatch(path):
             wanted, path = in_a_build.groups()
             build = self._folder.last_build()
@@ -120,20 +123,26 @@ class Assets:
                 build = self._folder.look()
             return _part(build, path) if build.id == wanted and path in build.files else None
         build = self._folder.look()
-        return _file(build, path) if path in build.files else None
+        return _file(build, path, bot) if path in build.files else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await WebSocketClose()(scope, receive, send)
             return
         path = scope["path"].removeprefix(scope.get("root_path", "")).removeprefix("/")
-        asset = await run_in_threadpool(self._find, path or "index.html")
+        asset = await run_in_threadpool(self._find, path or "index.html", _bot(scope))
         if asset is None:
             # Behind a proxy the next server may have this build, so no cache may remember.
             raise HTTPException(404, headers={"cache-control": "no-store"})
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"allow": "GET, HEAD"})
         await _response(asset, Headers(scope=scope))(scope, receive, send)
+
+
+def _bot(scope: Scope) -> str | None:
+    """The page is told of the server's bot, which saves it a request at every start."""
+    services = getattr(scope["app"].state, "services", None)
+    return str(services.bot.name) if services and services.bot else None
 
 
 def _response(asset: _Asset, asked: Headers) -> Response:

@@ -19,6 +19,7 @@ _STATUSES = {
     "newer_game": 409,
     "not_your_turn": 409,
     "nothing_to_take_back": 409,
+    "bot_gone": 410,
     "game_gone": 410,
     "bad_key": 403,
     "host_only": 403,

@@ -5,19 +5,20 @@ import signal
 import socket
 import sys
 import threading
+from functools import partial
 from multiprocessing import resource_tracker
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
-from durak.web.settings import Settings
+from durak.web.settings import BotSettings, Settings
 
 
-def run(listener: socket.socket, workers: int) -> None:
+def run(listener: socket.socket, workers: int, bot: BotSettings | None = None) -> None:
     proxies = Settings.from_environment().trusted_proxies
     config = uvicorn.Config(
-        "durak.web.processes:child_app" if workers > 1 else "durak.web.app:create_app",
+        partial(_child_app if workers > 1 else _app, bot),
         factory=True,
         workers=workers,
         ws="none",
@@ -40,12 +41,16 @@ def run(listener: socket.socket, workers: int) -> None:
         _Parent(config, [listener]).run()
 
 
-def child_app() -> ASGIApp:
-    """The app of one web process among several, which stops when their parent is gone."""
+def _app(bot: BotSettings | None) -> ASGIApp:
     from durak.web.app import create_app
 
+    return create_app(Settings.from_environment(bot))
+
+
+def _child_app(bot: BotSettings | None) -> ASGIApp:
+    """The app of one web process among several, which stops when their parent is gone."""
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return create_app()
+    return _app(bot)
 
 
 def _stop_with_parent() -> None:

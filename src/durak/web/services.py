@@ -10,7 +10,8 @@ from starlette.requests import ClientDisconnect, Request
 
 from durak.engine import needs_general_kernel, warm_up
 from durak.play.host import Priority
-from durak.rules import Rules
+from durak.rules import Move, Rules, View
+from durak.web.bot import BotRunner
 from durak.web.job_queue import JobQueue
 from durak.web.pool import SearchPool
 from durak.web.rate_limiter import RateLimiter
@@ -26,6 +27,7 @@ class Services:
         self.tokens = Tokens(settings.keys)
         self.rate_limiter = RateLimiter(settings.costly_per_minute)
         self.replay_thread = ReplayThread()
+        self.bot = BotRunner(settings.bot) if settings.bot else None
         self._head_to_head = SearchPool(settings.search_workers, warm_up)
         # Started when first needed. Being apart, its compile and its long replies delay no others.
         self._general = SearchPool(settings.search_workers, partial(warm_up, Rules(seats=3)))
@@ -39,6 +41,8 @@ class Services:
         await self.replay_thread.aclose()
         await self._head_to_head.aclose()
         await self._general.aclose()
+        if self.bot:
+            await self.bot.aclose()
 
 
 class RequestHost:
@@ -53,6 +57,15 @@ class RequestHost:
         self.services: Services = request.app.state.services
         self._arrival = time.monotonic_ns()
         self._admitted: set[JobQueue] = set()
+
+    @property
+    def bot(self) -> str | None:
+        return self.services.bot.name if self.services.bot else None
+
+    async def ask_bot(self, view: View, seed: int) -> Move:
+        bot = self.services.bot
+        assert bot
+        return await self._run(bot.thread.queue, partial(bot.choose, view, seed), Priority.MOVE)
 
     def seal(self, snapshot: bytes) -> str:
         return self.services.tokens.seal(snapshot)

@@ -8,7 +8,7 @@ import secrets
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import platformdirs
 
@@ -20,6 +20,13 @@ OPEN_PORT = "DURAK_OPEN_PORT"
 
 class SetupError(Exception):
     """The server cannot start, for a reason its host can mend."""
+
+
+class BotSettings(NamedTuple):
+    """From the command line alone, since naming a bot runs its code."""
+
+    name: str
+    move_time: float
 
 
 @dataclass(frozen=True)
@@ -34,9 +41,10 @@ class Settings:
     """A SQLite file, or the URL of a PostgreSQL database."""
     room_limits: Limits = field(default_factory=Limits)
     open_port: int | None = None
+    bot: BotSettings | None = None
 
     @classmethod
-    def from_environment(cls) -> Self:
+    def from_environment(cls, bot: BotSettings | None = None) -> Self:
         return cls(
             keys=_split(os.environ.get("DURAK_SECRET_KEY", "")) or stored_keys(_data_folder()),
             trusted_proxies=_networks("DURAK_TRUSTED_PROXIES"),
@@ -52,6 +60,7 @@ class Settings:
                 _number("DURAK_ROOM_IDLE_SECONDS", Limits.idle_seconds, least=1),
             ),
             open_port=_number(OPEN_PORT, 0, least=0) or None,
+            bot=bot,
         )
 
 

@@ -7,12 +7,13 @@ import { nextRules, setting } from "../store/settings.js";
 import { setUsable } from "../table/surface.js";
 import { byId, el, setChildren } from "../ui/dom.js";
 import { canGiveUp, currentGame, inProgress, mainTable, passesFor } from "./game.js";
+import { nextLevel } from "./opponent.js";
 
 /** It always gives the number of players, which is how a newcomer learns that it can change. */
 export function nextGameName() {
   const rules = nextRules();
   const two = setting("seats") === 2 && t("kind.seats", { count: 2 });
-  return [levelName(setting("level")), two, tableName(rules)].filter(Boolean).join(" · ");
+  return [levelName(nextLevel()), two, tableName(rules)].filter(Boolean).join(" · ");
 }
 
 /** A game's name of more letters than this is set smaller, to fit a phone. */
@@ -27,7 +28,7 @@ let scoreDrawnFor = "";
 export function drawScore({ recount = false } = {}) {
   const { session, guide } = mainTable().state;
   const game = session?.reply.game;
-  const level = game?.level ?? setting("level");
+  const level = game?.level ?? nextLevel();
   const rules = session?.reply.view.rules ?? nextRules();
   const kind = game && (game.scored ? game.assisted && "assisted" : "practice");
   const table = kindWords(rules);

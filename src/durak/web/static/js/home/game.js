@@ -14,6 +14,7 @@ import { createTable } from "../table/table.js";
 import { toast } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
+import { levelToAskFor } from "./opponent.js";
 import { changedElsewhere, forget, load, store } from "./saved.js";
 
 /** @import { NewGame, Reply } from "../connection/types.js" */
@@ -105,12 +106,20 @@ function endInvitation() {
 }
 
 /** @param {unknown} error */
+const codeOf = (error) => (error instanceof ApiError ? error.code : "");
+
+/** Without them, the server's English is shown. @param {unknown} error */
+async function loadWordsFor(error) {
+  if (/^bot_|^no_bot/.test(codeOf(error))) await loadStrings("bot").catch(() => {});
+}
+
+/** @param {unknown} error */
 async function failed(error) {
-  const gone = error instanceof ApiError && error.code === "game_gone";
-  if (gone) {
+  if (["game_gone", "bot_gone"].includes(codeOf(error))) {
     forget(table.state.session?.reply.game.id ?? "");
     await resume();
   }
+  await loadWordsFor(error);
   if (table.state.phase === "idle") showStart(error);
   else toast(problemText(error));
 }
@@ -190,7 +199,7 @@ export async function newGame() {
   if (load()) return resume();
   const rules = nextRules();
   const request = /** @type {NewGame} */ ({
-    level: setting("level"),
+    level: levelToAskFor(),
     rules,
     leader: nextLeader(rules),
     names: recordNames(rules, 0),
@@ -205,6 +214,7 @@ export async function newGame() {
     await loadBoard(reply.view.rules);
     if (!signal.aborted && !catchUp()) table.begin(reply);
   } catch (error) {
+    await loadWordsFor(error);
     if (!signal.aborted) showStart(error);
   }
 }

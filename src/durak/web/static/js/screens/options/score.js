@@ -1,13 +1,14 @@
 /** The score at the chosen table and level, and the way to start it again. */
 
+import { nextLevel } from "../../home/opponent.js";
 import { t } from "../../i18n/i18n.js";
 import { kindName, levelName } from "../../i18n/names.js";
 import { getScore, OUTCOMES, resetScore } from "../../store/games.js";
-import { nextRules, setting } from "../../store/settings.js";
+import { nextRules } from "../../store/settings.js";
 import { ask } from "../../ui/dialog.js";
 import { button, el, setAttribute } from "../../ui/dom.js";
 
-const chosen = () => ({ level: levelName(setting("level")), kind: kindName(nextRules()) });
+const chosen = () => ({ level: levelName(nextLevel()), kind: kindName(nextRules()) });
 
 /**
  * @param {string} name
@@ -30,12 +31,12 @@ export function scorePart() {
       text: t("options.resetText", chosen()),
       choices: [{ value: true, label: t("options.resetYes"), kind: "danger" }],
     });
-    if (sure) resetScore(setting("level"), nextRules());
+    if (sure) resetScore(nextLevel(), nextRules());
     draw();
   });
 
   function draw() {
-    const score = getScore(setting("level"), nextRules());
+    const score = getScore(nextLevel(), nextRules());
     const heads = OUTCOMES.map((outcome) => el("th", { scope: "col" }, t(`result.${outcome}`)));
     table.replaceChildren(
       el(

@@ -2,6 +2,7 @@
 
 import { get } from "../../connection/http.js";
 import { inProgress, newGame } from "../../home/game.js";
+import { chooseLevel, nextLevel, servedBot } from "../../home/opponent.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
@@ -34,19 +35,20 @@ function levelNote(signal) {
   }
 
   function draw() {
-    const level = setting("level");
+    const level = nextLevel();
     const searching = SEARCHING.includes(level);
     // It ends by being aborted when the screen closes; any other failure is met again by Play.
     if (searching && !watching) watchEngine().catch(() => {});
     const warming = t("options.warming", { level: levelName(level) });
-    setChildren(element, t(`options.${level}`), searching && !ready && el("b", {}, ` ${warming}`));
+    const about = t(`options.${level === servedBot ? "bot" : level}`);
+    setChildren(element, about, searching && !ready && el("b", {}, ` ${warming}`));
   }
   return { element, draw };
 }
 
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
-  await Promise.all([loadStrings("menu"), loadCss("menu")]);
+  await Promise.all([loadStrings("menu"), loadCss("menu"), servedBot && loadStrings("bot")]);
   screen.setTitle(t("menu.options"));
 
   /** @param {Record<string, unknown>} changes */
@@ -67,9 +69,12 @@ export async function open(screen) {
   const table = tableChooser(screen, setting, change);
   const levels = segmented(
     t("setting.level"),
-    LEVELS.map((level) => [level, levelName(level)]),
-    setting("level"),
-    (level) => change({ level }),
+    [...LEVELS, ...(servedBot ? [servedBot] : [])].map((level) => [level, levelName(level)]),
+    nextLevel(),
+    (level) => {
+      chooseLevel(level);
+      draw();
+    },
   );
   const aboutLevel = levelNote(screen.signal);
   const score = scorePart();
