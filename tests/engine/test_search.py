@@ -4,11 +4,13 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak import Game, Rules, analyse
-from durak.engine import open_scores
+from durak import Game, Rules, analyse, parse_move, player, situation
+from durak.engine import compare, open_scores
+from durak.engine.belief_network import SHARP
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
-from durak.rules import parse_cards
+from durak.players import PLAYERS
+from durak.rules import DONE, parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
 PUBLIC = [
@@ -128,3 +130,78 @@ def test_open_scores_see_the_hands_but_not_the_order_of_the_deck():
     )
     assert scores[0] == scores[1] == pytest.approx(1 - scores[2])
     assert scores[0] > 0.8
+
+
+def test_forgotten_discards_and_an_unnamed_last_card_are_dealt_afresh():
+    view = situation(hand="6s 7h 9d Kc Kh 8c", trump="d", deck_size=4, hand_sizes=(6, 6))
+    worlds, _ = Beliefs(view).sample(300, np.random.default_rng(1))
+    theirs, deck = hands_of(worlds, 1), worlds["deck"]
+    last = 1 << worlds["deck_order"][:, 0].astype(int)
+    assert set(np.bitwise_count(theirs)) == {6}
+    assert set(np.bitwise_count(deck)) == {4}
+    assert not np.any(theirs & deck)
+    assert np.array_equal(deck & worlds["known"], last)
+    assert set(last) == {
+        encode_cards([c], view.trump) for c in unseen(view) if c.suit is view.trump
+    }
+    assert np.bitwise_or.reduce(theirs) == encode_cards(unseen(view), view.trump)
+
+
+def test_dealt_hands_keep_each_cards_chance():
+    view = Game.new(3).view(0)
+    beliefs = Beliefs(view)
+    beliefs.habit, beliefs.held[SHARP] = 0, [0.9] * 4 + [2.4 / 25] * 25
+    theirs = hands_of(beliefs.sample(4000, np.random.default_rng(1))[0], 1)
+    seen = (theirs[:, None] >> beliefs.cards & 1).mean(0)
+    assert seen == pytest.approx(beliefs.held[SHARP], abs=0.02)
+
+
+def test_club_is_found_to_play_by_habit_and_master_is_not():
+    def habit(level, seed):
+        game, players = Game.new(seed), [player("club"), PLAYERS[level](seed)]
+        players[1].budget = 1000
+        while len(game.state.deck) > 8:
+            game.play(players[game.to_move].choose(game.view(game.to_move)))
+        return Beliefs(game.view(0)).habit
+
+    assert np.mean([habit("club", seed) for seed in range(10)]) > 0.5
+    assert np.mean([habit("master", seed) for seed in range(10)]) < 0.15
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(transfer=True), Rules(seats=3, transfer=True)])
+def test_a_line_is_one_bout_that_begins_with_its_move(rules):
+    for _, view in islice(views(2, rules), 6):
+        for entry in analyse(view, seed=1, budget=1000):
+            assert entry.line[0] == entry.move
+            assert entry.line[-1] == DONE
+            own = {card for move in entry.line for card in move.cards}
+            assert not own & {*view.discard, view.face_up}
+
+
+def test_an_outlook_counts_what_a_move_invites():
+    # Every card is known but the order of the deck: the attacker holds a jack and no queen.
+    view = situation(
+        hand="Jd Qd 6c 7c 8c 9c", trump="Ah", deck_size=12, hand_sizes=(6, 5), attacker=1,
+        known=("", "Js 6s 8s 9s 10s"), table="7d",
+    )  # fmt: skip
+    jack, queen, take = (
+        entry.outlook
+        for entry in compare(view, [parse_move(m) for m in ("Jd/7d", "Qd/7d", "take")], 1, 3000)
+    )
+    assert (jack.can_add, queen.can_add) == (1, 0)
+    assert (queen.i_take, queen.cards_shed, queen.trumps_spent) == (0, 1, 0)
+    assert (take.i_take, take.cards_taken, take.cards_shed) == (1, 1, 0)
+    assert jack.playouts == queen.playouts == take.playouts
+
+
+def test_a_third_repetition_is_foreseen_with_cards_in_the_deck():
+    def score_of_done(moves):
+        # Both hands stay above six, so that nobody draws.
+        hands = "6s 6c Kd Ad Ah Kh Qh Jh As Ac | 7s 7c Jd Qd 8d 9d 10d 8s 9s 10s"
+        game = play(f"{hands} | 8c 9c 10c Jc 6h | h | 0", moves, transfer=True)
+        [entry] = compare(game.view(game.to_move), [DONE], 1, 1000)
+        return entry.score
+
+    once = "6s take done 6c >6s take done 7s take done 7c >7s take"
+    assert score_of_done(once) != 0.5
+    assert score_of_done(f"{once} done {once}") == 0.5

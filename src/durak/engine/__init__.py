@@ -12,6 +12,7 @@ __all__ = [
     "Evaluation",
     "Outlook",
     "analyse",
+    "analyse_to_play",
     "compare",
     "has_open_scores",
     "needs_general_kernel",
@@ -23,20 +24,25 @@ __all__ = [
 MASTER_BUDGET = 60_000
 
 
-def analyse(
-    view: View, seed: int | None = None, budget: int = MASTER_BUDGET, weights: Path | None = None
-) -> list[Evaluation]:
-    """Every legal move, best first. The same view, seed and budget give the same answer.
-
-    `weights` is a file from `durak train`, for the head-to-head search to use in place of its own.
-    """
-    if not isinstance(budget, int) or budget < 1:
-        raise DurakError("bad_budget", f"A budget is a whole number above zero, not {budget!r}.")
+def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) -> list[Evaluation]:
+    """Every legal move, best first. The same view, seed and budget give the same answer."""
+    _check(budget)
     if not view.legal_moves:
         return []
     from . import analysis
 
-    return analysis.analyse(view, seed, budget, weights)
+    return analysis.analyse(view, seed, budget)
+
+
+def analyse_to_play(view: View, seed: int, budget: int, weights: Path | None) -> list[Evaluation]:
+    """`analyse` without the endgame's lines, which a player has no use for.
+
+    `weights` is a file from `durak train`, for the head-to-head search to use in place of its own.
+    """
+    _check(budget)
+    from . import analysis
+
+    return analysis.analyse(view, seed, budget, weights, lines=False)
 
 
 def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[Evaluation]:
@@ -80,3 +86,8 @@ def warm_up(rules: Rules = STANDARD) -> None:
     analyse(endgame.view(0), seed=0)
     endgame.play("6s")
     analyse(endgame.view(1), seed=0)
+
+
+def _check(budget: int) -> None:
+    if not isinstance(budget, int) or budget < 1:
+        raise DurakError("bad_budget", f"A budget is a whole number above zero, not {budget!r}.")

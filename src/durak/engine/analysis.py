@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..rules import Move, View, unseen, without
+from ..rules import Move, View
 from . import needs_general_kernel, search
 from .endgames import Endgame
 from .evaluation import Evaluation
@@ -13,25 +13,25 @@ from .race import Playouts, compare_moves, rank_moves
 from .weights import kept, shipped
 
 
-def analyse(view: View, seed: int | None, budget: int, weights: Path | None) -> list[Evaluation]:
+def analyse(
+    view: View, seed: int | None, budget: int, weights: Path | None = None, lines: bool = True
+) -> list[Evaluation]:
     if _can_deduce(view):
-        return Endgame(view, budget).analyse(_rng(seed))
+        return Endgame(view, budget).analyse(_rng(seed), lines)
     return rank_moves(_playouts(view, seed, budget, weights))
 
 
 def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[Evaluation]:
     if _can_deduce(view):
-        entries = {entry.move: entry for entry in analyse(view, seed, budget, None)}
+        entries = {entry.move: entry for entry in analyse(view, seed, budget)}
         return [entries[move] for move in moves]
     return compare_moves(_playouts(view, seed, budget, None), moves)
 
 
 def _can_deduce(view: View) -> bool:
     """Whether two seats are left, and every card unseen by this one is in the other's hand."""
-    if view.rules.seats - len(view.out) > 2 or view.deck_size > (view.face_up is not None):
-        return False
-    hidden = sum(view.hand_sizes) - len(view.hand) - len(without(sum(view.known, ()), view.hand))
-    return len(unseen(view)) == hidden
+    two_left = view.rules.seats - len(view.out) == 2
+    return two_left and view.deck_size <= (view.face_up is not None) and not view.forgotten
 
 
 def _playouts(view: View, seed: int | None, budget: int, weights: Path | None) -> Playouts:

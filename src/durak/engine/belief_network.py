@@ -98,7 +98,7 @@ def infer(weights: Weights, clues: Any, rows: Any) -> tuple[Any, float]:
 
 
 def save(weights: Weights, path: Path) -> None:
-    halves = {name: np.asarray(layer, np.float16) for name, layer in weights.items()}
+    halves: Weights = {name: np.asarray(layer, np.float16) for name, layer in weights.items()}
     with path.open("wb") as file:
         np.savez_compressed(file, version=FORMAT_VERSION, **halves)
 

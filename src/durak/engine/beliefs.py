@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import View, unseen
+from ..rules import View, fitting_state, unseen
 from . import belief_network
-from .belief_network import HABIT, SHARP, as_flags, in_proportion
+from .belief_network import HABIT, LEAST_CHANCE, SHARP, as_flags, in_proportion
 from .encoding import encode_cards, encode_move, encode_state
-from .evidence import evidence, fitting_state
+from .evidence import evidence
 from .kernel.cards import PACK_SIZE, TRUMPS
 from .kernel.clues import CLUE, CLUE_FEATURES, read_clues
 
@@ -27,12 +27,25 @@ class Beliefs:
         hidden = encode_cards(unseen(view), view.trump)
         self.cards = np.flatnonzero(as_flags(np.array(hidden)))
         self._in_hand = view.hand_sizes[1 - view.seat] - len(view.known[1 - view.seat])
-        chances, for_habit = belief_network.infer(belief_network.load(), *_clues(view, hidden))
+        chances, for_habit = _infer(view, view.seat, hidden)
         chances = chances[:, self.cards].astype(float).clip(1e-6, 1 - 1e-6)
         size = max(len(self.cards), 1)
         self.held = in_proportion(chances / (1 - chances), self._in_hand, size, EXACT_ROUNDS, np)
         log_odds = for_habit + math.log(HABIT_AT_FIRST / (1 - HABIT_AT_FIRST))
         self.habit = (1 + math.tanh(log_odds / 2)) / 2
+
+    def odds_in_deck(self) -> Any:
+        """By seat, the odds that it gives each card of being in the deck and not the other hand.
+
+        The opponent's are those of someone who watched this seat's moves without seeing a hand.
+        """
+        view, p = self._view, self._position
+        hidden = (p["attackers"] | p["defenders"] | p["deck"]) & ~p["known"]
+        held = np.full((2, PACK_SIZE), 0.5)
+        held[view.seat, self.cards] = self.held[SHARP]
+        held[1 - view.seat] = _infer(view, 1 - view.seat, hidden)[0][SHARP]
+        held = held.clip(LEAST_CHANCE, 1 - LEAST_CHANCE)
+        return (1 - held) / held
 
     def sample(self, deals: int, rng: np.random.Generator) -> tuple[Any, Any]:
         """Positions that fit the view, and whether the opponent plays by habit in each.
@@ -61,14 +74,15 @@ class Beliefs:
         return worlds, by_habit
 
 
-def _clues(view: View, hidden: int) -> tuple[Any, Any]:
+def _infer(view: View, observer: int, hidden: int) -> tuple[Any, float]:
     start, history, by_lowest = evidence(view)
+    by_lowest = by_lowest and observer == view.seat  # only a seat's own trumps bound the lead
     codes = np.array([encode_move(move, view.trump) for move in history], np.int64)
     clues = np.zeros(len(codes) + 1, CLUE)
     rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
     clues["suspects"][0] = hidden
-    n, written = read_clues(encode_state(start), codes, view.seat, by_lowest, clues, rows)
-    return clues[:n], rows[:written]
+    n, written = read_clues(encode_state(start), codes, observer, by_lowest, clues, rows)
+    return belief_network.infer(belief_network.load(), clues[:n], rows[:written])
 
 
 def _choose(chances: Any, size: int, rng: np.random.Generator) -> Any:

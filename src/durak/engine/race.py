@@ -11,8 +11,9 @@ from .encoding import Ranks
 from .evaluation import Evaluation
 from .traces import line_of, outlook_of
 
-# A move is dropped once it is unlikely, by so many standard errors, to be better by so much.
-CONFIDENCE, NEGLIGIBLE = 2.3, 0.002
+# A move is dropped once it is unlikely, by so many standard errors, to be better by more than is
+# negligible.
+CONFIDENCE = 2.3
 ENOUGH_TO_DROP = 32
 
 
@@ -30,6 +31,7 @@ class Playouts(Protocol):
     view: View
     ranks: Ranks
     budget: float
+    negligible: float
 
     def play(self, moves: Sequence[Move]) -> Round:
         """Play these moves out in new deals."""
@@ -49,7 +51,7 @@ class Race:
 
     def play_round(self) -> bool:
         """Returns whether there is work left for another."""
-        playing = np.flatnonzero(self.playing)
+        playing = np.flatnonzero(self.playing).tolist()
         scores, traces, work = self._playouts.play([self._moves[i] for i in playing])
         self.scores = np.vstack([self.scores, np.full((len(scores), len(self._moves)), np.nan)])
         self.scores[-len(scores) :, playing] = scores
@@ -90,7 +92,7 @@ def rank_moves(playouts: Playouts) -> list[Evaluation]:
         leads = playouts.shrink(-gaps, deals)
         gaps = np.maximum(leads[best] - leads, 0)
         if len(race.scores) >= ENOUGH_TO_DROP:
-            race.playing &= gaps + NEGLIGIBLE < CONFIDENCE * errors
+            race.playing &= gaps + playouts.negligible < CONFIDENCE * errors
         race.playing[best] = True
         going = going and race.playing.sum() > 1
 

@@ -1,78 +1,46 @@
 """The head-to-head search while cards are hidden: playouts by the networks."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from ..rules import Move, View
+from . import MASTER_BUDGET
 from .beliefs import Beliefs
 from .encoding import NETWORK_RANKS, encode_cards, encode_move
 from .endgames import new_solver
 from .kernel.network import Networks
-from .kernel.replies import MAX_BARRED, SEARCH
+from .kernel.replies import MAX_BARRED, SEARCH, Search
 from .kernel.search import play_out, rate_first_moves
 from .kernel.trace import TRACE
 from .race import Round
+from .stages import stage_of
 
-MIN_WORLDS, MAX_WORLDS = 6, 96
-MEMORY_WORDS = 1 << 17
-LATE_DECK = 8
-
-
-class Stage(NamedTuple):
-    share: float
-    prior: float
-    refills: int = LATE_DECK
-    nodes: int = 1200
-    redraws: int = 0
-    reply_deck: int = 0
-    their_deals: int = 0
-    my_deals: int = 0
-    reply_nodes: int = 0
-    reply_margin: float = 0
-    reply_prior: float = 0
-    peek: int = 0
-
-
-def stage_of(view: View) -> Stage:
-    return Stage(1, 20) if view.deck_size <= LATE_DECK else Stage(0.3, 60, refills=2)
+MIN_WORLDS, MAX_WORLDS = 6, 128
+# A round takes about this share of the budget, so that the last one does not go far past it.
+ROUND_SHARE = 1 / 8
+MEMORY_WORDS = 1 << 18
 
 
 class Playouts:
     ranks = NETWORK_RANKS
 
     def __init__(
-        self,
-        view: View,
-        rng: np.random.Generator,
-        budget: int,
-        networks: Networks,
-        stage: Stage | None = None,
+        self, view: View, rng: np.random.Generator, budget: int, networks: Networks
     ) -> None:
-        self._stage = stage = stage or stage_of(view)
-        self.view, self.budget, self._rng, self._networks = (
-            view,
-            budget * stage.share,
-            rng,
-            networks,
-        )
+        self._stage = stage = stage_of(view.deck_size, budget)
+        self.view, self.budget = view, budget * stage.share
+        self.negligible = stage.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
+        self._rng, self._networks, self._size = rng, networks, MIN_WORLDS
         self._beliefs, self._solver = Beliefs(view), new_solver(MEMORY_WORDS)
-        self._search = search = np.zeros(1, SEARCH)[0]
-        search["seat"], search["rng"] = view.seat, rng.integers(1 << 62)
-        for name in set(stage._fields) & set(SEARCH.names):
-            search[name] = getattr(stage, name)
-        search["reply_deals"][[view.seat, 1 - view.seat]] = stage.my_deals, stage.their_deals
-        self._bar_third_repetitions()
+        self._search = self._new_search()
         self._ratings = np.zeros(len(view.legal_moves))
         if view.deck_size > 1:
-            world = self._beliefs.sample(1, rng)[0][0]
+            [world], _ = self._beliefs.sample(1, rng)
             rate_first_moves(networks, world, self._codes(view.legal_moves), self._ratings)
-        cost = 40 * (1 + stage.their_deals)
-        self._size = int(
-            np.clip(self.budget / (cost * len(view.legal_moves)), MIN_WORLDS, MAX_WORLDS)
-        )
 
     def play(self, moves: Sequence[Move]) -> Round:
         shape = self._size, len(moves)
@@ -81,7 +49,10 @@ class Playouts:
         self._search["work"] = 0
         tools = self._networks, self._search, *self._solver
         play_out(*tools, *worlds, self._codes(moves), scores, traces)
-        return Round(scores, traces, int(self._search["work"]))
+        work = int(self._search["work"])
+        wanted = self._size * self.budget * ROUND_SHARE / work
+        self._size = int(np.clip(wanted, MIN_WORLDS, min(4 * self._size, MAX_WORLDS)))
+        return Round(scores, traces, work)
 
     def shrink(self, means: Any, deals: Any) -> Any:
         # The means are gaps to one move, so the ratings are put on the same footing.
@@ -91,8 +62,16 @@ class Playouts:
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump) for move in moves])
 
-    def _bar_third_repetitions(self) -> None:
-        twice = [bout for bout, times in Counter(self.view.recent).items() if times > 1]
-        for i, (hand, attacker) in enumerate(twice[-MAX_BARRED:]):
-            self._search["barred"][i] = encode_cards(hand, self.view.trump), attacker
-        self._search["bars"] = min(len(twice), MAX_BARRED)
+    def _new_search(self) -> Search:
+        view, stage, search = self.view, self._stage, np.zeros(1, SEARCH)[0]
+        search["seat"], search["rng"] = view.seat, self._rng.integers(1 << 62)
+        search["refills"], search["nodes"] = stage.refills, stage.nodes
+        for name, value in stage.replies._asdict().items():
+            search[f"reply_{name}"] = value
+        if stage.replies.deals:
+            search["in_deck"] = self._beliefs.odds_in_deck()
+        twice = [bout for bout, times in Counter(view.recent).items() if times > 1][-MAX_BARRED:]
+        for i, (hand, attacker) in enumerate(twice):
+            search["barred"][i] = encode_cards(hand, view.trump), attacker
+        search["bars"] = len(twice)
+        return search

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from ..engine import MASTER_BUDGET, Evaluation, analyse
+from ..engine import MASTER_BUDGET, Evaluation, analyse_to_play
 from ..rules import Cards, Move, View, unseen, without
 from .protocol import moves_of
 
@@ -28,7 +28,7 @@ class MasterPlayer:
         if len(moves := moves_of(view)) == 1:
             return moves[0]
         seed = self._rng.getrandbits(64)
-        self.last_analysis = analyse(self.recall(view), seed, self.budget, self._weights)
+        self.last_analysis = analyse_to_play(self.recall(view), seed, self.budget, self._weights)
         return self.last_analysis[0].move
 
     def recall(self, view: View) -> View:

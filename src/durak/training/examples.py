@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..engine.endgames import new_solver
 from ..engine.kernel.position import POSITION
 from ..engine.kernel.selfplay import CRITIC_EXAMPLE, POLICY_EXAMPLE, self_play
-from ..engine.kernel.solver import SOLVER
 from ..engine.weights import from_layers
 
 MEMORY_WORDS = 1 << 17
@@ -38,8 +38,7 @@ def play_examples(job: Job) -> Examples:
         from_layers(job.layers),
         position,
         rng.integers(1 << 62, size=1),
-        np.zeros(1, SOLVER)[0],
-        np.zeros(MEMORY_WORDS, np.int64),
+        *new_solver(MEMORY_WORDS),
         job.trace_decay,
         critic,
         policy,

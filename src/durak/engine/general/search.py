@@ -25,7 +25,7 @@ PRIOR = 0.4
 
 
 class Playouts:
-    ranks = ALL_RANKS
+    ranks, negligible = ALL_RANKS, 0.003
 
     def __init__(self, view: View, rng: np.random.Generator, budget: float) -> None:
         self.view, self.budget, self._rng = view, budget, rng.integers(1 << 62, size=1)

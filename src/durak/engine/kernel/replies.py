@@ -6,36 +6,49 @@ player in a playout tries the moves that the policy likes in deals of their own 
 
 import numpy as np
 
-from .compiler import inline, inner
-from .intrinsics import copy, count, scratch, upper_half, word
+from .cards import PACK_SIZE
+from .compiler import inline
+from .intrinsics import copy, count, lowest, upper_half, word
 from .network import Networks
 from .playout import MAX_DECISIONS, follow_policy, judge
-from .position import MAX_MOVES, Array, Position, hand_of, mover, play_until_refill
-from .rng import shuffle_into
+from .position import Array, Position, hand_of, mover, play_until_refill
+from .rng import shuffle_into, uniform
 from .solver import NODES_PER_EVALUATION, Solver
 
 MAX_BARRED = 32
+MAX_TRIED = 4
+REPLY = np.dtype(
+    [
+        ("key", "i8"),  # a hash of the player's view
+        ("deals", "i8"),
+        ("tried", "i8"),
+        ("moves", "i8", MAX_TRIED),
+        ("totals", "f8", MAX_TRIED),  # each move's scores, starting from the policy's rating
+    ],
+    align=True,
+)
 REPLIES_REMEMBERED = 1 << 12
 SEARCH = np.dtype(
     [
         ("seat", "i8"),
-        ("refills", "i8"),  # a playout stops before one more than this
-        ("nodes", "i8"),  # the solver's, at a playout's end
         ("work", "i8"),
         ("rng", "i8", 1),
-        ("reply_deck", "i8"),  # replies are searched from this size of deck down
-        ("reply_deals", "i8", 2),  # for each seat
+        # The next eight are a stage's, which says what they mean.
+        ("refills", "i8"),
+        ("nodes", "i8"),
+        ("reply_deck", "i8"),
+        ("reply_deals", "i8"),
+        ("reply_most_deals", "i8"),
         ("reply_nodes", "i8"),
-        ("reply_margin", "f8"),  # moves rated this far below the best are not tried
-        ("reply_prior", "f8"),  # the policy's ratings count as so many deals
-        ("replies", "i8", (REPLIES_REMEMBERED, 2)),  # a view's hash, and the move chosen
-        ("redraws", "i8"),
-        ("peek", "i8"),
+        ("reply_margin", "f8"),
+        ("reply_prior", "f8"),
+        ("in_deck", "f8", (2, PACK_SIZE)),  # by seat, the odds that it gives each hidden card
+        ("replies", REPLY, REPLIES_REMEMBERED),
         (
             "barred",
             "i8",
             (MAX_BARRED, 2),
-        ),  # the seat's hand and the attacker, in bouts played twice
+        ),  # bouts played twice: own hand, and attacker
         ("bars", "i8"),
     ],
     align=True,
@@ -43,7 +56,7 @@ SEARCH = np.dtype(
 Search = Array
 
 
-@inner
+@inline
 def searched_reply(
     networks: Networks,
     search: Search,
@@ -52,58 +65,55 @@ def searched_reply(
     p: Position,
     moves: Array,
     ratings: Array,
-    best: int,
 ) -> int:
-    """The move to make, of those rated. `best` is the index of the policy's own."""
-    key = _view_hash(p)
-    remembered = search.replies[upper_half(key) & REPLIES_REMEMBERED - 1]
-    if remembered[0] == key:
-        return int(remembered[1])
-    n, least = 0, ratings[best] - search.reply_margin
-    for i in range(len(moves)):
-        if ratings[i] >= least:
-            moves[n], ratings[n] = moves[i], ratings[i] * search.reply_prior
-            n += 1
-    if n == 1:
-        return int(moves[0])
-
-    seat, order = mover(p), scratch(MAX_MOVES, np.int8)
-    hidden = (hand_of(p, 1 - seat) | p.deck) & ~p.known
-    deals = search.reply_deals[seat]
-    if count(p.deck) == 2:
-        deals = min(deals, count(hidden))
-    for deal in range(deals):
-        if deal % count(hidden) == 0:
-            shuffle_into(hidden, order, word(0), search.rng)
+    """The move to make, of those rated. A decision that keeps coming up is searched further."""
+    key, seat = _view_hash(p), mover(p)
+    reply = search.replies[upper_half(key) & REPLIES_REMEMBERED - 1]
+    if reply.key != key:
+        reply.key, reply.deals = key, 0
+        _choose_moves_to_try(search, moves, ratings, reply)
+    deals = min(search.reply_deals, search.reply_most_deals - reply.deals)
+    for _ in range(deals if reply.tried > 1 else 0):
         world = copy(p)
-        if deal or not search.peek or seat == search.seat or count(p.deck) == 2:
-            _redeal(world, seat, order[: count(hidden)], deal)
-        for i in range(n):
+        _redeal(world, seat, search.in_deck[seat], search.rng)
+        reply.deals += 1
+        for i in range(reply.tried):
             child = copy(world)
-            play_until_refill(child, moves[i])
+            play_until_refill(child, reply.moves[i])
             search.work += follow_policy(networks, child, word(MAX_DECISIONS)) + 1
-            score = judge(networks, child, seat, search.reply_nodes, solver, memory)
+            reply.totals[i] += judge(networks, child, seat, search.reply_nodes, solver, memory)
             search.work += (search.reply_nodes - solver.nodes) // NODES_PER_EVALUATION
-            ratings[i] += score * (3 if count(p.deck) == 2 else 1)
-    best = 0
-    for i in range(n):
-        if ratings[i] > ratings[best]:
-            best = i
-    remembered[0], remembered[1] = key, moves[best]
-    return int(moves[best])
+    return int(reply.moves[_highest(reply.totals[: reply.tried])])
 
 
 @inline
-def _redeal(p: Position, seat: int, hidden: Array, start: int) -> None:
-    """Fill the deck from `start` on, round the hidden cards, and give the other hand the rest.
+def _choose_moves_to_try(search: Search, moves: Array, ratings: Array, reply: Array) -> None:
+    least, reply.tried = ratings[_highest(ratings)] - search.reply_margin, 0
+    while reply.tried < MAX_TRIED and ratings[_highest(ratings)] >= least:
+        best = _highest(ratings)
+        reply.moves[reply.tried] = moves[best]
+        reply.totals[reply.tried] = ratings[best] * search.reply_prior
+        reply.tried += 1
+        ratings[best] = -np.inf
 
-    Successive starts put every card in the deck equally often.
-    """
+
+@inline
+def _highest(values: Array) -> int:
+    best = 0
+    for i in range(len(values)):
+        if values[i] > values[best]:
+            best = i
+    return best
+
+
+@inline
+def _redeal(p: Position, seat: int, odds: Array, rng: Array) -> None:
+    """Deal afresh the cards that a seat cannot see, drawing the deck's by their odds."""
     both, face_down = hand_of(p, 1 - seat) | p.deck, count(p.deck) - 1
     p.deck &= p.known
-    for i in range(face_down):
-        p.deck_order[i + 1] = hidden[(start + i) % len(hidden)]
-        p.deck |= 1 << p.deck_order[i + 1]
+    for _ in range(face_down):
+        p.deck |= 1 << _draw_by_odds(both & ~p.known & ~p.deck, odds, rng)
+    shuffle_into(p.deck & ~p.known, p.deck_order, word(1), rng)
     if seat == p.attacker:
         p.defenders = both ^ p.deck
     else:
@@ -111,10 +121,22 @@ def _redeal(p: Position, seat: int, hidden: Array, start: int) -> None:
 
 
 @inline
+def _draw_by_odds(cards: int, odds: Array, rng: Array) -> int:
+    total, rest = 0.0, cards
+    while rest:
+        total += odds[lowest(rest)]
+        rest &= rest - 1
+    point = total * uniform(rng) - odds[lowest(cards)]
+    while point > 0 and cards & cards - 1:
+        cards &= cards - 1
+        point -= odds[lowest(cards)]
+    return lowest(cards)
+
+
+@inline
 def _view_hash(p: Position) -> int:
     seat = mover(p)
-    counts = count(p.deck) << 8 | p.room << 2 | p.taking << 1 | seat
-    key = counts
+    key = count(p.deck) << 8 | p.room << 2 | p.taking << 1 | seat
     for cards in (hand_of(p, seat), hand_of(p, 1 - seat) | p.deck, p.known, p.table, p.open):
         key = (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D
     return int(key)

@@ -7,7 +7,7 @@ from .choices import can_cover, choices
 from .compiler import entry, inline, inner
 from .habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
 from .intrinsics import copy, count, scratch, word
-from .network import Networks, expected_score, rate_moves
+from .network import Networks, rate_moves
 from .playout import judge
 from .position import (
     MAX_MOVES,
@@ -74,6 +74,7 @@ def play_out(
                 search.work += _cover_the_rest(networks, p, world, trace)
             scores[w, m] = _play_on(networks, search, solver, memory, p, by_habit[w], world, trace)
             _finish_trace(p, world, trace)
+            search.work += 1
 
 
 @inner
@@ -89,16 +90,14 @@ def _play_on(
 ) -> float:
     """Both sides play from their own views, through so many refills or to the endgame."""
     moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
-    refills, luck = search.refills, 0.0
+    refills = search.refills
     for _ in range(MAX_MOVES_IN_A_PLAYOUT):
         if p.refill:
             if cards_wanted(p) and not is_open(p):
                 if not refills:
                     break
                 refills -= 1
-                luck += _lucky_refill(networks, search, p)
-            else:
-                refill(p)
+            refill(p)
             if search.bars and _is_third_repetition(search, p, world):
                 return 0.5
         if is_over(p) or is_open(p):
@@ -113,32 +112,15 @@ def _play_on(
         ):
             move = habit_move(p, word(PLAIN & UP_TO_QUEENS), word(TOP_TRUMPS))
         elif n > 1:
-            best = rate_moves(networks, p, moves, n, ratings)
-            move = moves[best]
+            move = moves[rate_moves(networks, p, moves, n, ratings)]
             search.work += 1
-            if count(p.deck) <= search.reply_deck and not by_habit:
-                move = searched_reply(networks, search, solver, memory, p, moves[:n], ratings, best)
+            matters = not trace.bout_ended or count(p.deck) <= search.reply_deck
+            if search.reply_deals and matters and not by_habit:
+                move = searched_reply(networks, search, solver, memory, p, moves, ratings[:n])
         _play(p, move, world, trace)
     score = judge(networks, p, search.seat, search.nodes, solver, memory)
-    search.work += 1 + (search.nodes - solver.nodes) // NODES_PER_EVALUATION
-    return score - luck
-
-
-@inline
-def _lucky_refill(networks: Networks, search: Search, p: Position) -> float:
-    """Refill; returns how much more the critic likes this draw than others: 0 on average."""
-    before = copy(p)
-    refill(p)
-    if not search.redraws:
-        return 0.0
-    usual = 0.0
-    for _ in range(search.redraws):
-        other = copy(before)
-        shuffle_into(other.deck & ~other.known, other.deck_order, word(1), search.rng)
-        refill(other)
-        usual += expected_score(networks, other, search.seat) / search.redraws
-    search.work += search.redraws + 1
-    return expected_score(networks, p, search.seat) - usual
+    search.work += (search.nodes - solver.nodes) // NODES_PER_EVALUATION
+    return score
 
 
 @inline
