@@ -35,7 +35,7 @@ PARAMETERS = {
     durak.puzzle: "difficulty number rules",
     durak.daily_puzzle: "date rules",
     durak.player: "level seed",
-    durak.analyse: "view seed budget weights",
+    durak.analyse: "view seed budget",
     durak.review: "game seat",
     durak.situation: (
         "hand trump deck_size hand_sizes known discard table attacker taking rules "
@@ -57,7 +57,7 @@ COMMANDS = {
     "review": "file --seat --json",
     "analyse": "situation --effort --json",
     "bench": "--endgames",
-    "train": "folder --rounds --transfer --start --rate --seed --workers --scheduler",
+    "train": "folder --learn --rounds --transfer --start --rate --seed --workers --scheduler",
 }
 ROUTES = {
     "GET /healthz": "",

@@ -7,13 +7,13 @@ from typer.testing import CliRunner
 
 from durak import Game
 from durak.cli import app
-from durak.engine import weights
+from durak.engine import belief_network, weights
 from durak.engine.encoding import encode_state
 from durak.engine.endgames import new_solver
 from durak.engine.kernel.features import MAX_FEATURES, critic_features
 from durak.engine.kernel.network import STEP
 from durak.engine.kernel.playout import judge_all
-from durak.training import learner
+from durak.training import beliefs, checkpoints, learner
 from durak.training.examples import Job, play_examples
 from durak.training.run import CheckpointError, Plan, train, weights_path
 from durak.workers import Pool
@@ -22,7 +22,7 @@ PLAN = Plan(rounds=4, rate=0.003, jobs=2, positions=1500, batch=512)
 
 
 def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr("durak.training.run.CHECKPOINT_SECONDS", -1)
+    monkeypatch.setattr("durak.training.checkpoints.SECONDS_BETWEEN", -1)
     whole, parts = tmp_path / "whole", tmp_path / "parts"
     assert [done.rounds for done in train(PLAN, whole, Pool())] == [1, 2, 3, 4]
     next(train(PLAN, parts, Pool()))
@@ -96,3 +96,16 @@ def test_a_run_of_the_other_game_is_not_overwritten(tmp_path):
 def test_the_shipped_weights_are_within_five_megabytes():
     sizes = [weights.shipped_path(transfer).stat().st_size for transfer in (False, True)]
     assert sum(sizes) <= 5_000_000
+
+
+def test_beliefs_are_learned_and_a_stopped_run_resumes(tmp_path, monkeypatch):
+    monkeypatch.setattr(checkpoints, "SECONDS_BETWEEN", 0)
+    monkeypatch.setattr(beliefs, "ROWS_AT_A_TIME", 1 << 16)
+    plan = beliefs.Plan(rounds=2)
+    first = next(beliefs.train(plan, tmp_path))
+    [second] = beliefs.train(plan, tmp_path)
+    assert (first.rounds, second.rounds) == (1, 2)
+    assert second.losses["belief"] < first.losses["belief"] - 0.1
+    assert (
+        belief_network.load(beliefs.weights_path(tmp_path)).keys() == belief_network.load().keys()
+    )

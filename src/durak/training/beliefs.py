@@ -1,6 +1,7 @@
 """Teaching the belief network, on fresh games in which the hidden cards are known."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,35 +18,56 @@ from ..engine.kernel.network import spread_gradients, sum_rows
 from ..engine.kernel.position import POSITION
 from ..engine.kernel.training.opponents import PRECIOUS, SPARE, STYLE, play_for_clues
 from ..engine.weights import shipped
+from .checkpoints import Checkpoint, Progress
+from .learner import resume
 
-GAMES_A_STEP, CLUES_A_GAME = 128, 36
+STEPS_A_ROUND, GAMES_A_STEP, CLUES_A_GAME = 10, 128, 36
 # JAX compiles for each length of array, so the rows are padded to a multiple of this.
 ROWS_AT_A_TIME = 1 << 13
-# Knowing the style counts for as much as this many cards.
-STYLE_WEIGHT = 1.0
+WEIGHT_DECAY = 0.02
 
 
-def train_beliefs(steps: int, rate: float, seed: int, path: Path) -> Iterator[float]:
-    """Yield each step's loss, and write the weights to `path` after the last."""
-    rng = np.random.default_rng(seed)
-    weights = {
-        "features": rng.normal(0, 0.1, (CLUE_ROWS, network.WIDTH)).astype(np.float32),
-        "output": rng.normal(0, 0.01, (network.WIDTH, network.OUTPUTS)).astype(np.float32),
-    }
-    schedule = optax.warmup_cosine_decay_schedule(0, rate, steps // 50, steps)
-    optimiser = optax.adamw(schedule, weight_decay=0.02)
+@dataclass(frozen=True)
+class Plan:
+    rounds: int = 200
+    rate: float = 0.015
+    seed: int = 0
+
+
+def weights_path(folder: Path) -> Path:
+    return folder / network.SHIPPED.name
+
+
+def train(plan: Plan, folder: Path) -> Iterator[Progress]:
+    """Train in `folder`, resuming its checkpoint if it has one. Every other step has transfer."""
+    steps, rng = plan.rounds * STEPS_A_ROUND, np.random.default_rng(plan.seed)
+    schedule = optax.warmup_cosine_decay_schedule(0, plan.rate, steps // 50, steps)
+    optimiser = optax.adamw(schedule, weight_decay=WEIGHT_DECAY)
 
     @jax.jit
     def descend(weights: Weights, gradients: Weights, momentum: Any) -> Any:
         changes, momentum = optimiser.update(gradients, momentum, weights)
         return optax.apply_updates(weights, changes), momentum
 
-    momentum = optimiser.init(weights)
-    for step in range(steps):
-        loss, gradients = _gradients(weights, *play_games(step % 2 == 1, rng))
-        weights, momentum = descend(weights, gradients, momentum)
-        yield loss
-    network.save(weights, path)
+    weights = {
+        "features": rng.normal(0, 0.1, (CLUE_ROWS, network.WIDTH)).astype(np.float32),
+        "output": rng.normal(0, 0.01, (network.WIDTH, network.OUTPUTS)).astype(np.float32),
+    }
+    momentum, done = optimiser.init(weights), 0
+    checkpoint = Checkpoint(folder / "beliefs-checkpoint.npz")
+    if checkpoint.path.exists():
+        (weights, momentum), done, _ = resume(checkpoint, (weights, momentum))
+    for number in range(done + 1, plan.rounds + 1):
+        rng, losses = np.random.default_rng((plan.seed, number)), []
+        for step in range(STEPS_A_ROUND):
+            loss, gradients = _gradients(weights, *play_games(step % 2 == 1, rng))
+            weights, momentum = descend(weights, gradients, momentum)
+            losses.append(loss)
+        games = number * STEPS_A_ROUND * GAMES_A_STEP
+        if number == plan.rounds or checkpoint.is_due():
+            checkpoint.save(jax.tree.leaves((weights, momentum)), number, games)
+            network.save(weights, weights_path(folder))
+        yield Progress(number, games, {"belief": float(np.mean(losses))})
 
 
 def play_games(transfer: bool, rng: np.random.Generator) -> tuple[Any, Any, Any]:
@@ -99,7 +121,7 @@ def _loss(weights: Weights, sums: Any, places: Any, steps: Steps, held: Any, by_
     effects = effects.reshape(games, turns, cards, -1).transpose(1, 3, 0, 2)
 
     def advance(chances: Any, clue: Any) -> Any:
-        chances, evidence = network.advance(chances, *clue, jnp)
+        chances, evidence = network.advance(chances, clue[0], clue[1], jnp)
         return chances, (jnp.where(by_habit[:, None], *chances[::-1]), evidence)
 
     _, (chances, evidence) = jax.lax.scan(
@@ -109,7 +131,7 @@ def _loss(weights: Weights, sums: Any, places: Any, steps: Steps, held: Any, by_
     of_cards = -((steps.suspects - steps.laid) * jnp.log(right)).sum(-1)
     of_style = optax.sigmoid_binary_cross_entropy(evidence.cumsum(0), by_habit)
     used = steps.suspects.any(-1)
-    return ((of_cards + STYLE_WEIGHT * of_style) * used).sum() / used.sum()
+    return ((of_cards + of_style) * used).sum() / used.sum()
 
 
 _loss_and_gradients = jax.jit(jax.value_and_grad(_loss, argnums=(0, 1)))

@@ -15,6 +15,7 @@ import optax
 
 from ..engine.kernel.network import POLICY_SCALE, STEP, Networks, spread_gradients, sum_rows
 from ..engine.weights import blank_networks
+from .checkpoints import Checkpoint
 
 Arrays = dict[str, Any]
 Loss = Callable[[Arrays, Arrays, Arrays], Any]
@@ -97,6 +98,13 @@ def learner_from(network: Any) -> Learner:
         for name in network.dtype.names
     }
     return Learner(weights, _OPTIMISER.init(weights))
+
+
+def resume(checkpoint: Checkpoint, like: Any) -> tuple[Any, int, int]:
+    """A checkpoint's arrays in a tree of this shape, and its rounds and games."""
+    structure: Any = jax.tree.structure(like)
+    arrays, rounds, games = checkpoint.load(structure.num_leaves)
+    return structure.unflatten(map(jnp.array, arrays)), rounds, games
 
 
 def table_sums(weights: Arrays, rows: Arrays) -> Arrays:

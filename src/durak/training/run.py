@@ -1,33 +1,28 @@
 """The training loop: rounds of self-play and learning, with a checkpoint to resume from."""
 
-import time
-import zipfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import jax
 import numpy as np
 
 from ..engine import weights
 from ..workers import Pool
+from .checkpoints import UNREADABLE, Checkpoint, CheckpointError, Progress
 from .examples import Examples, Job, play_examples
-from .learner import LOSSES, Learner, export, learn, learner_from, new_learner
+from .learner import LOSSES, Learner, export, learn, learner_from, new_learner, resume
 
-CHECKPOINT_VERSION = 1
-CHECKPOINT_SECONDS = 60
 WARM_UP_ROUNDS = 3
-UNREADABLE = (EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile)
 
 
 @dataclass(frozen=True)
 class Plan:
     """A round is `jobs` batches of self-play, each of about `positions` positions."""
 
-    rounds: int
-    rate: float
+    rounds: int = 2200
+    rate: float = 0.002
     transfer: bool = False
     seed: int = 0
     trace_decay: float = 0.35
@@ -40,35 +35,23 @@ class Plan:
         return self.rate * min((number + 1) / WARM_UP_ROUNDS, 1) * (1 - number / self.rounds)
 
 
-class Progress(NamedTuple):
-    rounds: int
-    games: int
-    losses: dict[str, float]
-
-
-class CheckpointError(ValueError):
-    """A checkpoint, or weights, that cannot be carried on from."""
-
-
 def weights_path(plan: Plan, folder: Path) -> Path:
     return folder / weights.file_name(plan.transfer)
 
 
 def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> Iterator[Progress]:
     """Train in `folder`, resuming its checkpoint, or else from the weights at `start`."""
-    folder.mkdir(parents=True, exist_ok=True)
-    checkpoint = folder / "checkpoint.npz"
+    checkpoint = Checkpoint(folder / "checkpoint.npz")
     blank, rng = weights.blank_networks(), np.random.default_rng(plan.seed)
     learners = {name: new_learner(blank[name], rng) for name in LOSSES}
     done = games = 0
-    if checkpoint.exists():
+    if checkpoint.path.exists():
         if (folder / weights.file_name(not plan.transfer)).exists():
             raise CheckpointError(f"{folder} holds a run of the other game: choose a new folder.")
-        learners, done, games = _load(checkpoint, learners)
+        learners, done, games = resume(checkpoint, learners)
     elif start is not None:
         learners = _start_from(start)
 
-    saved = time.monotonic()
     for number in range(done, plan.rounds):
         examples = _self_play(plan, number, learners, pool)
         games += sum(part.games for part in examples)
@@ -79,10 +62,9 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
                 for name, learner in learners.items()
             }
         learners = {name: fit.result()[0] for name, fit in fits.items()}
-        if number + 1 == plan.rounds or time.monotonic() - saved > CHECKPOINT_SECONDS:
-            _save(checkpoint, learners, number + 1, games)
+        if number + 1 == plan.rounds or checkpoint.is_due():
+            checkpoint.save(jax.tree.leaves(learners), number + 1, games)
             weights.save(export(learners), weights_path(plan, folder))
-            saved = time.monotonic()
         yield Progress(number + 1, games, {name: s.result()[1] for name, s in fits.items()})
 
 
@@ -108,29 +90,9 @@ def _fit(
     return learner, float(np.mean(losses))
 
 
-def _save(path: Path, learners: dict[str, Learner], rounds: int, games: int) -> None:
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as file:
-        leaves = jax.tree.leaves(learners)
-        np.savez(file, *leaves, version=CHECKPOINT_VERSION, rounds=rounds, games=games)
-    partial.replace(path)
-
-
 def _start_from(path: Path) -> dict[str, Learner]:
     try:
         networks = weights.load(path)
     except UNREADABLE as error:
         raise CheckpointError(f"{path} is not a file of this version's weights.") from error
     return {name: learner_from(networks[name]) for name in LOSSES}
-
-
-def _load(path: Path, like: dict[str, Learner]) -> tuple[Any, int, int]:
-    structure: Any = jax.tree.structure(like)
-    try:
-        with np.load(path) as saved:
-            if saved["version"] == CHECKPOINT_VERSION:
-                leaves = [jax.numpy.array(saved[f"arr_{i}"]) for i in range(structure.num_leaves)]
-                return structure.unflatten(leaves), int(saved["rounds"]), int(saved["games"])
-    except UNREADABLE as error:
-        raise CheckpointError(f"{path} is damaged, or is not a checkpoint.") from error
-    raise CheckpointError(f"{path} is a checkpoint of another version of Durak.")
