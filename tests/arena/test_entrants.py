@@ -43,6 +43,15 @@ def test_a_forfeit_by_one_copy_is_an_escape_for_the_first_player():
     assert (figures.wins, len(figures.forfeits), figures.of_fair_share) == (3, 3, 0)
 
 
+def test_a_level_that_raises_forfeits_as_a_bot_does(monkeypatch):
+    def choose(self, view):
+        return 1 / 0 if view.ply else view.legal_moves[0]
+
+    monkeypatch.setattr(PLAYERS["club"], "choose", choose)
+    [rotation] = play(Match("club", "random"), 1)
+    assert all(game.score == 0 and "ZeroDivisionError" in game.traceback for game in rotation)
+
+
 def test_a_bot_is_sent_exactly_its_view():
     [rotation] = play(Match(f"{BOTS}:Tells", "club", Rules(seats=3, transfer=True)), 1)
     for game in rotation:

@@ -10,13 +10,12 @@ import os
 import pickle
 import signal
 import sys
-import traceback
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from ..rules import Move, View, quote
 from .answers import ask
-from .errors import EntrantError, FaultError, describe
+from .errors import EntrantError, FaultError, describe, own_traceback
 
 
 class Players:
@@ -71,10 +70,9 @@ def _reply(method: Any, arguments: list[Any]) -> tuple[Any, ...]:
         return None, method(*arguments)
     except EntrantError as error:
         return "raised", str(error), error.details
-    except FaultError as error:
-        return error.fault, str(error), None
     except BaseException as error:
-        return "raised", f"raised {describe(error)}", _traceback(error)
+        failed = error if isinstance(error, FaultError) else FaultError.of(error)
+        return failed.fault, str(failed), failed.traceback
 
 
 def _find(name: str) -> Any:
@@ -87,7 +85,7 @@ def _find(name: str) -> Any:
             places = "in the current folder, installed or on PYTHONPATH"
             raise EntrantError(f"There is no module {module_name} {places}.") from error
         message = f"Cannot import {module_name}: {describe(error)}."
-        raise EntrantError(message, _traceback(error)) from error
+        raise EntrantError(message, own_traceback(error)) from error
     if (found := getattr(module, class_name, None)) is None:
         # Its file shows when another module has the same name.
         where = getattr(module, "__file__", None) or "built in"
@@ -95,11 +93,3 @@ def _find(name: str) -> Any:
     if not callable(getattr(found, "choose", None)):
         raise EntrantError(f"{name} is not a player: it has no choose(view) method.")
     return found
-
-
-def _traceback(error: BaseException) -> str:
-    """Without the frames that led to the bot's code."""
-    shown = traceback.TracebackException.from_exception(error)
-    ours = (str(Path(__file__).parent), importlib.__file__, "<frozen importlib")
-    shown.stack[:] = [frame for frame in shown.stack if not frame.filename.startswith(ours)]
-    return "".join(shown.format())

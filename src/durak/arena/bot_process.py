@@ -38,7 +38,7 @@ _MAIN = (
 _GUARD = 'read line; kill -s KILL -- "-$0" 2>/dev/null'
 
 
-def is_bot(name: str) -> bool:
+def names_a_bot(name: str) -> bool:
     module, _, class_name = name.partition(":")
     return bool(module and class_name)
 

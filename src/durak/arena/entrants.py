@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..players import PLAYERS
-from .bot_process import is_bot
+from .bot_process import names_a_bot
 from .bots import Bot
 from .errors import EntrantError
 from .levels import Level, level_of
@@ -36,7 +36,7 @@ def entrant(name: str, conditions: Conditions) -> Entrant:
     if key not in _entrants:
         if level_of(name):
             _entrants[key] = Level(name)
-        elif is_bot(name):
+        elif names_a_bot(name):
             _entrants[key] = Bot(name, conditions.folder, conditions.move_time)
         else:
             raise EntrantError(f"No player {name!r}. Name {', '.join(PLAYERS)} or a module:Class.")

@@ -1,7 +1,10 @@
 """What can go wrong with an entrant."""
 
+import importlib
 import re
-from typing import Literal
+from pathlib import Path
+from traceback import TracebackException
+from typing import Literal, Self
 
 from ..records import printable
 
@@ -23,9 +26,21 @@ class FaultError(Exception):
         super().__init__(message)
         self.fault, self.traceback = fault, traceback
 
+    @classmethod
+    def of(cls, error: BaseException) -> Self:
+        return cls("raised", f"raised {describe(error)}", own_traceback(error))
+
 
 def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
+
+
+def own_traceback(error: BaseException) -> str:
+    """Without the frames that led to the player's code."""
+    shown = TracebackException.from_exception(error)
+    ours = (str(Path(__file__).parent), importlib.__file__, "<frozen importlib")
+    shown.stack[:] = [frame for frame in shown.stack if not frame.filename.startswith(ours)]
+    return "".join(shown.format())
 
 
 def printable_lines(text: str) -> str:

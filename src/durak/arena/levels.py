@@ -8,10 +8,11 @@ from typing import Any
 
 from ..game import Game
 from ..players import PLAYERS, SEARCHING
+from ..records import write_rules
 from ..rules import Rules
 from .answers import Answer, Seated, ask
 from .commits import find_commit, package_at
-from .errors import EntrantError, describe
+from .errors import EntrantError, FaultError
 
 TODAY = __name__.partition(".")[0]
 
@@ -48,35 +49,40 @@ class Level:
         """Keep importing and compiling out of the times, and find out if it can play at all."""
         if self._warm_for == rules:
             return
+        game = Game.new(0, rules)
+        twin = self._twin(game)
         try:
-            game = Game.new(0, rules)
             self.sit(game, game.state.attacker, seed=0)()
-            if self._searches:
-                warm_up = self._module("engine").warm_up
-                # The first commits have one table, and so their warm-up takes no rules.
-                warm_up(*[self._twin(game).rules][: len(inspect.signature(warm_up).parameters)])
-        except Exception as error:
-            raise EntrantError(f"{self.name} cannot play this match. {describe(error)}") from error
+        except FaultError as error:
+            raise EntrantError(f"{self.name} cannot play: it {error}") from error
+        if self._searches:
+            warm_up = self._module("engine").warm_up
+            # The first commits have one table, and so their warm-up takes no rules.
+            warm_up(*([twin.rules] if inspect.signature(warm_up).parameters else []))
         self._warm_for = rules
 
     def sit(self, game: Game, seat: int, seed: int) -> Seated:
         player = self._class(seed, **self._arguments)
         vars(player).update(self._attributes)
         if not self._earlier:
-            return lambda: ask(player, game.view(seat))
+            return lambda: _ask(player, game.view(seat))
         twin = self._twin(game)
 
         def answer() -> Answer:
             for move in game.history[len(twin.history) :]:
                 twin.play(str(move))
-            given = ask(player, twin.view(seat))
+            given = _ask(player, twin.view(seat))
             return given._replace(move=str(given.move))
 
         return answer
 
     def _twin(self, game: Game) -> Any:
         """The same game in the player's own package, whose views are the ones that it can read."""
-        return self._module("game").Game.from_record(game.to_record())
+        try:
+            return self._module("game").Game.from_record(game.to_record())
+        except ValueError as error:
+            rules = write_rules(game.rules)
+            raise EntrantError(f"{self.name} does not know these rules: {rules}.") from error
 
     def _module(self, name: str) -> Any:
         return importlib.import_module(f"{self._package}.{name}")
@@ -100,6 +106,13 @@ class Level:
         except Exception as error:
             raise EntrantError(f"{path} is not a file of weights that this level reads.") from error
         return path
+
+
+def _ask(player: Any, view: Any) -> Answer:
+    try:
+        return ask(player, view)
+    except Exception as error:
+        raise FaultError.of(error) from error
 
 
 def _number(key: str, text: str) -> object:

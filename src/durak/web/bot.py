@@ -4,7 +4,7 @@ import contextlib
 import logging
 from pathlib import Path
 
-from durak.arena.bot_process import BotProcess, is_bot
+from durak.arena.bot_process import BotProcess, names_a_bot
 from durak.arena.errors import EntrantError, Fault, FaultError, printable_lines
 from durak.rules import DurakError, Move, View, parse_move, quote
 from durak.web.errors import ApiError
@@ -24,7 +24,7 @@ SENTENCES: dict[Fault, str] = {
 
 def check_bot(name: str) -> None:
     """Raises EntrantError unless it can be imported."""
-    if not is_bot(name):
+    if not names_a_bot(name):
         raise EntrantError(f"Name the bot as module:Class, such as mybot:Thrifty, not {name!r}.")
     process = BotProcess(name, Path.cwd())
     try:
