@@ -4,7 +4,7 @@ import random
 from itertools import product
 
 from durak import Game, Rules
-from durak.rules import Start, unseen
+from durak.rules import SWITCHES, Start, unseen
 
 RULE_SETS = [Rules(transfer=t, first_bout_five=f) for t, f in product((False, True), repeat=2)]
 # One of each kind that head to head with 36 cards is not.
@@ -24,10 +24,10 @@ LARGER_TABLES = [
 
 def every_table():
     """Every combination of options that can be dealt."""
-    switches = ["transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only", "teams"]
-    for seats, pack, *on in product(range(2, 7), (24, 36, 52), *[(False, True)] * len(switches)):
-        if 6 * seats <= pack and (seats == 4 or not on[-1]):
-            yield Rules(seats=seats, pack=pack, **dict(zip(switches, on, strict=True)))
+    for seats, pack, *on in product(range(2, 7), (24, 36, 52), *[(False, True)] * len(SWITCHES)):
+        switches = dict(zip(SWITCHES, on, strict=True))
+        if 6 * seats <= pack and (seats == 4 or not switches["teams"]):
+            yield Rules(seats=seats, pack=pack, **switches)
 
 
 def play(position, moves="", **rules):

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ..rules import DurakError, quote
+from ..rules import SWITCHES, DurakError, quote
 
 SENTENCES = {
     "record_too_long": "A record may be at most {limit} characters long.",
@@ -13,8 +13,8 @@ SENTENCES = {
     "record_field": "{text} is neither a bout nor a field of a record.",
     "record_repeated": "{field} repeats what an earlier line gave.",
     "record_rules": (
-        "{text} is not a rule: write standard, or any of transfer, first_bout_five, "
-        "first_bout_no_transfer, neighbours_only, teams, '4 seats' and '52 cards'."
+        "{text} is not a rule: write standard, or any of "
+        f"{', '.join(SWITCHES)}, '4 seats' and '52 cards'."
     ),
     "record_players": 'Write {count} names in quotes, seat 0 first: "Anna", "Boris".',
     "record_no_start": "The record needs a Deal or a Position.",

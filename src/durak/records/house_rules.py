@@ -2,11 +2,9 @@
 
 import re
 
-from ..rules import STANDARD, DurakError, Rules
+from ..rules import STANDARD, SWITCHES, DurakError, Rules
 from .entry import Entry
 from .errors import at_line, unreadable
-
-SWITCHES = ("transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only", "teams")
 
 _RULE = re.compile(
     rf"(?P<switch>{'|'.join(name.replace('_', '[ _-]') for name in SWITCHES)})\b"

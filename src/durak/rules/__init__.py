@@ -15,7 +15,7 @@ from .notation import (
     parse_position,
     parse_suit,
 )
-from .options import HAND_SIZE, MAX_SEATS, STANDARD, Rules
+from .options import HAND_SIZE, MAX_SEATS, STANDARD, SWITCHES, Rules
 from .outcome import Outcome
 from .play import next_asked, play, who_may_add
 from .referee import Checkpoint, Referee
@@ -44,6 +44,7 @@ __all__ = [
     "PACKS",
     "SENTENCES",
     "STANDARD",
+    "SWITCHES",
     "TAKE",
     "Attack",
     "Card",

@@ -1,11 +1,10 @@
 """A view or a game as a small table: text for a prompt, and HTML for a notebook."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from .cards import Card, Suit
-from .options import STANDARD
+from .options import STANDARD, SWITCHES
 from .state import Pair, State
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ def _count(cards: int) -> str:
 
 def _options(view: "View") -> str:
     pack = [f"{view.rules.pack} cards"] * (view.rules.pack != STANDARD.pack)
-    return ", ".join(pack + [name for name, value in asdict(view.rules).items() if value is True])
+    return ", ".join(pack + [name for name in SWITCHES if getattr(view.rules, name)])
 
 
 def as_text(rows: Sequence[Row]) -> str:

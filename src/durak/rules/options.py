@@ -1,6 +1,6 @@
 """The kind of table: its seats, its pack and its house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from .cards import PACKS, Cards
 from .errors import DurakError
@@ -46,3 +46,5 @@ class Rules:
 
 
 STANDARD = Rules()
+# The options that are on or off.
+SWITCHES = tuple(field.name for field in fields(Rules) if field.type is bool)
