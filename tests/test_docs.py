@@ -11,7 +11,8 @@ import pytest
 import durak
 from durak.rules import Event, Opening
 
-DOCS = Path(__file__).parent.parent / "docs"
+ROOT = Path(__file__).resolve().parents[1]
+README, DOCS = ROOT / "README.md", ROOT / "docs"
 
 
 def page(name):
@@ -57,3 +58,50 @@ def test_the_example_records_are_as_durak_writes_them():
     first, second, _ = blocks("records.md", "text")
     for record in first, second:
         assert durak.Game.from_record(record).to_record() == record
+
+
+def prose(path):
+    return re.sub(r"^```.*?^```", "", path.read_text(encoding="utf-8"), flags=re.M | re.S)
+
+
+def anchors(path):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(path):
+    """The file and the anchor that each link within the repository leads to."""
+    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(path)):
+        file, _, anchor = target.partition("#")
+        yield (path.parent / file).resolve() if file else path, anchor
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = [
+        f"{path.name}: {file.name}#{anchor}"
+        for path in [README, *DOCS.glob("*.md")]
+        for file, anchor in links(path)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(DOCS.glob("*.md")) - {file for file, _ in links(README)} == set()
+
+
+def test_the_files_that_the_guide_to_house_rules_names_exist():
+    package = Path(durak.__file__).parent
+    roots = ROOT, package, package / "web/static/js"
+    named = re.findall(r"`([\w/.*-]+\.(?:py|js))`", page("house-rules.md"))
+    assert len(named) > 20
+    assert [name for name in named if not any(any(root.glob(name)) for root in roots)] == []
+
+
+def test_the_pages_states_are_those_of_its_code():
+    scripts = Path(durak.__file__).parent / "web/static/js"
+    [phases] = re.findall(r"phase: (.*);", (scripts / "table/types.d.ts").read_text("utf-8"))
+    screens = [path.parent.name for path in scripts.glob("screens/*/screen.js")]
+    states = [*re.findall(r"[\w-]+", phases), *screens]
+    assert [name for name in states if f"`{name}`" not in page("page.md")] == []
