@@ -14,7 +14,7 @@ NAMES = {
     "hand": "(?:my )?hand|рука|мои карты",
     "trump": "trumps?|козыр[ьи]",
     "deck": "deck(?: size)?|колода",
-    "seat": "(?:seat|место) ?(?P<number>[0-9])|opponent|соперник",
+    "seat": "(?:seat|игрок) ?(?P<number>[0-9])|opponent|соперник",
     "table": "table|стол",
     "attacker": "attacker|атакует",
     "taking": "taking|бер[её]т",

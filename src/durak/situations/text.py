@@ -36,7 +36,7 @@ _NUMBER = re.compile(
     r"(?:\(? ?(?:with|known:?|including|из них|среди них))?(?P<known>.*)",
     re.IGNORECASE,
 )
-_SEAT = re.compile(r"(?P<me>me|i|you|я|вы)|opponent|соперник|(?:seat|место)? ?(?P<number>[0-9])")
+_SEAT = re.compile(r"(?P<me>me|i|you|я|вы)|opponent|соперник|(?:seat|игрок)? ?(?P<number>[0-9])")
 
 
 def write_situation(view: View) -> str:

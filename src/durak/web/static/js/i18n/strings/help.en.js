@@ -113,7 +113,10 @@ export default {
     "Hint marks the best move, with your chances and, where there is a plain one, the reason. Undo takes back your last move. The card counter, which you can turn on in Settings, shows the unseen trumps, the discards and the cards the computer is known to hold.\nThe hint and the counter use only what you could know yourself.",
   "help.questions.review.title": "Was it me, or the cards?",
   "help.questions.review":
-    "Open the review after a game. It compares each of your choices with the best move given what you could see, so a bad draw is never called a mistake. Losing 5, 10 or 15 points of your chances is an inaccuracy, a mistake or a blunder, and you can try the position again.\nHead to head with 36 cards it then, with all cards open, splits the result into the deal, the draws, your play and the computer’s.",
+    "Open the review after a game. It compares each of your choices with the best move given what you could see, so a bad draw is never called a mistake. Losing 5, 10 or 15 points of your chances is an inaccuracy, a mistake or a blunder, and what the search cannot settle is too close to call. You can try the position again, see every move ranked, and step through what follows.\nAccuracy is 0% for picking blindly and 100% for the engine. Your errors come back as puzzles: see Puzzles, Practise your errors.",
+  "help.questions.analysis.title": "What should I have played last night?",
+  "help.questions.analysis":
+    "Open the analysis board from the menu, and tap in what you knew: trumps, the size of the deck, your hand and the table. Name as many discards as you remember, or none. It ranks every move, with chances and reasons, and you can play on for either side.\nIt also opens from any point of a replay or a review, and a position can be shared as a link or a short text.",
   "help.questions.puzzles.title": "What are the puzzles?",
   "help.questions.puzzles":
     "Endings in which exactly one first move escapes. There is one a day, the same for everyone, and as many more as you like at three difficulties.",

@@ -6,6 +6,7 @@ export default {
   "menu.tutorial": "Tutorial",
   "menu.history": "Games",
   "menu.puzzles": "Puzzles",
+  "menu.analysis": "Analysis board",
   "menu.statistics": "Statistics",
   "menu.log": "Table and moves",
   "menu.giveUp": "Give up",

@@ -6,6 +6,7 @@ export default {
   "menu.tutorial": "Обучение",
   "menu.history": "Партии",
   "menu.puzzles": "Задачи",
+  "menu.analysis": "Анализ позиции",
   "menu.statistics": "Статистика",
   "menu.log": "Стол и ходы",
   "menu.giveUp": "Сдаться",

@@ -53,6 +53,7 @@ const QUESTIONS = [
   "score",
   "coach",
   "review",
+  "analysis",
   "puzzles",
   "saved",
   "install",

@@ -15,6 +15,7 @@ const ENTRIES = [
   "history",
   "statistics",
   "puzzles",
+  "analysis",
   "log",
 ];
 
@@ -35,7 +36,11 @@ export async function open(screen) {
   screen.setTitle(t("action.menu"));
   const entries = ENTRIES.map((name) => {
     const onclick = () => go(name, undefined, { replace: true });
-    return el("button", { class: "button", onclick }, t(`menu.${name}`));
+    return el(
+      "button",
+      { class: name === ENTRIES.at(-1) ? "button last" : "button", onclick },
+      t(`menu.${name}`),
+    );
   });
   /** @type {(key: string, action: () => void) => HTMLElement} */
   const exit = (key, action) => {

@@ -10,6 +10,7 @@ import { fillLater } from "../../ui/failure.js";
 import { dropdown, fold, segmented, toggle } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
 import { stepByArrows, stepper } from "../../ui/stepper.js";
+import { analyseButton } from "../analysis/opening.js";
 import { loadArea } from "../study.js";
 import { caption, ending, nameLabel, orderOut, title } from "./captions.js";
 import { moveList, stopsOf } from "./moves.js";
@@ -56,8 +57,11 @@ async function show(screen, source) {
   const position = positionView(screen.signal);
   const said = el("p", { class: "study-caption", role: "status" });
   const moves = moveList(source, stops, (stop) => steps.go(stop));
+  let ply = 0;
+  const analyse = analyseButton(() => ({ replay, ply, seat: showing.seat }));
   const steps = stepper(last, (stop) => {
-    const ply = stops[stop];
+    ply = stops[stop];
+    if (analyse) analyse.disabled = frames[ply].to_move === null;
     const { move } = frames[ply];
     const marks = move ? marksOf(move, "hint") : {};
     position.show(frames[ply], trump, { ...showing, rules, marks, names: players });
@@ -86,6 +90,7 @@ async function show(screen, source) {
   const panel = el(
     "div",
     { class: "study-panel" },
+    analyse,
     el(
       "div",
       {},

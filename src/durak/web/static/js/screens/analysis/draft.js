@@ -1,0 +1,232 @@
+// A position as it is being tapped in. Each function gives a new draft. The server judges it.
+
+import { RANKS, rankOf, SUITS, suitOf } from "../../cards.js";
+import { HAND_SIZE } from "../../store/tables.js";
+
+/** @import { Pair, Rules, Situation } from "../../connection/types.js" */
+
+/**
+ * @typedef {object} Draft
+ * @property {Rules} rules
+ * @property {string} active Where the next tap goes: "trump", "deck", "hand", "table", "discard",
+ *   "count-SEAT", "known-SEAT" or "cover-ATTACK".
+ * @property {string} trump The face-up card, a suit, or nothing yet.
+ * @property {number | null} deck_size
+ * @property {string[]} hand
+ * @property {(number | "out")[]} counts By seat, for the largest table. Seat 0's is only ever "out".
+ * @property {string[][]} known By seat, likewise.
+ * @property {Pair[]} table
+ * @property {string[]} discard
+ * @property {number | null} attacker Null, like the next two, until it is chosen.
+ * @property {number | null} to_move
+ * @property {number | null} leader
+ * @property {boolean} taking
+ */
+
+const SEATS = [0, 1, 2, 3, 4, 5];
+export const STANDARD = {
+  ...{ seats: 2, pack: 36, transfer: false, teams: false, neighbours_only: false },
+  ...{ first_bout_five: false, first_bout_no_transfer: false },
+};
+
+/** @param {Partial<Rules>} rules @returns {Draft} */
+export const blank = (rules) => ({
+  ...{ active: "trump", trump: "", deck_size: null, hand: [], table: [], discard: [] },
+  ...{ attacker: null, to_move: null, leader: null, taking: false },
+  rules: { ...STANDARD, ...rules },
+  counts: SEATS.map(() => HAND_SIZE),
+  known: SEATS.map(() => []),
+});
+
+/** @param {Situation} situation @returns {Draft} */
+export function draftOf(situation) {
+  const { rules, hand, deck_size, table, discard, taking, hand_sizes, out } = situation;
+  const larger = rules.seats > 2;
+  return {
+    ...{ rules, hand, deck_size, table, discard, taking, active: "hand" },
+    trump: situation.face_up ?? situation.trump,
+    counts: SEATS.map((seat) => (out.includes(seat) ? "out" : (hand_sizes[seat] ?? HAND_SIZE))),
+    known: SEATS.map((seat) => situation.known[seat] ?? []),
+    attacker: situation.chair,
+    to_move: larger && isAsking(situation) ? situation.to_move : null,
+    leader: larger && situation.leader !== situation.attacker ? situation.leader : null,
+  };
+}
+
+/** Suit by suit. @param {number} pack */
+export const packCards = (pack) =>
+  SUITS.flatMap((suit) => RANKS.slice(-pack / SUITS.length).map((rank) => rank + suit));
+
+/** @param {{rules: Rules}} draft */
+export const seatsOf = ({ rules }) => SEATS.slice(0, rules.seats);
+
+/** @param {{table: Pair[]}} draft */
+export const hasOpenAttack = ({ table }) => table.some((pair) => !pair.defence);
+
+/** Whether the attackers are being asked to add. @param {{table: Pair[], taking: boolean}} draft */
+export const isAsking = (draft) =>
+  draft.table.length > 0 && (draft.taking || !hasOpenAttack(draft));
+
+/** @param {Draft} draft */
+export const mayBeTransferred = ({ rules, table }) =>
+  rules.transfer && rules.seats > 2 && table.length > 1;
+
+/** Once the deck is gone, its last card only names the suit. @param {Draft} draft */
+export const faceUp = ({ trump, deck_size }) =>
+  trump.length > 1 && deck_size !== 0 ? trump : null;
+
+/** @param {Draft} draft @param {number} seat */
+export const sizeOf = ({ hand, counts }, seat) => (seat ? Number(counts[seat]) || 0 : hand.length);
+
+/** @param {Pair[]} table */
+const cardsOn = (table) => table.flatMap(({ attack, defence }) => [attack, defence ?? []].flat());
+
+/** How many cards are left for the discard, once the deck's size is given. @param {Draft} draft */
+export function discardSize(draft) {
+  const held = seatsOf(draft).reduce((sum, seat) => sum + sizeOf(draft, seat), 0);
+  const { rules, deck_size, table } = draft;
+  return deck_size === null ? null : rules.pack - held - deck_size - cardsOn(table).length;
+}
+
+/** Until it is chosen, the player defends against an open attack, and otherwise attacks.
+ * @param {Draft} draft */
+export function attackerOf(draft) {
+  if (draft.attacker !== null) return draft.attacker;
+  if (draft.taking || !hasOpenAttack(draft)) return 0;
+  const playing = (/** @type {number} */ seat) => draft.rules.teams || draft.counts[seat] !== "out";
+  return seatsOf(draft).findLast(playing) ?? 0;
+}
+
+/** Where a card has been put, named as `active` is. @param {Draft} draft @param {string} card */
+export function placeOf(draft, card) {
+  if (draft.hand.includes(card)) return "hand";
+  if (faceUp(draft) === card) return "trump";
+  if (cardsOn(draft.table).includes(card)) return "table";
+  if (draft.discard.includes(card)) return "discard";
+  const holder = seatsOf(draft).find((seat) => draft.known[seat].includes(card));
+  return holder === undefined ? null : `known-${holder}`;
+}
+
+/** Takes a card away from wherever it is. An attack takes its defence with it.
+ * @param {Draft} draft @param {string} card @returns {Draft} */
+function lift(draft, card) {
+  const others = (/** @type {string[]} */ cards) => cards.filter((one) => one !== card);
+  const table = draft.table
+    .filter(({ attack }) => attack !== card)
+    .map((pair) => (pair.defence === card ? { ...pair, defence: null } : pair));
+  return {
+    ...draft,
+    trump: draft.trump === card ? suitOf(card) : draft.trump,
+    hand: others(draft.hand),
+    known: draft.known.map(others),
+    discard: others(draft.discard),
+    table,
+  };
+}
+
+/**
+ * A guess at the attack that a card tapped onto the table is meant to cover, which saves a tap.
+ * @param {Draft} draft @param {string} card
+ */
+function likelyCovered({ table, trump, taking }, card) {
+  const open = table.filter((pair) => !pair.defence).map((pair) => pair.attack);
+  if ((taking ? cardsOn(table) : open).some((one) => rankOf(one) === rankOf(card))) return null;
+  const height = (/** @type {string} */ one) => RANKS.indexOf(rankOf(one));
+  const lower = open.find((one) => suitOf(one) === suitOf(card) && height(one) < height(card));
+  const trumped = open.find((one) => suitOf(one) !== suitOf(card));
+  return lower ?? (suitOf(card) === suitOf(trump) ? trumped : null);
+}
+
+/** @param {Draft} draft @param {string} card @param {string | null | undefined} covered */
+function lay(draft, card, covered) {
+  const table = draft.table.some(({ attack }) => attack === covered)
+    ? draft.table.map((pair) => (pair.attack === covered ? { ...pair, defence: card } : pair))
+    : [...draft.table, { attack: card, defence: null }];
+  return { ...draft, table, active: "table" };
+}
+
+/** Puts a card in the active place, from wherever it was, or takes it back out.
+ * @param {Draft} draft @param {string} card @returns {Draft} */
+export function tapCard(draft, card) {
+  const [kind, which] = draft.active.split("-");
+  const seat = Number(which);
+  if (kind === "trump") return tapTrump(lift(draft, card), card);
+  if (draft.active === "known-0") {
+    const seen = draft.known[0].filter((one) => one !== card);
+    const toggled = seen.length < draft.known[0].length ? seen : [...seen, card];
+    return { ...draft, known: draft.known.with(0, toggled) };
+  }
+  const lifted = lift(draft, card);
+  if (placeOf(draft, card) === draft.active) return settled(lifted);
+  switch (kind) {
+    case "hand":
+      return settled({ ...lifted, hand: [...lifted.hand, card] });
+    case "known":
+      return settled({ ...lifted, known: lifted.known.with(seat, [...lifted.known[seat], card]) });
+    case "discard":
+      return settled({ ...lifted, discard: [...lifted.discard, card] });
+    default:
+      return settled(lay(lifted, card, which ?? likelyCovered(lifted, card)));
+  }
+}
+
+/** @param {Draft} draft @param {string} trump A card or a suit. @returns {Draft} */
+export const tapTrump = (draft, trump) =>
+  settled({ ...draft, trump, active: draft.deck_size === null ? "deck" : "hand" });
+
+/** @param {Draft} draft @param {number | "out"} count @returns {Draft} */
+export function tapCount(draft, count) {
+  if (draft.active === "deck") {
+    return { ...draft, deck_size: Number(count), active: draft.trump ? "hand" : "trump" };
+  }
+  const seat = Number(draft.active.split("-")[1]);
+  const known = count === "out" ? draft.known.with(seat, []) : draft.known;
+  return { ...draft, known, counts: draft.counts.with(seat, count), active: `known-${seat}` };
+}
+
+/** Drops the choices that the form no longer shows. @param {Draft} draft @returns {Draft} */
+export function settled(draft) {
+  const taking = draft.taking && hasOpenAttack(draft);
+  const seated = (/** @type {number | null} */ seat) =>
+    seat !== null && seat < draft.rules.seats ? seat : null;
+  const asking = draft.rules.seats > 2 && isAsking({ ...draft, taking });
+  const [kind, which] = draft.active.split("-");
+  const gone = ["count", "known"].includes(kind) && seated(Number(which)) === null;
+  return {
+    ...draft,
+    taking,
+    active: gone ? "hand" : draft.active,
+    attacker: seated(draft.attacker),
+    to_move: asking ? seated(draft.to_move) : null,
+    leader: mayBeTransferred(draft) ? seated(draft.leader) : null,
+  };
+}
+
+/** @param {Draft} draft @param {Partial<Rules>} chosen */
+export function withRules(draft, chosen) {
+  const rules = { ...STANDARD, ...chosen };
+  const inPack = packCards(rules.pack);
+  const gone = packCards(draft.rules.pack).filter((card) => !inPack.includes(card));
+  return settled({ ...gone.reduce(lift, draft), rules });
+}
+
+/** The first place that must be filled before the server can judge the rest. @param {Draft} draft */
+export function unfilled({ trump, deck_size, hand, table, counts }) {
+  if (!trump) return "trump";
+  if (deck_size === null) return "deck";
+  return hand.length || table.length || counts[0] === "out" ? null : "hand";
+}
+
+/** As `POST api/situations` takes it. @param {Draft} draft */
+export function fieldsOf(draft) {
+  const { rules, hand, trump, deck_size, discard, taking, to_move, leader } = draft;
+  const seats = seatsOf(draft);
+  return {
+    ...{ rules, hand, trump, deck_size, discard, taking, to_move, leader },
+    hand_sizes: seats.map((seat) => sizeOf(draft, seat)),
+    known: seats.map((seat) => draft.known[seat]),
+    table: draft.table.map(({ attack, defence }) => (defence ? `${defence}/${attack}` : attack)),
+    attacker: attackerOf(draft),
+    out: seats.filter((seat) => draft.counts[seat] === "out" && !sizeOf(draft, seat)),
+  };
+}

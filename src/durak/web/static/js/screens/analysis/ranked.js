@@ -1,0 +1,69 @@
+// The ranking of a situation's moves, with the expected line and a deeper search.
+
+import { post } from "../../connection/http.js";
+import { t } from "../../i18n/i18n.js";
+import { moveLabel } from "../../i18n/words.js";
+import { button, el, refill } from "../../ui/dom.js";
+import { attempt } from "../../ui/failure.js";
+import { ranking } from "../coaching/ranking.js";
+import { keep, recall } from "./kept.js";
+import { seatName } from "./names.js";
+
+/** @import { RankedMove, Situation } from "../../connection/types.js" */
+
+/** How many times the usual budget each search has. */
+const EFFORTS = [1, 4, 8];
+
+/**
+ * @param {Situation} situation Its seat to move has a hand that is wholly known.
+ * @param {(moves: string[]) => void} play
+ * @param {AbortSignal} signal
+ */
+export function rankedMoves(situation, play, signal) {
+  const { text, link, rules, taking, certain } = situation;
+  const mover = situation.to_move ?? 0;
+  const before = { taking, hands: certain };
+  const status = el("p", { class: "muted small", role: "status" });
+  const [beside, list] = [el("div"), el("div", { class: "stack" })];
+  const head = el("div", { class: "aside-note" }, status, beside);
+
+  /** @param {string} words @param {import("../../ui/dom.js").Child} control */
+  function say(words, control) {
+    status.textContent = words;
+    refill(beside, control);
+  }
+
+  /** @param {RankedMove} best */
+  function lineOf({ line, proven }) {
+    if (line.length < 2) return null;
+    if (proven) return button(t("analysis.playProof"), () => play(line));
+    const moves = line.flatMap((move, i) => [i > 0 && " › ", moveLabel(move)]);
+    return el("p", { class: "muted small likely" }, t("analysis.likely"), " ", ...moves);
+  }
+
+  /** @param {{effort: number, moves: RankedMove[]}} found */
+  function show({ effort, moves }) {
+    const onPick = (/** @type {RankedMove} */ { move }) => play([move]);
+    refill(list, ranking(moves, { before, onPick }), lineOf(moves[0]));
+    const next = !moves.every((move) => move.proven) && EFFORTS.find((one) => one > effort);
+    const words = t(effort > 1 ? "analysis.searched" : "analysis.chances", { count: effort });
+    say(words, next && button(t("analysis.deeper"), () => search(next)));
+  }
+
+  /** @param {number} effort */
+  function search(effort) {
+    const words = t(effort > 1 ? "analysis.searchingDeeper" : "analysis.searching");
+    say(words, el("progress", { "aria-hidden": "true" }));
+    attempt(head, signal, async () => {
+      const { moves } = await post("api/analysis", { text, effort }, { signal });
+      keep(`ranking.${link}`, { effort, moves });
+      show({ effort, moves });
+    });
+  }
+
+  const found = recall(`ranking.${link}`);
+  if (found) show(found);
+  else search(EFFORTS[0]);
+  const side = mover > 0 && t("analysis.theirSide", { name: seatName(rules, mover) });
+  return el("section", { class: "stack" }, side && el("p", { class: "small" }, side), head, list);
+}

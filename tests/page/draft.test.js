@@ -1,0 +1,77 @@
+// What each tap does to a position that is being set up.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  blank,
+  discardSize,
+  fieldsOf,
+  tapCard,
+  tapCount,
+  unfilled,
+  withRules,
+} from "../../src/durak/web/static/js/screens/analysis/draft.js";
+
+/** Each word is a card, a number, or "@" and a place to make active. */
+function tapOne(draft, word) {
+  if (word.startsWith("@")) return { ...draft, active: word.slice(1) };
+  return /^\d+$/.test(word) ? tapCount(draft, Number(word)) : tapCard(draft, word);
+}
+const tap = (words, start = blank({})) => words.split(" ").reduce(tapOne, start);
+const LEAD = tap("Kd 12 6s 7h 9d Kc Kh 8c");
+const tableAfter = (words, start = LEAD) => fieldsOf(tap(`@table ${words}`, start)).table.join(" ");
+
+test("trumps, the deck and the hand follow each other with no tap between", () => {
+  const { trump, deck_size, hand, hand_sizes, attacker } = fieldsOf(LEAD);
+  assert.deepEqual(
+    [trump, deck_size, hand.join(" "), hand_sizes, attacker],
+    ["Kd", 12, "6s 7h 9d Kc Kh 8c", [6, 6], 0],
+  );
+  assert.equal(discardSize(LEAD), 12);
+  assert.deepEqual([blank({}), tap("Kd"), tap("Kd 12"), LEAD].map(unfilled), [
+    "trump",
+    "deck",
+    "hand",
+    null,
+  ]);
+});
+
+test("a card is in one place: a tap moves it there, and a second takes it back", () => {
+  const moved = tap("@known-1 6s Kd @discard 7h 7h", LEAD);
+  assert.deepEqual(
+    [moved.hand, moved.known[1], moved.discard, moved.trump],
+    [["9d", "Kc", "Kh", "8c"], ["6s", "Kd"], [], "d"],
+  );
+  assert.deepEqual(tap("@known-0 6s 7h @hand 7h", LEAD).known[0], ["6s"]);
+});
+
+test("cards on the table pair up as they would have been laid", () => {
+  assert.equal(tableAfter("7s 9s 9h"), "9s/7s 9h");
+  assert.equal(tableAfter("7s 7c 10c 6d"), "6d/7s 10c/7c");
+  assert.equal(tableAfter("7s 7d"), "7s 7d");
+  assert.equal(tableAfter("7s @cover-7s 7d 7c"), "7d/7s 7c");
+  assert.equal(tableAfter("7s 9s 9s"), "7s");
+  assert.equal(tableAfter("7s 9s 7s"), "");
+  assert.equal(
+    tableAfter("10d", { ...tap("@table 7s 10s 7c", LEAD), taking: true }),
+    "10s/7s 7c 10d",
+  );
+});
+
+test("the attacker follows the table until one is chosen", () => {
+  const attacked = tap("@table 7s", withRules(LEAD, { seats: 4 }));
+  const drafts = [attacked, tap("9s", attacked), { ...attacked, attacker: 0 }];
+  drafts.push(tapCount({ ...attacked, active: "count-3" }, "out"));
+  assert.deepEqual(
+    drafts.map((draft) => fieldsOf(draft).attacker),
+    [3, 0, 0, 2],
+  );
+});
+
+test("a smaller table or pack drops only what no longer fits", () => {
+  const large = { ...tap("@known-3 As", withRules(LEAD, { seats: 4 })), attacker: 3 };
+  const { hand, known, attacker } = fieldsOf(withRules(large, { pack: 24 }));
+  assert.deepEqual([hand, known, attacker], [["9d", "Kc", "Kh"], [[], []], 0]);
+  assert.deepEqual(withRules(withRules(large, {}), { seats: 4 }).known[3], ["As"]);
+});
