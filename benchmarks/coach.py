@@ -73,8 +73,10 @@ def _tenth(rows: list[tuple[int, float, float]]) -> list[str]:
 
 
 @app.command()
-def grades(journals: Journals, games: int = 40, workers: int | None = None) -> None:
-    """A's accuracy in each journal, and whether its graded errors and their reasons are true.
+def grades(
+    journals: Journals, games: int = 40, checked: int = 10, workers: int | None = None
+) -> None:
+    """A's accuracy in each journal, and whether the errors of its first games are truly told.
 
     Each game's findings are kept beside its journal until the engine or the coach changes.
     """
@@ -82,8 +84,17 @@ def grades(journals: Journals, games: int = 40, workers: int | None = None) -> N
     with open_pool(workers) as pool:
         for path in journals:
             match, _ = read_journal(path)
-            played = _games(path)[:games]
-            found += (each := _kept(path.with_suffix(f".{_version()}.grades"), played, pool))
+            played, name = _games(path)[:games], f".{_version()}"
+            each = _kept(
+                path.with_suffix(f"{name}.checked"),
+                partial(_graded, check=True),
+                played[:checked],
+                pool,
+            )
+            each += _kept(
+                path.with_suffix(f"{name}.{checked}.rest"), _graded, played[checked:], pool
+            )
+            found += each
             figures = [game["accuracy"] for game in each if game["accuracy"] is not None]
             levels = [nearest_level(figure, match.rules) for figure in figures]
             mean = Estimate.of(figures or [0])
@@ -91,6 +102,7 @@ def grades(journals: Journals, games: int = 40, workers: int | None = None) -> N
             rows.append([match.a, str(match.rules.seats), f"{len(figures)}/{len(each)}", *cells])
     table(["Level", "Seats", "Games with a figure", "Accuracy", "Named rightly"], rows)
     judgements = [each for game in found for each in game["judgements"]]
+    reasons = [each for game in found for each in game["reasons"]]
     errors = [each for game in found for each in game["errors"]]
     unproven = [each for each in errors if not each["proven"]]
     explained = [each for each in errors if each["reason"]]
@@ -98,19 +110,21 @@ def grades(journals: Journals, games: int = 40, workers: int | None = None) -> N
         "Decisions too close to call": _share(judgements, "unsure".__eq__),
         "Errors that hold at 16 times the budget": _share(errors, itemgetter("holds")),
         "The same, unproven only": _share(unproven, itemgetter("holds")),
-        "Errors with a reason": _share(errors, itemgetter("reason")),
+        "Errors with a reason": _share(reasons, bool),
         "Reasons that a recount confirms": _share(explained, itemgetter("true")),
     }.items():
         typer.echo(f"{name}: {share}")
-    typer.echo(dict(Counter(each["reason"] for each in explained).most_common()))
+    typer.echo(dict(Counter(reasons).most_common()))
 
 
-def _kept(path: Path, played: list[GameResult], pool: Pool) -> list[Findings]:
+def _kept(
+    path: Path, work: Callable[[GameResult], Findings], played: list[GameResult], pool: Pool
+) -> list[Findings]:
     # A last line that was cut short has no end, and is dropped.
     lines = path.read_text().split("\n")[:-1] if path.exists() else []
     with path.open("w") as file:
         file.writelines(f"{line}\n" for line in lines)
-        for findings in pool.map(_findings, played[len(lines) :]):
+        for findings in pool.map(work, played[len(lines) :]):
             lines.append(json.dumps(findings))
             print(lines[-1], file=file, flush=True)
     return [json.loads(line) for line in lines[: len(played)]]
@@ -123,13 +137,15 @@ def _version() -> str:
     return hashlib.sha256(content).hexdigest()[:8]
 
 
-def _findings(played: GameResult) -> Findings:
+def _graded(played: GameResult, *, check: bool = False) -> Findings:
     moments = choices(Game.from_record(played.record), played.a_seat)
     decisions = [(view, judge(view, move)) for view, move in moments]
+    errors = [(view, decision) for view, decision in decisions if decision.grade]
     return {
         "accuracy": accuracy([decision.figures for _, decision in decisions]),
         "judgements": [decision.judgement for _, decision in decisions],
-        "errors": [_check(view, decision) for view, decision in decisions if decision.grade],
+        "reasons": [error.reason and error.reason.code for _, error in errors],
+        "errors": [_check(view, error) for view, error in errors if check],
     }
 
 

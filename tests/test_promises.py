@@ -71,6 +71,8 @@ ROUTES = {
     "POST /api/replay": "record file",
     "POST /api/review": "record seat marks",
     "POST /api/review/retry": "record move ply",
+    "POST /api/review/moves": "record ply",
+    "POST /api/review/line": "record ply moves",
     "POST /api/situations": "text fields record ply seat",
     "POST /api/situations/moves": "text moves drawn",
     "POST /api/analysis": "text effort",

@@ -3,7 +3,8 @@
 from statistics import fmean
 
 from durak import Game, analyse
-from durak.rules import TAKE, Attack, Defend, Transfer, beats, parse_card, parse_move
+from durak.players.club import ClubPlayer, cheapest_cover
+from durak.rules import DONE, TAKE, Attack, Defend, Transfer, beats, parse_card, parse_move, play
 
 # A counted figure's name in `_count`, and whether more of it is good for the mover.
 MORE_IS_BETTER = {
@@ -25,10 +26,24 @@ MORE_IS_BETTER = {
 AT_ONCE = ("they_add", "they_beat", "they_transfer")
 AT_THE_DECKS_END = ("face_up", "last_lead")
 LATER = ("trumps_left", "their_trumps_left")
+DEALS = (16, 160)
 CHANCES = (*AT_ONCE, *AT_THE_DECKS_END, "they_take", "you_take")
 
 
-def is_true(view, reason, better, other, deals=40):
+class Eager(ClubPlayer):
+    """Adds any plain card and beats whatever it can, as the search expects at a larger table."""
+
+    def add(self, view):
+        singles = (move for move in view.legal_moves if len(move.cards) == 1)
+        plain = [move for move in singles if move.cards[0].suit is not view.trump]
+        return plain[0] if plain else DONE if view.deck_size or view.taking else super().add(view)
+
+    def defend(self, view):
+        move = super().defend(view)
+        return next(iter(cheapest_cover(view)), TAKE) if move == TAKE else move
+
+
+def is_true(view, reason, better, other):
     """Whether the reason holds of the two entries, and favours the better one.
 
     The deals here are not weighed by the others' play, so a counted reason must lean the same
@@ -40,8 +55,11 @@ def is_true(view, reason, better, other, deals=40):
         return False
     if code in MORE_IS_BETTER:
         sign = 1 if MORE_IS_BETTER[code] else -1
-        a, b = (recount(view, code, entry.move, deals) for entry in (better, other))
-        return sign * (params["a"] - params["b"]) > 0 and sign * (a - b) > 0
+        # A small difference may be lost in the noise of a few deals, and then many decide.
+        gaps = (
+            recount(view, code, better.move, n) - recount(view, code, other.move, n) for n in DEALS
+        )
+        return sign * (params["a"] - params["b"]) > 0 and any(sign * gap > 0 for gap in gaps)
     if code.startswith("line_"):
         return _holds_of_the_lines(view, code, params, better.line, other.line)
     return _holds_of_the_cards(view, code, params, better.move, other.move)
@@ -101,9 +119,10 @@ def _count(game, code, move):
 
 
 def _play_on(game):
-    """One move by the shortest of searches. Returns the state before it."""
-    before, moves = game.state, game.legal_moves()
-    game.play(moves[0] if len(moves) == 1 else analyse(game.view(game.to_move), 0, 1)[0].move)
+    """One move. Returns the state before it."""
+    before, view = game.state, game.view(game.to_move)
+    by_habit = len(view.legal_moves) == 1 or view.rules.seats > 2
+    game.play(Eager().choose(view) if by_habit else analyse(view, 0, 1)[0].move)
     return before
 
 
@@ -176,6 +195,17 @@ def _holds_of_the_lines(view, code, params, good_line, bad_line):
             use = Defend(card, parse_card(params["attack"]))
             used = any(s.to_move == me and move == use for bout in good[1:] for s, move in bout)
             return used and card in bad_line[0].cards and card not in good_line[0].cards
+        case "line_draws_out":
+            ends = [_after(bouts[0]) for bouts in (good, bad)]
+            theirs = any(card in hand for seat, hand in enumerate(ends[1].hands) if seat != me)
+            return (
+                card.suit is view.trump
+                and card not in view.hand
+                and theirs
+                and card in ends[0].discard
+            )
+        case "line_sheds":
+            return card in set(view.hand) & set(lost.hands[me]) - set(_after(good[0]).hands[me])
         case "line_lead":
             return good[1][0][0].to_move == me != bad[1][0][0].to_move
         case "line_left":
@@ -185,6 +215,10 @@ def _holds_of_the_lines(view, code, params, good_line, bad_line):
         case "line_draw":
             return (won.outcome.score(me), lost.outcome.score(me)) == (1, 0.5)
     raise AssertionError(f"Nothing checks {code}.")
+
+
+def _after(bout):
+    return play(*bout[-1])[0]
 
 
 def _bouts(view, line):

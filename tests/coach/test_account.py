@@ -52,7 +52,7 @@ def test_the_verdict_names_a_cause_only_if_the_figures_show_it(luck, mine, their
 
 
 @pytest.mark.slow
-def test_each_side_is_charged_what_its_own_review_grades():
+def test_each_side_is_charged_what_its_own_review_grades(short_searches):
     game = play_out(after(LATE), "random", 1)
     first, second = durak.review(game, 0), durak.review(game, 1)
     assert first.account.errors + second.account.errors > 0

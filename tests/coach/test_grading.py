@@ -30,7 +30,7 @@ def case(name):
         (0, 0.1, "best"),
         (0.03, 0.01, "good"),
         (0.04, 0.02, "unsure"),
-        (0.06, 0.02, "unsure"),
+        (0.075, 0.02, "unsure"),
         (0.10, 0.11, "unsure"),
         (0.05, 0, "inaccuracy"),
         (0.10, 0.02, "mistake"),
@@ -164,8 +164,8 @@ def test_a_hint_is_blind_to_hidden_cards():
     [
         (ACE_FIRST, "", "Ac", "attack_unbeatable"),
         (ACE_FIRST, "Ac", "take", "only_move"),
-        ("7s | 8s | | h | 0", "7s", "8s/7s", "line_left"),
-        ("7s 6d | 8s | | h | 0", "7s", "8s/7s", "line_left"),
+        ("7s | 8s | | h | 0", "7s", "8s/7s", "line_sheds"),
+        ("7s 6d | 8s | | h | 0", "7s", "8s/7s", "line_sheds"),
     ],
 )
 def test_hints(position, moves, move, code):

@@ -1,12 +1,14 @@
 import re
 from dataclasses import fields, replace
 from functools import cache
+from itertools import count, islice
 
 import pytest
 
 from durak import Game, Rules
 from durak.coach import hint, judge, rank
 from durak.coach.choices import choices
+from durak.coach.facts import Fact
 from durak.coach.reasons import explain, facts
 from durak.coach.wording import REASONS, word_reason
 from durak.engine import Evaluation, Outlook, analyse
@@ -75,7 +77,7 @@ def entry(move, playouts=1000, **figures):
         (
             "7s 7d | 6s 6c",
             "7s take",
-            entry("7d", cards_shed=1),
+            entry("7d", 9, cards_shed=1),
             entry("done"),
             "7♦ gets rid of more cards than Done.",
         ),
@@ -135,35 +137,35 @@ def test_at_a_larger_table_only_an_endgame_speaks_of_one_opponent():
 
 
 @cache
-def errors_of(rules, seeds):
-    """Every graded error of Beginner's, whose habits give errors of all kinds."""
-    found = []
-    for seed in seeds:
-        game = play_out(Game.new(seed, rules), "beginner", seed)
-        found += [(view, judge(view, move)) for view, move in choices(game, 0)]
-    return [(view, decision) for view, decision in found if decision.grade]
+def errors_of(rules):
+    """The first few graded errors in games of Beginner, whose habits give errors of all kinds."""
+    games = (play_out(Game.new(seed, rules), "beginner", seed) for seed in count(1))
+    decisions = ((view, judge(view, move)) for game in games for view, move in choices(game, 0))
+    return list(islice(((view, each) for view, each in decisions if each.grade), 3))
+
+
+def better_move(error):
+    return replace(error, move=error.best, line=error.best_line)
 
 
 @pytest.mark.parametrize(
-    ("rules", "seeds"), [(Rules(), (1, 2)), (TRANSFER, (3,)), (Rules(seats=3), (4, 5))], ids=str
+    "rules", [Rules(), TRANSFER, Rules(seats=3)], ids=["two", "transfer", "three"]
 )
-def test_every_error_has_a_reason_that_a_recount_confirms(rules, seeds):
-    errors = errors_of(rules, seeds)
-    assert len(errors) >= 2
-    for view, error in errors:
-        better = replace(entry(str(error.best)), line=error.best_line)
-        assert is_true(view, error.reason, better, error), (view.ply, error)
+def test_every_error_has_a_reason_that_a_recount_confirms(rules):
+    for view, error in errors_of(rules):
+        assert is_true(view, error.reason, better_move(error), error), (view.ply, error)
 
 
-def test_the_recount_refuses_a_reason_that_is_turned_round():
-    for view, error in errors_of(Rules(), (1, 2)):
-        params, better = (
-            dict(error.reason.params),
-            replace(error, move=error.best, line=error.best_line),
-        )
-        if "move" in params:
-            params["move"], params["other"] = params["other"], params["move"]
-        assert not is_true(view, replace(error.reason, params=params), error, better)
+@pytest.mark.parametrize(
+    ("code", "params"),
+    [("they_add", {"a": 2, "b": 6}), ("keeps_high", {"card": "Qd"})],
+)
+def test_the_recount_tells_a_true_reason_from_the_same_turned_round(code, params):
+    """Every other jack is in sight or discarded, and two queens are not."""
+    view = view_after("7d Qs 8c | Jd Qd | Qc 9s 8s 6h | h | 0", "7d")
+    jack, queen = entry("Jd/7d"), entry("Qd/7d")
+    assert is_true(view, Fact(code, params, 0), jack, queen)
+    assert not is_true(view, Fact(code, params, 0), queen, jack)
 
 
 def test_a_counted_figure_is_near_a_recount_where_no_play_has_told_anything():

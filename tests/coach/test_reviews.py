@@ -16,6 +16,7 @@ from tests.coach.helpers import TRANSFER, after, play_out
 from tests.support.games import LocalHost, run
 from tests.support.tables import LARGER_TABLES
 
+pytestmark = pytest.mark.usefixtures("short_searches")
 LONG = Path(__file__).parents[1] / "data" / "long" / "long-no-deck.txt"
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
 BLUNDER = ("6s Ac | 7s | | h | 0", "6s 7s/6s done")

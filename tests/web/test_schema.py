@@ -40,6 +40,8 @@ REAL = {
     "/api/situations/moves": {"text": SITUATION, "moves": ["Ac"]},
     "/api/analysis": {"text": SITUATION},
     "/api/analysis/guess": {"text": SITUATION},
+    "/api/review/moves": {"record": RECORD, "ply": 0},
+    "/api/review/line": {"record": RECORD, "ply": 0, "moves": ["6s"]},
     "/api/puzzles": {"difficulty": "easy"},
     "/api/puzzles/moves": {"record": RECORD, "move": "6s"},
 }

@@ -4,10 +4,20 @@ from fractions import Fraction
 
 from ..game import Game
 from ..players.club import ClubPlayer
+from ..rules import Move
 from .settling import Search
 
-# By difficulty: a guesser solves the puzzle one time in so many.
-DIFFICULTIES = {"easy": range(6, 16), "medium": range(16, 100), "hard": range(100, 10**9)}
+DIFFICULTIES = ("easy", "medium", "hard")
+# From these odds on, a puzzle is hard if the natural play hides its move, and is never easy.
+LONG_ODDS = 40
+
+
+def difficulty_of(game: Game, solution: Move, guessers_odds: int) -> str:
+    """By what a player learns from trying each move, with the natural play on both sides."""
+    escapes = {move for move in game.legal_moves() if _escapes_naturally(game, move)}
+    if guessers_odds >= LONG_ODDS:
+        return "medium" if solution in escapes else "hard"
+    return "easy" if escapes == {solution} else "medium"
 
 
 def odds(game: Game) -> int:
@@ -26,3 +36,11 @@ def odds(game: Game) -> int:
             move = next(each for each in (move, *view.legal_moves) if each in escapes)
         line.play(move)
     return round(1 / chance)
+
+
+def _escapes_naturally(game: Game, move: Move) -> bool:
+    line, club = game.copy(), ClubPlayer()
+    line.play(move)
+    while (mover := line.to_move) is not None:
+        line.play(club.choose(line.view(mover)))
+    return line.outcome is not None and line.outcome.fool not in (game.to_move, None)

@@ -8,6 +8,9 @@ Judgement = Literal["best", "good", "unsure", Grade]
 # lichess's steps, worst first.
 STEPS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
 LEAST_ERROR = STEPS["inaccuracy"]
+# Three standard errors. A suspect's loss is looked at after every round, and with one margin, about
+# one graded error in ten did not hold in a deeper search.
+MARGINS_FOR_AN_ERROR = 1.5
 
 
 class Figures(NamedTuple):
@@ -20,8 +23,8 @@ class Figures(NamedTuple):
 
 
 def grade(loss: float, error: float) -> Grade | None:
-    """An error is a loss that reaches the lowest step even with its margin taken off."""
-    if loss - error < LEAST_ERROR:
+    """An error is a loss that reaches the lowest step with room to spare for its margin."""
+    if loss - MARGINS_FOR_AN_ERROR * error < LEAST_ERROR:
         return None
     return next(name for name, step in STEPS.items() if loss >= step)
 

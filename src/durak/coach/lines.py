@@ -46,6 +46,13 @@ def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fa
     for _, move, _ in good[len(good_bout) :]:
         if isinstance(move, Defend) and move.card in kept:
             yield fact("line_keeps", card=move.card, attack=move.attack)
+    if card := _drawn_out(view, good_bout, bad_end.after):
+        yield fact("line_draws_out", card=card)
+    left = () if other.score else bad[-1].after.hands[seat]
+    if shed := [
+        card for card in left if card in view.hand and card not in good_end.after.hands[seat]
+    ]:
+        yield fact("line_sheds", card=shed[0])
     never_takes = not any(step.move == TAKE and step.before.turn == seat for step in good)
     if never_takes and (card := _forced_take([s for s in bad if s.before.turn == seat])):
         yield fact("line_you_take", card=card)
@@ -54,7 +61,7 @@ def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fa
     if other.score:
         yield fact("line_draw")
     else:
-        yield fact("line_left", cards=Attack(bad[-1].after.hands[seat]))
+        yield fact("line_left", cards=Attack(left))
 
 
 def _steps(state: State, line: Sequence[Move]) -> list[Step]:
@@ -79,6 +86,14 @@ def _let_in(view: View, better: Move, bout: list[Step]) -> Card | None:
         return None
     added = (step.move.cards[0] for step in bout if isinstance(step.move, Attack))
     return next((card for card in added if card.rank is worse.card.rank), None)
+
+
+def _drawn_out(view: View, bout: list[Step], otherwise: State) -> Card | None:
+    """The highest trump of the opponent's that this bout discards, and the other leaves them."""
+    opponent = view.defender if view.seat == view.attacker else view.attacker
+    discarded = set(bout[0].before.hands[opponent]) & set(bout[-1].after.discard)
+    kept = discarded.intersection(otherwise.hands[opponent])
+    return max((card for card in kept if card.suit is view.trump), default=None)
 
 
 def _forced_take(steps: list[Step]) -> Card | None:

@@ -21,7 +21,7 @@ from ..rules import (
     play,
     quote,
 )
-from .difficulty import DIFFICULTIES, odds
+from .difficulty import DIFFICULTIES, difficulty_of, odds
 from .reasons import explain
 from .result import Result
 from .settling import Search
@@ -137,8 +137,10 @@ def _find(difficulty: str, seed: str, rules: Rules) -> Puzzle:
             if _cards_held(game.state) > MOST_HELD or len(game.legal_moves()) < FEWEST_MOVES:
                 continue
             entries = _missed_escape(game, seat, club_move)
-            if entries and (rated := odds(game)) in DIFFICULTIES[difficulty]:
-                best = entries[0]
+            if not entries:
+                continue
+            best, rated = entries[0], odds(game)
+            if difficulty_of(game, best.move, rated) == difficulty:
                 idea = _idea(game.view(seat), best, entries)
                 return Puzzle(difficulty, game.to_record(), seat, best.move, rated, best.line, idea)
 

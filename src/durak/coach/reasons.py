@@ -16,7 +16,7 @@ from .outlooks import outlook_facts
 from .wording import Reason, word_reason
 
 # On the scale of the weights in outlooks.py.
-TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 4.0
+TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 1.0
 
 
 def explain(
@@ -32,7 +32,7 @@ def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
     """All that favours the better move over the other, the most telling first."""
     yield from _certain(view, better.move, other.move)
     found: list[Fact] = []
-    if better.proven and other.proven and better.line:
+    if better.proven and other.proven:
         found += line_facts(view, better, other)
     elif better.outlook and other.outlook:
         found += outlook_facts(view, better, other)

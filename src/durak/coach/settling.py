@@ -10,13 +10,13 @@ from typing import NamedTuple
 from ..engine import Evaluation, analyse, compare
 from ..players.protocol import moves_of
 from ..rules import DurakError, Move, View
-from .grades import LEAST_ERROR, grade
+from .grades import LEAST_ERROR, STEPS, grade
 
 # One seed for the first search, so that a hint that was followed is never graded down.
 SEED = 0
-FIRST_BUDGET = 120_000
+FIRST_BUDGET = 60_000
 # Each round plays the best move and one other in fresh deals, until the other's grade is settled.
-ROUNDS = (30_000, 60_000, 120_000, 240_000)
+ROUNDS = (30_000, 60_000, 120_000)
 # An endgame has no deals to sample. What the first search left unproven gets one more try.
 PROOF_BUDGET = 480_000
 # With more moves than this, the rounds shrink in proportion, which bounds the cost of a ranking.
@@ -54,9 +54,11 @@ class Search:
         self.best = self.entries[0]
 
     def first_gap(self, entry: Evaluation) -> Gap:
-        # An endgame's estimates have errors of their own, and not of their gaps.
-        error = entry.error or (self.best.error if self.best.outlook is None else 0)
-        return _gap(self.best.score - entry.score, error, self.best, entry)
+        loss, error = self.best.score - entry.score, entry.error
+        if self.best.outlook is None:
+            # In an endgame only proofs settle anything: an estimate may be wholly wrong.
+            error = max(error, self.best.error, loss / Z_95)
+        return _gap(loss, error, self.best, entry)
 
     def settled_gap(self, move: Move) -> Gap:
         gap = self.first_gap(next(entry for entry in self.entries if entry.move == move))
@@ -107,6 +109,6 @@ def _is_good(gap: Gap) -> bool:
 def _is_settled(gap: Gap) -> bool:
     if _is_good(gap) or gap.error <= LEAST_MARGIN:
         return True
-    # Blunder is the last step, so there a wider margin cannot change the grade.
-    lowest = grade(gap.loss - gap.error, 0)
-    return lowest is not None and gap.error <= SETTLED_MARGIN * (2 if lowest == "blunder" else 1)
+    # Blunder is the last step, so beyond it a wide margin cannot change the grade.
+    narrow = gap.error <= SETTLED_MARGIN or gap.loss - gap.error >= STEPS["blunder"]
+    return narrow and grade(gap.loss, gap.error) is not None

@@ -62,6 +62,13 @@ REASONS = {
         " never take."
     ),
     "line_keeps": "{other} spends the card that beats the {attack} later, and {move} keeps it.",
+    "line_draws_out": (
+        "With best play {move} draws out your opponent's trump, the {card}, and {other} does not."
+    ),
+    "line_sheds": (
+        "With best play {move} rids you of the {card} in this bout. After {other} you are left"
+        " holding it."
+    ),
     "line_lead": (
         "With best play {move} gives you the next lead, and {other} leaves it to your opponent."
     ),
