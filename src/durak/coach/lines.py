@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine import Evaluation
-from ..engine.evidence import fitting_state
 from ..rules import (
     TAKE,
     Attack,
@@ -14,6 +13,7 @@ from ..rules import (
     State,
     View,
     beats,
+    fitting_state,
     open_attacks,
     play,
     table_cards,

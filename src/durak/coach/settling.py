@@ -5,12 +5,13 @@ ranking always agree, although each searches only the moves that it needs.
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine import Evaluation, analyse, compare
 from ..players.protocol import moves_of
 from ..rules import DurakError, Move, View
-from .grades import LEAST_ERROR, STEPS, grade
+from .grades import LEAST_ERROR, grade
 
 # One seed for the first search, so that a hint that was followed is never graded down.
 SEED = 0
@@ -40,6 +41,12 @@ class Gap(NamedTuple):
     @property
     def proven(self) -> bool:
         return self.best.proven and self.other.proven
+
+
+class Round(NamedTuple):
+    playouts: int
+    loss: float
+    error: float
 
 
 class Search:
@@ -81,19 +88,29 @@ class Search:
 
     def _play_rounds(self, move: Move) -> Gap:
         """The first search is left out of the mean: it is what made the move a suspect."""
-        deals, total, variance = 0, 0.0, 0.0
+        rounds = []
         for number, budget in enumerate(ROUNDS, start=1):
             best, other = self._compare(move, number, budget)
             assert other.outlook is not None
-            playouts = other.outlook.playouts
-            deals += playouts
-            total += playouts * (best.score - other.score)
-            variance += (playouts * other.error) ** 2
-            loss = min(total / deals, self.best.score)
-            gap = _gap(loss, math.sqrt(variance) / deals, best, other)
-            if _is_settled(gap):
+            rounds.append(Round(other.outlook.playouts, best.score - other.score, other.error))
+            loss, error = _pooled(rounds)
+            gap = _gap(min(loss, self.best.score), error, best, other)
+            if _is_settled(gap, len(rounds)):
                 break
         return gap
+
+
+def _pooled(rounds: Sequence[Round]) -> tuple[float, float]:
+    """The mean loss and its standard error.
+
+    A round's playouts may share the choices made inside them, so rounds can differ by more than
+    their own errors allow. Then their spread is the error.
+    """
+    deals, count = sum(each.playouts for each in rounds), len(rounds)
+    mean = sum(each.playouts * each.loss for each in rounds) / deals
+    within = sum((each.playouts * each.error) ** 2 for each in rounds) / deals**2
+    between = sum(each.playouts * (each.loss - mean) ** 2 for each in rounds) / deals
+    return mean, math.sqrt(max(within, between / max(count - 1, 1)))
 
 
 def _gap(loss: float, standard_error: float, best: Evaluation, other: Evaluation) -> Gap:
@@ -106,9 +123,9 @@ def _is_good(gap: Gap) -> bool:
     return gap.loss + gap.error < LEAST_ERROR
 
 
-def _is_settled(gap: Gap) -> bool:
-    if _is_good(gap) or gap.error <= LEAST_MARGIN:
-        return True
+def _is_settled(gap: Gap, rounds: int) -> bool:
     # Blunder is the last step, so beyond it a wide margin cannot change the grade.
-    narrow = gap.error <= SETTLED_MARGIN or gap.loss - gap.error >= STEPS["blunder"]
-    return narrow and grade(gap.loss, gap.error) is not None
+    if _is_good(gap) or grade(gap.loss - gap.error, gap.error) == "blunder":
+        return True
+    graded = gap.error <= SETTLED_MARGIN and grade(gap.loss, gap.error) is not None
+    return rounds > 1 and (graded or gap.error <= LEAST_MARGIN)
