@@ -11,6 +11,7 @@ from durak.rules import (
     Attack,
     Defend,
     Drew,
+    State,
     Transfer,
     parse_move,
     refusal,
@@ -18,6 +19,7 @@ from durak.rules import (
     table_cards,
     team,
 )
+from durak.rules.live import LiveState
 from tests.support.tables import RULE_SETS, every_table, random_game, reshuffled
 
 TABLES = list(every_table())
@@ -106,3 +108,7 @@ def test_only_the_face_up_card_is_drawn_in_the_open(seed):
     *_, finished = random_game(seed, RULE_SETS[0])
     events = [event for move in finished.history for event in replay.play(move)]
     assert [card for e in events if isinstance(e, Drew) for card in e.shown] == [face_up]
+
+
+def test_a_live_state_has_every_field_of_a_state():
+    assert LiveState.__slots__ == State._fields
