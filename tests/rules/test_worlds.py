@@ -109,3 +109,13 @@ def test_a_resigned_game_and_what_is_no_view_are_refused():
         Game.from_view(game.view(0))
     with pytest.raises(DurakError, match="not a view"):
         Game.from_view(game)
+
+
+def test_a_view_with_its_past_wiped_begins_a_game_of_its_own():
+    real = Game.new(1)
+    for move in "Kh", "take", "done":
+        real.play(move)
+    view = dataclasses.replace(real.view(0), history=(), movers=())
+    game = Game.from_view(view, seed=1)
+    assert (game.view(0), game.ply) == (view, 0)
+    assert Game.from_record(play_out(game).to_record()).outcome == game.outcome

@@ -11,7 +11,7 @@ from .cards import Card, Cards, without
 from .errors import DurakError
 from .play import play
 from .referee import Checkpoint, Referee
-from .start import Start
+from .start import Start, start_from_deal
 from .state import State, table_cards
 from .view import Opening, View, state_of, unseen
 
@@ -87,13 +87,15 @@ def _one_world(view: View) -> tuple[World, Cards]:
 
 
 def _start_of(view: View) -> Start:
+    """A deal if the seat saw one, and otherwise a position."""
     state = _retrace(view) if view.ply else fitting_state(view)
     by_lowest, shown = view.opening.by_lowest, view.opening.shown
-    is_deal = not (state.discard or state.table) and (by_lowest or shown)
-    if not is_deal:
-        return Start(state)
     deal = without(sum(state.hands, ()), {shown}) + ((shown,) if shown else state.deck)
-    return Start(state, deal, "lowest_trump" if by_lowest else "chosen")
+    if (by_lowest or shown) and len(deal) == view.rules.pack:
+        dealt = start_from_deal(deal, view.rules, state.attacker)
+        if dealt.state == state:
+            return dealt._replace(lead="lowest_trump") if by_lowest else dealt
+    return Start(state)
 
 
 def _retrace(view: View) -> State:
