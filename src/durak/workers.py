@@ -109,6 +109,8 @@ def _local_pool(workers: int) -> Iterator[Pool]:
             if pool.unclaimed:
                 for worker in set(multiprocessing.active_children()).difference(others):
                     worker.kill()
+                # Otherwise the executor waits for ever for the rest of a result that was cut short.
+                executor._result_queue._writer.close()  # type: ignore[attr-defined]
 
 
 def _cores() -> int:

@@ -25,8 +25,8 @@ from .errors import EntrantError, FaultError
 
 # Where moves have a limit, importing has this one, unless that is the longer.
 IMPORT_SECONDS = 60
-# Making a player may take so many times as long as a move.
-PATIENCE = 10
+# Making a player, or warming up, may take this much longer than a move.
+EXTRA_SECONDS = 5
 LOOK_SECONDS = 0.1
 PARTING_SECONDS = 1
 
@@ -75,11 +75,11 @@ class BotProcess:
 
     def sit(self, seat: int, seed: int) -> None:
         """Make a new player for this seat."""
-        self._call(PATIENCE * self._move_time, "sit", seat, seed)
+        self._call(self._move_time + EXTRA_SECONDS, "sit", seat, seed)
 
-    def ask(self, view: View, patience: float = 1) -> Answer:
+    def ask(self, view: View, extra_seconds: float = 0) -> Answer:
         """The move is text, and may not be legal."""
-        return Answer(*self._call(patience * self._move_time, "choose", view))
+        return Answer(*self._call(self._move_time + extra_seconds, "choose", view))
 
     def stop(self) -> None:
         """End it and all that it started, from any thread. An idle bot first exits by itself."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..game import Game
 from ..rules import STANDARD, DurakError, Rules
 from .answers import Answer, Seated
-from .bot_process import PATIENCE, BotProcess
+from .bot_process import EXTRA_SECONDS, BotProcess
 from .errors import EntrantError, FaultError
 
 # Short, but with a deck and then an endgame, so that a player compiles all that it needs.
@@ -36,12 +36,12 @@ class Bot:
             return
         fits = (rules.seats, rules.pack) == (STANDARD.seats, STANDARD.pack)
         game = Game.from_position(WARM_UP, rules) if fits else Game.new(0, rules)
-        deadline = time.monotonic() + PATIENCE * (self._move_time or math.inf)
+        deadline = time.monotonic() + (self._move_time or math.inf) + EXTRA_SECONDS
         try:
             for each in range(rules.seats):
                 process.sit(each, seed=each)
             while (seat := game.to_move) is not None and time.monotonic() < deadline:
-                game.play(process.ask(game.view(seat), PATIENCE).move)
+                game.play(process.ask(game.view(seat), EXTRA_SECONDS).move)
         except FaultError as error:
             if error.fault == "died":
                 raise death(self.name, error, game) from error
