@@ -115,7 +115,7 @@ def test_a_proven_line_is_stepped_to_its_end_for_both_moves(new_page):
     page.wait_for_function("() => history.state.place.line.step > 1")
     page.reload()
     expect(caption).to_contain_text("You escape.")
-    press(review, "Back")
+    press(review, "Back to the decision")
     assert marks(review) == {"6s": "bad", "Ac": "good"}
 
 
@@ -141,9 +141,40 @@ def test_all_moves_are_ranked_and_a_guessed_line_keeps_the_other_hand_hidden(pag
     assert faces(review, "opponent") == set()
 
 
+def test_a_try_that_is_worse_than_the_error_is_not_praised(page):
+    """Only the figures are staged: the queen loses more, but too noisily for a grade."""
+
+    def unsure(route):
+        worse = {"judgement": "unsure", "grade": None, "score": 0.3, "best_score": 0.5}
+        route.fulfill(json=route.fetch().json() | worse)
+
+    rows = [[0, "6s", "Ac", 0.44, 0.5, "inaccuracy", False], [3, "Qs", "Ac", 0, 1, "blunder", True]]
+    summary = {"accuracy": 40, "accuracy_scale": 2, "level": "club", "turning_point": 3}
+    kept = {
+        "rows": rows,
+        "total": 2,
+        "marks": [],
+        "summary": summary | {"result": 1, "verdict": None},
+    }
+    record = "Durak record 1\nPosition: 6s Qs Ac | 7c 8c 9c | | h | 0\n1. 6s take done\n2. Qs\n"
+    store(page, kept_game("kept", record) | {"durak.review.kept": entry(kept, 3)})
+    page.route("**/api/review/retry", unsure)
+    review = open_screen(page, "review", "kept")
+    expect(review.locator(".headline")).to_contain_text(
+        re.compile("40% accuracy.*Played like Club")
+    )
+    press(review, "Next error")
+    press(review, "Try again")
+    review.locator("button[data-card='Qs']").press("Enter")
+    expect(review.locator(".decision")).to_contain_text("Too close to call")
+    expect(review.locator(".decision")).to_contain_text("no better than the move from the game")
+
+
 def test_a_resignation_has_an_account_of_its_own(page):
     review = open_review(page, sample_record("resigned"))
-    expect(review.locator(".verdict")).to_contain_text(re.compile("gave .*up"))
+    expect(review.locator(".verdict")).to_contain_text(
+        re.compile(r"^You gave the game up with chances of \\d+%")
+    )
 
 
 def test_a_review_shows_progress_can_be_left_and_carries_on(page):

@@ -1,6 +1,7 @@
 /** Keeping the focus somewhere useful when a redraw takes away the thing that had it. */
 
-import { frontDialog, isShowing, isUsable } from "./keyboard.js";
+import { frontDialog } from "../ui/dialog.js";
+import { isShowing, isUsable } from "./keyboard.js";
 
 /**
  * @param {HTMLElement} scope Focus outside it is left alone.

@@ -1,6 +1,7 @@
 /** Playing without a pointer: arrow keys among the cards, and one-key shortcuts. */
 
 import { setting } from "../store/settings.js";
+import { frontDialog } from "../ui/dialog.js";
 
 /** @import { Surface } from "./surface.js" */
 
@@ -9,8 +10,6 @@ export const isShowing = (element) => Boolean(element?.offsetParent);
 
 /** @param {HTMLElement} button */
 export const isUsable = (button) => isShowing(button) && !button.hasAttribute("aria-disabled");
-
-export const frontDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? null;
 
 /**
  * Whether a key is for what lies in `element`, and not for a dialog over it or for the browser.

@@ -28,6 +28,6 @@ export default {
   "kindOfError.endgame": "Misplaying the endgame",
   "backlog.review": { one: "Review {count} more game", other: "Review {count} more games" },
   "backlog.reviewing": "Reviewing your games. You can leave at any time.",
-  "practice.invitation": "Practise your errors",
+  "practice.open": "Practise your errors",
   "practice.dueCount": "{count} ready",
 };

@@ -1,7 +1,7 @@
 export default {
   "grade.best": "Лучший",
   "grade.good": "Хороший",
-  "grade.unsure": "Трудно сказать",
+  "grade.unsure": "Спорный",
   "grade.inaccuracy": "Неточность",
   "grade.mistake": "Ошибка",
   "grade.blunder": "Зевок",
@@ -32,6 +32,6 @@ export default {
     many: "Разобрать ещё {count} партий",
   },
   "backlog.reviewing": "Разбираем партии. Экран можно закрыть в любой момент.",
-  "practice.invitation": "Работа над ошибками",
+  "practice.open": "Работа над ошибками",
   "practice.dueCount": "ждут: {count}",
 };

@@ -20,7 +20,7 @@ export default {
   "reason.attack_unbeatable": "Nothing the defender can hold beats the {card}.",
   "reason.take_cannot_cover": "You cannot beat every attack, so it is better to take at once.",
 
-  "reason.they_add": "After {move} {who} can throw in {a}; after {other}, {b}.",
+  "reason.they_add": "After {move} {who} can add a card {a}; after {other}, {b}.",
   "reason.they_beat": "After {move} the attack can be beaten {a}; after {other}, {b}.",
   "reason.they_transfer": "After {move} {who} can transfer {a}; after {other}, {b}.",
   "reason.they_take": "After {move} {who} ends up taking {a}; after {other}, {b}.",
@@ -53,6 +53,10 @@ export default {
   "reason.line_keeps":
     "{other} spends the card that beats the {attack} later, and {move} keeps it.",
   "reason.line_lead": "With best play, {move} gives you the next lead, and {other} does not.",
+  "reason.line_draws_out":
+    "With best play, {move} draws out your opponent’s trump {card}, and {other} does not.",
+  "reason.line_sheds":
+    "With best play, {move} rids you of the {card} in this bout. After {other} you are left holding it.",
   "reason.line_left":
     "With best play, {other} leaves you the fool with {cards} in hand, and {move} does not.",
   "reason.line_draw": "With best play, {move} escapes and {other} only draws.",

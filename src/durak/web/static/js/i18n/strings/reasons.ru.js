@@ -34,27 +34,24 @@ export default {
   "reason.attack_unbeatable": "Карту {card} отбивающемуся побить нечем.",
   "reason.take_cannot_cover": "Отбиться полностью нечем, так что лучше взять сразу.",
 
-  "reason.they_add": "После хода {move} {who} может подкинуть {a}, после {other} — {b}.",
-  "reason.they_beat": "После хода {move} есть чем отбиться {a}, после {other} — {b}.",
-  "reason.they_transfer": "После хода {move} {who} может перевести {a}, после {other} — {b}.",
-  "reason.they_take": "После хода {move} {who} в итоге берёт {a}, после {other} — {b}.",
-  "reason.you_take": "После хода {move} вы в итоге берёте {a}, после {other} — {b}.",
-  "reason.face_up":
-    "После хода {move} открытый козырь {card} достаётся вам {a}, после {other} — {b}.",
-  "reason.last_lead": "После хода {move} первый ход в концовке за вами {a}, после {other} — {b}.",
+  "reason.they_add": "После {move} {who} может подкинуть {a}, после {other} — {b}.",
+  "reason.they_beat": "После {move} есть чем отбиться {a}, после {other} — {b}.",
+  "reason.they_transfer": "После {move} {who} может перевести {a}, после {other} — {b}.",
+  "reason.they_take": "После {move} {who} в итоге берёт {a}, после {other} — {b}.",
+  "reason.you_take": "После {move} вы в итоге берёте {a}, после {other} — {b}.",
+  "reason.face_up": "После {move} открытый козырь {card} достаётся вам {a}, после {other} — {b}.",
+  "reason.last_lead": "После {move} первый ход в концовке за вами {a}, после {other} — {b}.",
   "reason.cards_shed":
-    "После хода {move} вы сбрасываете за этот заход в среднем {a}, после {other} — {b}.",
-  "reason.cards_taken": "После хода {move} вы забираете в среднем {a}, после {other} — {b}.",
-  "reason.their_cards_taken":
-    "После хода {move} {who} забирает в среднем {a}, после {other} — {b}.",
+    "После {move} вы сбрасываете за этот заход в среднем {a}, после {other} — {b}.",
+  "reason.cards_taken": "После {move} вы забираете в среднем {a}, после {other} — {b}.",
+  "reason.their_cards_taken": "После {move} {who} забирает в среднем {a}, после {other} — {b}.",
   "reason.trumps_spent":
-    "После хода {move} вы тратите за этот заход в среднем {a}, после {other} — {b}.",
+    "После {move} вы тратите за этот заход в среднем {a}, после {other} — {b}.",
   "reason.their_trumps_spent":
-    "После хода {move} {side} уходит за этот заход в среднем {a}, после {other} — {b}.",
-  "reason.trumps_left":
-    "После хода {move} у вас потом остаётся в среднем {a}, после {other} — {b}.",
+    "После {move} {side} уходит за этот заход в среднем {a}, после {other} — {b}.",
+  "reason.trumps_left": "После {move} у вас потом остаётся в среднем {a}, после {other} — {b}.",
   "reason.their_trumps_left":
-    "После хода {move} {side} потом остаётся в среднем {a}, после {other} — {b}.",
+    "После {move} {side} потом остаётся в среднем {a}, после {other} — {b}.",
 
   "reason.keeps_trump": "Ход {other} тратит козырь, а ход {move} его сберегает.",
   "reason.keeps_high": "Ход {other} отдаёт карту старше, чем ход {move}.",
@@ -71,6 +68,10 @@ export default {
   "reason.line_keeps":
     "Ход {other} отдаёт карту, которой потом надо побить {attack}, а ход {move} её сберегает.",
   "reason.line_lead": "При лучшей игре ход {move} даёт вам следующую атаку, а ход {other} — нет.",
+  "reason.line_draws_out":
+    "При лучшей игре ход {move} выбивает у соперника козырь {card}, а ход {other} — нет.",
+  "reason.line_sheds":
+    "При лучшей игре ход {move} избавляет вас от {card} в этом заходе, а после {other} эта карта так и останется у вас.",
   "reason.line_left":
     "При лучшей игре после хода {other} вы остаётесь в дураках с {cards} на руках, а после {move} — нет.",
   "reason.line_draw": "При лучшей игре ход {move} выигрывает, а ход {other} даёт только ничью.",

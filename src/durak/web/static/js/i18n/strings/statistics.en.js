@@ -12,8 +12,9 @@ export default {
   "stats.accuracy": "Accuracy",
   "stats.trend": {
     one: "{mean} in {count} reviewed game.",
-    other: "{mean} over {count} reviewed games, {lately} lately.",
+    other: "{mean} over {count} reviewed games.",
   },
+  "stats.lately": "Lately {mean}.",
   "stats.chartNote": "Each dot is a game, and the line is the average of the last {averaged}.",
   "stats.noCharts": "Review a game to chart your accuracy and luck.",
   "stats.note":

@@ -12,10 +12,11 @@ export default {
   "stats.accuracy": "Точность",
   "stats.trend": {
     one: "{mean} за {count} разобранную партию.",
-    few: "{mean} за {count} разобранные партии, в последних — {lately}.",
-    many: "{mean} за {count} разобранных партий, в последних — {lately}.",
-    other: "{mean} за {count} разобранные партии, в последних — {lately}.",
+    few: "{mean} за {count} разобранные партии.",
+    many: "{mean} за {count} разобранных партий.",
+    other: "{mean} за {count} разобранные партии.",
   },
+  "stats.lately": "В последних — {mean}.",
   "stats.chartNote": "Точка — партия, линия — среднее за последние {averaged} партий.",
   "stats.noCharts": "Разберите партию, и здесь появятся графики точности и везения.",
   "stats.note":

@@ -16,19 +16,20 @@ export const MARKS = {
   blunder: "bad",
 };
 
-/** @param {Judgement} judgement */
-export const judgementLabel = (judgement) =>
-  el("span", { class: `grade ${judgement}` }, t(`grade.${judgement}`), " ");
-
 /**
  * @param {import("../../ui/dom.js").Child[]} move Its label, with any words around it.
  * @param {{score: number, proven: boolean, judgement?: Judgement}} figures
+ * @param {string} [figure] To show in place of its chances.
  */
-export const moveLine = (move, { score, proven, judgement }) =>
+export const moveLine = (move, { score, proven, judgement }, figure = chances(score, proven)) =>
   el(
     "span",
     { class: "move-line" },
     el("span", {}, ...move, " "),
-    judgement && judgementLabel(judgement),
-    el("strong", {}, chances(score, proven), " "),
+    el(
+      "span",
+      { class: "figures" },
+      judgement && el("span", { class: `grade ${judgement}` }, t(`grade.${judgement}`), " "),
+      el("strong", {}, figure, " "),
+    ),
   );

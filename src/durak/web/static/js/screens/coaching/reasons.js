@@ -50,15 +50,20 @@ export function reasonWords({ code, params, text = "" }, { before = HEAD_TO_HEAD
   const key = `reason.${code}`;
   // Kept reviews hold reasons that the coach no longer gives.
   if (!has(key)) return wording(`better.${code}`, params, text);
-  const [move, other] = [params.move ?? best, params.other].map((one) => (isMove(one) ? one : ""));
+  const sides = [
+    [params.move ?? best, params.a],
+    [params.other, params.b],
+  ].map(([text, figure]) => [isMove(text) ? text : "", figure]);
+  // Two figures read the same either way round, and "0 times in 10" makes a poor beginning.
+  const [[move, a], [other, b]] = params.a === 0 ? sides.reverse() : sides;
   const table = isLarger(before) ? "larger" : "two";
   const unit = unitOf(code);
   const words = {
     ...params,
     move: move ? inSentence(move, other, before) : t("phrase.best"),
     other: other && inSentence(other, move, before),
-    a: amount(unit, params.a),
-    b: amount(unit === "times" ? "inTen" : unit, params.b),
+    a: amount(unit, a),
+    b: amount(unit === "times" ? "inTen" : unit, b),
     who: t(`who.${table}`),
     side: t(`side.${table}`),
   };

@@ -8,8 +8,8 @@ import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
 import { dateText, localDate, tiles } from "../../ui/figures.js";
-import { practiceButton } from "../coaching/invitation.js";
 import { loadCoaching } from "../coaching/load.js";
+import { practiceButton } from "../coaching/practice-button.js";
 import { loadArea } from "../study.js";
 import { solve } from "./solving.js";
 

@@ -15,7 +15,7 @@ import { MARKS, moveLine } from "../coaching/judgement.js";
 import { reasonWords } from "../coaching/reasons.js";
 import { lineSource } from "./lines.js";
 import { isDeducible, memory } from "./memory.js";
-import { standing } from "./standing.js";
+import { isSound, standing } from "./standing.js";
 
 /** @import { Decision } from "../../store/reviews.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -95,12 +95,17 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
   }
 
   /** @param {Decision} decision */
-  const answerButton = (decision) =>
-    button(t("review.answer"), () => {
+  function answerButton(decision) {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      // The second half of a double tap on whatever lay here before must not cost a puzzle.
+      if (quiz && event.detail > 1) return;
       reveal(decision);
       show(decision);
       bringIntoSight();
-    });
+    };
+    return el("button", { class: "button", type: "button", onclick }, t("review.answer"));
+  }
 
   /** The board and the panel, or on a screen too short for both, as much as fits. */
   function bringIntoSight() {
@@ -234,7 +239,8 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
     renewPanel();
     const { ply, move } = tried;
     const stands = standing(decision, tried);
-    const found = stands === "found";
+    // A later engine may approve of the move played, and its puzzle must still have a solution.
+    const found = quiz ? isSound(tried) : stands === "found";
     if (stands !== "unsure") quiz?.ended(found);
     if (found) reveal(decision);
     element.focus({ preventScroll: true });
@@ -262,6 +268,7 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
     show,
     retry,
     isSecret,
+    bringIntoSight,
     /** Shows a decision as it was left before a reload or a visit to another screen.
      * @param {Decision} decision */
     resume(decision) {

@@ -53,14 +53,19 @@ export function lineSource({ seat, replay, players, result }, draw) {
 
   return {
     /** @param {Decision} decision @param {AbortSignal} signal @param {(move: string) => void} onPick */
-    ranked: ({ ply, move: played }, signal, onPick) =>
+    ranked: ({ ply, move: played, score }, signal, onPick) =>
       later(signal, async (place) => {
-        const list = ranking(await movesAt(ply, signal), {
+        const moves = await movesAt(ply, signal);
+        const agrees = moves.some(
+          (one) => one.move === played && Math.abs(one.score - score) < 0.001,
+        );
+        const list = ranking(moves, {
           before: replay.frames[ply],
           played,
           onPick: ({ move }) => onPick(move),
         });
-        refill(place, list, el("p", { class: "muted small" }, t("review.pickMove")));
+        const notes = [t("review.pickMove"), !agrees && t("review.engineChanged")];
+        refill(place, list, el("p", { class: "muted small" }, notes.filter(Boolean).join(" ")));
       }),
 
     /**
@@ -96,8 +101,10 @@ export function lineSource({ seat, replay, players, result }, draw) {
         view.go(step);
         on.ready(view);
       });
-      const leave = button(t("review.line.leave"), on.leave, "quiet leave");
-      return [el("div", { class: "line-tabs" }, ...tabs, leave), body];
+      const back = t("review.line.leave");
+      const attributes = { class: "button icon quiet leave", "aria-label": back, title: back };
+      const leave = el("button", { ...attributes, onclick: on.leave });
+      return [el("div", { class: "line-tabs" }, leave, ...tabs), body];
     },
   };
 }

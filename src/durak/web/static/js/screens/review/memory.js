@@ -21,5 +21,7 @@ export function memory({ seat, trump, known, discard }, names) {
     ),
     line(t("retry.discarded"), discard),
   ];
-  return lines.some(Boolean) && el("div", { class: "memory muted small" }, ...lines);
+  return (
+    lines.some(Boolean) && el("div", { class: "memory muted small", "aria-live": "off" }, ...lines)
+  );
 }

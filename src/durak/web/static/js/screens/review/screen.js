@@ -12,8 +12,8 @@ import { attempt, fillLater } from "../../ui/failure.js";
 import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
 import { stepButton, stepByArrows } from "../../ui/stepper.js";
-import { practiceButton } from "../coaching/invitation.js";
 import { loadCoaching } from "../coaching/load.js";
+import { practiceButton } from "../coaching/practice-button.js";
 import { loadArea } from "../study.js";
 import { decisionView } from "./decision.js";
 import { reviewGraph } from "./graph.js";
@@ -147,8 +147,9 @@ async function show(screen, source, linkedPly, outdated) {
   /** @param {number} index */
   function toDecision(index) {
     choose(index);
-    for (const part of [decision, stage]) part.scrollIntoView({ block: "nearest" });
-    detail.element.focus({ preventScroll: true });
+    detail.bringIntoSight();
+    const staying = document.activeElement === toError && !toError.hidden;
+    if (!staying) detail.element.focus({ preventScroll: true });
   }
 
   /** @param {import("../../store/reviews.js").Summary} summary */
@@ -177,6 +178,9 @@ async function show(screen, source, linkedPly, outdated) {
         errors && practiceButton(),
       ),
     );
+    // The player came for one decision, or has come back to where they were.
+    if (leftAt !== undefined) screen.body.scrollTop = screen.place.scroll ?? 0;
+    else if (linkedPly === review.decisions[picked]?.ply) detail.bringIntoSight();
     for (const line of top.querySelectorAll("p, li")) announce(line.textContent ?? "");
   }
 

@@ -7,21 +7,17 @@ import { el } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
 import { dateText, percent, points } from "../../ui/figures.js";
 import { go } from "../../ui/router.js";
-import { practiceButton } from "../coaching/invitation.js";
+import { moveLine } from "../coaching/judgement.js";
+import { practiceButton } from "../coaching/practice-button.js";
 
 const EXAMPLES = 3;
 
 /** @param {import("../../store/errors.js").PlayedError} error */
-function example({ game, decision: { ply, move, grade }, loss }) {
+function example({ game, decision, loss }) {
+  const { ply } = decision;
   const onclick = () => go("review", `${game.id}~${game.seat}~${ply}`);
   const date = dateText(game.at, { hour: "numeric", minute: "2-digit" });
-  const content = el(
-    "span",
-    { class: "move-line" },
-    el("span", {}, moveLabel(move), " "),
-    el("span", { class: `grade ${grade}` }, t(`grade.${grade}`), " "),
-    el("strong", {}, points(-loss)),
-  );
+  const content = moveLine([moveLabel(decision.move)], decision, points(-loss));
   return el(
     "li",
     {},

@@ -66,12 +66,11 @@ export function trend(figure, results) {
     base: figure === "luck" || figure === "oldLuck" ? 0.5 : 0,
   });
   const dates = [games[0], games[games.length - 1]].map(({ at }) => el("span", {}, dateText(at)));
-  const words = {
-    count: games.length,
-    mean: text(mean(values)),
-    lately: text(averages[averages.length - 1]),
-  };
-  const like = figure === "accuracy" && resemblance(games);
+  const sentences = [
+    t("stats.trend", { count: games.length, mean: text(mean(values)) }),
+    games.length > AVERAGED && t("stats.lately", { mean: text(averages[averages.length - 1]) }),
+    figure === "accuracy" && resemblance(games),
+  ];
   return el(
     "figure",
     { class: "trend" },
@@ -79,7 +78,7 @@ export function trend(figure, results) {
       "figcaption",
       {},
       el("h3", {}, t(`stats.${figure}`)),
-      el("p", { class: "muted" }, t("stats.trend", words), " ", like),
+      el("p", { class: "muted" }, sentences.filter(Boolean).join(" ")),
     ),
     picture,
     el("p", { class: "trend-dates muted" }, ...dates),

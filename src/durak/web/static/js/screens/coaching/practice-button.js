@@ -8,6 +8,6 @@ import { go } from "../../ui/router.js";
 export function practiceButton() {
   const count = exercises().due.length;
   const ready = count > 0 && el("small", {}, t("practice.dueCount", { count }));
-  const label = el("span", {}, t("practice.invitation"), " ", ready);
-  return button(label, () => go("practice"), "invitation");
+  const label = el("span", {}, t("practice.open"), " ", ready);
+  return button(label, () => go("practice"), "to-practice");
 }
