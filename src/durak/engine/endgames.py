@@ -12,22 +12,28 @@ from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
 from .evidence import fitting_state
-from .kernel.endgame import estimate_move, length_after, play_against_a_person, solve_move
+from .kernel.endgame import NO_MOVE, NOBODY, estimate_move, play_against_a_person, prove_move
 from .kernel.memory import ANY_LENGTH, NEVER
-from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, UNKNOWN, Solver
+from .kernel.proofs import NODE, SETTLED
+from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
 from .proof_lines import Lines
 from .race import rank_moves
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
 # With transfer a node takes longer, because each bout is checked for a repetition.
-BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 4, 3
+BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 3.5, 3
 # The parts of a budget for finding the quickest win, and for making all the lines direct.
-SHARE_FOR_LENGTHS, SHARE_FOR_LINES = 0.3, 0.3
+SHARE_FOR_LENGTHS, SHARE_FOR_LINES = 0.15, 0.08
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_AGAINST_A_PERSON = 40
-LARGEST_MEMORY_BITS = 21
+LARGEST_MEMORY_BITS, LARGEST_SETTLED_BITS = 21, 16
+# A tree has room for a position for every so many nodes of work, within these bounds.
+NODES_A_POSITION, SMALLEST_TREE, LARGEST_TREE = 50, 1 << 14, 1 << 18
+# The position's own result may take this part of the work. The rest at least is for its moves.
+SHARE_FOR_THE_POSITION = 0.85
+GLANCE = 5000
 
 
 def new_solver(words: int) -> tuple[Solver, Any]:
@@ -48,13 +54,22 @@ class Endgame:
         self.budget = budget * NODES_PER_EVALUATION
         cards = sum(view.hand_sizes) + len(table_cards(view.table))
         self.solver, self.memory = new_solver(1 << min(cards + 4, LARGEST_MEMORY_BITS))
+        budgets = BUDGETS_WITH_TRANSFER if view.rules.transfer else BUDGETS_FOR_A_PROOF
+        self.work = int(self.budget * budgets)
+        tree = np.empty(np.clip(self.work // NODES_A_POSITION, SMALLEST_TREE, LARGEST_TREE), NODE)
+        settled = np.zeros(1 << min(cards, LARGEST_SETTLED_BITS), SETTLED)
+        self.tools = self.networks, self.solver, self.memory, tree, settled
+        self.me = int(view.seat == max(view.attacker, view.defender))
         self.exact = self._bar_third_repetitions()
 
     def analyse(self, rng: np.random.Generator, lines: bool = True) -> list[Evaluation]:
         """Every move, best first. Leaving out the `lines` saves work and changes nothing else."""
         guesses = self._guess(rng)
         likeliest_first = sorted(guesses, key=lambda move: -guesses[move])
-        proofs = self._prove(likeliest_first)
+        ceiling = self._solve(NO_MOVE, max(guesses.values()), SHARE_FOR_THE_POSITION)
+        if ceiling is not None:
+            guesses = {move: min(guess, ceiling) for move, guess in guesses.items()}
+        proofs = self._prove({move: guesses[move] for move in likeliest_first})
         entries = [
             Evaluation(move, proofs[move], 0.0, proven=True)
             if move in proofs and self.exact
@@ -78,14 +93,14 @@ class Endgame:
         return self._with_lines(entries) if lines else entries
 
     def _with_lines(self, entries: list[Evaluation]) -> list[Evaluation]:
-        lines = Lines(self.view, self.state, self.ranks, self.solver, self.memory)
+        lines = Lines(self.view, self.state, self.ranks, self.tools)
         nodes = int(self.budget * SHARE_FOR_LINES)
-        finished = []
+        winners, finished = {1: self.me, 0.5: NOBODY, 0: 1 - self.me}, []
         for entry in entries:
             if entry.proven:
                 # Each may use half of what is left, as the first ones matter most.
                 allowed = self.solver["nodes"] = nodes // 2
-                line = lines.proven(entry.move, entry.score)
+                line = lines.proven(entry.move, winners[entry.score])
                 nodes -= allowed - max(int(self.solver["nodes"]), 0)
             else:
                 line = lines.guessed(entry.move)
@@ -102,36 +117,38 @@ class Endgame:
         entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
         return {entry.move: entry.score for entry in entries}
 
-    def _prove(self, moves: list[Move]) -> dict[Move, float]:
-        """The likeliest move may use half of the work, and each later one half of what is left.
-
-        A second pass gives the rest to those that ran out, and starts from what was remembered.
-        """
+    def _prove(self, guesses: dict[Move, float]) -> dict[Move, float]:
+        """After a glance at all, each move may use half of the work left, and then all of it."""
         proofs: dict[Move, float] = {}
-        budgets = BUDGETS_WITH_TRANSFER if self.position["transfer"] else BUDGETS_FOR_A_PROOF
-        left = self.budget * budgets
-        for share in (2, 1):
-            for move in [move for move in moves if move not in proofs]:
-                allowed = self.solver["nodes"] = left // share
-                score = solve_move(
-                    self.networks, self.solver, self.memory, self.position, self.codes[move]
-                )
-                left -= allowed - max(int(self.solver["nodes"]), 0)
-                if score != UNKNOWN:
+        for share in (min(GLANCE / max(self.work, 1), 1 / len(guesses)), 0.5, 1):
+            for move in [move for move in guesses if move not in proofs]:
+                if (score := self._solve(self.codes[move], guesses[move], share)) is not None:
                     proofs[move] = score
         return proofs
+
+    def _solve(self, code: int, guess: float, share: float) -> float | None:
+        """The mover's exact score after a move, if this share of the work left can prove it."""
+        allowed = self.solver["nodes"] = int(self.work * share)
+        score = 0.5
+        # Asking the likelier winner first usually saves the second question.
+        for result in (1, 0) if guess > 0.5 else (0, 1):
+            winner = self.me if result else 1 - self.me
+            if prove_move(self.tools, self.position, code, winner, ANY_LENGTH) != NEVER:
+                score = float(result)
+                break
+        self.work -= allowed - max(int(self.solver["nodes"]), 0)
+        return score if self.solver["nodes"] >= 0 else None
 
     def _lengths(self, wins: list[Move]) -> dict[Move, int]:
         """The bouts that each winning move still needs: the least, as far as the work goes."""
         if len(wins) < 2:
             return {}
-        length = partial(length_after, self.solver, self.memory, self.position)
         lengths = dict.fromkeys(wins, ANY_LENGTH)
         self.solver["nodes"] = int(self.budget * SHARE_FOR_LENGTHS)
         # The first question, of any length, gets that of the proof in memory.
         for within in (ANY_LENGTH, *range(ANY_LENGTH)):
             for move in [move for move in wins if lengths[move] >= within]:
-                found = length(self.codes[move], within)
+                found = prove_move(self.tools, self.position, self.codes[move], self.me, within)
                 if self.solver["nodes"] < 0:
                     return lengths
                 if found != NEVER:
@@ -144,7 +161,7 @@ class Endgame:
         """With no win to be had: how well each move does against a person, who can go wrong."""
         totals = dict.fromkeys(moves, 0.0)
         tools = self.networks, self.solver, self.memory, self.position
-        self.solver["nodes"] = self.budget // 4
+        self.solver["nodes"] = self.budget // 6
         for seed in rng.integers(1 << 62, size=(GAMES_AGAINST_A_PERSON, 1)):
             scores = [
                 play_against_a_person(*tools, self.codes[m], proven, seed.copy()) for m in moves

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from ..rules import (
     DONE,
@@ -20,10 +19,8 @@ from ..rules import (
 )
 from ..rules.repetition import REPETITIONS_TO_DRAW
 from .encoding import Ranks, card_numbers, encode_move, encode_state
-from .kernel.endgame import NOBODY, play_guessed_move, play_line_move
+from .kernel.endgame import NOBODY, Tools, play_guessed_move, play_line_move
 from .kernel.memory import ANY_LENGTH
-from .kernel.solver import Solver
-from .weights import shipped
 
 # The hands and the attacking chair at the start of a bout.
 Bout = tuple[tuple[Cards, ...], int]
@@ -32,18 +29,16 @@ Bout = tuple[tuple[Cards, ...], int]
 class Lines:
     """The kernel chooses each move, and the rules play it too, so that every line is legal."""
 
-    def __init__(self, view: View, state: State, ranks: Ranks, solver: Solver, memory: Any) -> None:
-        self._view, self._state, self._ranks = view, state, ranks
-        self._solver = solver, memory
+    def __init__(self, view: View, state: State, ranks: Ranks, tools: Tools) -> None:
+        self._state, self._ranks = state, ranks
+        self._tools = tools
         self._cards = {
             1 << number: card for card, number in card_numbers(view.trump, ranks).items()
         }
         self._played = Counter(_recent_bouts(view, state))
 
-    def proven(self, move: Move, score: float) -> tuple[Move, ...]:
-        """The solver must have proven this score. Its work left goes on making the line direct."""
-        me = int(self._view.seat == max(self._view.attacker, self._view.defender))
-        winner = NOBODY if score == 0.5 else me if score else 1 - me
+    def proven(self, move: Move, winner: int) -> tuple[Move, ...]:
+        """The `winner` is the kernel's seat. The solver's work left goes on the line's length."""
         state, p = self._state, encode_state(self._state, self._ranks)
         code, within = encode_move(move, state.trump, self._ranks), ANY_LENGTH
         line: list[Move] = []
@@ -62,15 +57,14 @@ class Lines:
                 elif self._played[bout] + len(earlier) + 1 >= REPETITIONS_TO_DRAW:
                     return tuple(line)
                 bouts.append((bout, len(line)))
-            code, within = play_line_move(*self._solver, p, code, winner, within)
+            code, within = play_line_move(self._tools, p, code, winner, within)
             move = self._decode(code, state)
 
     def guessed(self, move: Move) -> tuple[Move, ...]:
-        networks = shipped(self._state.rules.transfer)
         state, p = self._state, encode_state(self._state, self._ranks)
         line, code = [move], encode_move(move, state.trump, self._ranks)
         while (state := play(state, line[-1])[0]).table:
-            code = play_guessed_move(networks, p, code)
+            code = play_guessed_move(self._tools[0], p, code)
             line.append(self._decode(code, state))
         return tuple(line)
 

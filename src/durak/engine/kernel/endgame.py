@@ -20,14 +20,17 @@ from .position import (
     play,
     single,
 )
+from .proofs import prove
 from .rng import below, uniform
 from .solver import ANY_CARD, Solver, length_of_win, solve
 
 # How often the imagined person plays the obvious move, their cheapest card.
 HABIT = 0.7
 MAX_TURNS = 200
-FIRST_TRY, LAST_TRY = 1000, 1 << 40
-NOBODY = -1
+FIRST_TRY, LAST_TRY = 50, 1 << 40
+NOBODY = NO_MOVE = -1
+# The networks, the solver, its memory, and the tree and the settled positions of `proofs`.
+Tools = tuple[Networks, Solver, Array, Array, Array]
 
 
 @entry
@@ -50,36 +53,30 @@ def play_guessed_move(networks: Networks, p: Position, last: int) -> int:
 
 
 @entry
-def solve_move(networks: Networks, solver: Solver, memory: Array, p: Position, move: int) -> float:
-    """The mover's exact score after a move, or UNKNOWN."""
-    child = copy(p)
-    play(child, move)
-    return solve(networks, solver, memory, child, mover(p))
-
-
-@entry
-def length_after(solver: Solver, memory: Array, p: Position, move: int, within: int) -> int:
-    """`length_of_win` for the mover, once a move is played."""
-    return _length_after(solver, memory, p, move, mover(p), within)
+def prove_move(tools: Tools, p: Position, move: int, seat: int, within: int) -> int:
+    """`length_of_win` for a seat once a move, if there is one, is played."""
+    return _length_after(tools, p, move, seat, within)
 
 
 @inner
-def _length_after(
-    solver: Solver, memory: Array, p: Position, move: int, seat: int, within: int
-) -> int:
+def _length_after(tools: Tools, p: Position, move: int, seat: int, within: int) -> int:
+    networks, solver, memory, tree, settled = tools
     child = copy(p)
-    play(child, move)
+    if move != NO_MOVE:
+        play(child, move)
+    if within == ANY_LENGTH:
+        return prove(networks, solver, memory, tree, settled, child, seat)
     return length_of_win(solver, memory, child, seat, within)
 
 
 @entry
 def play_line_move(
-    solver: Solver, memory: Array, p: Position, last: int, winner: int, within: int
+    tools: Tools, p: Position, last: int, winner: int, within: int
 ) -> tuple[int, int]:
     """Play the `last` move of a proven line, and choose the next: the winner's quickest, or the
-    loser's slowest. Returns it, and the length in which the game is won after it.
+    loser's slowest. Returns it, and a length in which the game is won after it.
 
-    Work is spent on shortening the win only while `solver.nodes` lasts. The result is always kept.
+    Work is spent on the length only while the solver has any left. The result is always kept.
     """
     play(p, last)
     moves = scratch(MAX_MOVES, np.int64)
@@ -89,46 +86,44 @@ def play_line_move(
     put_in_order(p, moves, n)
     seat = mover(p)
     if winner == NOBODY:
-        return _first_proven(solver, memory, p, moves[:n], 1 - seat, word(ANY_LENGTH), word(0))
-    within = _shortest(solver, memory, p, winner, within)
+        return _keeping_move(tools, p, moves[:n], 1 - seat, word(ANY_LENGTH))
+    for shorter in range(within):
+        length = _length_after(tools, p, word(NO_MOVE), winner, shorter)
+        if length != NEVER or tools[1].nodes < 0:
+            within = length if tools[1].nodes >= 0 else within
+            break
     within -= not p.table and within < ANY_LENGTH
     if seat == winner:
-        return _first_proven(solver, memory, p, moves[:n], seat, within, word(1))
+        return _keeping_move(tools, p, moves[:n], seat, within)
     for move in moves[: n if within else 0]:
-        if _length_after(solver, memory, p, move, winner, within - 1) == NEVER:
+        if _length_after(tools, p, move, winner, within - 1) == NEVER:
             return move, within
     return moves[0], within
 
 
-@inline
-def _shortest(solver: Solver, memory: Array, p: Position, seat: int, known: int) -> int:
-    for within in range(known):
-        length = length_of_win(solver, memory, p, seat, within)
-        if solver.nodes < 0:
-            break
-        if length != NEVER:
-            return length
-    return known
-
-
 @inner
-def _first_proven(
-    solver: Solver, memory: Array, p: Position, moves: Array, seat: int, within: int, wins: int
+def _keeping_move(
+    tools: Tools, p: Position, moves: Array, seat: int, within: int
 ) -> tuple[int, int]:
-    """A move after which a seat wins, or does not. There is one, and its proof is mostly in memory.
+    """A move after which the seat wins in time if it is the mover, and otherwise never wins.
 
-    The moves take turns with more and more work, so that no time goes on one that is hard to judge.
+    There is one, and its proof is mostly remembered. The moves take turns with more and more work,
+    so that none goes on a move that is hard to judge.
     """
+    solver, wanted = tools[1], mover(p) == seat
     left, nodes, n = solver.nodes, FIRST_TRY, len(moves)
     while n > 1 and nodes < LAST_TRY:
         unsettled = 0
         for move in moves[:n]:
             solver.nodes = nodes
-            length = _length_after(solver, memory, p, move, seat, within)
+            length = _length_after(tools, p, move, seat, word(ANY_LENGTH))
+            if within < length < NEVER or (solver.nodes < 0 and within < ANY_LENGTH):
+                solver.nodes = nodes
+                length = _length_after(tools, p, move, seat, within)
             if solver.nodes < 0:
                 moves[unsettled] = move
                 unsettled += 1
-            elif (length != NEVER) == wins:
+            elif (length != NEVER) == wanted:
                 solver.nodes = left
                 return move, length
         n, nodes = unsettled, 4 * nodes

@@ -55,6 +55,7 @@ def _cost(p: Position, move: int) -> int:
         return (card & ~3) + 34 * is_trump + 13 * invited + 7 * count(p.defenders & rank & ~move)
     needs_a_trump = not p.taking and not p.defenders & higher_in_suit(card)
     kept = p.attackers & rank & ~move
+    sheltered = count(p.attackers & higher_in_suit(card)) if not p.table else 0
     return (
-        (card & ~3) + 36 * is_trump + 8 * count(kept) + 6 * count(kept & TRUMPS) - 9 * needs_a_trump
+        (card & ~3) + 36 * is_trump + 8 * count(kept) + 6 * count(kept & TRUMPS) - 9 * needs_a_trump - 4 * sheltered
     )

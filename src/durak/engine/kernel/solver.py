@@ -56,7 +56,15 @@ def length_of_win(solver: Solver, memory: Array, p: Position, seat: int, within:
 
     It counts those yet to begin, and so not one that is under way. It need not be the least.
     """
-    return _search(solver, memory, copy(p), seat, within, word(0), word(ANY_CARD))
+    return try_to_win(solver, memory, p, seat, within, word(ANY_CARD))
+
+
+@inline
+def try_to_win(
+    solver: Solver, memory: Array, p: Position, seat: int, within: int, allowed: int
+) -> int:
+    """`length_of_win` when only the `allowed` cards may be thrown in after this Take."""
+    return _search(solver, memory, copy(p), seat, within, word(0), allowed)
 
 
 @inner
@@ -96,7 +104,7 @@ def _search(
                 return NEVER
             if count(p.attackers) <= within:
                 return count(p.attackers)
-        if _has_key(solver, p):
+        if has_key(solver, p):
             key = key_of(p)
             slot = slot_of(memory, key)
             wins_in, not_in = recall(memory, slot, key, defends)
@@ -149,7 +157,7 @@ def _repeats(solver: Solver, p: Position, bout: int) -> bool:
             solver.cycle = min(solver.cycle, earlier)
             return True
     if bout == MAX_BOUTS:
-        solver.nodes = -1
+        solver.nodes = solver.floor - 1
         return True
     entry = solver.path[bout]
     entry[0], entry[1], entry[2] = p.attackers, p.defenders, p.attacker
@@ -162,7 +170,7 @@ def _is_bout(entry: Array, p: Position) -> bool:
 
 
 @inline
-def _has_key(solver: Solver, p: Position) -> bool:
+def has_key(solver: Solver, p: Position) -> bool:
     """A key leaves out the barred bouts, so none may lie ahead."""
     if not p.attackers & p.attackers - 1:
         return False  # one card to lead is quicker to play out than to look up

@@ -1,0 +1,95 @@
+"""The first compile and the large endgames, as ratios to an earlier commit in one run.
+
+    python benchmarks/against_commit.py 7fcdb77
+
+Each version runs in a process of its own, with an empty cache, and they take turns at each
+endgame, so that a busy machine slows both alike. All times are CPU times.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+ENDGAMES = ROOT / "tests/data/cases/endgames.txt"
+
+
+def serve() -> None:
+    """Compile, then analyse each position that is asked for. This runs in either version."""
+    from durak import Game, Rules, analyse, engine
+
+    engine.warm_up()
+    print(time.process_time(), flush=True)
+    for line in sys.stdin:
+        position, transfer = json.loads(line)
+        game = Game.from_position(position, Rules(transfer=transfer))
+        start = time.process_time()
+        entries = analyse(game.view(game.to_move), 0)
+        seconds = time.process_time() - start
+        every = all(entry.proven for entry in entries)
+        best = every or (entries[0].proven and entries[0].score == 1)
+        proofs = {str(entry.move): entry.score for entry in entries if entry.proven}
+        print(json.dumps({"seconds": seconds, "best": best, "every": every, "proofs": proofs}))
+        sys.stdout.flush()
+
+
+def start(source: Path, cache: Path) -> subprocess.Popen[str]:
+    environment = os.environ | {"PYTHONPATH": str(source), "DURAK_CACHE_DIR": str(cache)}
+    command = [sys.executable, __file__, "--serve"]
+    return subprocess.Popen(
+        command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    )
+
+
+def ask(version: subprocess.Popen[str], position: str, transfer: bool) -> dict:
+    print(json.dumps([position, transfer]), file=version.stdin, flush=True)
+    return json.loads(version.stdout.readline())
+
+
+def show(measure: str, then: float, now: float) -> None:
+    ratio = f"{now / then:.2f}" if then else ""
+    print(f"{measure:<44}{then:>9.4g}{now:>9.4g}{ratio:>8}", flush=True)
+
+
+def compare(versions: list[subprocess.Popen[str]], positions: list[str], transfer: bool) -> None:
+    pairs = [[ask(version, position, transfer) for version in versions] for position in positions]
+    for position, (then, now) in zip(positions, pairs, strict=True):
+        if any(now["proofs"].get(move, score) != score for move, score in then["proofs"].items()):
+            sys.exit(f"The two versions prove different things of {position}")
+    print(f"{len(positions)} endgames{' with transfer' if transfer else ''}")
+    for measure, field, summary in (
+        ("with the best move proven", "best", sum),
+        ("with every move proven", "every", sum),
+        ("median seconds", "seconds", statistics.median),
+        ("mean seconds", "seconds", statistics.mean),
+        ("worst seconds", "seconds", max),
+    ):
+        show(f"  {measure}", *(summary([pair[i][field] for pair in pairs]) for i in (0, 1)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("commit")
+    parser.add_argument("--with-transfer", type=int, default=20, metavar="ENDGAMES")
+    options = parser.parse_args()
+    positions = ENDGAMES.read_text().splitlines()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        archive = subprocess.check_output(["git", "archive", options.commit, "src"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        with start(folder / "src", folder / "then") as then, start(ROOT / "src", folder) as now:
+            print(f"{options.commit:>53}{'now':>9}{'ratio':>8}")
+            show("seconds for a first start", *(float(v.stdout.readline()) for v in (then, now)))
+            compare([then, now], positions, transfer=False)
+            if options.with_transfer:
+                compare([then, now], positions[: options.with_transfer], transfer=True)
+
+
+if __name__ == "__main__":
+    serve() if sys.argv[1:] == ["--serve"] else main()
