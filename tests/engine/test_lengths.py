@@ -6,12 +6,14 @@ from functools import cache
 import pytest
 
 from durak import Game, Rules, analyse, player
+from durak.engine.proof_lines import _recent_bouts
 from durak.rules import DONE, PACK, format_cards, legal_moves
 from durak.rules import play as after
 from tests.engine.test_endgames import CYCLE, assert_lines_end_as_proven, follow
 from tests.support.tables import play
 
 pytestmark = pytest.mark.slow
+TEAMS = {"seats": 4, "teams": True, "transfer": True}
 
 
 @cache
@@ -103,3 +105,13 @@ def test_a_line_counts_the_repetitions_already_played():
         ends |= {follow(game, entry.line).outcome.reason for entry in entries}
         game.play(move)
     assert "repetition" in ends
+
+
+def test_with_teams_the_bouts_already_played_are_known_with_their_chairs():
+    game, starts = play("6s 6c Kd Ad | 7s 7c Jd Qd | | | | h | 0", **TEAMS), []
+    for move in CYCLE.split():
+        if not game.state.table:
+            starts.append((game.state.hands, game.state.chair))
+        assert list(_recent_bouts(game.view(game.to_move), game.state)) == starts[::-1]
+        game.play(move)
+    assert len({chair for _, chair in starts}) > 2

@@ -7,11 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import TAKE, Move, State, View, table_cards
+from ..rules import TAKE, Move, State, View, fitting_state, table_cards
 from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
-from .evidence import fitting_state
 from .kernel.endgame import NO_MOVE, NOBODY, estimate_move, play_against_a_person, prove_move
 from .kernel.memory import ANY_LENGTH, NEVER
 from .kernel.proofs import NODE, SETTLED
@@ -33,6 +32,7 @@ LARGEST_MEMORY_BITS, LARGEST_SETTLED_BITS = 21, 16
 NODES_A_POSITION, SMALLEST_TREE, LARGEST_TREE = 50, 1 << 14, 1 << 18
 # The position's own result may take this part of the work. The rest at least is for its moves.
 SHARE_FOR_THE_POSITION = 0.85
+# Enough nodes to go over a proof that is in memory.
 GLANCE = 5000
 
 
@@ -66,10 +66,10 @@ class Endgame:
         """Every move, best first. Leaving out the `lines` saves work and changes nothing else."""
         guesses = self._guess(rng)
         likeliest_first = sorted(guesses, key=lambda move: -guesses[move])
-        ceiling = self._solve(NO_MOVE, max(guesses.values()), SHARE_FOR_THE_POSITION)
-        if ceiling is not None:
-            guesses = {move: min(guess, ceiling) for move, guess in guesses.items()}
-        proofs = self._prove({move: guesses[move] for move in likeliest_first})
+        best = self._solve(NO_MOVE, max(guesses.values()), SHARE_FOR_THE_POSITION)
+        if best is not None:
+            guesses = {move: min(guess, best) for move, guess in guesses.items()}
+        proofs = self._prove({move: guesses[move] for move in likeliest_first}, best)
         entries = [
             Evaluation(move, proofs[move], 0.0, proven=True)
             if move in proofs and self.exact
@@ -117,12 +117,19 @@ class Endgame:
         entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
         return {entry.move: entry.score for entry in entries}
 
-    def _prove(self, guesses: dict[Move, float]) -> dict[Move, float]:
-        """After a glance at all, each move may use half of the work left, and then all of it."""
+    def _prove(self, guesses: dict[Move, float], best: float | None) -> dict[Move, float]:
+        """A glance finds the moves that gave the position its `best` score, if that is proven.
+
+        Then each other move may use half of the work left, and at last all of it.
+        """
         proofs: dict[Move, float] = {}
-        for share in (min(GLANCE / max(self.work, 1), 1 / len(guesses)), 0.5, 1):
+        glance = min(GLANCE / max(self.work, 1), 1 / len(guesses))
+        for share, hope in ((glance, best), (0.5, None), (1, None)):
             for move in [move for move in guesses if move not in proofs]:
-                if (score := self._solve(self.codes[move], guesses[move], share)) is not None:
+                score = self._solve(
+                    self.codes[move], guesses[move] if hope is None else hope, share
+                )
+                if score is not None:
                     proofs[move] = score
         return proofs
 

@@ -13,13 +13,14 @@ from ..rules import (
     State,
     Transfer,
     View,
+    legal_moves,
     play,
     table_cards,
     without,
 )
 from ..rules.repetition import REPETITIONS_TO_DRAW
 from .encoding import Ranks, card_numbers, encode_move, encode_state
-from .kernel.endgame import NOBODY, Tools, play_guessed_move, play_line_move
+from .kernel.endgame import NOBODY, Tools, estimate_move, play_line_move
 from .kernel.memory import ANY_LENGTH
 
 # The hands and the attacking chair at the start of a bout.
@@ -61,15 +62,17 @@ class Lines:
             move = self._decode(code, state)
 
     def guessed(self, move: Move) -> tuple[Move, ...]:
-        state, p = self._state, encode_state(self._state, self._ranks)
-        line, code = [move], encode_move(move, state.trump, self._ranks)
+        """Each side plays the move that the critic likes best."""
+        state, line = self._state, [move]
         while (state := play(state, line[-1])[0]).table:
-            code = play_guessed_move(self._tools[0], p, code)
-            line.append(self._decode(code, state))
+            moves, p = legal_moves(state), encode_state(state, self._ranks)
+            codes = [encode_move(each, state.trump, self._ranks) for each in moves]
+            scores = [estimate_move(self._tools[0], p, code) for code in codes]
+            line.append(moves[scores.index(max(scores))])
         return tuple(line)
 
     def _decode(self, code: int, state: State) -> Move:
-        cards = tuple(sorted(card for bit, card in self._cards.items() if code & bit))
+        cards = tuple(sorted([card for bit, card in self._cards.items() if code & bit]))
         if state.to_move != state.defender:
             return Attack(cards) if cards else DONE
         if attacks := without(cards, state.hands[state.defender]):

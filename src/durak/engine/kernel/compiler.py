@@ -12,7 +12,8 @@ import numba
 import platformdirs
 from numba.core.caching import FunctionCache
 
-from .linking import Pipeline, WithCallees
+from .linking import WithCallees
+from .pipeline import Pipeline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

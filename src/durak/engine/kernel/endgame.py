@@ -39,20 +39,6 @@ def estimate_move(networks: Networks, p: Position, move: int) -> float:
 
 
 @entry
-def play_guessed_move(networks: Networks, p: Position, last: int) -> int:
-    """Play the `last` move of a line, and choose the next by the critic."""
-    play(p, last)
-    moves = scratch(MAX_MOVES, np.int64)
-    n = moves_that_matter(p, word(ANY_CARD), moves)
-    best, top = word(PASS), -1.0
-    for move in moves[:n]:
-        score = score_after(networks, p, move, mover(p))
-        if score > top:
-            best, top = move, score
-    return best
-
-
-@entry
 def prove_move(tools: Tools, p: Position, move: int, seat: int, within: int) -> int:
     """`length_of_win` for a seat once a move, if there is one, is played."""
     return _length_after(tools, p, move, seat, within)

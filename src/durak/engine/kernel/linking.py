@@ -5,13 +5,12 @@ again, at each level of calls. Here an inlined function is never emitted alone, 
 emitted once and called by its name. This leans on parts of Numba that are not public.
 """
 
-import gc
 from types import SimpleNamespace
 from typing import Any
 
 from numba.core.caching import CompileResultCacheImpl
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
+from numba.core.runtime import rtsys
 
 
 class _Code(JITCodeLibrary):  # type: ignore[misc]
@@ -27,7 +26,7 @@ class _Code(JITCodeLibrary):  # type: ignore[misc]
             self.callees |= library.callees
         if isinstance(library, _Emitted):
             self.callees[library.symbol] = library
-        else:
+        elif library is not rtsys.library:  # the heap's functions, which no kernel calls
             super().add_linking_library(library)
 
     def _optimize_functions(self, module: Any) -> None:
@@ -61,18 +60,8 @@ class _Inlined(_Code):
         self._finalized = True
 
 
-class Pipeline(Compiler):  # type: ignore[misc]
-    def compile_extra(self, function: Any) -> Any:
-        kind = _Inlined if self.state.flags.forceinline else _Emitted
-        self.state.library = kind(self.state.targetctx.codegen(), function.__qualname__)
-        # Compiling makes millions of objects that stay alive, which the collector would go over.
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            return super().compile_extra(function)
-        finally:
-            if collecting:
-                gc.enable()
+def code_for(codegen: Any, name: str, inlined: bool) -> Any:
+    return (_Inlined if inlined else _Emitted)(codegen, name)
 
 
 class WithCallees(CompileResultCacheImpl):  # type: ignore[misc]

@@ -17,6 +17,8 @@ from .position import (
     single,
 )
 
+_DEAREST = 999
+
 
 @inline
 def moves_that_matter(p: Position, allowed: int, moves: Array) -> int:
@@ -35,10 +37,11 @@ def moves_that_matter(p: Position, allowed: int, moves: Array) -> int:
 
 @inline
 def put_in_order(p: Position, moves: Array, n: int) -> None:
+    """Cheapest first, and Take or Done last."""
     costs = scratch(MAX_MOVES, np.int64)
     for place in range(n):
         move = moves[place]
-        cost = _cost(p, move) if move else 999
+        cost = _cost(p, move) if move else _DEAREST
         while place and costs[place - 1] > cost:
             moves[place], costs[place] = moves[place - 1], costs[place - 1]
             place -= 1
@@ -49,13 +52,11 @@ def put_in_order(p: Position, moves: Array, n: int) -> None:
 def _cost(p: Position, move: int) -> int:
     """Four to a rank. The other terms were fitted to the nodes spent on endgames of self-play."""
     card = highest(move & ~p.table)
-    rank, is_trump = rank_of(card), card & 3 == TRUMP_SUIT
+    rank, cost = rank_of(card), (card & ~3) + 35 * (card & 3 == TRUMP_SUIT)
     if is_defending(p):
         invited = 0 if p.table & rank else count(p.attackers & rank)
-        return (card & ~3) + 34 * is_trump + 13 * invited + 7 * count(p.defenders & rank & ~move)
-    needs_a_trump = not p.taking and not p.defenders & higher_in_suit(card)
-    kept = p.attackers & rank & ~move
-    sheltered = count(p.attackers & higher_in_suit(card)) if not p.table else 0
-    return (
-        (card & ~3) + 36 * is_trump + 8 * count(kept) + 6 * count(kept & TRUMPS) - 9 * needs_a_trump - 4 * sheltered
-    )
+        return cost + 13 * invited + 7 * count(p.defenders & rank & ~move)
+    kept, higher = p.attackers & rank & ~move, higher_in_suit(card)
+    needs_a_trump = not p.taking and not p.defenders & higher
+    cost += 8 * count(kept) + 6 * count(kept & TRUMPS) - 9 * needs_a_trump
+    return cost if p.table else cost - 4 * count(p.attackers & higher)

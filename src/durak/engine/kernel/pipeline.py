@@ -1,0 +1,59 @@
+"""Numba's compiler, less the work that a kernel does not need. It shortens the first start."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import BuiltinFunctionType
+from typing import Any
+
+from numba.core.compiler import Compiler
+from numba.core.typed_passes import NopythonRewrites
+from numba.core.types.functions import BaseFunction
+from numba.core.untyped_passes import InlineClosureLikes
+
+from .linking import code_for
+
+# A kernel has no closures, comprehensions or arithmetic on whole arrays.
+_NEEDLESS = (InlineClosureLikes, NopythonRewrites)
+_find_call_type = BaseFunction.get_call_type
+_call_types: dict[tuple[Any, ...], Any] = {}
+
+
+class Pipeline(Compiler):  # type: ignore[misc]
+    def define_pipelines(self) -> list[Any]:
+        (pipeline,) = super().define_pipelines()
+        pipeline.passes[:] = [step for step in pipeline.passes if step[0] not in _NEEDLESS]
+        return [pipeline]
+
+    def compile_extra(self, function: Any) -> Any:
+        codegen, inlined = self.state.targetctx.codegen(), self.state.flags.forceinline
+        self.state.library = code_for(codegen, function.__qualname__, inlined)
+        with _shortcuts():
+            return super().compile_extra(function)
+
+
+@contextmanager
+def _shortcuts() -> Iterator[None]:
+    """These reach beyond the kernel, so they last only while it holds Numba's compiler lock.
+
+    The collector rests, because compiling makes millions of objects that stay alive.
+    """
+    collecting, usual = gc.isenabled(), BaseFunction.get_call_type
+    gc.disable()
+    BaseFunction.get_call_type = _call_type
+    try:
+        yield
+    finally:
+        BaseFunction.get_call_type = usual
+        if collecting:
+            gc.enable()
+
+
+def _call_type(function: Any, context: Any, arguments: Any, keywords: Any) -> Any:
+    """Numba would try dozens of meanings of an operator afresh, each time that it meets one."""
+    if keywords or not isinstance(function.typing_key, BuiltinFunctionType):
+        return _find_call_type(function, context, arguments, keywords)
+    call = function, *arguments
+    if call not in _call_types:
+        _call_types[call] = _find_call_type(function, context, arguments, keywords)
+    return _call_types[call]
