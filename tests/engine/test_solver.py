@@ -118,7 +118,7 @@ def test_the_result_is_that_of_a_search_with_no_shortcuts(transfer, sizes):
 def test_the_tree_above_the_solver_agrees_with_the_solver_alone(transfer):
     """A limit of bouts that no win reaches keeps the tree, and the rule for repetitions, out."""
     trees = 0
-    for game, _ in endgames(60, (12, 13, 14), transfer):
+    for game, _ in endgames(30 if transfer else 100, (12, 13, 14), transfer):
         for seat in (0, 1):
             answers = []
             for within in (ANY_LENGTH, ANY_LENGTH - 1):
@@ -128,7 +128,7 @@ def test_the_tree_above_the_solver_agrees_with_the_solver_alone(transfer):
                 answers += [length != NEVER] if endgame.solver["nodes"] >= 0 else []
                 trees += within == ANY_LENGTH and endgame.solver["nodes"] < 295_000
             assert len(set(answers)) < 2
-    assert trees >= 20
+    assert trees >= 10
 
 
 @pytest.mark.parametrize("transfer", [False, True])

@@ -15,7 +15,8 @@ from .linking import code_for
 
 # A kernel has no closures, comprehensions or arithmetic on whole arrays.
 _NEEDLESS = (InlineClosureLikes, NopythonRewrites)
-_find_call_type = BaseFunction.get_call_type
+_Function: Any = BaseFunction
+_find_call_type = _Function.get_call_type
 _call_types: dict[tuple[Any, ...], Any] = {}
 
 
@@ -38,13 +39,13 @@ def _shortcuts() -> Iterator[None]:
 
     The collector rests, because compiling makes millions of objects that stay alive.
     """
-    collecting, usual = gc.isenabled(), BaseFunction.get_call_type
+    collecting, usual = gc.isenabled(), _Function.get_call_type
     gc.disable()
-    BaseFunction.get_call_type = _call_type
+    _Function.get_call_type = _call_type
     try:
         yield
     finally:
-        BaseFunction.get_call_type = usual
+        _Function.get_call_type = usual
         if collecting:
             gc.enable()
 
