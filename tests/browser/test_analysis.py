@@ -11,7 +11,7 @@ from durak.situations import pack, write_situation
 from tests.browser.device import DATA, open_screen, packed, press, sample_record, screen, unfold
 from tests.browser.friends import at_table
 from tests.browser.table import PHONE, Table
-from tests.browser.test_accessibility import AUDIT, BARE_KEY, OVERFLOWING, READERS
+from tests.browser.test_accessibility import AUDIT, BARE_KEY, BLUNDER, OVERFLOWING, READERS
 from tests.support.api import Api
 
 pytestmark = pytest.mark.usefixtures("engine_ready")
@@ -52,7 +52,7 @@ def test_a_position_is_tapped_in_played_on_and_never_lost(new_page):
     expect(board).to_contain_text("12 discards are not named")
     expect(shared_text(board)).to_have_value(LEAD)
     press(board, "Search deeper")
-    expect(board).to_contain_text("Searched 4 times as long")
+    expect(board).to_contain_text("after a deeper search")
 
     board.locator('[data-move="6s"]').click()
     expect(board.locator("[data-key]")).to_have_count(15)
@@ -72,7 +72,7 @@ def test_a_position_is_tapped_in_played_on_and_never_lost(new_page):
     page.reload()
     expect(shared_text(board)).to_have_value(defending)
     press(board, "Start")
-    expect(board).to_contain_text("Searched 4 times as long")
+    expect(board).to_contain_text("after a deeper search")
     page.go_back()
     expect(board.locator("#place-known-1")).to_have_accessible_name(re.compile("queen of spades"))
     press(board, "Analyse")
@@ -136,6 +136,21 @@ def test_it_opens_from_a_replay_with_only_what_that_seat_knew(page):
     page.go_back()
     expect(replay.locator(".study-caption")).to_contain_text("2 ")
     expect(open_screen(page, "analysis", link.split("=")[1][:-4])).to_contain_text("cut short")
+
+
+def test_it_opens_from_a_review_once_however_slow_the_link(page):
+    review = open_screen(page, "review", packed(BLUNDER))
+    held = []
+    page.route("**/api/situations", lambda route: held.append(route))
+    opener = review.get_by_role("button", name="Analyse this position")
+    for _ in range(2):
+        opener.dispatch_event("click")
+    expect(opener).to_be_disabled()
+    while not held:
+        page.wait_for_timeout(10)
+    assert len(held) == 1
+    page.unroute("**/api/situations")
+    assert ranked(screen(page, "analysis")) == ["Ac", "6s"]
 
 
 def test_it_gives_no_help_in_a_live_room(page, server):

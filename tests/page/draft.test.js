@@ -43,6 +43,7 @@ test("a card is in one place: a tap moves it there, and a second takes it back",
     [moved.hand, moved.known[1], moved.discard, moved.trump],
     [["9d", "Kc", "Kh", "8c"], ["6s", "Kd"], [], "d"],
   );
+  assert.deepEqual(tap("@deck 0 @trump 9d", LEAD).hand, LEAD.hand);
   assert.deepEqual(tap("@known-0 6s 7h @hand 7h", LEAD).known[0], ["6s"]);
 });
 

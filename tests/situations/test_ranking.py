@@ -90,15 +90,15 @@ def test_the_routes_name_the_field_at_fault_and_bound_the_search(server, engine_
         refused = api.attempt("situations", fields=fields).json()
         assert (refused["code"], refused["field"], refused["seat"]) == ("two_places", "known", 1)
         assert api.refusal("situations") == (422, "bad_request")
-        assert api.refusal("analysis", text=LEAD, effort=9) == (422, "bad_request")
+        assert api.refusal("analysis", text=LEAD, effort=5) == (422, "bad_request")
         led = api.ask("situations/moves", text=LEAD, moves=["6s"])["steps"][0]["situation"]
         assert api.refusal("analysis", text=led["text"]) == (422, "hidden_hand")
         assert api.ask("analysis/guess", text=led["text"])["move"] in led["moves"]
 
 
 def test_a_deeper_search_counts_as_that_many_requests(start_server):
-    with Api(start_server(env={"DURAK_COSTLY_PER_MINUTE": "5"}).url) as api:
-        assert api.refusal("analysis", text=LEAD, effort=8) == (429, "too_many_requests")
+    with Api(start_server(env={"DURAK_COSTLY_PER_MINUTE": "3"}).url) as api:
+        assert api.refusal("analysis", text=LEAD, effort=4) == (429, "too_many_requests")
 
 
 def test_the_examples_in_the_manual():

@@ -27,7 +27,7 @@ def analyse(
         ),
     ],
     effort: Annotated[
-        int, typer.Option(min=1, max=MAX_EFFORT, help="Search this many times longer.")
+        int, typer.Option(min=1, max=MAX_EFFORT, help="Multiplies the search's budget.")
     ] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print the ranking as JSON.")] = False,
 ) -> None:
@@ -69,7 +69,7 @@ def _print(view: View, ranked: Sequence[RankedMove]) -> None:
         typer.echo(f"Discards forgotten: {view.forgotten}. They may be any of the unseen cards.")
     if view.to_move != view.seat:
         typer.echo(f"Seat {view.to_move} is to move, and the chances are that seat's.")
-    table(["Move", "Chances", "Loss", "Verdict"], [_row(move) for move in ranked])
+    table(["Move", "Chances", "Loss", "Judgement"], [_row(move) for move in ranked])
     best = ranked[0]
     typer.echo(
         f"{'Best play' if best.proven else 'A likely line'}: {' '.join(map(str, best.line))}"
@@ -77,7 +77,7 @@ def _print(view: View, ranked: Sequence[RankedMove]) -> None:
 
 
 def _row(move: RankedMove) -> list[str]:
-    verdict = JUDGEMENTS[move.judgement] + (", proven." if move.proven else ".")
+    judged = JUDGEMENTS[move.judgement] + (", proven." if move.proven else ".")
     margin = f" ±{100 * move.error:.1f}" if move.error else ""
     loss = f"{100 * move.loss:.1f}{margin}" if move.loss else ""
-    return [str(move.move), f"{move.score:.0%}", loss, f"{verdict} {move.reason or ''}"]
+    return [str(move.move), f"{move.score:.0%}", loss, f"{judged} {move.reason or ''}"]

@@ -58,13 +58,14 @@ def situation(
     check_one_each(hand_sizes, rules, "hand_sizes")
     check_one_each(known, rules, "known")
     suit, face_up = read_trump(trump, rules)
+    deck_size = read_number(deck_size, "deck_size")
     named = Named(
         rules=rules,
         hand=held,
         trump=suit,
         # Once it is drawn, the card only names the suit.
         face_up=face_up if deck_size else None,
-        deck_size=read_number(deck_size, "deck_size"),
+        deck_size=deck_size,
         hand_sizes=tuple(read_number(n, "hand_sizes", seat=s) for s, n in enumerate(hand_sizes)),
         known=tuple(read_cards(cards, rules, "known", seat=s) for s, cards in enumerate(known)),
         table=read_table(table, rules),

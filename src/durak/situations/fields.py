@@ -1,5 +1,6 @@
 """Each argument of `situation`, from text or from the library's own objects."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from ..rules import (
@@ -79,9 +80,9 @@ def write_pair(pair: Pair | Card | str) -> str:
 
 
 def read_number(number: object, field: str, **where: int) -> int:
-    if not isinstance(number, int) or isinstance(number, bool) or number < 0:
-        raise impossible("bad_number", field, text=str(number), **where)
-    return number
+    if not re.fullmatch("[0-9]{1,9}", text := str(number).strip()):
+        raise impossible("bad_number", field, text=text, **where)
+    return int(text)
 
 
 def check_one_each(entries: Sequence[object], rules: Rules, field: str) -> None:

@@ -15,7 +15,8 @@ from durak.web.services import RequestHost
 
 router = APIRouter(prefix="/api", route_class=JsonRoute)
 
-MAX_EFFORT = 8
+# A search holds a worker that players at the table wait for too.
+MAX_EFFORT = 4
 # Room for any proven line to the end of a game.
 MAX_MOVES = 200
 

@@ -62,7 +62,7 @@ export default {
   "analysis.theirSide": "{name} is to move, so the chances and the “you” below are theirs.",
   "analysis.searching": "Ranking the moves…",
   "analysis.searchingDeeper": "Searching deeper…",
-  "analysis.searched": "Searched {count} times as long as usual.",
+  "analysis.searched": "Chances of escaping, after a deeper search",
   "analysis.deeper": "Search deeper",
   "analysis.likely": "A likely course, with the hidden cards guessed:",
   "analysis.playProof": "Step through best play to the end",

@@ -62,11 +62,7 @@ export default {
   "analysis.theirSide": "{name}: шансы и «вы» ниже — про этого игрока.",
   "analysis.searching": "Оцениваем ходы…",
   "analysis.searchingDeeper": "Считаем глубже…",
-  "analysis.searched": {
-    one: "Расчёт в {count} раз дольше обычного.",
-    few: "Расчёт в {count} раза дольше обычного.",
-    many: "Расчёт в {count} раз дольше обычного.",
-  },
+  "analysis.searched": "Шансы выйти, по глубокому расчёту",
   "analysis.deeper": "Считать глубже",
   "analysis.likely": "Вероятное продолжение, закрытые карты угаданы:",
   "analysis.playProof": "Пройти лучшую игру до конца",

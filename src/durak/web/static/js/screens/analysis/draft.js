@@ -150,6 +150,7 @@ function lay(draft, card, covered) {
 export function tapCard(draft, card) {
   const [kind, which] = draft.active.split("-");
   const seat = Number(which);
+  if (kind === "trump" && draft.deck_size === 0) return tapTrump(draft, suitOf(card));
   if (kind === "trump") return tapTrump(lift(draft, card), card);
   if (draft.active === "known-0") {
     const seen = draft.known[0].filter((one) => one !== card);

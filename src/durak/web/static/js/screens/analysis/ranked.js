@@ -11,8 +11,8 @@ import { seatName } from "./names.js";
 
 /** @import { RankedMove, Situation } from "../../connection/types.js" */
 
-/** How many times the usual budget each search has. */
-const EFFORTS = [1, 4, 8];
+/** How many times the usual budget a deeper search has. The server allows no more. */
+const DEEPER = 4;
 
 /**
  * @param {Situation} situation Its seat to move has a hand that is wholly known.
@@ -45,9 +45,9 @@ export function rankedMoves(situation, play, signal) {
   function show({ effort, moves }) {
     const onPick = (/** @type {RankedMove} */ { move }) => play([move]);
     refill(list, ranking(moves, { before, onPick }), lineOf(moves[0]));
-    const next = !moves.every((move) => move.proven) && EFFORTS.find((one) => one > effort);
-    const words = t(effort > 1 ? "analysis.searched" : "analysis.chances", { count: effort });
-    say(words, next && button(t("analysis.deeper"), () => search(next)));
+    const final = effort === DEEPER || moves.every((move) => move.proven);
+    const deeper = !final && button(t("analysis.deeper"), () => search(DEEPER));
+    say(t(effort > 1 ? "analysis.searched" : "analysis.chances"), deeper);
   }
 
   /** @param {number} effort */
@@ -63,7 +63,7 @@ export function rankedMoves(situation, play, signal) {
 
   const found = recall(`ranking.${link}`);
   if (found) show(found);
-  else search(EFFORTS[0]);
+  else search(1);
   const side = mover > 0 && t("analysis.theirSide", { name: seatName(rules, mover) });
   return el("section", { class: "stack" }, side && el("p", { class: "small" }, side), head, list);
 }
