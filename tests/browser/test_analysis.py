@@ -83,7 +83,7 @@ def test_what_is_impossible_is_said_at_its_place(page):
     board = open_screen(page, "analysis")
     press(board, "Analyse")
     expect(board.locator(".places:has(#place-trump) + .problem")).to_contain_text("Choose trumps")
-    tap(board, "Kd 24 6s 7h 9d Kc Kh 8c @table 7s")
+    tap(board, "Kd 24 6s 7h 9d Kc Kh 8c @count-1 6 @table 7s")
     press(board, "Analyse")
     expect(board.locator(".places:has(#place-deck) + *")).to_contain_text("37 cards")
     tap(board, "12 @count-1 5 @cover-7s 6c")

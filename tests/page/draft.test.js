@@ -70,6 +70,15 @@ test("the attacker follows the table until one is chosen", () => {
   );
 });
 
+test("another seat's number of cards follows the table until it is given", () => {
+  const taps = ["@table 7s", "@table 7s 7c 9s", "@table 7s 9s", "@count-1 8 @table 7s"];
+  taps.push("@known-1 6c 6d 6h 7c 7d 7s 8d");
+  assert.deepEqual(
+    taps.map((words) => fieldsOf(tap(words, LEAD)).hand_sizes[1]),
+    [5, 4, 5, 8, 7],
+  );
+});
+
 test("a smaller table or pack drops only what no longer fits", () => {
   const large = { ...tap("@known-3 As", withRules(LEAD, { seats: 4 })), attacker: 3 };
   const { hand, known, attacker } = fieldsOf(withRules(large, { pack: 24 }));

@@ -13,7 +13,7 @@ import { HAND_SIZE } from "../../store/tables.js";
  * @property {string} trump The face-up card, a suit, or nothing yet.
  * @property {number | null} deck_size
  * @property {string[]} hand
- * @property {(number | "out")[]} counts By seat, for the largest table. Seat 0's is only ever "out".
+ * @property {(number | "out" | null)[]} counts By seat, for the largest table. Null until given.
  * @property {string[][]} known By seat, likewise.
  * @property {Pair[]} table
  * @property {string[]} discard
@@ -34,7 +34,7 @@ export const blank = (rules) => ({
   ...{ active: "trump", trump: "", deck_size: null, hand: [], table: [], discard: [] },
   ...{ attacker: null, to_move: null, leader: null, taking: false },
   rules: { ...STANDARD, ...rules },
-  counts: SEATS.map(() => HAND_SIZE),
+  counts: SEATS.map(() => null),
   known: SEATS.map(() => []),
 });
 
@@ -45,7 +45,7 @@ export function draftOf(situation) {
   return {
     ...{ rules, hand, deck_size, table, discard, taking, active: "hand" },
     trump: situation.face_up ?? situation.trump,
-    counts: SEATS.map((seat) => (out.includes(seat) ? "out" : (hand_sizes[seat] ?? HAND_SIZE))),
+    counts: SEATS.map((seat) => (out.includes(seat) ? "out" : (hand_sizes[seat] ?? null))),
     known: SEATS.map((seat) => situation.known[seat] ?? []),
     attacker: situation.chair,
     to_move: larger && isAsking(situation) ? situation.to_move : null,
@@ -75,8 +75,18 @@ export const mayBeTransferred = ({ rules, table }) =>
 export const faceUp = ({ trump, deck_size }) =>
   trump.length > 1 && deck_size !== 0 ? trump : null;
 
-/** @param {Draft} draft @param {number} seat */
-export const sizeOf = ({ hand, counts }, seat) => (seat ? Number(counts[seat]) || 0 : hand.length);
+/** Until it is given, another seat's is six less what it has laid, or all that is known of it.
+ * @param {Draft} draft @param {number} seat */
+export function sizeOf(draft, seat) {
+  const { hand, counts, known, table } = draft;
+  if (seat === 0) return hand.length;
+  if (counts[seat] !== null) return Number(counts[seat]) || 0;
+  const attacker = attackerOf(draft);
+  const defender = seatsOf(draft).find((one) => one > attacker && counts[one] !== "out");
+  const defences = table.filter((pair) => pair.defence).length;
+  const laid = seat === attacker ? table.length : seat === defender ? defences : 0;
+  return Math.max(HAND_SIZE - laid, known[seat].length);
+}
 
 /** @param {Pair[]} table */
 const cardsOn = (table) => table.flatMap(({ attack, defence }) => [attack, defence ?? []].flat());

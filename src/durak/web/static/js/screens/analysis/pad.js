@@ -6,7 +6,7 @@ import { rich, t } from "../../i18n/i18n.js";
 import { cardLabel } from "../../i18n/words.js";
 import { HAND_SIZE } from "../../store/tables.js";
 import { button, el, setChildren } from "../../ui/dom.js";
-import { placeOf, tapCard, tapCount, tapTrump } from "./draft.js";
+import { placeOf, sizeOf, tapCard, tapCount, tapTrump } from "./draft.js";
 import { cardKeys, ignoreSecondTaps, numberKeys } from "./keys.js";
 import { placeName } from "./places.js";
 
@@ -22,8 +22,9 @@ function cardState(draft, card) {
 }
 
 /** @param {Draft} draft @param {number} count @returns {import("./keys.js").KeyState} */
-function numberState({ active, deck_size, counts, rules }, count) {
-  if (active !== "deck") return { pressed: counts[Number(active.split("-")[1])] === count };
+function numberState(draft, count) {
+  const { active, deck_size, rules } = draft;
+  if (active !== "deck") return { pressed: sizeOf(draft, Number(active.split("-")[1])) === count };
   return { pressed: deck_size === count, off: count > rules.pack - rules.seats * HAND_SIZE };
 }
 

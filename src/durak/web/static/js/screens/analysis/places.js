@@ -16,6 +16,7 @@ import {
   mayBeTransferred,
   seatsOf,
   settled,
+  sizeOf,
 } from "./draft.js";
 import { seatName } from "./names.js";
 
@@ -96,8 +97,8 @@ function handRow(form) {
 /** @param {Form} form @param {number} seat */
 function seatRow(form, seat) {
   const { draft } = form;
-  const [known, counted, count] = [`known-${seat}`, `count-${seat}`, draft.counts[seat]];
-  const held = count === "out" ? t("analysis.out") : t("analysis.cards", { count });
+  const [known, counted, count] = [`known-${seat}`, `count-${seat}`, sizeOf(draft, seat)];
+  const held = draft.counts[seat] === "out" ? t("analysis.out") : t("analysis.cards", { count });
   const look = { class: "place count", "aria-label": `${placeName(draft, known)}: ${held}` };
   return row(
     form,
