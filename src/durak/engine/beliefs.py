@@ -11,7 +11,7 @@ from .belief_network import HABIT, LEAST_CHANCE, SHARP, as_flags, in_proportion
 from .encoding import encode_cards, encode_move, encode_state
 from .evidence import evidence
 from .kernel.cards import PACK_SIZE, TRUMPS
-from .kernel.clues import CLUE, CLUE_FEATURES, read_clues
+from .kernel.clues import CLUE, CLUE_FEATURES, DEAL, I_LED, MIDGAME, THEY_LED, read_clues
 
 # Before their first move, an opponent is given this chance of playing by habit.
 HABIT_AT_FIRST = 0.2
@@ -76,12 +76,14 @@ class Beliefs:
 
 def _infer(view: View, observer: int, hidden: int) -> tuple[Any, float]:
     start, history, by_lowest = evidence(view)
-    by_lowest = by_lowest and observer == view.seat  # only a seat's own trumps bound the lead
+    first_kind = MIDGAME if start.discard else DEAL
+    if by_lowest and observer == view.seat:  # only a seat's own trumps bound the lead
+        first_kind = I_LED if start.attacker == observer else THEY_LED
     codes = np.array([encode_move(move, view.trump) for move in history], np.int64)
     clues = np.zeros(len(codes) + 1, CLUE)
     rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
     clues["suspects"][0] = hidden
-    n, written = read_clues(encode_state(start), codes, observer, by_lowest, clues, rows)
+    n, written = read_clues(encode_state(start), codes, observer, first_kind, clues, rows)
     return belief_network.infer(belief_network.load(), clues[:n], rows[:written])
 
 

@@ -73,13 +73,16 @@ def train(plan: Plan, folder: Path) -> Iterator[Progress]:
 def play_games(transfer: bool, rng: np.random.Generator) -> tuple[Any, Any, Any]:
     """Each game's clues, all their rows, and whether each opponent played by habit."""
     by_habit = rng.random((GAMES_A_STEP, 2)) < (0.25, 0.5)
+    # A third of the games are joined late, as on the analysis board. Most go on to the end.
+    first_plies = rng.integers(-90, 45, GAMES_A_STEP)
     last_decks = np.maximum(rng.integers(-30, 20, GAMES_A_STEP), 2)
     clues = np.zeros((GAMES_A_STEP, CLUES_A_GAME), CLUE)
     rows = np.zeros((clues.size * PACK_SIZE, CLUE_FEATURES), np.int16)
     position = np.zeros(1, POSITION)[0]
     position["transfer"] = transfer
     styles, kernel_rng = _styles(by_habit, rng), rng.integers(1 << 62, size=1)
-    n = play_for_clues(shipped(transfer), position, kernel_rng, styles, last_decks, clues, rows)
+    games = position, kernel_rng, styles, first_plies, last_decks
+    n = play_for_clues(shipped(transfer), *games, clues, rows)
     return clues, rows[: n - n % -ROWS_AT_A_TIME], by_habit[:, 1]
 
 

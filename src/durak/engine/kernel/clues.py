@@ -1,6 +1,6 @@
 """What the belief network is told about the opponent's moves.
 
-A clue is the deal, or one move of the opponent's. Its suspects are the cards that they might have
+A clue is the start, or one move of the opponent's. Its suspects are the cards that they might have
 held unseen at the time. Each suspect gets a list of rows of weights, which says how it stands to
 the move: whether it could have been played, whether it was cheaper, and so on. Only public facts
 and the observer's own first hand are used. Changing the rows makes the shipped beliefs meaningless.
@@ -24,11 +24,12 @@ CLUE = np.dtype(
     ],
     align=True,
 )
-# The kinds of clue, after the four phases in which a card is laid.
-TRANSFER, TAKE, DONE, DONE_WITH_TAKER, DEAL, DEAL_I_LED, DEAL_THEY_LED = range(
-    DEFEND + 1, DEFEND + 8
+# The kinds of clue, after the four phases in which a card is laid. The first clue of a game is a
+# deal, a deal in which the lowest trump led, or a position from later on with no moves before it.
+TRANSFER, TAKE, DONE, DONE_WITH_TAKER, MIDGAME, DEAL, I_LED, THEY_LED = range(
+    DEFEND + 1, DEFEND + 9
 )
-KINDS = DEAL_THEY_LED + 1
+KINDS = THEY_LED + 1
 WORTHS = 2 * RANKS  # plain cards, then trumps
 
 _layout = Layout()
@@ -50,15 +51,15 @@ CLUE_FEATURES = 11
 
 @entry
 def read_clues(
-    opening: Position, history: Array, seat: int, by_lowest: bool, clues: Array, rows: Array
+    opening: Position, history: Array, seat: int, first_kind: int, clues: Array, rows: Array
 ) -> tuple[int, int]:
     """`write_clues`, for Python to call."""
-    return write_clues(opening, history, seat, by_lowest, clues, rows)
+    return write_clues(opening, history, seat, first_kind, clues, rows)
 
 
 @inner
 def write_clues(
-    opening: Position, history: Array, seat: int, by_lowest: bool, clues: Array, rows: Array
+    opening: Position, history: Array, seat: int, first_kind: int, clues: Array, rows: Array
 ) -> tuple[int, int]:
     """Fill in the clues, and the rows of each one's suspects in order; returns how many of each.
 
@@ -71,8 +72,8 @@ def write_clues(
     written = 0
     for i in range(n):
         p, move, cards = clues[i].before, clues[i].move, clues[i].suspects
-        kind = _kind(p, move) if i else DEAL + by_lowest * (1 + (p.attacker != seat))
-        options = _options(p) if i else _lower_trumps(hand_of(p, seat))
+        kind = _kind(p, move) if i else first_kind
+        options = _options(p) if i else _lower_trumps(hand_of(p, seat)) * (kind > DEAL)
         options &= cards | p.known
         while cards:
             _describe(p, 1 - seat, move, kind, options, lowest(cards), rows[written])
@@ -153,6 +154,7 @@ def _describe(
     known, mine_known = theirs & p.known, hand_of(p, 1 - them) & p.known
     group, trump = 2 * kind + (options >> card & 1), card & 3 == TRUMP_SUIT
     worth, worth_laid = _worth(1 << card), _worth(laid)
+    deck = min(count(p.deck) // 2, 12) if kind < DEAL else 0
     in_play = p.attackers | p.defenders | p.deck
     above = (card >> 2) - worth_laid % RANKS + RANKS if laid else 0
     in_rank = 4 * (p.table & rank != 0) + 2 * (known & rank != 0) + (mine_known & rank != 0)
@@ -168,7 +170,7 @@ def _describe(
     rows[1] = WORTH_LAID + (WORTHS + 1) * group + worth_laid
     rows[2] = WORTH_ATTACK + (WORTHS + 1) * group + _worth(p.open)
     rows[3] = ABOVE_LAID + WORTHS * (4 * group + 2 * trump + (laid & TRUMPS != 0)) + above
-    rows[4] = DECK + 13 * (2 * group + trump) + min(count(p.deck) // 2, 12)
+    rows[4] = DECK + 13 * (2 * group + trump) + deck
     rows[5] = (
         HAND + 28 * group + 4 * min(count(theirs ^ known), 6) + min((count(known) + 1) // 2, 3)
     )

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..cards import PLAIN, rank_of
 from ..choices import choices
-from ..clues import write_clues
+from ..clues import DEAL, I_LED, MIDGAME, write_clues
 from ..compiler import entry, inline, inner
 from ..habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
 from ..intrinsics import copy, count, lowest, scratch, word
@@ -39,32 +39,37 @@ def play_for_clues(
     p: Position,
     rng: Array,
     styles: Array,
+    first_plies: Array,
     last_decks: Array,
     clues: Array,
     rows: Array,
 ) -> int:
-    """Play each game down to its last deck; returns the rows written.
+    """Write each game down from its first ply to its last deck; returns the rows written.
 
     A game has two styles, the observer's and then the opponent's, and a row of `clues`.
     """
     written, history = 0, scratch(MAX_HISTORY, np.int64)
     for game in range(len(clues)):
+        # The start is kept where its first clue will be.
+        opening = clues[game, 0].before
         deal(p, rng)
-        opening, seat, length, turns = copy(p), below(rng, 2), 0, 1
-        while length < MAX_HISTORY and turns < clues.shape[1]:
+        clues[game, 0].before, seat, length, turns = p, below(rng, 2), 0, 1
+        first_kind = I_LED + seat if below(rng, 3) else DEAL
+        for ply in range(1, MAX_HISTORY):
             move = _choose(networks, p, styles[game, word(mover(p) != seat)], rng)
             after = copy(p)
             play(after, move)
-            if count(after.deck) < last_decks[game]:
+            if count(after.deck) < last_decks[game] or turns == clues.shape[1]:
                 break
             turns += mover(p) != seat
             history[length] = move
             length += 1
             play(p, move)
+            if ply == first_plies[game]:
+                clues[game, 0].before, length, turns, first_kind = p, 0, 1, MIDGAME
         clues[game, 0].suspects = (hand_of(p, 1 - seat) | p.deck) & ~p.known
-        by_lowest = below(rng, 3) > 0
         written += write_clues(
-            opening, history[:length], seat, by_lowest, clues[game], rows[written:]
+            opening, history[:length], seat, first_kind, clues[game], rows[written:]
         )[1]
     return written
 
