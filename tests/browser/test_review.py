@@ -171,10 +171,8 @@ def test_a_try_that_is_worse_than_the_error_is_not_praised(page):
 
 
 def test_a_resignation_has_an_account_of_its_own(page):
-    review = open_review(page, sample_record("resigned"))
-    expect(review.locator(".verdict")).to_contain_text(
-        re.compile(r"^You gave the game up with chances of \\d+%")
-    )
+    review = open_review(page, BLUNDER.replace("1. 6s 7s/6s done", "Result: seat 0 resigned"))
+    expect(review.locator(".verdict")).to_have_text("You gave the game up with chances of 100%.")
 
 
 def test_a_review_shows_progress_can_be_left_and_carries_on(page):

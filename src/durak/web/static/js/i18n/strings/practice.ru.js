@@ -1,5 +1,5 @@
 export default {
-  "practice.title": "Работа над ошибками",
+  "practice.title": "Ваши ошибки",
   "practice.from": "Партия {date} · {against}",
   "practice.task": "Здесь вы ошиблись. Найдите лучший ход.",
   "practice.missed": "Пока не вышло. Задача вернётся завтра.",

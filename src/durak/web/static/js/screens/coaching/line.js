@@ -58,8 +58,8 @@ export function lineView(line, draw) {
     setChildren(
       caption,
       el("span", { class: "muted" }, t("line.count", { step, last }), " "),
-      el("span", {}, step ? said(step) : t("line.start"), " "),
-      step === last && ending(line),
+      // One line at most, or the buttons would move under the finger that is stepping.
+      (step === last && ending(line)) || el("span", {}, step ? said(step) : t("line.start")),
     );
     for (const [index, one] of moves.entries()) {
       setAttribute(one, "data-current", index + 1 === step);
