@@ -58,7 +58,7 @@ class Race:
         for i, column in zip(playing, traces.T, strict=True):
             self._traces[i].append(column)
         self._left -= work
-        return self._left > 0
+        return self._left > work / 2
 
     def gaps(self, leader: int) -> tuple[Any, Any, Any]:
         """How far each move is behind in the deals that both played, its error, and how many."""

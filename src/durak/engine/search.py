@@ -22,6 +22,9 @@ from .stages import stage_of
 MIN_WORLDS, MAX_WORLDS = 6, 128
 # A round takes about this share of the budget, so that the last one does not go far past it.
 ROUND_SHARE = 1 / 8
+# With large hands, searching every reply would leave too few worlds. So after half of the budget,
+# new replies are searched only if so many worlds have been played.
+ENOUGH_WORLDS = 48
 MEMORY_WORDS = 1 << 18
 
 
@@ -34,7 +37,7 @@ class Playouts:
         self._stage = stage = stage_of(view.deck_size, budget)
         self.view, self.budget = view, budget * stage.share
         self.negligible = stage.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
-        self._rng, self._networks, self._size = rng, networks, MIN_WORLDS
+        self._rng, self._networks, self._size, self._dealt = rng, networks, MIN_WORLDS, 0
         self._beliefs, self._solver = Beliefs(view), new_solver(MEMORY_WORDS)
         self._search = self._new_search()
         self._ratings = np.zeros(len(view.legal_moves))
@@ -46,10 +49,12 @@ class Playouts:
         shape = self._size, len(moves)
         scores, traces = np.empty(shape), np.zeros(shape, TRACE)
         worlds = self._beliefs.sample(self._size, self._rng)
-        self._search["work"] = 0
+        before = int(self._search["work"])
+        self._search["most_work"] = self.budget / (2 if self._dealt < ENOUGH_WORLDS else 1)
+        self._dealt += self._size
         tools = self._networks, self._search, *self._solver
         play_out(*tools, *worlds, self._codes(moves), scores, traces)
-        work = int(self._search["work"])
+        work = int(self._search["work"]) - before
         wanted = self._size * self.budget * ROUND_SHARE / work
         self._size = int(np.clip(wanted, MIN_WORLDS, min(4 * self._size, MAX_WORLDS)))
         return Round(scores, traces, work)

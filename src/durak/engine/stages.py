@@ -37,8 +37,8 @@ class Stage(NamedTuple):
 # By the largest deck of each.
 STAGES = {
     3: Stage(2, 2, 0.03, 8000, replies=Replies(3, 8, 48, nodes=800, margin=0.4, prior=1.5)),
-    4: Stage(2.5, 8, 0.02, 2500, replies=Replies(3, 8, 96, margin=0.3, prior=4)),
-    6: Stage(2.5, 20, 0.015, 1200, replies=Replies(0, 4, 128, margin=0.15, prior=12)),
+    4: Stage(2.25, 8, 0.02, 2500, replies=Replies(3, 8, 96, margin=0.3, prior=4)),
+    6: Stage(2.25, 20, 0.015, 1200, replies=Replies(0, 4, 128, margin=0.15, prior=12)),
     8: Stage(1.5, 40, 0.008, 800),
 }
 EARLY = Stage(0.6, 80, 0.002, 800, refills=2)

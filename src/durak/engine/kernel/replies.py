@@ -32,6 +32,7 @@ SEARCH = np.dtype(
     [
         ("seat", "i8"),
         ("work", "i8"),
+        ("most_work", "i8"),  # past this, replies are searched no further
         ("rng", "i8", 1),
         # The next eight are a stage's, which says what they mean.
         ("refills", "i8"),
@@ -73,7 +74,7 @@ def searched_reply(
         reply.key, reply.deals = key, 0
         _choose_moves_to_try(search, moves, ratings, reply)
     deals = min(search.reply_deals, search.reply_most_deals - reply.deals)
-    for _ in range(deals if reply.tried > 1 else 0):
+    for _ in range(deals if reply.tried > 1 and search.work < search.most_work else 0):
         world = copy(p)
         _redeal(world, seat, search.in_deck[seat], search.rng)
         reply.deals += 1
