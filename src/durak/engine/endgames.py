@@ -21,7 +21,9 @@ from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
 # With transfer a node takes longer, because each bout is checked for a repetition.
-BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 3.5, 3
+BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 3.1, 2.4
+# Once a win is proven the other moves matter less, and this part of the work is left unspent.
+SPARED_BY_A_WIN = 0.35
 # The parts of a budget for finding the quickest win, and for making all the lines direct.
 SHARE_FOR_LENGTHS, SHARE_FOR_LINES = 0.15, 0.08
 # The critic's typical miss in an endgame too large to prove.
@@ -31,7 +33,7 @@ LARGEST_MEMORY_BITS, LARGEST_SETTLED_BITS = 21, 16
 # A tree has room for a position for every so many nodes of work, within these bounds.
 NODES_A_POSITION, SMALLEST_TREE, LARGEST_TREE = 50, 1 << 14, 1 << 18
 # The position's own result may take this part of the work. The rest at least is for its moves.
-SHARE_FOR_THE_POSITION = 0.85
+SHARE_FOR_THE_POSITION = 0.95
 # Enough nodes to go over a proof that is in memory.
 GLANCE = 5000
 
@@ -66,7 +68,10 @@ class Endgame:
         """Every move, best first. Leaving out the `lines` saves work and changes nothing else."""
         guesses = self._guess(rng)
         likeliest_first = sorted(guesses, key=lambda move: -guesses[move])
+        spared = int(self.work * SPARED_BY_A_WIN)
         best = self._solve(NO_MOVE, max(guesses.values()), SHARE_FOR_THE_POSITION)
+        if best == 1:
+            self.work = max(self.work - spared, min(self.work, GLANCE * len(guesses)))
         if best is not None:
             guesses = {move: min(guess, best) for move, guess in guesses.items()}
         proofs = self._prove({move: guesses[move] for move in likeliest_first}, best)

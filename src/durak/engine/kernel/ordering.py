@@ -17,8 +17,6 @@ from .position import (
     single,
 )
 
-_DEAREST = 999
-
 
 @inline
 def moves_that_matter(p: Position, allowed: int, moves: Array) -> int:
@@ -37,11 +35,12 @@ def moves_that_matter(p: Position, allowed: int, moves: Array) -> int:
 
 @inline
 def put_in_order(p: Position, moves: Array, n: int) -> None:
-    """Cheapest first, and Take or Done last."""
+    """Cheapest first. Take or Done stays last."""
     costs = scratch(MAX_MOVES, np.int64)
-    for place in range(n):
+    laying = n - (p.table != 0)
+    for place in range(laying if laying > 1 else 0):
         move = moves[place]
-        cost = _cost(p, move) if move else _DEAREST
+        cost = _cost(p, move)
         while place and costs[place - 1] > cost:
             moves[place], costs[place] = moves[place - 1], costs[place - 1]
             place -= 1

@@ -7,14 +7,15 @@ from types import BuiltinFunctionType
 from typing import Any
 
 from numba.core.compiler import Compiler
-from numba.core.typed_passes import NopythonRewrites
+from numba.core.typed_passes import IRLegalization, NopythonRewrites
 from numba.core.types.functions import BaseFunction
 from numba.core.untyped_passes import InlineClosureLikes
 
 from .linking import code_for
 
-# A kernel has no closures, comprehensions or arithmetic on whole arrays.
-_NEEDLESS = (InlineClosureLikes, NopythonRewrites)
+# A kernel has no closures or comprehensions, no arithmetic on whole arrays, and no variable that
+# must be released after its last use.
+_NEEDLESS = (InlineClosureLikes, NopythonRewrites, IRLegalization)
 _Function: Any = BaseFunction
 _find_call_type = _Function.get_call_type
 _call_types: dict[tuple[Any, ...], Any] = {}
