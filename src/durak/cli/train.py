@@ -12,6 +12,7 @@ from .terminal import fail, progress
 
 if TYPE_CHECKING:
     from ..training.checkpoints import Progress
+    from ..workers import Pool
 
 REPORT_EVERY = 10
 
@@ -19,6 +20,7 @@ REPORT_EVERY = 10
 class Subject(StrEnum):
     NETWORKS = "networks"
     BELIEFS = "beliefs"
+    TABLES = "tables"
 
 
 def train(
@@ -48,11 +50,10 @@ def train(
     ] = None,
 ) -> None:
     """Learn the engine's networks by self-play."""
-    if not (find_spec("jax") and find_spec("optax")):
+    if learn is not Subject.TABLES and not (find_spec("jax") and find_spec("optax")):
         fail("Training needs JAX and Optax: install Durak's `train` extra.")
     if learn is not Subject.NETWORKS and (transfer or start):
         fail(f"--transfer and --start are for the networks. One run of {learn} serves both games.")
-    from ..training import beliefs, run
     from ..training.checkpoints import CheckpointError
     from ..workers import PoolError, open_pool
 
@@ -60,18 +61,40 @@ def train(
     settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     try:
         if learn is Subject.BELIEFS:
-            lessons = beliefs.Plan(**settings)
-            _follow(beliefs.train(lessons, folder), lessons.rounds, beliefs.weights_path(folder))
+            _learn_beliefs(settings, folder)
             return
         with open_pool(workers, scheduler) as pool:
-            plan = run.Plan(transfer=transfer, **settings)
-            _follow(
-                run.train(plan, folder, pool, start), plan.rounds, run.weights_path(plan, folder)
-            )
+            if learn is Subject.TABLES:
+                _learn_tables(settings, folder, pool)
+            else:
+                _learn_networks({**settings, "transfer": transfer}, folder, pool, start)
     except (OSError, PoolError, CheckpointError) as error:
         fail(str(error))
     except KeyboardInterrupt:
         fail("Stopped. The same command resumes from the last checkpoint.")
+
+
+def _learn_networks(
+    settings: dict[str, Any], folder: Path, pool: "Pool", start: Path | None
+) -> None:
+    from ..training import run
+
+    plan = run.Plan(**settings)
+    _follow(run.train(plan, folder, pool, start), plan.rounds, run.weights_path(plan, folder))
+
+
+def _learn_beliefs(settings: dict[str, Any], folder: Path) -> None:
+    from ..training import beliefs
+
+    plan = beliefs.Plan(**settings)
+    _follow(beliefs.train(plan, folder), plan.rounds, beliefs.weights_path(folder))
+
+
+def _learn_tables(settings: dict[str, Any], folder: Path, pool: "Pool") -> None:
+    from ..training import tables
+
+    plan = tables.Plan(**settings)
+    _follow(tables.train(plan, folder, pool), plan.rounds, tables.weights_path(folder))
 
 
 def _follow(training: Iterator["Progress"], rounds: int, weights: Path) -> None:

@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...rules import View, unseen
-from ...rules.worlds import fitting_state
+from ...rules import View, fitting_state, unseen
 from ..encoding import ALL_RANKS, card_numbers, encode_cards, encode_move
 from ..evidence import evidence
 from ..kernel.cards import PLAIN, TRUMP_SUIT, TRUMPS

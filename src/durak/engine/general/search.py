@@ -7,21 +7,23 @@ import numpy as np
 
 from ...rules import Move, View
 from ..encoding import ALL_RANKS, encode_move
-from ..kernel.general.playout import first_choice, play_out
+from ..kernel.general.playout import play_out
+from ..kernel.general.policy import rate_moves
 from ..kernel.position import POSITION
 from ..kernel.trace import TRACE
 from ..race import Round
 from ..weights import shipped
 from .beliefs import Beliefs
+from .weights import shipped_policy
 
 # One unit of the budget, set so that a decision costs about what it does head to head.
-MOVES_A_UNIT = 16
+MOVES_A_UNIT = 3
 # Dealing a world takes about as long as this many moves.
-MOVES_A_DEAL = 12
+MOVES_A_DEAL = 2
 MIN_WORLDS, MAX_FIRST_WORLDS = 16, 256
-# Playouts are noisy, so the policy's own move stays best until another is ahead by about one
-# standard error. Against the policy itself, that took about a fifth off the losses.
-PRIOR = 0.4
+# How far the policy's rating of a move is from the mean of very many playouts, early in a game.
+# Later it is further off, but the playouts are short, and their number soon outweighs it.
+RATING_ERROR = 0.03
 
 
 class Playouts:
@@ -29,22 +31,35 @@ class Playouts:
 
     def __init__(self, view: View, rng: np.random.Generator, budget: float) -> None:
         self.view, self.budget, self._rng = view, budget, rng.integers(1 << 62, size=1)
-        self._beliefs, self._dealt = Beliefs(view, self._rng), 0
+        self._beliefs, self._dealt, self._prior = Beliefs(view, self._rng), 0, 0.0
         codes = self._codes(view.legal_moves)
-        self._prior = PRIOR * (codes == first_choice(self._beliefs.sample(1)[0]))
-        self._first_size = int(np.clip(budget / (20 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
+        self._ratings = np.empty(len(codes))
+        rate_moves(shipped_policy(), self._beliefs.sample(1)[0], codes, self._ratings)
+        self._first_size = int(np.clip(budget / (100 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
 
     def play(self, moves: Sequence[Move]) -> Round:
         worlds = self._beliefs.sample(max(self._first_size, self._dealt // 3))
-        self._dealt += len(worlds)
         shape = len(worlds), len(moves)
         scores, traces = np.empty(shape), np.zeros(shape, TRACE)
-        networks, blank = shipped(self.view.rules.transfer), np.zeros(1, POSITION)[0]
-        played = play_out(networks, worlds, self._codes(moves), self._rng, blank, scores, traces)
+        players = shipped(self.view.rules.transfer), shipped_policy()
+        blank = np.zeros(1, POSITION)[0]
+        played = play_out(*players, worlds, self._codes(moves), self._rng, blank, scores, traces)
+        if not self._dealt:
+            self._prior = _spread(scores) / RATING_ERROR**2
+        self._dealt += len(worlds)
         return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
 
     def shrink(self, means: Any, deals: Any) -> Any:
-        return means + self._prior / np.sqrt(deals)
+        """The ratings count for as many playouts as would be as accurate."""
+        # The means are gaps to one move, so the ratings are put on the same footing.
+        ratings = self._ratings + np.average(means - self._ratings, weights=deals)
+        return (deals * means + self._prior * ratings) / (deals + self._prior)
 
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves])
+
+
+def _spread(scores: Any) -> float:
+    """The variance of a playout's score, apart from what its deal and its move account for."""
+    luck = scores - scores.mean(1, keepdims=True)
+    return float(luck.var(0).sum() / max(scores.shape[1] - 1, 1))

@@ -14,7 +14,6 @@ from ..compiler import entry, inline, inner
 from ..intrinsics import count, lowest, scratch, word
 from ..position import PASS, Array
 from ..rng import random_bits
-from .policy import spare_cards
 from .position import MAX_SEATS, Position, allowed_cards, is_defending, play, transfer_room
 
 CARDS = 52
@@ -40,7 +39,8 @@ def _passed_over(p: Position, move: int) -> tuple[int, float]:
     """The cards that the mover would likely have played instead, and what is left of them."""
     cards = 0
     if not is_defending(p):
-        cards = allowed_cards(p) & (spare_cards(p) if p.table else -1)
+        # Trumps are likely to be added only once the deck is gone, and never for a taker.
+        cards = allowed_cards(p) & (PLAIN if p.table and (p.deck_size or p.taking) else -1)
     elif count(p.open) == 1 or move & p.open:
         cards = beaters(lowest(move & p.open if move & p.open else p.open))
     if move != PASS:

@@ -10,7 +10,7 @@ from ..position import Position as HeadToHead
 from ..rng import below, random_bits
 from ..trace import Trace
 from .endgame import is_endgame, judge_endgame
-from .policy import policy_move, random_move
+from .policy import Policy, policy_move, random_move
 from .position import Position, final_score, is_over, play, side_of
 from .trace import note_answers, play_noting
 
@@ -20,18 +20,13 @@ MAX_MOVES_IN_A_PLAYOUT = 600
 # known has one playout, which would be taken for a certainty.
 MOVES_TO_A_RANDOM_ONE = 16
 # The critic takes about as long as this many moves.
-MOVES_AN_EVALUATION = 80
-
-
-@entry
-def first_choice(p: Position) -> int:
-    """`policy_move`, for Python to call."""
-    return policy_move(p)
+MOVES_AN_EVALUATION = 10
 
 
 @entry
 def play_out(
     networks: Networks,
+    policy: Policy,
     worlds: Array,
     moves: Array,
     rng: Array,
@@ -48,7 +43,7 @@ def play_out(
             play_noting(p, moves[m], worlds[w], traces[w, m])
             note_answers(p, worlds[w].mover, traces[w, m])
             scores[w, m], length = _follow_policy(
-                networks, p, worlds[w], own_rng, blank, traces[w, m]
+                networks, policy, p, worlds[w], own_rng, blank, traces[w, m]
             )
             played += 1 + length
     return played
@@ -56,7 +51,13 @@ def play_out(
 
 @inline
 def _follow_policy(
-    networks: Networks, p: Position, world: Position, rng: Array, blank: HeadToHead, trace: Trace
+    networks: Networks,
+    policy: Policy,
+    p: Position,
+    world: Position,
+    rng: Array,
+    blank: HeadToHead,
+    trace: Trace,
 ) -> tuple[float, int]:
     seat = world.mover
     side = side_of(p, seat)
@@ -66,7 +67,7 @@ def _follow_policy(
         if is_endgame(p):
             return judge_endgame(networks, p, seat, blank), played + MOVES_AN_EVALUATION
         at_random = below(rng, MOVES_TO_A_RANDOM_ONE) == 0 and p.mover != seat
-        move = random_move(p, rng) if at_random else policy_move(p)
+        move = random_move(p, rng) if at_random else policy_move(policy, p)
         if p.deck_size or not trace.bout_ended:
             play_noting(p, move, world, trace)
         else:

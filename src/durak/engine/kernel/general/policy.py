@@ -1,37 +1,35 @@
-"""The playout policy: a few habits that use only what the mover can see.
+"""The playout policy: a small network that rates each move from what the mover can see.
 
-Each habit is a cost in ranks, and the cheapest card is played. The numbers are rounded from a fit
-by the cross-entropy method, to be the fool least often among Clubs and among copies of itself.
+It adds up a row of 16-bit weights for each feature of the position and of the move. Of the sums
+that are positive, the first half count for the move and the second half against it. The rating is
+in points of score, and means something only beside another move's.
 """
 
-from ..cards import PLAIN, TRUMP_SUIT, cheapest, higher_in_suit, rank_of, whole_ranks
-from ..choices import can_cover
-from ..compiler import inline
-from ..intrinsics import count, lowest
-from ..position import PASS, Array
-from ..rng import below
-from .position import Position, allowed_cards, is_defending, single, transfer_room
+from typing import Any
 
-TRUMP_COST = 15
-# A lead is cheaper, while the deck lasts, for each plain card of its rank that can follow it.
-FOLLOWER_GAIN = 3
-# It is dearer if the defender is known to hold a higher card of its suit, or one of its rank.
-KNOWN_DEFENCE_COST, KNOWN_RANK_COST = 3, 2
-# A defence is cheaper if its rank is on the table already, so that it lets no new cards in.
-SHOWN_RANK_GAIN = 4
-_DEARER_THAN_ANY = 100
+import numpy as np
+
+from ..cards import whole_ranks
+from ..choices import can_cover
+from ..compiler import entry, inline, inner
+from ..intrinsics import count, scratch, word
+from ..position import MAX_MOVES, PASS, Array
+from ..rng import below
+from .features import CONTEXT_FEATURES, MOVE_FEATURES, context_features, move_features
+from .position import Position, allowed_cards, is_defending, single, transfer_room
+from .sums import WIDTH, add_row, balance
+
+# An array with a row of `WIDTH` weights for each feature.
+Policy = Any
+# A weight counts in steps of this much score.
+STEP = 1 / 16384
 
 
 @inline
-def policy_move(p: Position) -> int:
-    hand = p.hands[p.mover]
-    cards = hand & allowed_cards(p)
-    if is_defending(p):
-        return _answer(p, hand, cards)
-    if not p.table:
-        return _lead(p, hand)
-    cards &= spare_cards(p)
-    return 1 << cheapest(cards) if cards else PASS
+def policy_move(policy: Policy, p: Position) -> int:
+    moves = scratch(MAX_MOVES, np.int64)
+    n = choices(p, moves)
+    return _best_move(policy, p, moves, n) if n > 1 else int(moves[0])
 
 
 @inline
@@ -47,40 +45,64 @@ def random_move(p: Position, rng: Array) -> int:
 
 
 @inline
-def spare_cards(p: Position) -> int:
-    """Trumps are added or transferred only once the deck is gone, and never given to a taker."""
-    return PLAIN if p.deck_size or p.taking else -1
+def choices(p: Position, moves: Array) -> int:
+    """Fill `moves` with those that the policy chooses among; returns how many.
 
-
-@inline
-def _cost(card: int) -> int:
-    return (card >> 2) + TRUMP_COST * (card & 3 == TRUMP_SUIT)
-
-
-@inline
-def _lead(p: Position, hand: int) -> int:
-    known = p.hands[p.defender] & p.known
-    best, least, cards = 0, _DEARER_THAN_ANY, hand
+    Cards go singly, open attacks are answered from the lowest up, and only if all can be.
+    """
+    n, hand = word(0), p.hands[p.mover]
+    cards, transfers = hand & allowed_cards(p), 0
+    if is_defending(p):
+        if p.open & p.open - 1 and not can_cover(hand, p.open):
+            cards = 0
+        if hand & whole_ranks(p.open) and transfer_room(p) > 0:
+            transfers = hand & whole_ranks(p.open)
     while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        followers = count(hand & rank_of(card) & PLAIN & ~(1 << card)) if p.deck_size else 0
-        cost = _cost(card) - FOLLOWER_GAIN * followers
-        cost += KNOWN_DEFENCE_COST * (known & higher_in_suit(card) != 0)
-        cost += KNOWN_RANK_COST * (known & rank_of(card) != 0)
-        if cost < least:
-            best, least = card, cost
-    return 1 << best
+        moves[n], n, cards = single(p, cards & -cards), n + 1, cards & cards - 1
+    while transfers:
+        moves[n], n, transfers = transfers & -transfers, n + 1, transfers & transfers - 1
+    moves[n] = PASS
+    return n + 1 if p.table else n
+
+
+@inner
+def _best_move(policy: Policy, p: Position, moves: Array, n: int) -> int:
+    rows = scratch(CONTEXT_FEATURES, np.int64)
+    context, sums = scratch(WIDTH, np.int16), scratch(WIDTH, np.int16)
+    sum_context(policy, p, rows, context)
+    best, top = PASS, -1 << 32
+    for move in moves[:n]:
+        sum_move(policy, p, move, context, rows, sums)
+        rating = balance(sums)
+        best, top = (move, rating) if rating > top else (best, top)
+    return best
+
+
+@entry
+def rate_moves(policy: Policy, p: Position, moves: Array, ratings: Array) -> None:
+    rows = scratch(CONTEXT_FEATURES, np.int64)
+    context, sums = scratch(WIDTH, np.int16), scratch(WIDTH, np.int16)
+    sum_context(policy, p, rows, context)
+    for i in range(len(moves)):
+        sum_move(policy, p, moves[i], context, rows, sums)
+        ratings[i] = STEP * balance(sums)
 
 
 @inline
-def _answer(p: Position, hand: int, defences: int) -> int:
-    transfers = hand & whole_ranks(p.open) & spare_cards(p)
-    if transfers and transfer_room(p) > 0:
-        return 1 << cheapest(transfers)
-    if not defences or (p.open & p.open - 1 and not can_cover(hand, p.open)):
-        return PASS
-    best, shown = cheapest(defences), defences & whole_ranks(p.table)
-    if shown and _cost(cheapest(shown)) - SHOWN_RANK_GAIN < _cost(best):
-        best = cheapest(shown)
-    return single(p, 1 << best)
+def sum_context(policy: Policy, p: Position, rows: Array, sums: Array) -> None:
+    """The sums for the position. Its features are left in `rows`."""
+    context_features(p, rows)
+    add_row(sums, policy[rows[0]], policy, rows[1])
+    for feature in range(2, CONTEXT_FEATURES):
+        add_row(sums, sums, policy, rows[feature])
+
+
+@inline
+def sum_move(
+    policy: Policy, p: Position, move: int, context: Array, rows: Array, sums: Array
+) -> None:
+    """The position's sums with the move's added. The move's features are left in `rows`."""
+    move_features(p, move, rows)
+    add_row(sums, context, policy, rows[0])
+    for feature in range(1, MOVE_FEATURES):
+        add_row(sums, sums, policy, rows[feature])

@@ -1,0 +1,41 @@
+"""The playout policy's weights, on disk and in the kernel's layout."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ..kernel.general.features import ROWS
+from ..kernel.general.policy import Policy
+from ..kernel.general.sums import WIDTH
+from ..weights import CACHE_LINE
+
+FORMAT_VERSION = 1
+FILE_NAME = "tables.npz"
+SHIPPED_PATH = Path(__file__).parents[1] / "networks" / FILE_NAME
+
+
+def aligned(policy: Policy) -> Policy:
+    """A copy that starts on a cache line, so that each row of weights fills just one."""
+    space = np.empty(policy.nbytes + CACHE_LINE, np.uint8)
+    start = -space.ctypes.data % CACHE_LINE
+    copy = space[start : start + policy.nbytes].view(np.int16).reshape(ROWS, WIDTH)
+    copy[...] = policy
+    return copy
+
+
+def save(policy: Policy, path: Path) -> None:
+    with path.open("wb") as file:
+        np.savez_compressed(file, version=FORMAT_VERSION, policy=policy)
+
+
+def load(path: Path) -> Policy:
+    with np.load(path) as arrays:
+        if arrays["version"] != FORMAT_VERSION:
+            raise ValueError(f"{path} holds weights of version {arrays['version']}.")
+        return aligned(arrays["policy"])
+
+
+@cache
+def shipped_policy() -> Policy:
+    return load(SHIPPED_PATH)
