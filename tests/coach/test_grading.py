@@ -10,7 +10,7 @@ from durak.coach.choices import choices
 from durak.coach.grades import Figures, grade, judgement
 from durak.coach.grading import turning_point
 from durak.coach.kinds import kind_of
-from durak.coach.settling import FIRST_BUDGET, ROUNDS
+from durak.coach.settling import FIRST_BUDGET, ROUNDS, Round, _pooled
 from durak.play import games
 from durak.rules import parse_move
 from tests.coach.helpers import TRANSFER, after, view_after
@@ -46,6 +46,8 @@ def test_a_move_is_good_or_an_error_only_beyond_its_margin(loss, error, expected
     ("first", "later", "error", "expected", "rounds"),
     [
         (0.16, 0.01, 0.01, "good", 1),
+        (0.16, 0.3, 0.01, "blunder", 1),
+        (0.16, 0.09, 0.005, "inaccuracy", 2),
         (0.02, 0.12, 0.02, "mistake", 2),
         (0.10, 0.055, 0.04, "unsure", len(ROUNDS)),
         (0.10, -0.03, 0.01, "best", 1),
@@ -71,6 +73,11 @@ def test_a_suspect_is_judged_by_fresh_deals_alone(
     assert len(set(seeds) - {0}) == rounds
 
 
+def test_rounds_that_disagree_are_less_sure_than_their_own_errors_say():
+    assert _pooled([Round(100, 0.1, 0.02)] * 4) == pytest.approx((0.1, 0.01))
+    assert _pooled([Round(100, 0.04, 0.001), Round(100, 0.16, 0.001)]) == pytest.approx((0.1, 0.06))
+
+
 def test_the_noisy_grade_is_given_only_if_a_far_deeper_search_agrees():
     game = case("noisy-grade")
     view, move = game.at(27).view(game.movers[27]), game.history[27]
@@ -85,12 +92,13 @@ def test_a_second_try_is_praised_only_above_every_error_and_agrees_with_the_rank
     ranked = rank(view)
     assert {move.move for move in ranked} == set(view.legal_moves)
     assert [move.score for move in ranked] == sorted((move.score for move in ranked), reverse=True)
-    tries = [move for move in ranked if move.move == played or "Qs" in str(move.move)]
-    assert len(tries) > 1
-    for move in tries:
+    by_name = {str(move.move): move for move in ranked}
+    for move in by_name[str(played)], by_name["Qs"]:
         decision = judge(view, move.move)
         assert (decision.score, decision.judgement) == (move.score, move.judgement)
-    assert all((move.judgement in ("best", "good")) <= (move.loss < 0.05) for move in ranked)
+    assert by_name["Qs"].judgement not in ("best", "good")
+    praised = [move.score for move in ranked if move.judgement in ("best", "good")]
+    assert min(praised) > max(move.score for move in ranked if grade(move.loss, move.error))
 
 
 @pytest.mark.parametrize("effort", [0, 1.5])
@@ -105,6 +113,15 @@ def test_an_endgame_that_stays_unproven_is_too_close_to_call(monkeypatch):
     view = view_after("6c 7d 9s Kh Jc Ad 8s 10c Qh | 8c 10d Js 6h Qd As 7s 9c Kd | | h | 0")
     unproven = [move for move in rank(view) if move.loss and not move.proven]
     assert {move.judgement for move in unproven} == {"unsure"}
+
+
+def test_a_longer_search_proves_what_the_first_could_not(monkeypatch):
+    view = view_after(ACE_FIRST)
+    best, other = analyse(view)
+    answers = iter([[best, replace(other, score=0.9, error=0.2, proven=False)], [best, other]])
+    monkeypatch.setattr("durak.coach.settling.analyse", lambda *_: next(answers))
+    decision = judge(view, "6s")
+    assert (decision.grade, decision.proven, decision.score) == ("blunder", True, 0)
 
 
 def test_a_proven_blunder():

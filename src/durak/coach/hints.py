@@ -31,15 +31,11 @@ def hint(view: View) -> Hint:
 
 
 def why_best(search: Search, gaps: Sequence[Gap]) -> Reason | None:
-    """What sets the best move apart from the next best that is clearly worse, or else from any."""
+    """What sets the best move apart from its nearest rival, or else from the next that differs."""
     if not gaps:
         return word_reason("only_move", {})
-    for gap in sorted(gaps, key=lambda gap: gap.loss <= gap.error):
+    for gap in gaps:
         if gap.loss and (reason := explain(search.view, gap.best, gap.other)):
             return reason
     code = {1.0: "proven_escape", 0.5: "proven_draw"}.get(search.best.score)
-    return (
-        word_reason(code, {}, seats=search.view.rules.seats)
-        if search.best.proven and code
-        else None
-    )
+    return word_reason(code, {}) if search.best.proven and code else None

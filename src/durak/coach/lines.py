@@ -49,10 +49,8 @@ def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fa
     if card := _drawn_out(view, good_bout, bad_end.after):
         yield fact("line_draws_out", card=card)
     left = () if other.score else bad[-1].after.hands[seat]
-    if shed := [
-        card for card in left if card in view.hand and card not in good_end.after.hands[seat]
-    ]:
-        yield fact("line_sheds", card=shed[0])
+    if shed := set(left) & set(view.hand) - set(good_end.after.hands[seat]):
+        yield fact("line_sheds", card=min(shed))
     never_takes = not any(step.move == TAKE and step.before.turn == seat for step in good)
     if never_takes and (card := _forced_take([s for s in bad if s.before.turn == seat])):
         yield fact("line_you_take", card=card)

@@ -29,7 +29,7 @@ class RankedMove(Result):
 
 
 def rank(view: View, effort: int = 1) -> tuple[RankedMove, ...]:
-    """`effort` multiplies every budget. Raises unless the seat is to move."""
+    """`effort` multiplies the budget. Raises unless the seat is to move."""
     search = Search(view, effort)
     gaps = sorted((search.settled_gap(e.move) for e in search.entries), key=lambda gap: gap.loss)
     return tuple(

@@ -71,11 +71,7 @@ def _of_the_cards(
         if dearest.rank < card.rank and (dearest.suit is view.trump) == (card.suit is view.trump):
             yield fact("keeps_high", RANK * (card.rank - dearest.rank), card=card)
     pair = tuple(each for each in view.hand if each.rank is card.rank)
-    if (
-        len(pair) == 2
-        and len(other.cards) == 1
-        and all(c.rank is not card.rank for c in move.cards)
-    ):
+    if len(pair) == 2 and len(other.cards) == 1 and set(pair).isdisjoint(move.cards):
         yield fact("keeps_pair", PAIR, cards=Attack(pair))
 
 

@@ -6,6 +6,7 @@ ranking always agree, although each searches only the moves that it needs.
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ..engine import Evaluation, analyse, compare
@@ -55,8 +56,9 @@ class Search:
     def __init__(self, view: View, effort: int = 1) -> None:
         if not isinstance(effort, int) or effort < 1:
             raise DurakError("bad_budget", f"Effort is a whole number above zero, not {effort!r}.")
-        self.view, self._effort = view, effort
-        self._share = min(1, MOST_MOVES / len(moves_of(view)))
+        # What follows the first search grows more slowly, since it is done for move after move.
+        self.view, self._depth = view, math.sqrt(effort)
+        self._round_share = min(effort, self._depth * MOST_MOVES / len(moves_of(view)))
         self.entries = analyse(view, SEED, FIRST_BUDGET * effort)
         self.best = self.entries[0]
 
@@ -71,26 +73,21 @@ class Search:
         gap = self.first_gap(next(entry for entry in self.entries if entry.move == move))
         if move == self.best.move or gap.proven or _is_good(gap):
             return gap
-        if self.best.outlook is None:
-            return self._prove(gap)
-        return self._play_rounds(move)
+        if self.best.outlook is not None:
+            return self._play_rounds(move)
+        return self.first_gap(self._later_proofs.get(move, gap.other)) if self.best.proven else gap
 
-    def _compare(self, move: Move, number: int, budget: int) -> list[Evaluation]:
-        budget = round(budget * self._effort * self._share)
-        return compare(self.view, [self.best.move, move], SEED + number, budget)
-
-    def _prove(self, gap: Gap) -> Gap:
-        if self.best.proven:
-            _, other = self._compare(gap.other.move, 1, PROOF_BUDGET)
-            if other.proven:
-                return self.first_gap(other)
-        return gap
+    @cached_property
+    def _later_proofs(self) -> dict[Move, Evaluation]:
+        entries = analyse(self.view, SEED, round(PROOF_BUDGET * self._depth))
+        return {entry.move: entry for entry in entries if entry.proven}
 
     def _play_rounds(self, move: Move) -> Gap:
         """The first search is left out of the mean: it is what made the move a suspect."""
         rounds = []
         for number, budget in enumerate(ROUNDS, start=1):
-            best, other = self._compare(move, number, budget)
+            share = round(budget * self._round_share)
+            best, other = compare(self.view, [self.best.move, move], SEED + number, share)
             assert other.outlook is not None
             rounds.append(Round(other.outlook.playouts, best.score - other.score, other.error))
             loss, error = _pooled(rounds)
