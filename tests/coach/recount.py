@@ -53,6 +53,9 @@ def is_true(view, reason, better, other):
     named = params.get("move", str(better.move)), params.get("other", str(other.move))
     if named != (str(better.move), str(other.move)):
         return False
+    if code == "avoids_take":
+        taken = (recount(view, "you_take", better.move, deals) for deals in DEALS)
+        return other.move == TAKE and params["a"] > 0 and any(tenths < 10 for tenths in taken)
     if code in MORE_IS_BETTER:
         sign = 1 if MORE_IS_BETTER[code] else -1
         # A small difference may be lost in the noise of a few deals, and then many decide.

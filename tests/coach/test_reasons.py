@@ -52,6 +52,13 @@ def entry(move, playouts=1000, **figures):
             entry("8h/7s", trumps_spent=1),
             "8♥/7♠ spends a trump, and 9♠/7♠ keeps it.",
         ),
+        (
+            "7s 6d | 9s 8h",
+            "7s",
+            entry("9s/7s", i_take=0.1),
+            entry("take", i_take=1),
+            "After 9♠/7♠ you avoid taking 9 times in 10.",
+        ),
         # The trump goes in this bout either way.
         (
             "7s 7d | 9s 8h",
@@ -77,7 +84,7 @@ def entry(move, playouts=1000, **figures):
         (
             "7s 7d | 6s 6c",
             "7s take",
-            entry("7d", 9, cards_shed=1),
+            entry("7d", cards_shed=1),
             entry("done"),
             "7♦ gets rid of more cards than Done.",
         ),

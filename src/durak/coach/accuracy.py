@@ -2,7 +2,7 @@
 
 import statistics
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from ..engine import needs_general_kernel
 from ..rules import Rules
@@ -17,15 +17,10 @@ LOSS_CAP = 0.2
 # Where a blind choice loses less than this, the position is decided or the moves are alike.
 MATTERS = 0.01
 FEWEST_DECISIONS = 5
-# Each level's mean against Club, from `python -m benchmarks.coach accuracy`.
-HEAD_TO_HEAD: dict[Level, int] = {
-    "random": 2,
-    "beginner": 15,
-    "club": 52,
-    "expert": 75,
-    "master": 96,
-}
-FOUR_SEATS: dict[Level, int] = {"random": 2, "beginner": 15, "club": 52, "expert": 75, "master": 96}
+LEVELS: tuple[Level, ...] = get_args(Level)
+# Each level's mean against Club, rounded, from `python -m benchmarks.coach grades`.
+HEAD_TO_HEAD = dict(zip(LEVELS, (10, 30, 60, 88, 99), strict=True))
+FOUR_SEATS = dict(zip(LEVELS, (14, 32, 55, 88, 100), strict=True))
 
 
 def blind_loss(scores: Sequence[float]) -> float:

@@ -12,18 +12,18 @@ from .facts import Fact, fact
 CONFIDENCE = 3
 # ...and figures only from so many playouts.
 FEWEST_PLAYOUTS = 40
+# Any less might not show, once both figures are rounded.
+LEAST_DIFFERENCE = 0.11
 
 
 class Measure(NamedTuple):
     """A field of an outlook, and roughly the points that one unit more of it is worth.
 
-    `least` is the smallest difference worth telling. A count has a typical `spread` between
-    playouts, and a chance has none.
+    A count has a typical `spread` between playouts, and a chance has none.
     """
 
     field: str
     points: float
-    least: float = 0.15
     spread: float | None = None
 
 
@@ -36,13 +36,13 @@ MEASURES = {
     "you_take": Measure("i_take", -13),
     "face_up": Measure("draws_face_up", 12),
     "last_lead": Measure("leads_endgame", 10),
-    "cards_shed": Measure("cards_shed", 2.5, 0.3, 1.2),
-    "cards_taken": Measure("cards_taken", -3, 0.3, 1.5),
-    "their_cards_taken": Measure("their_cards_taken", 2.5, 0.3, 1.5),
-    "trumps_spent": Measure("trumps_spent", -7, 0.15, 0.7),
-    "their_trumps_spent": Measure("their_trumps_spent", 7, 0.15, 0.7),
-    "trumps_left": Measure("trumps_left", 6, 0.15, 1),
-    "their_trumps_left": Measure("their_trumps_left", -5, 0.15, 1),
+    "cards_shed": Measure("cards_shed", 2.5, 1.2),
+    "cards_taken": Measure("cards_taken", -3, 1.5),
+    "their_cards_taken": Measure("their_cards_taken", 2.5, 1.5),
+    "trumps_spent": Measure("trumps_spent", -7, 0.7),
+    "their_trumps_spent": Measure("their_trumps_spent", 7, 0.7),
+    "trumps_left": Measure("trumps_left", 6, 1),
+    "their_trumps_left": Measure("their_trumps_left", -5, 1),
 }
 
 
@@ -57,11 +57,14 @@ def outlook_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator
         if a is None or b is None or not _applies(code, view, better, other):
             continue
         variance = 2 * measure.spread**2 if measure.spread else a * (1 - a) + b * (1 - b)
-        least = max(measure.least, CONFIDENCE * math.sqrt(max(variance, 0) / playouts))
+        least = max(LEAST_DIFFERENCE, CONFIDENCE * math.sqrt(max(variance, 0) / playouts))
         if (weight := measure.points * (a - b)) > 0 and abs(a - b) >= least:
             a, b = (round(each, 1) if measure.spread else round(10 * each) for each in (a, b))
-            card = {"card": view.face_up} if code == "face_up" else {}
-            yield fact(code, weight, a=a, b=b, **card)
+            if code == "you_take" and other.move == TAKE:
+                yield fact("avoids_take", weight, a=10 - a)
+            else:
+                card = {"card": view.face_up} if code == "face_up" else {}
+                yield fact(code, weight, a=a, b=b, **card)
 
 
 def _applies(code: str, view: View, better: Evaluation, other: Evaluation) -> bool:

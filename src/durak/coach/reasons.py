@@ -16,7 +16,7 @@ from .outlooks import outlook_facts
 from .wording import Reason, word_reason
 
 # On the scale of the weights in outlooks.py.
-TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 1.0
+TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 2.6
 
 
 def explain(
@@ -56,8 +56,10 @@ def _of_the_cards(
 ) -> Iterator[Fact]:
     """What each move takes out of the hand, where the rest of the bout does not undo that."""
     kept, spent = without(other.cards, move.cards), without(move.cards, other.cards)
-    if isinstance(move, Attack) and not kept and mine.cards_shed - its.cards_shed >= 0.5:
-        yield fact("sheds", SHED, cards=Attack(spent))
+    if isinstance(move, Attack) and not kept and (more := mine.cards_shed - its.cards_shed) >= 0.5:
+        # Where just these cards go, that is plainer than two averages, which weigh a little less.
+        weight = SHED * more if abs(more - len(spent)) < 0.05 else 0
+        yield fact("sheds", weight, cards=Attack(spent))
     if not kept:
         return
     card = max(kept, key=lambda each: cost(each, view.trump))

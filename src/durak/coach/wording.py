@@ -23,6 +23,7 @@ REASONS = {
         "{someone} ends up taking {a} times in 10 after {move}, and {b} in 10 after {other}."
     ),
     "you_take": "You end up taking {a} times in 10 after {move}, and {b} in 10 after {other}.",
+    "avoids_take": "After {move} you avoid taking {a} times in 10.",
     "face_up": (
         "You draw the face-up {card} {a} times in 10 after {move}, and {b} in 10 after {other}."
     ),

@@ -25,6 +25,7 @@ export default {
   "reason.they_transfer": "After {move} {who} can transfer {a}; after {other}, {b}.",
   "reason.they_take": "After {move} {who} ends up taking {a}; after {other}, {b}.",
   "reason.you_take": "After {move} you end up taking {a}; after {other}, {b}.",
+  "reason.avoids_take": "After {move} you avoid taking {a}.",
   "reason.face_up": "After {move} you draw the face-up {card} {a}; after {other}, {b}.",
   "reason.last_lead": "After {move} you lead when the deck ends {a}; after {other}, {b}.",
   "reason.cards_shed":

@@ -39,6 +39,7 @@ export default {
   "reason.they_transfer": "После {move} {who} может перевести {a}, после {other} — {b}.",
   "reason.they_take": "После {move} {who} в итоге берёт {a}, после {other} — {b}.",
   "reason.you_take": "После {move} вы в итоге берёте {a}, после {other} — {b}.",
+  "reason.avoids_take": "После {move} вам не приходится брать {a}.",
   "reason.face_up": "После {move} открытый козырь {card} достаётся вам {a}, после {other} — {b}.",
   "reason.last_lead": "После {move} первый ход в концовке за вами {a}, после {other} — {b}.",
   "reason.cards_shed":
