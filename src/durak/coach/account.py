@@ -13,7 +13,7 @@ from .settling import DIGITS, Search
 from .wording import Reason, word_verdict
 
 # Luck over a whole game, from `python -m benchmarks.coach luck`.
-LUCK = NormalDist(0, 0.36)
+LUCK = NormalDist(0, 0.39)
 # A cause that gave this share of a result is "mostly" why.
 MOSTLY = 2 / 3
 # Less luck than this counts as even cards.

@@ -20,7 +20,7 @@ FEWEST_DECISIONS = 5
 LEVELS: tuple[Level, ...] = get_args(Level)
 # Each level's mean against Club, rounded, from `python -m benchmarks.coach grades`.
 HEAD_TO_HEAD = dict(zip(LEVELS, (10, 30, 60, 88, 99), strict=True))
-FOUR_SEATS = dict(zip(LEVELS, (14, 32, 55, 88, 100), strict=True))
+FOUR_SEATS = dict(zip(LEVELS, (10, 30, 55, 85, 100), strict=True))
 
 
 def blind_loss(scores: Sequence[float]) -> float:
