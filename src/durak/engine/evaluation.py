@@ -28,6 +28,8 @@ class Outlook:
     # Mean numbers held where the playouts stop, or the deck ends if that is sooner.
     trumps_left: float
     their_trumps_left: float
+    # The mean number that the mover picks up or draws in all. Only the general search counts it.
+    cards_gained: float
     # Chances, or None unless most playouts reach the end of the deck.
     draws_face_up: float | None
     leads_endgame: float | None

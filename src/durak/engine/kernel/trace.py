@@ -25,6 +25,7 @@ FACTS = (
     "their_trumps_spent",
     "trumps_left",
     "their_trumps_left",
+    "cards_gained",
     "draws_face_up",
     "leads_endgame",
 )
@@ -39,6 +40,7 @@ TRACE = np.dtype(
     align=True,
 )
 Trace = Array
+MOST_COUNTED = 127
 
 
 @inline

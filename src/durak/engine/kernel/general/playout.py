@@ -3,13 +3,14 @@
 import numpy as np
 
 from ..compiler import entry, inline
-from ..intrinsics import copy, scratch
+from ..intrinsics import copy, count, scratch
 from ..network import Networks
 from ..position import Array
 from ..position import Position as HeadToHead
 from ..rng import below, random_bits
-from ..trace import Trace
+from ..trace import MOST_COUNTED, Trace
 from .endgame import is_endgame, judge_endgame
+from .habit import habit_move
 from .policy import Policy, policy_move, random_move
 from .position import Position, final_score, is_over, play, side_of
 from .trace import note_answers, play_noting
@@ -34,7 +35,11 @@ def play_out(
     scores: Array,
     traces: Array,
 ) -> int:
-    """The mover's score for each move in each world; returns the work, counted in moves."""
+    """The mover's score for each move in each world; returns the work, counted in moves.
+
+    The other seats play by habit in every second world, and by the policy in the rest. Expecting
+    only the policy's play would pass over much of what a weaker table offers.
+    """
     played, own_rng = 0, scratch(1, np.int64)
     for w in range(len(worlds)):
         seed = random_bits(rng)
@@ -43,7 +48,7 @@ def play_out(
             play_noting(p, moves[m], worlds[w], traces[w, m])
             note_answers(p, worlds[w].mover, traces[w, m])
             scores[w, m], length = _follow_policy(
-                networks, policy, p, worlds[w], own_rng, blank, traces[w, m]
+                networks, policy, p, worlds[w], w % 2 == 1, own_rng, blank, traces[w, m]
             )
             played += 1 + length
     return played
@@ -55,6 +60,7 @@ def _follow_policy(
     policy: Policy,
     p: Position,
     world: Position,
+    by_habit: bool,
     rng: Array,
     blank: HeadToHead,
     trace: Trace,
@@ -66,10 +72,16 @@ def _follow_policy(
             return final_score(p, seat), played
         if is_endgame(p):
             return judge_endgame(networks, p, seat, blank), played + MOVES_AN_EVALUATION
-        at_random = below(rng, MOVES_TO_A_RANDOM_ONE) == 0 and p.mover != seat
-        move = random_move(p, rng) if at_random else policy_move(policy, p)
+        if below(rng, MOVES_TO_A_RANDOM_ONE) == 0 and p.mover != seat:
+            move = random_move(p, rng)
+        elif by_habit and p.mover != seat:
+            move = habit_move(p)
+        else:
+            move = policy_move(policy, p)
+        held = p.hands[seat]
         if p.deck_size or not trace.bout_ended:
             play_noting(p, move, world, trace)
         else:
             play(p, move)
+        trace.cards_gained = min(trace.cards_gained + count(p.hands[seat] & ~held), MOST_COUNTED)
     return 0.5, MAX_MOVES_IN_A_PLAYOUT
