@@ -18,6 +18,7 @@ MORE_IS_BETTER = {
     "cards_shed": True,
     "cards_taken": False,
     "their_cards_taken": True,
+    "cards_taken_later": False,
     "trumps_spent": False,
     "their_trumps_spent": True,
     "trumps_left": True,
@@ -88,6 +89,12 @@ def _count(game, code, move):
     if code == "they_beat":
         attacks = [attack for attack, defence in game.state.table if not defence]
         return _covers(game.state.hands[game.state.defender], attacks, before.trump)
+    if code == "cards_taken_later":
+        taken = 0
+        while game.outcome is None and seat not in game.state.out:
+            held = _play_on(game).hands[seat]
+            taken += len(set(game.state.hands[seat]) - set(held))
+        return taken
 
     last = before
     while game.state.table:

@@ -43,6 +43,8 @@ MEASURES = {
     "their_trumps_spent": Measure("their_trumps_spent", 7, 0.7),
     "trumps_left": Measure("trumps_left", 6, 1),
     "their_trumps_left": Measure("their_trumps_left", -5, 1),
+    # This says little about why, so it is for when nothing nearer differs.
+    "cards_taken_later": Measure("cards_gained", -0.2, 3),
 }
 
 
@@ -77,4 +79,6 @@ def _applies(code: str, view: View, better: Evaluation, other: Evaluation) -> bo
     if code in ("trumps_left", "their_trumps_left"):
         # The general search plays on until the mover is out, by when no trump is worth keeping.
         return not needs_general_kernel(view.rules)
+    if code == "cards_taken_later":
+        return not view.deck_size
     return code != "face_up" or view.face_up is not None

@@ -38,6 +38,9 @@ REASONS = {
     "their_cards_taken": (
         "This bout makes {others} pick up {a} cards on average after {move}, and {b} after {other}."
     ),
+    "cards_taken_later": (
+        "In the bouts to come you pick up {a} cards on average after {move}, and {b} after {other}."
+    ),
     "trumps_spent": (
         "This bout costs you {a} trumps on average after {move}, and {b} after {other}."
     ),

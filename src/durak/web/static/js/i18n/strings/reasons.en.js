@@ -32,6 +32,8 @@ export default {
     "After {move} you get rid of {a} in this bout, on average; after {other}, {b}.",
   "reason.cards_taken": "After {move} you pick up {a}, on average; after {other}, {b}.",
   "reason.their_cards_taken": "After {move} {who} picks up {a}, on average; after {other}, {b}.",
+  "reason.cards_taken_later":
+    "After {move} you pick up {a} in the bouts to come, on average; after {other}, {b}.",
   "reason.trumps_spent": "After {move} this bout costs you {a}, on average; after {other}, {b}.",
   "reason.their_trumps_spent":
     "After {move} this bout costs {side} {a}, on average; after {other}, {b}.",

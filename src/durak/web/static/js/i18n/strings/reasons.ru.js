@@ -46,6 +46,8 @@ export default {
     "После {move} вы сбрасываете за этот заход в среднем {a}, после {other} — {b}.",
   "reason.cards_taken": "После {move} вы забираете в среднем {a}, после {other} — {b}.",
   "reason.their_cards_taken": "После {move} {who} забирает в среднем {a}, после {other} — {b}.",
+  "reason.cards_taken_later":
+    "После {move} вы в дальнейшем забираете в среднем {a}, после {other} — {b}.",
   "reason.trumps_spent":
     "После {move} вы тратите за этот заход в среднем {a}, после {other} — {b}.",
   "reason.their_trumps_spent":
