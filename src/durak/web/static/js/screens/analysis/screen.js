@@ -10,7 +10,9 @@ import { showSetup } from "./setup.js";
 
 /** @param {import("../../ui/router.js").Screen} screen @param {string} [link] */
 export async function open(screen, link) {
-  const own = link ? [loadCoaching()] : [loadStrings("menu"), loadCss("menu")];
+  const own = link
+    ? [loadCoaching()]
+    : [loadStrings("menu"), loadCss("menu"), loadCss("analysis-form")];
   await Promise.all([loadArea("analysis"), ...own]);
   screen.setTitle(t("analysis.title"));
   screen.setSize(link ? "full" : "wide");
