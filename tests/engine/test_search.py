@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from durak import Game, Rules, analyse, parse_move, player, situation
-from durak.engine import compare, open_scores
+from durak.engine import MASTER_BUDGET, analyse_to_play, compare, open_scores
 from durak.engine.belief_network import SHARP
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
@@ -205,3 +205,12 @@ def test_a_third_repetition_is_foreseen_with_cards_in_the_deck():
     once = "6s take done 6c >6s take done 7s take done 7c >7s take"
     assert score_of_done(once) != 0.5
     assert score_of_done(f"{once} done {once}") == 0.5
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(seats=3)])
+def test_an_analysis_scores_a_set_in_enough_worlds_and_picks_the_players_move(rules):
+    sizes = (6,) * rules.seats
+    view = situation(hand="7s 7c 9d Kc Kh 8c", trump="Kd", deck_size=12, hand_sizes=sizes)
+    entries = analyse(view, seed=1)
+    assert min(entry.outlook.playouts for entry in entries) >= 48
+    assert entries[0].move == analyse_to_play(view, 1, MASTER_BUDGET, None)[0].move

@@ -35,14 +35,14 @@ def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) ->
 
 
 def analyse_to_play(view: View, seed: int, budget: int, weights: Path | None) -> list[Evaluation]:
-    """`analyse` without the endgame's lines, which a player has no use for.
+    """`analyse` with the same best move, but without the work that only serves to explain it.
 
     `weights` is a file from `durak train`, for the head-to-head search to use in place of its own.
     """
     _check(budget)
     from . import analysis
 
-    return analysis.analyse(view, seed, budget, weights, lines=False)
+    return analysis.analyse(view, seed, budget, weights, to_show=False)
 
 
 def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[Evaluation]:

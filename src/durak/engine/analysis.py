@@ -14,11 +14,11 @@ from .weights import kept, shipped
 
 
 def analyse(
-    view: View, seed: int | None, budget: int, weights: Path | None = None, lines: bool = True
+    view: View, seed: int | None, budget: int, weights: Path | None = None, to_show: bool = True
 ) -> list[Evaluation]:
     if _can_deduce(view):
-        return Endgame(view, budget).analyse(_rng(seed), lines)
-    return rank_moves(_playouts(view, seed, budget, weights))
+        return Endgame(view, budget).analyse(_rng(seed), lines=to_show)
+    return rank_moves(_playouts(view, seed, budget, weights), to_show)
 
 
 def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[Evaluation]:

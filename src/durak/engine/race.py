@@ -1,4 +1,4 @@
-"""Playing moves in the same sampled deals, round by round, to rank or to compare them."""
+"""Playing moves in the same worlds, round by round, to rank or to compare them."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
@@ -15,10 +15,12 @@ from .traces import line_of, outlook_of
 # negligible.
 CONFIDENCE = 2.3
 ENOUGH_TO_DROP = 32
+# A score that will be shown comes from so many worlds, if half a budget more can pay for them.
+ENOUGH_TO_SHOW = 48
 
 
 class Round(NamedTuple):
-    """`scores` and `traces` have a row for each deal and a column for each move."""
+    """`scores` and `traces` have a row for each world and a column for each move."""
 
     scores: Any
     traces: Any
@@ -32,19 +34,19 @@ class Playouts(Protocol):
     ranks: Ranks
     budget: float
     negligible: float
+    # The policy's rating of each legal move, and the number of worlds that they count as.
+    ratings: Any
+    prior: float
 
     def play(self, moves: Sequence[Move]) -> Round:
-        """Play these moves out in new deals."""
-
-    def shrink(self, means: Any, deals: Any) -> Any:
-        """Every legal move's mean score, moved towards what was thought before so many deals."""
+        """Play these moves out in new worlds."""
 
 
 class Race:
-    """`scores` has a row for each deal and a column for each move, NaN once that is dropped."""
+    """`scores` has a row for each world and a column for each move, NaN once that is dropped."""
 
     def __init__(self, playouts: Playouts, moves: Sequence[Move]) -> None:
-        self._playouts, self._moves, self._left = playouts, moves, playouts.budget
+        self._playouts, self._moves, self.left = playouts, moves, playouts.budget
         self._traces: list[list[Any]] = [[] for _ in moves]
         self.playing = np.ones(len(moves), bool)
         self.scores = np.empty((0, len(moves)))
@@ -57,14 +59,22 @@ class Race:
         self.scores[-len(scores) :, playing] = scores
         for i, column in zip(playing, traces.T, strict=True):
             self._traces[i].append(column)
-        self._left -= work
-        return self._left > work / 2
+        self.left -= work
+        return self.left > work / 2
 
     def gaps(self, leader: int) -> tuple[Any, Any, Any]:
-        """How far each move is behind in the deals that both played, its error, and how many."""
+        """How far each move is behind in the worlds that both played, its error, and how many."""
         behind = self.scores[:, [leader]] - self.scores
-        deals = np.isfinite(behind).sum(0)
-        return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(deals), deals
+        worlds = np.isfinite(behind).sum(0)
+        return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(worlds), worlds
+
+    def expected_gaps(self, leader: int) -> tuple[Any, Any]:
+        """The gaps moved towards those between the policy's ratings, and their errors."""
+        (gaps, errors, worlds), prior = self.gaps(leader), self._playouts.prior
+        # Ratings mean something only beside each other, so they are put on the gaps' footing.
+        rated = np.average(gaps + self._playouts.ratings, weights=worlds) - self._playouts.ratings
+        gaps = (worlds * gaps + prior * rated) / (worlds + prior)
+        return gaps - gaps[leader], errors
 
     def evaluation(self, i: int, leader: int, gap: float, error: float) -> Evaluation:
         ahead = self.scores[:, leader]
@@ -77,8 +87,8 @@ class Race:
         )
 
 
-def rank_moves(playouts: Playouts) -> list[Evaluation]:
-    """Every legal move, best first."""
+def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
+    """Every legal move, best first. Scores `to_show` get more work, once the best is chosen."""
     view, moves = playouts.view, playouts.view.legal_moves
     race, dominating = Race(playouts, moves), [dominating_moves(move, view) for move in moves]
     best, going = 0, True
@@ -86,16 +96,19 @@ def rank_moves(playouts: Playouts) -> list[Evaluation]:
         going = race.play_round()
         # A dominated move is scored in the first round, but is never a contender.
         race.playing &= [not better for better in dominating]
-        gaps, _, deals = race.gaps(best)
-        best = int(np.argmax(np.where(race.playing, playouts.shrink(-gaps, deals), -np.inf)))
-        gaps, errors, deals = race.gaps(best)
-        leads = playouts.shrink(-gaps, deals)
-        gaps = np.maximum(leads[best] - leads, 0)
+        best = int(np.argmin(np.where(race.playing, race.expected_gaps(best)[0], np.inf)))
+        gaps, errors = race.expected_gaps(best)
         if len(race.scores) >= ENOUGH_TO_DROP:
-            race.playing &= gaps + playouts.negligible < CONFIDENCE * errors
+            race.playing &= np.maximum(gaps, 0) + playouts.negligible < CONFIDENCE * errors
         race.playing[best] = True
         going = going and race.playing.sum() > 1
 
+    race.left = playouts.budget / 2 * to_show
+    while race.left > 0 and (few := race.gaps(best)[2] < ENOUGH_TO_SHOW).any():
+        race.playing = few | (np.arange(len(moves)) == best)
+        race.play_round()
+    gaps, errors = race.expected_gaps(best)
+    gaps = np.maximum(gaps, 0)
     for i, better in enumerate(dominating):
         if better:
             gaps[i] = max(gaps[i], min(gaps[moves.index(move)] for move in better))

@@ -35,15 +35,15 @@ class Playouts:
         self, view: View, rng: np.random.Generator, budget: int, networks: Networks
     ) -> None:
         self._stage = stage = stage_of(view.deck_size, budget)
-        self.view, self.budget = view, budget * stage.share
+        self.view, self.budget, self.prior = view, budget * stage.share, stage.prior
         self.negligible = stage.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
         self._rng, self._networks, self._size, self._dealt = rng, networks, MIN_WORLDS, 0
         self._beliefs, self._solver = Beliefs(view), new_solver(MEMORY_WORDS)
         self._search = self._new_search()
-        self._ratings = np.zeros(len(view.legal_moves))
+        self.ratings = np.zeros(len(view.legal_moves))
         if view.deck_size > 1:
             [world], _ = self._beliefs.sample(1, rng)
-            rate_first_moves(networks, world, self._codes(view.legal_moves), self._ratings)
+            rate_first_moves(networks, world, self._codes(view.legal_moves), self.ratings)
 
     def play(self, moves: Sequence[Move]) -> Round:
         shape = self._size, len(moves)
@@ -58,11 +58,6 @@ class Playouts:
         wanted = self._size * self.budget * ROUND_SHARE / work
         self._size = int(np.clip(wanted, MIN_WORLDS, min(4 * self._size, MAX_WORLDS)))
         return Round(scores, traces, work)
-
-    def shrink(self, means: Any, deals: Any) -> Any:
-        # The means are gaps to one move, so the ratings are put on the same footing.
-        ratings = self._ratings + np.average(means - self._ratings, weights=deals)
-        return (deals * means + self._stage.prior * ratings) / (deals + self._stage.prior)
 
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump) for move in moves])

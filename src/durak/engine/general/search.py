@@ -1,4 +1,4 @@
-"""Every move is played out by the general kernel, in the same sampled deals."""
+"""Every move is played out by the general kernel, in the same worlds."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -31,10 +31,10 @@ class Playouts:
 
     def __init__(self, view: View, rng: np.random.Generator, budget: float) -> None:
         self.view, self.budget, self._rng = view, budget, rng.integers(1 << 62, size=1)
-        self._beliefs, self._dealt, self._prior = Beliefs(view, self._rng), 0, 0.0
+        self._beliefs, self._dealt, self.prior = Beliefs(view, self._rng), 0, 0.0
         codes = self._codes(view.legal_moves)
-        self._ratings = np.empty(len(codes))
-        rate_moves(shipped_policy(), self._beliefs.sample(1)[0], codes, self._ratings)
+        self.ratings = np.empty(len(codes))
+        rate_moves(shipped_policy(), self._beliefs.sample(1)[0], codes, self.ratings)
         self._first_size = int(np.clip(budget / (100 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
 
     def play(self, moves: Sequence[Move]) -> Round:
@@ -45,15 +45,10 @@ class Playouts:
         blank = np.zeros(1, POSITION)[0]
         played = play_out(*players, worlds, self._codes(moves), self._rng, blank, scores, traces)
         if not self._dealt:
-            self._prior = _spread(scores) / RATING_ERROR**2
+            # The ratings count for as many playouts as would be as accurate.
+            self.prior = _spread(scores) / RATING_ERROR**2
         self._dealt += len(worlds)
         return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
-
-    def shrink(self, means: Any, deals: Any) -> Any:
-        """The ratings count for as many playouts as would be as accurate."""
-        # The means are gaps to one move, so the ratings are put on the same footing.
-        ratings = self._ratings + np.average(means - self._ratings, weights=deals)
-        return (deals * means + self._prior * ratings) / (deals + self._prior)
 
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves])
