@@ -71,13 +71,15 @@ def is_true(view, reason, better, other):
 
 def recount(view, code, move, deals):
     """A reason's figure for one move: in tenths for a chance."""
-    mean = fmean(_count(Game.from_view(view, seed), code, move) for seed in range(deals))
+    mean = fmean(_count(Game.from_view(view, seed), code, move, seed % 2) for seed in range(deals))
     return 10 * mean if code in CHANCES else mean
 
 
-def _count(game, code, move):
+def _count(game, code, move, by_habit):
     seat, before = game.to_move, game.state
     others = [each for each in range(game.rules.seats) if each != seat]
+    # At a larger table the search expects habits of the others in half of its worlds.
+    habitual = others if by_habit and len(others) > 1 else ()
     game.play(move)
     if code == "they_add":
         table = game.state.table
@@ -92,17 +94,17 @@ def _count(game, code, move):
     if code == "cards_taken_later":
         taken = 0
         while game.outcome is None and seat not in game.state.out:
-            held = _play_on(game).hands[seat]
+            held = _play_on(game, habitual).hands[seat]
             taken += len(set(game.state.hands[seat]) - set(held))
         return taken
 
     last = before
     while game.state.table:
-        last = _play_on(game)
+        last = _play_on(game, habitual)
     if code in AT_THE_DECKS_END + LATER:
         bouts = 0
         while game.state.deck and (code in AT_THE_DECKS_END or bouts < 2):
-            _play_on(game)
+            _play_on(game, habitual)
             bouts += not game.state.table
     hands, taker = game.state.hands, last.defender if last.taking else None
     laid = {card for pair in last.table for card in pair if card}
@@ -128,10 +130,10 @@ def _count(game, code, move):
     }[code]
 
 
-def _play_on(game):
+def _play_on(game, habitual):
     """One move. Returns the state before it."""
     before, view = game.state, game.view(game.to_move)
-    by_habit = len(view.legal_moves) == 1 or view.rules.seats > 2
+    by_habit = len(view.legal_moves) == 1 or view.seat in habitual
     game.play(Eager().choose(view) if by_habit else analyse(view, 0, 1)[0].move)
     return before
 

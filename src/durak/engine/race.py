@@ -15,8 +15,9 @@ from .traces import line_of, outlook_of
 # negligible.
 CONFIDENCE = 2.3
 ENOUGH_TO_DROP = 32
-# A score that will be shown comes from so many worlds, if half a budget more can pay for them.
-ENOUGH_TO_SHOW = 48
+# A score that will be shown comes from a world for every so much of the budget, and at least so
+# many, if half a budget more can pay for them. So a deeper search sharpens the poor moves too.
+BUDGET_A_WORLD, ENOUGH_TO_SHOW = 750, 48
 
 
 class Round(NamedTuple):
@@ -104,7 +105,8 @@ def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
         going = going and race.playing.sum() > 1
 
     race.left = playouts.budget / 2 * to_show
-    while race.left > 0 and (few := race.gaps(best)[2] < ENOUGH_TO_SHOW).any():
+    enough = max(playouts.budget / BUDGET_A_WORLD, ENOUGH_TO_SHOW)
+    while race.left > 0 and (few := race.gaps(best)[2] < enough).any():
         race.playing = few | (np.arange(len(moves)) == best)
         race.play_round()
     gaps, errors = race.expected_gaps(best)
