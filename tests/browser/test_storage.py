@@ -111,7 +111,7 @@ def test_corrupt_entries_are_set_aside_and_the_rest_still_work(page, scored_game
 
 def test_a_newer_versions_data_is_never_touched(page, scored_game):
     names = ("settings", "current", "result.later")
-    newer = {f"durak.{name}": entry({"from": "the future"}, version=3) for name in names}
+    newer = {f"durak.{name}": entry({"from": "the future"}, version=99) for name in names}
     store(page, newer)
     escape(page, scored_game)
     expect(page.locator("#announcer")).to_contain_text("newer version")

@@ -2,9 +2,15 @@
 
 from statistics import fmean
 
+import numpy as np
+
 from durak import Game, analyse
+from durak.engine.encoding import ALL_RANKS, card_numbers
+from durak.engine.general.beliefs import Beliefs
 from durak.players.club import ClubPlayer, cheapest_cover
 from durak.rules import DONE, TAKE, Attack, Defend, Transfer, beats, parse_card, parse_move, play
+from durak.rules.start import Start
+from durak.rules.view import state_of
 
 # A counted figure's name in `_count`, and whether more of it is good for the mover.
 MORE_IS_BETTER = {
@@ -47,8 +53,8 @@ class Eager(ClubPlayer):
 def is_true(view, reason, better, other):
     """Whether the reason holds of the two entries, and favours the better one.
 
-    The deals here are not weighed by the others' play, so a counted reason must lean the same
-    way, and need not have the same figures.
+    The players here are not quite the search's, and head to head the deals are even. So a counted
+    reason must lean the same way, and need not have the same figures.
     """
     code, params = reason.code, reason.params
     named = params.get("move", str(better.move)), params.get("other", str(other.move))
@@ -71,8 +77,21 @@ def is_true(view, reason, better, other):
 
 def recount(view, code, move, deals):
     """A reason's figure for one move: in tenths for a chance."""
-    mean = fmean(_count(Game.from_view(view, seed), code, move, seed % 2) for seed in range(deals))
+    mean = fmean(_count(game, code, move, n % 2) for n, game in enumerate(_deal(view, deals)))
     return 10 * mean if code in CHANCES else mean
+
+
+def _deal(view, deals):
+    """At a larger table, a few hidden cards can decide a bout, so it deals as the search does."""
+    if view.rules.seats == 2:
+        yield from (Game.from_view(view, seed) for seed in range(deals))
+        return
+    numbers = card_numbers(view.trump, ALL_RANKS)
+    cards = {number: card for card, number in numbers.items()}
+    for world in Beliefs(view, np.array([1])).sample(deals):
+        hands = [[c for n, c in cards.items() if hand >> n & 1] for hand in world["hands"].tolist()]
+        deck = [cards[number] for number in world["deck_order"][: view.deck_size][::-1]]
+        yield Game(Start(state_of(view, tuple(hands[: view.rules.seats]), tuple(deck))))
 
 
 def _count(game, code, move, by_habit):

@@ -194,7 +194,7 @@ def test_under_lan_the_address_is_told_to_this_machine_alone(
     monkeypatch.setattr(os, "environ", {"DURAK_DATA_DIR": str(tmp_path), "DURAK_WARM_UP": "0"})
     monkeypatch.setattr(network, "lan_address", lambda: "10.0.0.7")
     monkeypatch.setattr(processes, "run", lambda *_: asyncio.run(ask()))
-    _run(SimpleNamespace(getsockname=lambda: (listens_on, 8036)), workers=1)
+    _run(SimpleNamespace(getsockname=lambda: (listens_on, 8036)), workers=1, bot=None)
     assert [reply["reach"] for reply in replies] == [reach]
 
 
