@@ -8,8 +8,8 @@ Judgement = Literal["best", "good", "unsure", Grade]
 # lichess's steps, worst first.
 STEPS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
 LEAST_ERROR = STEPS["inaccuracy"]
-# Three standard errors. A suspect's loss is looked at after every round, and with one margin, about
-# one graded error in ten did not hold in a deeper search.
+# Three standard errors. A suspect's loss is looked at after every round, which gives noise several
+# tries at passing for an error.
 MARGINS_FOR_AN_ERROR = 1.5
 
 

@@ -25,7 +25,7 @@ PROOF_BUDGET = 480_000
 MOST_MOVES = 16
 Z_95 = 1.96
 # Playouts that happen to agree prove nothing, so an estimate's margin is never less than this.
-# With one point, errors of six or seven were graded that a deeper search put under five.
+# It also allows for the search's own bias, which more playouts do not remove.
 LEAST_MARGIN = 0.015
 # An error's grade is settled once its margin is within half a step.
 SETTLED_MARGIN = 0.025
