@@ -121,7 +121,7 @@ def test_marks_from_elsewhere_are_refused(marks):
 def test_a_guessed_line_is_shown_in_a_deal_that_fits_what_the_player_knew(rules):
     game = play_out(durak.Game.new(2, rules))
     guessed = 0
-    for view, _ in list(choices(game, 0))[:4]:
+    for view, _ in list(choices(game, 0))[:8]:
         real = game.at(view.ply).state
         for entry in durak.analyse(view, 0, 2000):
             moves = list(map(str, entry.line))
