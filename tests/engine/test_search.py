@@ -8,6 +8,7 @@ from durak import Game, Rules, analyse, parse_move, player, situation
 from durak.engine import MASTER_BUDGET, analyse_to_play, compare, open_scores
 from durak.engine.belief_network import SHARP
 from durak.engine.beliefs import Beliefs
+from durak.engine.calibration import calibrated
 from durak.engine.encoding import encode_cards, encode_state
 from durak.players import PLAYERS
 from durak.rules import DONE, parse_cards, unseen
@@ -214,3 +215,9 @@ def test_an_analysis_scores_a_set_in_enough_worlds_and_picks_the_players_move(ru
     entries = analyse(view, seed=1)
     assert min(entry.outlook.playouts for entry in entries) >= 48
     assert entries[0].move == analyse_to_play(view, 1, MASTER_BUDGET, None)[0].move
+
+
+def test_even_playouts_are_marked_down_most_just_before_the_endgame():
+    assert calibrated(0.5, 24) == pytest.approx(0.477, abs=0.001)
+    assert calibrated(0.5, 4) == pytest.approx(0.387, abs=0.001)
+    assert (calibrated(0, 2), calibrated(1, 2)) == (0, 1)

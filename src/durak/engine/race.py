@@ -42,6 +42,9 @@ class Playouts(Protocol):
     def play(self, moves: Sequence[Move]) -> Round:
         """Play these moves out in new worlds."""
 
+    def chance(self, scores: Any) -> float:
+        """What a move with these scores is really worth."""
+
 
 class Race:
     """`scores` has a row for each world and a column for each move, NaN once that is dropped."""
@@ -77,11 +80,11 @@ class Race:
         gaps = (worlds * gaps + prior * rated) / (worlds + prior)
         return gaps - gaps[leader], errors
 
-    def evaluation(self, i: int, leader: int, gap: float, error: float) -> Evaluation:
+    def evaluation(self, i: int, leader: int, score: float, error: float) -> Evaluation:
         ahead = self.scores[:, leader]
         if i == leader:
             error = ahead.std(ddof=1) / np.sqrt(len(ahead))
-        score, traces = np.clip(ahead.mean() - gap, 0, 1), np.concatenate(self._traces[i])
+        score, traces = np.clip(score, 0, 1), np.concatenate(self._traces[i])
         line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
         return Evaluation(
             self._moves[i], float(score), float(error), False, line, outlook_of(traces)
@@ -115,7 +118,8 @@ def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
         if better:
             gaps[i] = max(gaps[i], min(gaps[moves.index(move)] for move in better))
     order = sorted(range(len(moves)), key=lambda i: (gaps[i], i != best))
-    return [race.evaluation(i, best, gaps[i], errors[i]) for i in order]
+    top = playouts.chance(race.scores[:, best])
+    return [race.evaluation(i, best, top - gaps[i], errors[i]) for i in order]
 
 
 def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]:
@@ -123,5 +127,5 @@ def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]
     race = Race(playouts, moves)
     while race.play_round():
         pass
-    gaps, errors, _ = race.gaps(0)
-    return [race.evaluation(i, 0, gaps[i], errors[i]) for i in range(len(moves))]
+    means, errors = race.scores.mean(0), race.gaps(0)[1]
+    return [race.evaluation(i, 0, means[i], errors[i]) for i in range(len(moves))]

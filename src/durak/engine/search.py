@@ -10,6 +10,7 @@ import numpy as np
 from ..rules import Move, View
 from . import MASTER_BUDGET
 from .beliefs import Beliefs
+from .calibration import calibrated
 from .encoding import NETWORK_RANKS, encode_cards, encode_move
 from .endgames import new_solver
 from .kernel.network import Networks
@@ -58,6 +59,11 @@ class Playouts:
         wanted = self._size * self.budget * ROUND_SHARE / work
         self._size = int(np.clip(wanted, MIN_WORLDS, min(4 * self._size, MAX_WORLDS)))
         return Round(scores, traces, work)
+
+    def chance(self, scores: Any) -> float:
+        """Playouts that all agree are believed, and so are those that the solver plays alone."""
+        mean, deck_size = float(scores.mean()), self.view.deck_size
+        return calibrated(mean, deck_size) if np.ptp(scores) and deck_size > 1 else mean
 
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump) for move in moves])
