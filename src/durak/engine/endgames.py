@@ -1,6 +1,5 @@
 """Two seats are left and both hands can be deduced: proofs, or estimates if they cost too much."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,6 +10,7 @@ from ..rules import TAKE, Move, State, View, fitting_state, table_cards
 from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
+from .evidence import bouts_played_twice
 from .kernel.endgame import NO_MOVE, NOBODY, estimate_move, play_against_a_person, prove_move
 from .kernel.memory import ANY_LENGTH, NEVER
 from .kernel.proofs import NODE, SETTLED
@@ -190,7 +190,7 @@ class Endgame:
         It is not with teams, where a bout repeats only from the same chair, which a view omits.
         """
         view, p = self.view, self.position
-        twice = [bout for bout, times in Counter(view.recent).items() if times > 1]
+        twice = bouts_played_twice(view)
         in_play = p["attackers"] | p["defenders"] | p["table"]
         for i, (hand, attacker) in enumerate(twice[-MAX_BARRED:]):
             mine = encode_cards(hand, view.trump, self.ranks)

@@ -1,9 +1,10 @@
 """What a view says of the hidden cards: the play that led to it, from a start that fits."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import Move, State, View, fitting_state, opening_state
+from ..rules import Cards, Move, State, View, fitting_state, opening_state
 
 # Far more moves than a real game has. Nothing is read into a longer history, so that the cost of
 # an analysis does not grow with it.
@@ -25,3 +26,8 @@ def evidence(view: View) -> Evidence:
     if 0 < view.ply <= LONGEST_HISTORY:
         return Evidence(opening_state(view), view.history, view.opening.by_lowest)
     return Evidence(fitting_state(view), (), view.opening.by_lowest and not view.ply)
+
+
+def bouts_played_twice(view: View) -> list[tuple[Cards, int]]:
+    """The seat's hand and the attacker in each bout whose next repetition draws the game."""
+    return [bout for bout, times in Counter(view.recent).items() if times > 1]

@@ -1,7 +1,6 @@
 """The head-to-head search while cards are hidden: playouts by the networks."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,9 +12,11 @@ from .beliefs import Beliefs
 from .calibration import calibrated
 from .encoding import NETWORK_RANKS, encode_cards, encode_move
 from .endgames import new_solver
+from .evidence import bouts_played_twice
 from .kernel.network import Networks
-from .kernel.replies import MAX_BARRED, SEARCH, Search
+from .kernel.replies import SEARCH, Search
 from .kernel.search import play_out, rate_first_moves
+from .kernel.solver import MAX_BARRED
 from .kernel.trace import TRACE
 from .race import Round
 from .stages import stage_of
@@ -76,7 +77,7 @@ class Playouts:
             search[f"reply_{name}"] = value
         if stage.replies.deals:
             search["in_deck"] = self._beliefs.odds_in_deck()
-        twice = [bout for bout, times in Counter(view.recent).items() if times > 1][-MAX_BARRED:]
+        twice = bouts_played_twice(view)[-MAX_BARRED:]
         for i, (hand, attacker) in enumerate(twice):
             search["barred"][i] = encode_cards(hand, view.trump), attacker
         search["bars"] = len(twice)

@@ -1,5 +1,6 @@
 """The networks' weights, on disk and in the kernel's layout."""
 
+import math
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,11 +13,19 @@ FORMAT_VERSION = 1
 CACHE_LINE = 64
 
 
-def blank_networks() -> Networks:
-    """All zeros, starting on a cache line so that no row of weights straddles two."""
-    space = np.zeros(NETWORKS.itemsize + CACHE_LINE, np.uint8)
+def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> Any:
+    """Starting on a cache line, so that no row of weights straddles two.
+
+    JAX also takes such an array without copying it.
+    """
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    space = np.zeros(size + CACHE_LINE, np.uint8)
     start = -space.ctypes.data % CACHE_LINE
-    return space[start : start + NETWORKS.itemsize].view(NETWORKS)[0]
+    return space[start : start + size].view(dtype).reshape(shape)
+
+
+def blank_networks() -> Networks:
+    return aligned_zeros((1,), NETWORKS)[0]
 
 
 def layers(networks: Networks) -> dict[str, Any]:

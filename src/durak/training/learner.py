@@ -14,7 +14,7 @@ import numpy as np
 import optax
 
 from ..engine.kernel.network import POLICY_SCALE, STEP, Networks, spread_gradients, sum_rows
-from ..engine.weights import blank_networks
+from ..engine.weights import aligned_zeros, blank_networks
 from .checkpoints import Checkpoint
 
 Arrays = dict[str, Any]
@@ -111,7 +111,7 @@ def table_sums(weights: Arrays, rows: Arrays) -> Arrays:
     sums = {}
     for name, lists in rows.items():
         table = np.asarray(weights[name])
-        sums[name] = _aligned_zeros((*lists.shape[:-1], table.shape[1]))
+        sums[name] = aligned_zeros((*lists.shape[:-1], table.shape[1]), np.float32)
         sum_rows(table, _flat(lists), _flat(sums[name]))
     return sums
 
@@ -132,7 +132,7 @@ def learn(name: str, learner: Learner, examples: Any, rate: float) -> tuple[Lear
     sums = table_sums(learner.weights, rows)
     loss, (gradients, of_sums) = _gradients(LOSSES[name], dense, sums, targets)
     for layer, lists in rows.items():
-        gradients[layer] = _aligned_zeros(learner.weights[layer].shape)
+        gradients[layer] = aligned_zeros(learner.weights[layer].shape, np.float32)
         spread_gradients(_flat(np.asarray(of_sums[layer])), _flat(lists), gradients[layer])
     return _descend(learner, gradients, rate), float(loss)
 
@@ -164,11 +164,3 @@ def export(learners: dict[str, Learner]) -> Networks:
 
 def _flat(array: Any) -> Any:
     return array.reshape(-1, array.shape[-1])
-
-
-def _aligned_zeros(shape: tuple[int, ...]) -> Any:
-    """JAX takes an array without copying it only if it starts on a 64-byte boundary."""
-    size = int(np.prod(shape))
-    space = np.zeros(size + 16, np.float32)
-    start = -space.ctypes.data % 64 // 4
-    return space[start : start + size].reshape(shape)

@@ -8,7 +8,7 @@ import numpy as np
 from ..kernel.general.features import ROWS
 from ..kernel.general.policy import Policy
 from ..kernel.general.sums import WIDTH
-from ..weights import CACHE_LINE
+from ..weights import aligned_zeros
 
 FORMAT_VERSION = 1
 FILE_NAME = "tables.npz"
@@ -17,9 +17,7 @@ SHIPPED_PATH = Path(__file__).parents[1] / "networks" / FILE_NAME
 
 def aligned(policy: Policy) -> Policy:
     """A copy that starts on a cache line, so that each row of weights fills just one."""
-    space = np.empty(policy.nbytes + CACHE_LINE, np.uint8)
-    start = -space.ctypes.data % CACHE_LINE
-    copy = space[start : start + policy.nbytes].view(np.int16).reshape(ROWS, WIDTH)
+    copy = aligned_zeros((ROWS, WIDTH), np.int16)
     copy[...] = policy
     return copy
 

@@ -13,9 +13,8 @@ from .network import Networks
 from .playout import MAX_DECISIONS, follow_policy, judge
 from .position import Array, Position, hand_of, mover, play_until_refill
 from .rng import shuffle_into, uniform
-from .solver import NODES_PER_EVALUATION, Solver
+from .solver import MAX_BARRED, NODES_PER_EVALUATION, Solver
 
-MAX_BARRED = 32
 MAX_TRIED = 4
 REPLY = np.dtype(
     [
