@@ -81,7 +81,6 @@ def test_a_reload_keeps_help_s_tab_and_question(page):
     open_from_menu(page, "How to play")
     page.get_by_label("Questions").check()
     page.get_by_text("Is the deal fair?").click()
-    page.wait_for_function("() => history.state.place.deal")
     page.reload()
     expect(page.get_by_label("Questions")).to_be_checked()
     expect(page.get_by_text("the order was fixed before the first move")).to_be_visible()
@@ -94,10 +93,25 @@ def test_a_reload_keeps_a_replay_s_move(page):
     replay = open_screen(page, "replay", "kept")
     replay.get_by_label("Show both hands").check()
     replay.locator("[data-ply='7']").click()
-    page.wait_for_function("() => history.state.place.stop === 7")
     page.reload()
     expect(replay.get_by_role("slider")).to_have_value("7")
     expect(replay.get_by_label("Show both hands")).to_be_checked()
+
+
+def test_a_place_is_written_at_once_but_a_flood_of_them_stays_within_safari_s_limit(page):
+    arrive(page)
+    at_once = page.evaluate(
+        """async () => {
+          const { keepPlace } = await import("./js/ui/trail.js");
+          let step = 0;
+          do keepPlace({ step: ++step });
+          while (history.state.place.step === step && step < 500);
+          keepPlace({ step: "last" });
+          return step - 1;
+        }"""
+    )
+    assert 20 < at_once < 60
+    page.wait_for_function("() => history.state.place.step === 'last'")
 
 
 @pytest.mark.parametrize("name", ["options", "history", "statistics", "help", "replay"])

@@ -112,9 +112,6 @@ def test_a_proven_line_is_stepped_to_its_end_for_both_moves(new_page):
     expect(review.locator("[data-mark=good]")).to_have_attribute("data-face", "Ac")
     press(review, "Last move")
     expect(caption).to_contain_text("You escape.")
-    page.wait_for_function(
-        "() => history.state.place.line.move === 'Ac' && history.state.place.line.step > 1"
-    )
     page.reload()
     expect(caption).to_contain_text("You escape.")
     press(review, "Back to the decision")

@@ -131,7 +131,8 @@ function createScreen(name) {
   };
   for (const type of ["scroll", "focusin"]) {
     body.addEventListener(type, () => {
-      screen.keepPlace({ scroll: body.scrollTop, focus: document.activeElement?.id });
+      if (left.signal.aborted) return;
+      keepPlace({ scroll: body.scrollTop, focus: document.activeElement?.id }, { minor: true });
     });
   }
   return { screen, dialog, depart, back };

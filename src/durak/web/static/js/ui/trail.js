@@ -10,8 +10,12 @@
  * @property {Record<string, unknown>} place
  */
 
-/** Safari allows 100 changes to the history in 10 seconds, and a slider could make more. */
+/**
+ * Safari allows 100 changes to the history in 10 seconds, and a slider could make more. So writes
+ * are spaced out, but may run so many ahead of that pace, since a reload can come at any moment.
+ */
 const BETWEEN_WRITES_MS = 250;
+const WRITES_AHEAD = 40;
 /** A browser that has dropped the entries beneath never reports the step back. */
 const STEP_PATIENCE_MS = 1000;
 
@@ -22,12 +26,13 @@ let address = "";
 let settled = Promise.resolve();
 /** @type {(() => void) | null} */
 let onArrival = null;
+/** When the next write would be due, had they all been spaced out. */
 let writeAt = 0;
 let writing = 0;
 
 function write() {
   clearTimeout(writing);
-  writeAt = performance.now() + BETWEEN_WRITES_MS;
+  writeAt = Math.max(writeAt, performance.now()) + BETWEEN_WRITES_MS;
   history.replaceState(entry, "", address);
 }
 
@@ -56,11 +61,16 @@ export function keptPlace() {
   return entry.place;
 }
 
-/** @param {Record<string, unknown>} changes */
-export function keepPlace(changes) {
+/**
+ * @param {Record<string, unknown>} changes
+ * @param {{minor?: boolean}} [options] A minor change, such as a scroll, never runs ahead.
+ */
+export function keepPlace(changes, { minor = false } = {}) {
   entry = { ...entry, place: { ...entry.place, ...changes } };
+  const wait = writeAt - performance.now() - (minor ? 0 : WRITES_AHEAD * BETWEEN_WRITES_MS);
+  if (wait <= 0) return write();
   clearTimeout(writing);
-  writing = setTimeout(write, writeAt - performance.now());
+  writing = setTimeout(write, Math.min(wait, BETWEEN_WRITES_MS));
 }
 
 /** @param {string} href */
