@@ -57,7 +57,8 @@ COMMANDS = {
     "review": "file --seat --json",
     "analyse": "situation --effort --json",
     "bench": "--endgames",
-    "train": "folder --learn --rounds --transfer --start --rate --seed --workers --scheduler",
+    "train": "folder --learn --rounds --transfer --start --stage --rate --seed --workers "
+    "--scheduler",
 }
 ROUTES = {
     "GET /healthz": "",

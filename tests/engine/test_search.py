@@ -157,6 +157,13 @@ def test_dealt_hands_keep_each_cards_chance():
     assert seen == pytest.approx(beliefs.held[SHARP], abs=0.02)
 
 
+def test_a_run_of_deals_leaves_each_card_in_the_deck_once():
+    position = "6s 7d 8c 9c Jc Qc | 6c 6d 8d 9d Jd Qd | 7s 6h | h | 0"
+    beliefs = Beliefs(play(position).view(0))
+    beliefs.habit, beliefs.held[SHARP] = 0, 6 / 7
+    assert len(set(beliefs.sample(7, np.random.default_rng(1))[0]["deck"])) == 7
+
+
 def test_club_is_found_to_play_by_habit_and_master_is_not():
     def habit(level, seed):
         game, players = Game.new(seed), [player("club"), PLAYERS[level](seed)]

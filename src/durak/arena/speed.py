@@ -36,7 +36,7 @@ def kernel_speed() -> list[Figure]:
     policy_games(networks, position, 1, rng)
     moves, random_seconds = _timed(random_games, position, RANDOM_GAMES, rng)
     evaluations, seconds = _timed(policy_games, networks, position, POLICY_GAMES, rng)
-    policy = networks["policy"]
+    policy = networks["policies"][0]
     weights = sum(policy[layer].size for layer in policy.dtype.names)
     return [
         Figure("random games a CPU second", RANDOM_GAMES / random_seconds),

@@ -23,6 +23,12 @@ class Subject(StrEnum):
     TABLES = "tables"
 
 
+class Stage(StrEnum):
+    EARLY = "early"
+    LATE = "late"
+    ENDGAME = "endgame"
+
+
 def train(
     folder: Annotated[
         Path, typer.Argument(help="Where the checkpoint and the weights go. A run there resumes.")
@@ -36,6 +42,9 @@ def train(
     ] = False,
     start: Annotated[
         Path | None, typer.Option(help="Begin the networks from this file of weights.")
+    ] = None,
+    stage: Annotated[
+        Stage | None, typer.Option(help="Teach only this stage's networks.", show_default="all")
     ] = None,
     rate: Annotated[
         float | None,
@@ -52,12 +61,12 @@ def train(
     """Learn the engine's networks by self-play."""
     if learn is not Subject.TABLES and not (find_spec("jax") and find_spec("optax")):
         fail("Training needs JAX and Optax: install Durak's `train` extra.")
-    if learn is not Subject.NETWORKS and (transfer or start):
-        fail(f"--transfer and --start are for the networks. One run of {learn} serves both games.")
+    if learn is not Subject.NETWORKS and (transfer or start or stage):
+        fail(f"--transfer, --start and --stage are for the networks, and not for the {learn}.")
     from ..training.checkpoints import CheckpointError
     from ..workers import PoolError, open_pool
 
-    given = {"rounds": rounds, "rate": rate, "seed": seed}
+    given = {"rounds": rounds, "rate": rate, "seed": seed, "stages": stage and (stage.value,)}
     settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     try:
         if learn is Subject.BELIEFS:

@@ -54,7 +54,7 @@ class Beliefs:
         """
         view, known = self._view, self._position["known"]
         by_habit = (np.arange(deals) + rng.random()) / deals < self.habit
-        order = rng.random((deals, len(self.cards))).argsort(1)
+        order, points = self._runs(deals, rng)
         cards, worlds = 1 << self.cards[order], np.full(deals, self._position)
         chances = self.held[np.where(by_habit, HABIT, SHARP)[:, None], order]
         face_up = known & self._position["deck"]
@@ -66,12 +66,24 @@ class Beliefs:
             worlds["known"] = known | face_up
             cards = cards[cards != face_up[:, None]].reshape(deals, -1)
             chances = np.ones(cards.shape)
-        in_hand = _choose(chances, self._in_hand, rng)
+        in_hand = _choose(chances, self._in_hand, points)
         in_deck = ~in_hand & ((~in_hand).cumsum(1) < view.deck_size)
         theirs = "defenders" if view.seat == view.attacker else "attackers"
         worlds[theirs] = worlds[theirs] & known | (cards * in_hand).sum(1)
         worlds["deck"] = face_up | (cards * in_deck).sum(1)
         return worlds, by_habit
+
+    def _runs(self, deals: int, rng: np.random.Generator) -> tuple[Any, Any]:
+        """For each deal, an order of the cards and a point from 0 to 1 at which to start choosing.
+
+        A run of deals shares an order and spaces its points evenly, so that each card is in the
+        hand about as often as it should be, and the mean of the run varies less.
+        """
+        hidden = len(self.cards)
+        length = round(hidden / max(min(self._in_hand, hidden - self._in_hand), 1)) or 1
+        run, place = np.divmod(np.arange(deals), length)
+        order = rng.random((run[-1] + 1, hidden)).argsort(1)
+        return order[run], (rng.random(len(order))[run] + place / length) % 1
 
 
 def _infer(view: View, observer: int, hidden: int) -> tuple[Any, float]:
@@ -87,12 +99,12 @@ def _infer(view: View, observer: int, hidden: int) -> tuple[Any, float]:
     return belief_network.infer(belief_network.load(), clues[:n], rows[:written])
 
 
-def _choose(chances: Any, size: int, rng: np.random.Generator) -> Any:
+def _choose(chances: Any, size: int, points: Any) -> Any:
     """Flags for `size` items of each row, each chosen with its own chance (systematic sampling)."""
     if not size:
         return np.zeros(chances.shape, bool)
     ends = chances.cumsum(1)
-    reached = np.floor(ends * (size / ends[:, -1:]) + rng.random((len(chances), 1)))
+    reached = np.floor(ends * (size / ends[:, -1:]) + points[:, None])
     # Rounding can put two points in an item that is all but certain. The likeliest other fills in.
     hits = np.diff(reached, prepend=0) > 0
     return (-(hits + chances / 2)).argsort(1).argsort(1) < size

@@ -10,23 +10,27 @@ from ..rules import Move, View
 from . import MASTER_BUDGET
 from .beliefs import Beliefs
 from .calibration import calibrated
+from .dominance import dominating_moves
+from .efforts import effort_for
 from .encoding import NETWORK_RANKS, encode_cards, encode_move
 from .endgames import new_solver
 from .evidence import bouts_played_twice
+from .kernel.lookahead import LINE_NODE, TREE_SIZE
 from .kernel.network import Networks
-from .kernel.replies import SEARCH, Search
+from .kernel.notes import SEARCH, Search
 from .kernel.search import play_out, rate_first_moves
 from .kernel.solver import MAX_BARRED
 from .kernel.trace import TRACE
 from .race import Round
-from .stages import stage_of
 
+# A round has more worlds than this only once twice as many have been played.
 MIN_WORLDS, MAX_WORLDS = 6, 128
 # A round takes about this share of the budget, so that the last one does not go far past it.
 ROUND_SHARE = 1 / 8
-# With large hands, searching every reply would leave too few worlds. So after half of the budget,
-# new replies are searched only if so many worlds have been played.
-ENOUGH_WORLDS = 48
+# A rehearsal goes on with the moves that are within this of the best, besides noise.
+CONTENDING, SPREAD = 0.35, 0.45
+# Scores that differ by no more than this leave nothing to rehearse.
+SETTLED = 0.03
 MEMORY_WORDS = 1 << 18
 
 
@@ -36,30 +40,49 @@ class Playouts:
     def __init__(
         self, view: View, rng: np.random.Generator, budget: int, networks: Networks
     ) -> None:
-        self._stage = stage = stage_of(view.deck_size, budget)
-        self.view, self.budget, self.prior = view, budget * stage.share, stage.prior
-        self.negligible = stage.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
-        self._rng, self._networks, self._size, self._dealt = rng, networks, MIN_WORLDS, 0
-        self._beliefs, self._solver = Beliefs(view), new_solver(MEMORY_WORDS)
-        self._search = self._new_search()
+        self._effort = effort = effort_for(view.deck_size, budget)
+        self.view, self.budget, self.prior = view, budget * effort.share, effort.prior
+        self._rehearsal = budget * effort.rehearsal
+        self.negligible = effort.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
+        self._rng, self._beliefs, self._size, self._dealt = rng, Beliefs(view), MIN_WORLDS, 0
+        self._search, tree = self._new_search(), np.empty(TREE_SIZE, LINE_NODE)
+        self._tools = networks, self._search, *new_solver(MEMORY_WORDS), tree
         self.ratings = np.zeros(len(view.legal_moves))
         if view.deck_size > 1:
             [world], _ = self._beliefs.sample(1, rng)
             rate_first_moves(networks, world, self._codes(view.legal_moves), self.ratings)
 
     def play(self, moves: Sequence[Move]) -> Round:
-        shape = self._size, len(moves)
-        scores, traces = np.empty(shape), np.zeros(shape, TRACE)
-        worlds = self._beliefs.sample(self._size, self._rng)
-        before = int(self._search["work"])
-        self._search["most_work"] = self.budget / (2 if self._dealt < ENOUGH_WORLDS else 1)
+        codes = self._codes(moves)
+        if not self._dealt:
+            self._rehearse(codes[[not dominating_moves(move, self.view) for move in moves]])
+            # The other half is kept for worlds, which large hands could leave too few of.
+            self._search["most_work"] = self._search["work"] + self.budget / 2
+        start = int(self._search["work"])
+        scores, traces = self._play_out(codes, self._size)
         self._dealt += self._size
-        tools = self._networks, self._search, *self._solver
-        play_out(*tools, *worlds, self._codes(moves), scores, traces)
-        work = int(self._search["work"]) - before
+        work = int(self._search["work"]) - start
         wanted = self._size * self.budget * ROUND_SHARE / work
-        self._size = int(np.clip(wanted, MIN_WORLDS, min(4 * self._size, MAX_WORLDS)))
+        most = min(4 * self._size, max(MAX_WORLDS, self._dealt // 2))
+        self._size = int(np.clip(wanted, MIN_WORLDS, most))
         return Round(scores, traces, work)
+
+    def _rehearse(self, codes: Any) -> None:
+        """Play worlds that will not count, so that those that do meet replies already searched."""
+        self._search["most_work"] = most = self._rehearsal
+        worlds = MIN_WORLDS
+        while self._search["work"] < most and len(codes) > 1:
+            scores, _ = self._play_out(codes, worlds)
+            if worlds > MIN_WORLDS and np.ptp(scores, axis=1).max() < SETTLED:
+                break
+            means = scores.mean(0)
+            codes = codes[means.max() - means < CONTENDING + 2 * SPREAD / math.sqrt(worlds)]
+            worlds = min(worlds + worlds // 2, MAX_WORLDS)
+
+    def _play_out(self, codes: Any, worlds: int) -> tuple[Any, Any]:
+        scores, traces = np.empty((worlds, len(codes))), np.zeros((worlds, len(codes)), TRACE)
+        play_out(self._tools, *self._beliefs.sample(worlds, self._rng), codes, scores, traces)
+        return scores, traces
 
     def chance(self, scores: Any) -> float:
         """Playouts that all agree are believed, and so are those that the solver plays alone."""
@@ -70,12 +93,12 @@ class Playouts:
         return np.array([encode_move(move, self.view.trump) for move in moves])
 
     def _new_search(self) -> Search:
-        view, stage, search = self.view, self._stage, np.zeros(1, SEARCH)[0]
-        search["seat"], search["rng"] = view.seat, self._rng.integers(1 << 62)
-        search["refills"], search["nodes"] = stage.refills, stage.nodes
-        for name, value in stage.replies._asdict().items():
+        view, effort, search = self.view, self._effort, np.zeros(1, SEARCH)[0]
+        search["rng"] = self._rng.integers(1 << 62)
+        search["seat"], search["refills"], search["depth"] = view.seat, effort.refills, effort.depth
+        for name, value in effort.replies._asdict().items():
             search[f"reply_{name}"] = value
-        if stage.replies.deals:
+        if effort.replies.deals:
             search["in_deck"] = self._beliefs.odds_in_deck()
         twice = bouts_played_twice(view)[-MAX_BARRED:]
         for i, (hand, attacker) in enumerate(twice):

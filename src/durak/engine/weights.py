@@ -9,7 +9,8 @@ import numpy as np
 
 from .kernel.network import NETWORKS, Networks
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+STAGES = ("early", "late", "endgame")
 CACHE_LINE = 64
 
 
@@ -28,12 +29,21 @@ def blank_networks() -> Networks:
     return aligned_zeros((1,), NETWORKS)[0]
 
 
+def by_name(networks: Networks) -> dict[str, Any]:
+    """Each network, such as "late policy", as a view that can be written to."""
+    return {
+        f"{stage} {kind}": network
+        for kind, field in (("critic", "critics"), ("policy", "policies"))
+        for stage, network in zip(STAGES, networks[field], strict=False)
+    }
+
+
 def layers(networks: Networks) -> dict[str, Any]:
     """Each layer's weights by name, as views that can be written to."""
     return {
-        f"{network}.{layer}": networks[network][layer]
-        for network in networks.dtype.names
-        for layer in networks[network].dtype.names
+        f"{name}.{layer}": network[layer]
+        for name, network in by_name(networks).items()
+        for layer in network.dtype.names
     }
 
 
@@ -44,6 +54,23 @@ def from_layers(arrays: Any) -> Networks:
     return networks
 
 
+def _from_first_version(arrays: Any) -> Networks:
+    """It had one policy and one critic, with plain features and a second set of rows for endgames.
+
+    Every stage gets a copy, whose later rows are zero, and so plays as the original did.
+    """
+    networks = blank_networks()
+    for name, network in by_name(networks).items():
+        stage, kind = name.split()
+        for layer in network.dtype.names:
+            old = arrays[f"{kind}.{layer}"]
+            if (kind, layer) == ("critic", "features"):
+                usual, endgame = np.split(old, 2)
+                old = np.vstack([usual[:1], endgame[1:]]) if stage == "endgame" else usual
+            network[layer][: len(old)] = old
+    return networks
+
+
 def save(networks: Networks, path: Path) -> None:
     with path.open("wb") as file:
         np.savez_compressed(file, version=FORMAT_VERSION, **layers(networks))
@@ -51,6 +78,8 @@ def save(networks: Networks, path: Path) -> None:
 
 def load(path: Path) -> Networks:
     with np.load(path) as arrays:
+        if arrays["version"] == 1:
+            return _from_first_version(arrays)
         if arrays["version"] != FORMAT_VERSION:
             raise ValueError(f"{path} holds weights of version {arrays['version']}.")
         return from_layers(arrays)

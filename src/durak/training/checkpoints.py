@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-VERSION = 1
+VERSION = 2
 SECONDS_BETWEEN = 60
 UNREADABLE = (EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile)
 

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..engine.endgames import new_solver
+from ..engine.kernel.lookahead import LINE_NODE, TREE_SIZE
 from ..engine.kernel.position import POSITION
-from ..engine.kernel.selfplay import CRITIC_EXAMPLE, POLICY_EXAMPLE, self_play
-from ..engine.weights import from_layers
+from ..engine.kernel.training.endgames import study_endgames
+from ..engine.kernel.training.selfplay import CRITIC_EXAMPLE, POLICY_EXAMPLE, self_play
+from ..engine.weights import STAGES, from_layers
 
 MEMORY_WORDS = 1 << 17
 
@@ -15,32 +17,29 @@ MEMORY_WORDS = 1 << 17
 class Job(NamedTuple):
     layers: dict[str, Any]
     transfer: bool
+    stage: str
     positions: int
-    trace_decay: float
     seed: tuple[int, ...]
 
 
 class Examples(NamedTuple):
-    critic: Any
-    policy: Any
+    by_network: dict[str, Any]
     games: int
 
 
 def play_examples(job: Job) -> Examples:
-    rng = np.random.default_rng(job.seed)
     position = np.zeros(1, POSITION)[0]
     position["transfer"] = job.transfer
-    critic, policy = (
-        np.zeros(job.positions, CRITIC_EXAMPLE),
-        np.zeros(job.positions, POLICY_EXAMPLE),
-    )
-    for_critic, for_policy, games = self_play(
+    start = (
         from_layers(job.layers),
         position,
-        rng.integers(1 << 62, size=1),
-        *new_solver(MEMORY_WORDS),
-        job.trace_decay,
-        critic,
-        policy,
+        np.random.default_rng(job.seed).integers(1 << 62, size=1),
     )
-    return Examples(critic[:for_critic], policy[:for_policy], games)
+    critic = np.zeros(job.positions, CRITIC_EXAMPLE)
+    if job.stage == "endgame":
+        tree = np.empty(TREE_SIZE, LINE_NODE)
+        games = study_endgames(*start, *new_solver(MEMORY_WORDS), tree, critic)
+        return Examples({"endgame critic": critic}, games)
+    policy = np.zeros(job.positions, POLICY_EXAMPLE)
+    filled, games = self_play(*start, STAGES.index(job.stage), critic, policy)
+    return Examples({f"{job.stage} critic": critic[:filled], f"{job.stage} policy": policy}, games)

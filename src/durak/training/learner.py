@@ -1,4 +1,4 @@
-"""Gradient steps for the two networks.
+"""Gradient steps for the policies and the critics.
 
 A position switches on about 3% of a first layer's rows, and XLA would multiply by all of them,
 so the kernel sums those rows and spreads their gradients. JAX and Optax do the rest.
@@ -14,7 +14,7 @@ import numpy as np
 import optax
 
 from ..engine.kernel.network import POLICY_SCALE, STEP, Networks, spread_gradients, sum_rows
-from ..engine.weights import aligned_zeros, blank_networks
+from ..engine.weights import aligned_zeros, blank_networks, by_name
 from .checkpoints import Checkpoint
 
 Arrays = dict[str, Any]
@@ -62,8 +62,6 @@ def policy_loss(weights: Arrays, sums: Arrays, targets: Arrays) -> Any:
     centre = (focus * errors).sum(1, keepdims=True) / focus.sum(1, keepdims=True)
     return (focus * (errors - centre) ** 2).sum(1).mean()
 
-
-LOSSES: dict[str, Loss] = {"critic": critic_loss, "policy": policy_loss}
 
 _MUON = optax.contrib.scale_by_muon(
     beta=0.9,
@@ -121,16 +119,17 @@ def table_rows(examples: Any) -> Arrays:
     return {name: np.ascontiguousarray(examples[field]) for name, field in fields.items()}
 
 
-def learn(name: str, learner: Learner, examples: Any, rate: float) -> tuple[Learner, float]:
+def learn(learner: Learner, examples: Any, rate: float) -> tuple[Learner, float]:
     """One step on a batch of examples; returns the loss too."""
     rows = table_rows(examples)
-    if name == "critic":
-        targets = {"score": examples["score"]}
-    else:
+    if "moves" in rows:
+        of = policy_loss
         targets = {"scores": examples["scores"], "used": rows["moves"][:, :, 0] != 0}
+    else:
+        of, targets = critic_loss, {"score": examples["score"]}
     dense = {layer: w for layer, w in learner.weights.items() if layer not in TABLES}
     sums = table_sums(learner.weights, rows)
-    loss, (gradients, of_sums) = _gradients(LOSSES[name], dense, sums, targets)
+    loss, (gradients, of_sums) = _gradients(of, dense, sums, targets)
     for layer, lists in rows.items():
         gradients[layer] = aligned_zeros(learner.weights[layer].shape, np.float32)
         spread_gradients(_flat(np.asarray(of_sums[layer])), _flat(lists), gradients[layer])
@@ -158,7 +157,7 @@ def export(learners: dict[str, Learner]) -> Networks:
             weights["third"][-1] += weights["moves"][0]
             weights["moves"][0] = 0
         for layer, w in weights.items():
-            networks[name][layer][...] = np.rint(w / STEP) if layer in TABLES else w
+            by_name(networks)[name][layer][...] = np.rint(w / STEP) if layer in TABLES else w
     return networks
 
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from .cards import PACK, PLAIN, RANKS, TRUMP_SUIT, TRUMPS, beaters, cheapest, rank_of, whole_ranks
 from .compiler import entry, inline, inner
-from .features import DEFEND, Layout, phase
 from .intrinsics import copy, count, lowest, word
+from .plain_features import DEFEND, Layout, phase
 from .position import PASS, POSITION, Array, Position, hand_of, is_defending, mover, play
 
 CLUE = np.dtype(

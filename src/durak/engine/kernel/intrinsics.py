@@ -34,6 +34,19 @@ bit_length = _word_operation(
 upper_half = _word_operation(lambda builder, x: builder.lshr(x, _WORD(32)))
 
 
+def _capped(_: Any, _bits: Any, _most: Any) -> Any:
+    """`min(count(bits), most)`, in less time to compile."""
+
+    def generate(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        number, most = builder.ctpop(args[0]), args[1]
+        return builder.select(builder.icmp_signed("<", number, most), number, most)
+
+    return types.int64(types.int64, types.int64), generate
+
+
+capped: Callable[[int, int], int] = intrinsic(_capped)
+
+
 @intrinsic
 def copy(_: Any, record: Any) -> Any:
     """A copy of a record on the caller's stack. It must not be returned."""

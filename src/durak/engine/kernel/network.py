@@ -1,4 +1,4 @@
-"""Evaluating the two networks.
+"""Evaluating the two kinds of network.
 
 The critic sees both hands and gives the attacker's expected score. The policy sees what the
 mover sees and rates each move, in points of score relative to the others. Both add up a row of
@@ -15,13 +15,15 @@ from .choices import advance
 from .compiler import entry, inline, inner
 from .features import (
     CRITIC_ROWS,
+    ENDGAME,
+    LATE,
     MAX_FEATURES,
-    MOVE_FEATURES,
     MOVE_ROWS,
     POLICY_ROWS,
     critic_features,
     move_features,
     policy_features,
+    stage,
 )
 from .intrinsics import copy, lowest, scratch
 from .lanes import LANES, add, load, multiply, positives, rectify, spread, store, to_floats, total
@@ -53,7 +55,8 @@ def _layers(rows: int) -> list[tuple[str, str, tuple[int, ...]]]:
 
 CRITIC = np.dtype(_layers(CRITIC_ROWS), align=True)
 POLICY = np.dtype([*_layers(POLICY_ROWS), ("moves", "i2", (MOVE_ROWS, THIRD))], align=True)
-NETWORKS = np.dtype([("critic", CRITIC), ("policy", POLICY)], align=True)
+# By stage. An endgame needs no policy, since nothing in it is hidden.
+NETWORKS = np.dtype([("critics", CRITIC, ENDGAME + 1), ("policies", POLICY, ENDGAME)], align=True)
 Networks = Any
 
 
@@ -72,10 +75,12 @@ def _dense(inputs: Array, weights: Array, column: int) -> Any:
     return sums
 
 
-@inline
-def _trunk(network: Any, rows: Array) -> Any:
-    """The last layer's sums, before its rectifier."""
-    table = network.features
+@inner
+def _trunk(table: Array, second_layer: Array, third_layer: Array, rows: Array) -> Any:
+    """The last layer's sums, before its rectifier.
+
+    The `table` of features is given by its first row, so that one compile serves any length.
+    """
     a, b, c, d = load(table, 0), load(table, LANES), load(table, 2 * LANES), load(table, 3 * LANES)
     for row in rows:
         if not row:
@@ -89,8 +94,8 @@ def _trunk(network: Any, rows: Array) -> Any:
     store(first, 2 * LANES, _real(c))
     store(first, 3 * LANES, _real(d))
     for column in range(0, SECOND, LANES):
-        store(second, column, _dense(first, network.second, column))
-    return _dense(second, network.third, 0)
+        store(second, column, _dense(first, second_layer, column))
+    return _dense(second, third_layer, 0)
 
 
 @inline
@@ -99,8 +104,8 @@ def _real(steps: Any) -> Any:
 
 
 @inline
-def _output(network: Any, sums: Any) -> float:
-    return float(total(multiply(rectify(sums), load(network.output, 0))))
+def _output(weights: Array, sums: Any) -> float:
+    return float(total(multiply(rectify(sums), load(weights, 0))))
 
 
 @inner
@@ -110,9 +115,10 @@ def expected_score(networks: Networks, p: Position, seat: int) -> float:
         return final_score(p, seat)
     if not fits_networks(p):
         return 0.5
-    rows = scratch(MAX_FEATURES, np.int16)
+    critic, rows = networks.critics[stage(p)], scratch(MAX_FEATURES, np.int16)
     critic_features(p, rows)
-    score = 1 / (1 + math.exp(-_output(networks.critic, _trunk(networks.critic, rows))))
+    sums = _trunk(critic.features[0], critic.second, critic.third, rows)
+    score = 1 / (1 + math.exp(-_output(critic.output, sums)))
     return score if seat == p.attacker else 1 - score
 
 
@@ -128,15 +134,15 @@ def score_after(networks: Networks, p: Position, move: int, seat: int) -> float:
 @inner
 def rate_moves(networks: Networks, p: Position, moves: Array, n: int, ratings: Array) -> int:
     """Rate the first n moves; returns the index of the best."""
-    policy, rows = networks.policy, scratch(MAX_FEATURES, np.int16)
+    policy, rows = networks.policies[min(stage(p), LATE)], scratch(MAX_FEATURES, np.int16)
     policy_features(p, rows)
-    context, best = _trunk(policy, rows), 0
+    context, best = _trunk(policy.features[0], policy.second, policy.third, rows), 0
     for i in range(n):
-        move_features(p, moves[i], rows)
+        features = move_features(p, moves[i], rows)
         own = load(policy.moves, rows[0] * THIRD)
-        for feature in range(1, MOVE_FEATURES):
+        for feature in range(1, features):
             own = add(own, load(policy.moves, rows[feature] * THIRD))
-        ratings[i] = _output(policy, add(context, _real(own))) / POLICY_SCALE
+        ratings[i] = _output(policy.output, add(context, _real(own))) / POLICY_SCALE
         if ratings[i] > ratings[best]:
             best = i
     return best

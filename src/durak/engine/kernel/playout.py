@@ -7,7 +7,7 @@ from .compiler import entry, inner
 from .intrinsics import copy, scratch, word
 from .network import Networks, expected_score, rate_moves
 from .position import MAX_MOVES, Array, Position, is_open, is_over, play_until_refill, refill
-from .solver import UNKNOWN, Solver, solve
+from .solver import UNKNOWN, Solver, solve_from
 
 # Beyond this a playout is going round in circles.
 MAX_DECISIONS = 150
@@ -17,12 +17,16 @@ MAX_DECISIONS = 150
 def judge_all(
     networks: Networks, positions: Array, nodes: int, solver: Solver, memory: Array, scores: Array
 ) -> None:
-    """Seat 0's score in each position, with both hands open."""
+    """Seat 0's scores with both hands open: the solver's within so many nodes, or the critic's."""
     moves = scratch(MAX_MOVES, np.int64)
     for i in range(len(positions)):
         p = copy(positions[i])
         advance(p, moves)
-        scores[i] = judge(networks, p, word(0), nodes, solver, memory)
+        scores[i] = expected_score(networks, p, word(0))
+        if nodes and is_open(p):
+            solver.nodes = nodes
+            exact = solve_from(solver, memory, p, word(0), scores[i])
+            scores[i] = scores[i] if exact == UNKNOWN else exact
 
 
 @inner
@@ -40,13 +44,3 @@ def follow_policy(networks: Networks, p: Position, refills: int) -> int:
         else:
             play_until_refill(p, moves[rate_moves(networks, p, moves, n, ratings)])
             work += 1
-
-
-@inner
-def judge(
-    networks: Networks, p: Position, seat: int, nodes: int, solver: Solver, memory: Array
-) -> float:
-    """The solver's score if it can find one within so many nodes, and otherwise the critic's."""
-    solver.nodes = nodes
-    score = solve(networks, solver, memory, p, seat) if nodes and is_open(p) else UNKNOWN
-    return expected_score(networks, p, seat) if score == UNKNOWN else score

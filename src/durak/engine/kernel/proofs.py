@@ -38,7 +38,7 @@ UNSETTLED = -1
 
 # The solver's nodes for a try, and for a glance at a new position. A new position costs as much as
 # this many besides, mostly for the critic.
-TRY, GLANCE, NODES_A_POSITION = 2000, 4, 25
+TRY, GLANCE, NODES_A_POSITION = 2000, 4, 40
 # A first guess of work grows by e to this power with each card, and with the square of the odds
 # against. Each place down the solver's order adds a part, as cheap cards make short proofs.
 GROWTH, LEAST_CHANCE, PLACE = 0.35, 0.02, 0.3

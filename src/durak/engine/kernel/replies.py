@@ -1,100 +1,164 @@
-"""Searching a decision inside a playout, from what its player could see.
+"""The decisions inside a playout, each made from what its player could see.
 
 The policy is at its weakest just before the endgame, where a good player calculates. So there, a
-player in a playout tries the moves that the policy likes in deals of their own imagining.
+player in a playout tries the moves that the policy likes in deals of their own imagining. The
+decisions in those deals are made in the same way, so the search grows where play is likely to go.
 """
+
+import math
 
 import numpy as np
 
-from .cards import PACK_SIZE
-from .compiler import inline
-from .intrinsics import copy, count, lowest, upper_half, word
-from .network import Networks
-from .playout import MAX_DECISIONS, follow_policy, judge
-from .position import Array, Position, hand_of, mover, play_until_refill
-from .rng import shuffle_into, uniform
-from .solver import MAX_BARRED, NODES_PER_EVALUATION, Solver
-
-MAX_TRIED = 4
-REPLY = np.dtype(
-    [
-        ("key", "i8"),  # a hash of the player's view
-        ("deals", "i8"),
-        ("tried", "i8"),
-        ("moves", "i8", MAX_TRIED),
-        ("totals", "f8", MAX_TRIED),  # each move's scores, starting from the policy's rating
-    ],
-    align=True,
+from .choices import advance
+from .compiler import inline, inner
+from .intrinsics import copy, count, scratch, upper_half, word
+from .network import rate_moves
+from .notes import GROWTH, MAX_LIKELY, NOTES, Search, Tools, judge, view_key
+from .playout import MAX_DECISIONS
+from .position import (
+    MAX_MOVES,
+    Array,
+    Position,
+    cards_wanted,
+    is_open,
+    is_over,
+    mover,
+    play_until_refill,
+    refill,
 )
-REPLIES_REMEMBERED = 1 << 12
-SEARCH = np.dtype(
-    [
-        ("seat", "i8"),
-        ("work", "i8"),
-        ("most_work", "i8"),  # past this, replies are searched no further
-        ("rng", "i8", 1),
-        # The next eight are a stage's, which says what they mean.
-        ("refills", "i8"),
-        ("nodes", "i8"),
-        ("reply_deck", "i8"),
-        ("reply_deals", "i8"),
-        ("reply_most_deals", "i8"),
-        ("reply_nodes", "i8"),
-        ("reply_margin", "f8"),
-        ("reply_prior", "f8"),
-        ("in_deck", "f8", (2, PACK_SIZE)),  # by seat, the odds that it gives each hidden card
-        ("replies", REPLY, REPLIES_REMEMBERED),
-        (
-            "barred",
-            "i8",
-            (MAX_BARRED, 2),
-        ),  # bouts played twice: own hand, and attacker
-        ("bars", "i8"),
-    ],
-    align=True,
-)
-Search = Array
+from .redeal import redeal
+from .rng import random_bits, uniform
+
+STEPS_AN_EVALUATION = 12
+MAX_LEVELS = 4
+# A move is dropped once it is unlikely, by so many standard errors, to be better by more than is
+# negligible.
+CONFIDENCE, NEGLIGIBLE = 2.0, 0.01
+# A move that is this far behind the other player's best is played a third as often.
+CLOSE = 0.04
+# Until deals show otherwise, the squares of two moves' gaps are taken to add up to this.
+FIRST_SQUARES = 0.1
 
 
-@inline
-def searched_reply(
-    networks: Networks,
-    search: Search,
-    solver: Solver,
-    memory: Array,
-    p: Position,
-    moves: Array,
-    ratings: Array,
+@inner
+def decide(
+    tools: Tools, p: Position, moves: Array, n: int, scorer: int, earned: float, levels: int
 ) -> int:
-    """The move to make, of those rated. A decision that keeps coming up is searched further."""
-    key, seat = _view_hash(p), mover(p)
-    reply = search.replies[upper_half(key) & REPLIES_REMEMBERED - 1]
-    if reply.key != key:
-        reply.key, reply.deals = key, 0
-        _choose_moves_to_try(search, moves, ratings, reply)
-    deals = min(search.reply_deals, search.reply_most_deals - reply.deals)
-    for _ in range(deals if reply.tried > 1 and search.work < search.most_work else 0):
-        world = copy(p)
-        _redeal(world, seat, search.in_deck[seat], search.rng)
-        reply.deals += 1
-        for i in range(reply.tried):
-            child = copy(world)
-            play_until_refill(child, reply.moves[i])
-            search.work += follow_policy(networks, child, word(MAX_DECISIONS)) + 1
-            reply.totals[i] += judge(networks, child, seat, search.reply_nodes, solver, memory)
-            search.work += (search.reply_nodes - solver.nodes) // NODES_PER_EVALUATION
-    return int(reply.moves[_highest(reply.totals[: reply.tried])])
+    """One of the first n moves, in a playout for the `scorer`. The visit earns so many deals.
+
+    `levels` of searches may nest here. Numba cannot cache two functions that call each other, so
+    the playouts of this one's deals are part of it.
+    """
+    search, key, seat = tools[1], view_key(p), mover(p)
+    note = search.decisions[upper_half(key) & NOTES - 1]
+    search.steps += 1
+    search.work += search.steps % STEPS_AN_EVALUATION == 0
+    if note.key != key:
+        ratings = scratch(MAX_MOVES, np.float64)
+        best = rate_moves(tools[0], p, moves, n, ratings)
+        search.work += 1
+        if note.deals:
+            return int(moves[best])  # its place is taken by one that has been searched
+        _begin_note(search, note, key, moves, ratings[:n])
+    note.earned += earned
+    if note.earned >= note.due and note.likely > 1 and levels and search.work < search.most_work:
+        weight = search.reply_prior + note.deals / GROWTH
+        note.due, note.deals = GROWTH * note.earned, min(note.earned, search.reply_most_deals)
+        totals, squares = scratch(MAX_LIKELY, np.float64), scratch(MAX_LIKELY, np.float64)
+        for i in range(note.likely):
+            totals[i], squares[i] = -weight * note.gaps[i], 0
+        running, seed = word(note.likely), random_bits(search.rng)
+        for deal in range(note.deals):
+            world, leaders = copy(p), 0.0
+            redeal(world, seat, search, seed, deal)
+            for i in range(running):
+                q, refills = copy(world), search.reply_refills
+                play_until_refill(q, note.moves[i])
+                for _ in range(MAX_DECISIONS):
+                    n, refills = _next_choice(q, moves, refills)
+                    if not n:
+                        break
+                    move = decide(tools, q, moves, n, seat, search.reply_inner_deals, levels - 1)
+                    play_until_refill(q, move)
+                score = judge(tools, q, seat, search.reply_depth)
+                leaders = leaders if i else score
+                totals[i] += score
+                squares[i] += (score - leaders) * (score - leaders)
+            running = _rank(search, note, totals, squares, running, deal + 1, weight)
+            if running == 1 or search.work >= search.most_work:
+                break
+    return int(note.moves[_any_close_move(search, note) if note.deals and seat != scorer else 0])
 
 
 @inline
-def _choose_moves_to_try(search: Search, moves: Array, ratings: Array, reply: Array) -> None:
-    least, reply.tried = ratings[_highest(ratings)] - search.reply_margin, 0
-    while reply.tried < MAX_TRIED and ratings[_highest(ratings)] >= least:
-        best = _highest(ratings)
-        reply.moves[reply.tried] = moves[best]
-        reply.totals[reply.tried] = ratings[best] * search.reply_prior
-        reply.tried += 1
+def _next_choice(p: Position, moves: Array, refills: int) -> tuple[int, int]:
+    """Returns the number of choices, which is none where a playout stops, and the refills left."""
+    while True:
+        n = advance(p, moves)
+        if is_over(p) or is_open(p):
+            return 0, refills
+        if not p.refill or not (refills or cards_wanted(p) >= count(p.deck) - 1):
+            return n, refills
+        refills -= refills > 0
+        refill(p)
+
+
+@inline
+def _begin_note(search: Search, note: Array, key: int, moves: Array, ratings: Array) -> None:
+    note.key, note.earned, note.due, note.likely = key, 0, search.reply_fewest_deals, 0
+    best = _highest(ratings)
+    top = ratings[best]
+    while note.likely < MAX_LIKELY and top - ratings[best] <= search.reply_margin:
+        note.moves[note.likely], note.gaps[note.likely] = moves[best], top - ratings[best]
+        note.likely += 1
         ratings[best] = -np.inf
+        best = _highest(ratings)
+
+
+@inline
+def _rank(
+    search: Search,
+    note: Array,
+    totals: Array,
+    squares: Array,
+    running: int,
+    deals: int,
+    weight: float,
+) -> int:
+    """Put the leader first, then the moves that might yet be better by enough; returns how many."""
+    _swap(note, totals, squares, word(0), _highest(totals[:running]))
+    note.gaps[0] = 0
+    for i in range(running - 1, 0, -1):
+        behind = totals[0] - totals[i]
+        note.gaps[i] = behind / (deals + weight)
+        doubt = math.sqrt(squares[0] + squares[i] + FIRST_SQUARES)
+        if behind + NEGLIGIBLE * deals > CONFIDENCE * doubt:
+            running -= 1
+            _swap(note, totals, squares, i, running)
+    return running
+
+
+@inner
+def _swap(note: Array, totals: Array, squares: Array, i: int, j: int) -> None:
+    note.moves[i], note.moves[j] = note.moves[j], note.moves[i]
+    note.gaps[i], note.gaps[j] = note.gaps[j], note.gaps[i]
+    totals[i], totals[j] = totals[j], totals[i]
+    squares[i], squares[j] = squares[j], squares[i]
+
+
+@inline
+def _any_close_move(search: Search, note: Array) -> int:
+    """Nobody can tell how the other player will settle a close decision, so it goes every way.
+
+    Otherwise a search would build on one guess, in every deal where the decision comes up.
+    """
+    chosen, total = 0, 1.0
+    for i in range(1, note.likely):
+        odds = math.exp(-note.gaps[i] / CLOSE)
+        total += odds
+        if total * uniform(search.rng) < odds:
+            chosen = i
+    return chosen
 
 
 @inline
@@ -104,39 +168,3 @@ def _highest(values: Array) -> int:
         if values[i] > values[best]:
             best = i
     return best
-
-
-@inline
-def _redeal(p: Position, seat: int, odds: Array, rng: Array) -> None:
-    """Deal afresh the cards that a seat cannot see, drawing the deck's by their odds."""
-    both, face_down = hand_of(p, 1 - seat) | p.deck, count(p.deck) - 1
-    p.deck &= p.known
-    for _ in range(face_down):
-        p.deck |= 1 << _draw_by_odds(both & ~p.known & ~p.deck, odds, rng)
-    shuffle_into(p.deck & ~p.known, p.deck_order, word(1), rng)
-    if seat == p.attacker:
-        p.defenders = both ^ p.deck
-    else:
-        p.attackers = both ^ p.deck
-
-
-@inline
-def _draw_by_odds(cards: int, odds: Array, rng: Array) -> int:
-    total, rest = 0.0, cards
-    while rest:
-        total += odds[lowest(rest)]
-        rest &= rest - 1
-    point = total * uniform(rng) - odds[lowest(cards)]
-    while point > 0 and cards & cards - 1:
-        cards &= cards - 1
-        point -= odds[lowest(cards)]
-    return lowest(cards)
-
-
-@inline
-def _view_hash(p: Position) -> int:
-    seat = mover(p)
-    key = count(p.deck) << 8 | p.room << 2 | p.taking << 1 | seat
-    for cards in (hand_of(p, seat), hand_of(p, 1 - seat) | p.deck, p.known, p.table, p.open):
-        key = (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D
-    return int(key)

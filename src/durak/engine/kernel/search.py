@@ -8,7 +8,7 @@ from .compiler import entry, inline, inner
 from .habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
 from .intrinsics import copy, count, scratch, word
 from .network import Networks, rate_moves
-from .playout import judge
+from .notes import Search, Tools, judge
 from .position import (
     MAX_MOVES,
     PASS,
@@ -24,13 +24,14 @@ from .position import (
     refill,
     transferable,
 )
-from .replies import Search, searched_reply
+from .replies import MAX_LEVELS, decide
 from .rng import below, shuffle_into
-from .solver import NODES_PER_EVALUATION, Solver
 from .trace import Trace, note_deck_end, note_discard, note_hands, note_move, note_take
 
 # Beyond this a playout is going round in circles.
 MAX_MOVES_IN_A_PLAYOUT = 300
+# Dealing, tracing and counting it cost this much, even if every move comes from the notes.
+WORK_FOR_A_PLAYOUT = 3
 # An opponent who plays by habit still makes one move in so many as the policy would.
 MOVES_TO_A_GOOD_ONE = 8
 
@@ -49,10 +50,7 @@ def rate_first_moves(networks: Networks, p: Position, moves: Array, ratings: Arr
 
 @entry
 def play_out(
-    networks: Networks,
-    search: Search,
-    solver: Solver,
-    memory: Array,
+    tools: Tools,
     worlds: Array,
     by_habit: Array,
     moves: Array,
@@ -63,6 +61,7 @@ def play_out(
 
     `by_habit` says in which worlds the opponent plays by habit, and not as the policy does.
     """
+    networks, search = tools[0], tools[1]
     for w in range(len(worlds)):
         world = copy(worlds[w])
         shuffle_into(world.deck & ~world.known, world.deck_order, word(1), search.rng)
@@ -72,24 +71,21 @@ def play_out(
             _note_answers(p, search.seat, trace)
             if moves[m] & world.open:
                 search.work += _cover_the_rest(networks, p, world, trace)
-            scores[w, m] = _play_on(networks, search, solver, memory, p, by_habit[w], world, trace)
+            scores[w, m] = _play_on(tools, p, by_habit[w], world, trace)
             _finish_trace(p, world, trace)
-            search.work += 1
+            search.work += WORK_FOR_A_PLAYOUT
 
 
-@inner
+@inline
 def _play_on(
-    networks: Networks,
-    search: Search,
-    solver: Solver,
-    memory: Array,
+    tools: Tools,
     p: Position,
     by_habit: bool,
     world: Position,
     trace: Trace,
 ) -> float:
     """Both sides play from their own views, through so many refills or to the endgame."""
-    moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
+    search, moves = tools[1], scratch(MAX_MOVES, np.int64)
     refills = search.refills
     for _ in range(MAX_MOVES_IN_A_PLAYOUT):
         if p.refill:
@@ -112,15 +108,10 @@ def _play_on(
         ):
             move = habit_move(p, word(PLAIN & UP_TO_QUEENS), word(TOP_TRUMPS))
         elif n > 1:
-            move = moves[rate_moves(networks, p, moves, n, ratings)]
-            search.work += 1
-            matters = not trace.bout_ended or count(p.deck) <= search.reply_deck
-            if search.reply_deals and matters and not by_habit:
-                move = searched_reply(networks, search, solver, memory, p, moves, ratings[:n])
+            earned = 0.0 if by_habit else search.reply_deals
+            move = decide(tools, p, moves, n, search.seat, earned, word(MAX_LEVELS))
         _play(p, move, world, trace)
-    score = judge(networks, p, search.seat, search.nodes, solver, memory)
-    search.work += (search.nodes - solver.nodes) // NODES_PER_EVALUATION
-    return score
+    return judge(tools, p, search.seat, search.depth)
 
 
 @inline

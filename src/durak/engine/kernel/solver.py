@@ -37,11 +37,16 @@ NODES_PER_EVALUATION = 25
 ANY_CARD = -1
 
 
-@inner
+@inline
 def solve(networks: Networks, solver: Solver, memory: Array, p: Position, seat: int) -> float:
     """A seat's exact score, or UNKNOWN if the work ran out. The deck holds one card at most."""
-    # Asking the likelier winner first usually saves the second question.
-    first = seat if expected_score(networks, p, seat) > 0.5 else 1 - seat
+    return solve_from(solver, memory, p, seat, expected_score(networks, p, seat))
+
+
+@inner
+def solve_from(solver: Solver, memory: Array, p: Position, seat: int, guess: float) -> float:
+    """`solve`, given a guess: asking the likelier winner first usually saves a second question."""
+    first = seat if guess > 0.5 else 1 - seat
     score = 0.5
     for winner in (first, 1 - first):
         if length_of_win(solver, memory, p, winner, word(ANY_LENGTH)) != NEVER:

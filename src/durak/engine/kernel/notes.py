@@ -1,0 +1,105 @@
+"""What one search has worked out so far: how decisions go, and how endgames stand.
+
+Late in the deck the same few positions come up in playout after playout, and an error in one of
+them does not average out. So each visit earns a position some work, and it is searched again, and
+further, whenever what it has earned has grown several times over.
+"""
+
+import numpy as np
+
+from .cards import PACK_SIZE
+from .compiler import inline, inner
+from .intrinsics import count, upper_half, word
+from .lookahead import look_ahead
+from .network import Networks, expected_score
+from .position import Array, Position, hand_of, is_open, is_over, mover
+from .solver import MAX_BARRED, Solver
+
+MAX_LIKELY = 6
+DECISION_NOTE = np.dtype(
+    [
+        ("key", "i8"),  # a hash of the player's view
+        ("earned", "f4"),  # in deals
+        ("due", "f4"),  # what it must have earned to be searched again
+        ("deals", "i4"),  # in its last search
+        ("likely", "i4"),  # the moves worth trying, of which the first is the best
+        ("moves", "i8", MAX_LIKELY),
+        ("gaps", "f4", MAX_LIKELY),  # behind the best
+    ],
+    align=True,
+)
+ENDGAME_NOTE = np.dtype(
+    [("key", "i8"), ("earned", "f4"), ("due", "f4"), ("score", "f8")],  # the score is seat 0's
+    align=True,
+)
+NOTES = 1 << 15
+SEARCH = np.dtype(
+    [
+        ("seat", "i8"),
+        ("work", "i8"),
+        ("steps", "i8"),  # moves played, of which many make one unit of work
+        ("most_work", "i8"),  # past this, decisions are searched no further
+        ("rng", "i8", 1),
+        # These are an `Effort`'s, which says what they mean.
+        ("refills", "i8"),
+        ("depth", "f8"),
+        ("reply_deals", "f8"),
+        ("reply_inner_deals", "f8"),
+        ("reply_fewest_deals", "f8"),
+        ("reply_most_deals", "i8"),
+        ("reply_refills", "i8"),
+        ("reply_depth", "f8"),
+        ("reply_margin", "f8"),
+        ("reply_prior", "f8"),
+        ("in_deck", "f8", (2, PACK_SIZE)),  # by seat, the odds that it gives each hidden card
+        ("barred", "i8", (MAX_BARRED, 2)),  # bouts played twice: own hand, and attacker
+        ("bars", "i8"),
+        ("decisions", DECISION_NOTE, NOTES),
+        ("endgames", ENDGAME_NOTE, NOTES),
+    ],
+    align=True,
+)
+Search = Array
+# The networks, the search, the solver, its memory, and a tree for `look_ahead`.
+Tools = tuple[Networks, Search, Solver, Array, Array]
+GROWTH = 3
+# For an endgame, less work than this would hardly improve on the critic.
+FIRST_SEARCH, LONGEST_SEARCH = 12, 3000
+# Even an endgame that the critic is sure of gets one part in so many of its work.
+SURE_PART = 16
+
+
+@inline
+def mix(key: int, cards: int) -> int:
+    return (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D
+
+
+@inline
+def view_key(p: Position) -> int:
+    seat = mover(p)
+    key = mix(word(0), count(p.deck) << 8 | p.room << 2 | p.taking << 1 | seat)
+    key = mix(mix(key, hand_of(p, seat)), hand_of(p, 1 - seat) | p.deck)
+    return mix(mix(mix(key, p.known), p.table), p.open)
+
+
+@inner
+def judge(tools: Tools, p: Position, seat: int, earned: float) -> float:
+    """A seat's score where a playout stops. An endgame earns so much work by this visit."""
+    networks, search, solver, memory, tree = tools
+    if is_over(p) or not is_open(p):
+        search.work += 1
+        return expected_score(networks, p, seat)
+    key = mix(mix(mix(word(0), p.room << 2 | p.taking << 1 | p.attacker), p.deck), p.attackers)
+    key = mix(mix(mix(key, p.defenders), p.table), p.open)
+    note = search.endgames[upper_half(key) & NOTES - 1]
+    if note.key != key:
+        note.key, note.earned, note.due = key, 0, 0
+    note.earned += earned
+    if note.earned >= note.due:
+        allowed = word(note.earned) if note.earned >= FIRST_SEARCH else 0
+        _size, work = look_ahead(networks, solver, memory, tree, p, allowed, allowed // SURE_PART)
+        note.score, note.due = tree[0].score, max(GROWTH * allowed, FIRST_SEARCH)
+        if tree[0].exact or note.due > LONGEST_SEARCH:
+            note.due = np.inf
+        search.work += work
+    return float(1 - note.score if seat else note.score)

@@ -1,0 +1,171 @@
+"""Games of the policy against itself, written down as examples for one stage's networks.
+
+At each decision every move is played out to the end of the bout, where the critic scores it with
+the cards open. The policy learns those scores from what the mover could see, so it learns their
+average over the hidden cards. The critic learns, for one of those ends, its own score a bout
+later, averaged over several draws.
+"""
+
+import numpy as np
+
+from ..choices import advance
+from ..compiler import entry, inline, inner
+from ..features import (
+    MAX_FEATURES,
+    MOVE_FEATURES,
+    critic_features,
+    move_features,
+    policy_features,
+    stage,
+)
+from ..intrinsics import copy, count, scratch, word
+from ..network import Networks, expected_score, rate_moves, softmax
+from ..playout import MAX_DECISIONS, follow_policy
+from ..position import (
+    MAX_MOVES,
+    Array,
+    Position,
+    cards_wanted,
+    is_over,
+    mover,
+    play_until_refill,
+    refill,
+)
+from ..rng import below, deal, shuffle_into, uniform
+
+MOVES_IN_AN_EXAMPLE = 8
+CRITIC_EXAMPLE = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)
+POLICY_EXAMPLE = np.dtype(
+    [
+        ("rows", "i2", MAX_FEATURES),
+        ("moves", "i2", (MOVES_IN_AN_EXAMPLE, MOVE_FEATURES)),  # unused moves are all 0
+        ("scores", "f4", MOVES_IN_AN_EXAMPLE),
+    ],
+    align=True,
+)
+TEMPERATURE = 0.006
+EXPLORATION = 0.04
+# The search asks the critic about the ends of bouts. Only the coach asks about the positions in
+# between. These are the shares of decisions that give an example of each.
+BOUT_END_SHARE, MID_BOUT_SHARE = 0.6, 0.12
+DRAWS = 3
+# Little is learned from a move rated this far behind the best, or from a game this near to being
+# won or lost. Only this share of them is kept.
+FAR_BEHIND, DECIDED, DULL_SHARE = 0.12, 0.02, 0.3
+# With so few cards left, a move is scored after the last draw, by the more exact endgame critic.
+FEW_DRAWS = 3
+# Little is learned from a move rated this far behind the best, or from a game this near to being
+# won or lost. Only this share of them is kept.
+FAR_BEHIND, DECIDED, DULL_SHARE = 0.12, 0.02, 0.3
+
+
+@entry
+def self_play(
+    networks: Networks,
+    p: Position,
+    rng: Array,
+    wanted: int,
+    critic_examples: Array,
+    policy_examples: Array,
+) -> tuple[int, int]:
+    """Fill the policy's examples of one stage; returns how many the critic has, and the games."""
+    moves, for_critic, for_policy, games = scratch(MAX_MOVES, np.int64), 0, 0, 0
+    while for_policy < len(policy_examples):
+        play_to_stage(networks, p, rng, wanted)
+        games += 1
+        for _ in range(MAX_DECISIONS):
+            n = advance(p, moves)
+            if is_over(p) or stage(p) != wanted or for_policy == len(policy_examples):
+                break
+            if p.refill:
+                refill(p)
+                continue
+            example, for_the_critic = policy_examples[for_policy], critic_examples[for_critic]
+            n, move, expected = _decide(networks, p, moves, n, rng, example)
+            for_policy += 1
+            kind = uniform(rng)
+            if kind < MID_BOUT_SHARE:
+                critic_features(p, for_the_critic.rows)
+                for_the_critic.score = expected if mover(p) == p.attacker else 1 - expected
+                for_critic += 1
+            elif kind < MID_BOUT_SHARE + BOUT_END_SHARE:
+                end = copy(p)
+                play_until_refill(end, moves[below(rng, n)])
+                follow_policy(networks, end, word(0))
+                if end.refill:
+                    critic_features(end, for_the_critic.rows)
+                    for_the_critic.score = _score_a_bout_later(networks, end, rng)
+                    for_critic += 1
+            if not DECIDED < expected < 1 - DECIDED and uniform(rng) > DULL_SHARE:
+                break
+            play_until_refill(p, move)
+    return for_critic, games
+
+
+@inner
+def play_to_stage(networks: Networks, p: Position, rng: Array, wanted: int) -> None:
+    """Deal, and let the policy play until a stage begins."""
+    deal(p, rng)
+    while stage(p) < wanted:
+        follow_policy(networks, p, word(0))
+        if p.refill:
+            refill(p)
+        elif stage(p) < wanted:
+            deal(p, rng)  # it was going round in circles
+
+
+@inline
+def _score_a_bout_later(networks: Networks, end: Position, rng: Array) -> float:
+    total = 0.0
+    for _ in range(DRAWS):
+        p = copy(end)
+        shuffle_into(p.deck & ~p.known, p.deck_order, word(1), rng)
+        refill(p)
+        total += _score_after_bout(networks, p, word(end.attacker))
+    return total / DRAWS
+
+
+@inner
+def _score_after_bout(networks: Networks, p: Position, seat: int) -> float:
+    follow_policy(networks, p, word(0))
+    if p.refill and count(p.deck) <= min(FEW_DRAWS, cards_wanted(p) + 1):
+        refill(p)
+    return expected_score(networks, p, seat)
+
+
+@inline
+def _decide(
+    networks: Networks, p: Position, moves: Array, n: int, rng: Array, example: Array
+) -> tuple[int, int, float]:
+    """Fill in an example. Returns how many moves it kept, one to play, and the mover's score."""
+    ratings, chances = scratch(MAX_MOVES, np.float64), scratch(MAX_MOVES, np.float64)
+    top = ratings[rate_moves(networks, p, moves, n, ratings)]
+    n = _keep_best(moves, ratings, n, top - FAR_BEHIND if uniform(rng) > DULL_SHARE else -np.inf)
+    softmax(ratings, n, TEMPERATURE, chances)
+    policy_features(p, example.rows)
+    expected, chosen, point = 0.0, 0, uniform(rng)
+    for i in range(n):
+        move_features(p, moves[i], example.moves[i])
+        child = copy(p)
+        play_until_refill(child, moves[i])
+        example.scores[i] = _score_after_bout(networks, child, mover(p))
+        expected += chances[i] * example.scores[i]
+        if point >= 0:
+            chosen = i
+        point -= chances[i]
+    return n, moves[below(rng, n) if uniform(rng) < EXPLORATION else chosen], expected
+
+
+@inline
+def _keep_best(moves: Array, ratings: Array, n: int, least: float) -> int:
+    """Drop the worst moves until they fit in an example, and those below `least` down to two."""
+    while n > 2:
+        worst = 0
+        for i in range(n):
+            if ratings[i] < ratings[worst]:
+                worst = i
+        if n <= MOVES_IN_AN_EXAMPLE and ratings[worst] >= least:
+            break
+        n -= 1
+        moves[worst], ratings[worst] = moves[n], ratings[n]
+    return n
