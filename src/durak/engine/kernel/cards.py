@@ -6,7 +6,7 @@ The networks know the nine ranks of `PACK`. Everything else has room for thirtee
 """
 
 from .compiler import inline
-from .intrinsics import bit_length, count, lowest
+from .intrinsics import bit_length, count, greater, lesser, lowest
 
 PACK_SIZE = 36
 RANKS, MAX_RANKS = 9, 13
@@ -67,15 +67,17 @@ def highest(cards: int) -> int:
 @inline
 def suit_order(first: int, second: int) -> tuple[int, int, int]:
     """The plain suits, sorted by what two sets hold in them, so that their names do not matter."""
-    a, b, c = _suit_key(first, second, 0), _suit_key(first, second, 1), _suit_key(first, second, 2)
-    top, bottom = max(a, b, c), min(a, b, c)
+    a = _suit_key(first, second)
+    b, c = _suit_key(first >> 1, second >> 1) + 1, _suit_key(first >> 2, second >> 2) + 2
+    top, bottom = greater(a, greater(b, c)), lesser(a, lesser(b, c))
     return top & 3, 3 - (top & 3) - (bottom & 3), bottom & 3
 
 
 @inline
-def _suit_key(first: int, second: int, suit: int) -> int:
-    first, second = first >> suit & SUIT, second >> suit & SUIT
-    return (count(first) << 54 | first << 1 | second) << 2 | suit
+def _suit_key(first: int, second: int) -> int:
+    """For suit 0, with room below for a suit's number."""
+    first, second = first & SUIT, second & SUIT
+    return (count(first) << 54 | first << 1 | second) << 2
 
 
 @inline

@@ -10,7 +10,7 @@ import numpy as np
 
 from .cards import PACK, PLAIN, RANKS, TRUMP_SUIT, TRUMPS, beaters, cheapest, rank_of, whole_ranks
 from .compiler import entry, inline, inner
-from .intrinsics import copy, count, lowest, word
+from .intrinsics import capped, copy, count, lesser, lowest, word
 from .plain_features import DEFEND, Layout, phase
 from .position import PASS, POSITION, Array, Position, hand_of, is_defending, mover, play
 
@@ -154,7 +154,7 @@ def _describe(
     known, mine_known = theirs & p.known, hand_of(p, 1 - them) & p.known
     group, trump = 2 * kind + (options >> card & 1), card & 3 == TRUMP_SUIT
     worth, worth_laid = _worth(1 << card), _worth(laid)
-    deck = min(count(p.deck) // 2, 12) if kind < DEAL else 0
+    deck = lesser(count(p.deck) // 2, 12) if kind < DEAL else 0
     in_play = p.attackers | p.defenders | p.deck
     above = (card >> 2) - worth_laid % RANKS + RANKS if laid else 0
     in_rank = 4 * (p.table & rank != 0) + 2 * (known & rank != 0) + (mine_known & rank != 0)
@@ -164,20 +164,17 @@ def _describe(
     passed_over = (
         4 * (spare & PLAIN != 0) + 2 * (spare & TRUMPS != 0) + (_worth(spare) < worth_laid)
     )
-    table = 6 * min(count(p.table) // 2, 6) + 3 * p.transfer + min(count(p.open), 2)
+    table = 6 * lesser(count(p.table) // 2, 6) + 3 * p.transfer + capped(p.open, 2)
 
     rows[0] = WORTH + WORTHS * group + worth
     rows[1] = WORTH_LAID + (WORTHS + 1) * group + worth_laid
     rows[2] = WORTH_ATTACK + (WORTHS + 1) * group + _worth(p.open)
     rows[3] = ABOVE_LAID + WORTHS * (4 * group + 2 * trump + (laid & TRUMPS != 0)) + above
     rows[4] = DECK + 13 * (2 * group + trump) + deck
-    rows[5] = (
-        HAND + 28 * group + 4 * min(count(theirs ^ known), 6) + min((count(known) + 1) // 2, 3)
-    )
-    rows[6] = (
-        RANK + 48 * group + 6 * in_rank + 2 * min(count(in_play & rank) - 1, 2) + (count(laid) > 1)
-    )
+    rows[5] = HAND + 28 * group + 4 * capped(theirs ^ known, 6) + lesser((count(known) + 1) // 2, 3)
+    others = lesser(count(in_play & rank) - 1, 2)
+    rows[6] = RANK + 48 * group + 6 * in_rank + 2 * others + (count(laid) > 1)
     rows[7] = SUIT + 16 * group + in_suit
     rows[8] = TABLE + 42 * group + table
     rows[9] = KNOWN_OPTIONS + 32 * group + 4 * passed_over + 2 * (laid & known != 0) + (p.room > 0)
-    rows[10] = RIVALS + 8 * group + min(count(options & ~p.known), 7)
+    rows[10] = RIVALS + 8 * group + capped(options & ~p.known, 7)

@@ -5,10 +5,10 @@ import numpy as np
 from .cards import cheapest
 from .choices import choices, useful_cards
 from .compiler import entry, inline, inner
-from .intrinsics import copy, scratch, word
+from .intrinsics import copy, greater, scratch, word
 from .memory import ANY_LENGTH, NEVER
 from .network import Networks, score_after
-from .ordering import moves_that_matter, put_in_order
+from .ordering import ordered_moves
 from .position import (
     MAX_MOVES,
     PASS,
@@ -66,10 +66,9 @@ def play_line_move(
     """
     play(p, last)
     moves = scratch(MAX_MOVES, np.int64)
-    n = moves_that_matter(p, word(ANY_CARD), moves)
+    n = ordered_moves(p, word(ANY_CARD), moves)
     if is_over(p) or (n == 1 and p.table):
         return moves[0], within
-    put_in_order(p, moves, n)
     seat = mover(p)
     if winner == NOBODY:
         return _keeping_move(tools, p, moves[:n], 1 - seat, word(ANY_LENGTH))
@@ -132,13 +131,13 @@ def play_against_a_person(
     play(game, move)
     for _ in range(MAX_TURNS):
         if is_over(game):
-            return max(final_score(game, seat), proven)
+            return greater(final_score(game, seat), proven)
         may_err = mover(game) != seat
         play(game, _persons_move(game, rng))
         if may_err or proven:
             score = solve(networks, solver, memory, game, seat)
             if score != proven:
-                return max(score, proven)
+                return greater(score, proven)
     return proven
 
 

@@ -7,7 +7,7 @@ stand against each other. New rows go after the old, so that older weights keep 
 
 from .cards import PLAIN, SUIT, TRUMP_SUIT, TRUMPS, higher_in_suit, highest, outranked, whole_ranks
 from .compiler import inline, inner
-from .intrinsics import capped, count, lowest, word
+from .intrinsics import capped, count, lesser, lowest, word
 from .plain_features import (
     ADD,
     DEFEND,
@@ -96,7 +96,7 @@ def stage(p: Position) -> int:
 def _draws(p: Position, first: int, second: int) -> int:
     """The deck's size, with how many cards each hand would draw."""
     first, second = HAND_SIZE - capped(first, HAND_SIZE), HAND_SIZE - capped(second, HAND_SIZE)
-    return WANTS * (WANTS * count(p.deck) + min(first, WANTS - 1)) + min(second, WANTS - 1)
+    return WANTS * (WANTS * count(p.deck) + lesser(first, WANTS - 1)) + lesser(second, WANTS - 1)
 
 
 @inner

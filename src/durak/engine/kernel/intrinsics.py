@@ -4,7 +4,7 @@ They are written in portable LLVM, which picks the instructions of the machine i
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from llvmlite import ir
 from numba import types
@@ -13,6 +13,7 @@ from numba.extending import intrinsic as _intrinsic
 from numba.np.arrayobj import populate_array
 
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
+Number = TypeVar("Number", int, float)
 _WORD = ir.IntType(64)
 
 # Numba compiles a function afresh for each literal that it is passed; `word(0)` is no literal.
@@ -34,8 +35,25 @@ bit_length = _word_operation(
 upper_half = _word_operation(lambda builder, x: builder.lshr(x, _WORD(32)))
 
 
+def _extreme(sign: str) -> Callable[[Number, Number], Number]:
+    def choose(context: Any, first: Any, second: Any) -> Any:
+        kind = types.unliteral(context.unify_types(first, second))
+
+        def generate(_: Any, builder: Any, __: Any, args: Any) -> Any:
+            compare = builder.fcmp_ordered if isinstance(kind, types.Float) else builder.icmp_signed
+            return builder.select(compare(sign, *args), *args)
+
+        return kind(kind, kind), generate
+
+    return intrinsic(choose)
+
+
+# Numba would compile `min` and `max` from Python, for each pair of types.
+lesser, greater = _extreme("<"), _extreme(">")
+
+
 def _capped(_: Any, _bits: Any, _most: Any) -> Any:
-    """`min(count(bits), most)`, in less time to compile."""
+    """`lesser(count(bits), most)`."""
 
     def generate(_: Any, builder: Any, __: Any, args: Any) -> Any:
         number, most = builder.ctpop(args[0]), args[1]

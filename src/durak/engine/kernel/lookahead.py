@@ -9,7 +9,7 @@ import numpy as np
 
 from .choices import advance, choices
 from .compiler import inline, inner
-from .intrinsics import scratch, word
+from .intrinsics import greater, scratch, word
 from .network import Networks, expected_score
 from .position import MAX_MOVES, POSITION, Array, Position, is_over, mover, play_until_refill
 from .solver import NODES_PER_EVALUATION, UNKNOWN, Solver, solve_from
@@ -92,7 +92,7 @@ def _back_up(tree: Array, node: Array) -> None:
     seat, best, best_open, won = mover(node.position), -1.0, -1.0, False
     for i in range(node.first, node.first + node.children):
         score = 1 - tree[i].score if seat else tree[i].score
-        best = max(best, score)
+        best = greater(best, score)
         if tree[i].exact:
             won |= score == 1
         elif score > best_open:

@@ -6,7 +6,7 @@ it two numbers of bouts: one in which they are known to win, and one in which th
 
 from .cards import MAX_RANKS, RANKS, in_order, suit_order
 from .compiler import inline
-from .intrinsics import upper_half
+from .intrinsics import upper_half, word
 from .position import Array, Position, fits_networks
 
 # Two lengths that are no number of bouts: a win that may take any time, and no win.
@@ -24,9 +24,9 @@ def key_of(p: Position) -> Key:
     """
     first, second = p.attackers | p.deck, p.defenders | p.deck
     if fits_networks(p):
-        first, second = _close_up(first, second, RANKS)
+        first, second = _close_up(first, second, word(RANKS))
     else:
-        first, second = _close_up(first, second, MAX_RANKS)
+        first, second = _close_up(first, second, word(MAX_RANKS))
     order = suit_order(first, second)
     return in_order(first, order), in_order(second, order)
 

@@ -25,7 +25,7 @@ from .features import (
     policy_features,
     stage,
 )
-from .intrinsics import copy, lowest, scratch
+from .intrinsics import copy, greater, lesser, lowest, scratch
 from .lanes import LANES, add, load, multiply, positives, rectify, spread, store, to_floats, total
 from .position import (
     MAX_MOVES,
@@ -134,7 +134,7 @@ def score_after(networks: Networks, p: Position, move: int, seat: int) -> float:
 @inner
 def rate_moves(networks: Networks, p: Position, moves: Array, n: int, ratings: Array) -> int:
     """Rate the first n moves; returns the index of the best."""
-    policy, rows = networks.policies[min(stage(p), LATE)], scratch(MAX_FEATURES, np.int16)
+    policy, rows = networks.policies[lesser(stage(p), LATE)], scratch(MAX_FEATURES, np.int16)
     policy_features(p, rows)
     context, best = _trunk(policy.features[0], policy.second, policy.third, rows), 0
     for i in range(n):
@@ -152,7 +152,7 @@ def rate_moves(networks: Networks, p: Position, moves: Array, n: int, ratings: A
 def softmax(ratings: Array, n: int, temperature: float, chances: Array) -> None:
     top, weight = ratings[0], 0.0
     for i in range(1, n):
-        top = max(top, ratings[i])
+        top = greater(top, ratings[i])
     for i in range(n):
         chances[i] = math.exp((ratings[i] - top) / temperature)
         weight += chances[i]

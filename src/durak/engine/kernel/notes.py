@@ -9,7 +9,7 @@ import numpy as np
 
 from .cards import PACK_SIZE
 from .compiler import inline, inner
-from .intrinsics import count, upper_half, word
+from .intrinsics import count, greater, upper_half, word
 from .lookahead import look_ahead
 from .network import Networks, expected_score
 from .position import Array, Position, hand_of, is_open, is_over, mover
@@ -98,7 +98,7 @@ def judge(tools: Tools, p: Position, seat: int, earned: float) -> float:
     if note.earned >= note.due:
         allowed = word(note.earned) if note.earned >= FIRST_SEARCH else 0
         _size, work = look_ahead(networks, solver, memory, tree, p, allowed, allowed // SURE_PART)
-        note.score, note.due = tree[0].score, max(GROWTH * allowed, FIRST_SEARCH)
+        note.score, note.due = tree[0].score, greater(GROWTH * allowed, FIRST_SEARCH)
         if tree[0].exact or note.due > LONGEST_SEARCH:
             note.due = np.inf
         search.work += work

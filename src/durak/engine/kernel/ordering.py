@@ -4,7 +4,7 @@ import numpy as np
 
 from .cards import TRUMP_SUIT, TRUMPS, higher_in_suit, highest, rank_of
 from .choices import useful_cards
-from .compiler import inline
+from .compiler import inline, inner
 from .intrinsics import count, lowest, scratch, word
 from .position import (
     MAX_MOVES,
@@ -16,6 +16,14 @@ from .position import (
     is_defending,
     single,
 )
+
+
+@inner
+def ordered_moves(p: Position, allowed: int, moves: Array) -> int:
+    """The next two together, compiled once for the callers that are in no hurry."""
+    n = moves_that_matter(p, allowed, moves)
+    put_in_order(p, moves, n)
+    return n
 
 
 @inline

@@ -6,16 +6,26 @@ from contextlib import contextmanager
 from types import BuiltinFunctionType
 from typing import Any
 
+from numba import types
+from numba.core import typed_passes, untyped_passes
 from numba.core.compiler import Compiler
-from numba.core.typed_passes import IRLegalization, NopythonRewrites
 from numba.core.types.functions import BaseFunction
-from numba.core.untyped_passes import InlineClosureLikes
 
 from .linking import code_for
 
-# A kernel has no closures or comprehensions, no arithmetic on whole arrays, and no variable that
-# must be released after its last use.
-_NEEDLESS = (InlineClosureLikes, NopythonRewrites, IRLegalization)
+# A kernel has no closures, comprehensions or exceptions, no arithmetic on whole arrays, and no
+# variable that must be released after its last use. LLVM inlines, and drops the dead branches.
+_NEEDED = (
+    untyped_passes.TranslateByteCode,
+    untyped_passes.FixupArgs,
+    untyped_passes.IRProcessing,
+    untyped_passes.GenericRewrites,
+    untyped_passes.ReconstructSSA,
+    typed_passes.NopythonTypeInference,
+    typed_passes.PreLowerStripPhis,
+    typed_passes.NativeLowering,
+    typed_passes.NoPythonBackend,
+)
 _Function: Any = BaseFunction
 _find_call_type = _Function.get_call_type
 _call_types: dict[tuple[Any, ...], Any] = {}
@@ -24,7 +34,7 @@ _call_types: dict[tuple[Any, ...], Any] = {}
 class Pipeline(Compiler):  # type: ignore[misc]
     def define_pipelines(self) -> list[Any]:
         (pipeline,) = super().define_pipelines()
-        pipeline.passes[:] = [step for step in pipeline.passes if step[0] not in _NEEDLESS]
+        pipeline.passes[:] = [step for step in pipeline.passes if step[0] in _NEEDED]
         return [pipeline]
 
     def compile_extra(self, function: Any) -> Any:
@@ -55,6 +65,8 @@ def _call_type(function: Any, context: Any, arguments: Any, keywords: Any) -> An
     """Numba would try dozens of meanings of an operator afresh, each time that it meets one."""
     if keywords or not isinstance(function.typing_key, BuiltinFunctionType):
         return _find_call_type(function, context, arguments, keywords)
+    if all(isinstance(argument, types.Number) for argument in arguments):
+        arguments = tuple(map(types.unliteral, arguments))  # or each constant would be new
     call = function, *arguments
     if call not in _call_types:
         _call_types[call] = _find_call_type(function, context, arguments, keywords)

@@ -20,7 +20,7 @@ from .cards import (
     whole_ranks,
 )
 from .compiler import inline
-from .intrinsics import capped, count, lowest
+from .intrinsics import capped, count, lesser, lowest
 from .position import (
     PASS,
     Array,
@@ -101,8 +101,8 @@ def phase(p: Position) -> int:
 def _add_counts(p: Position, first: int, second: int, rows: Array) -> int:
     """Start the list with the public counts, for two hands in the network's order."""
     deck = count(p.deck)
-    rows[0] = DECK_SIZE + min(deck, 24)
-    rows[1] = DECK_AND_WANT + 8 * min(deck, 15) + min(cards_wanted(p), 7)
+    rows[0] = DECK_SIZE + lesser(deck, 24)
+    rows[1] = DECK_AND_WANT + 8 * lesser(deck, 15) + lesser(cards_wanted(p), 7)
     rows[2] = PHASE_AND_ROOM + 7 * phase(p) + (0 if p.refill else p.room)
     rows[3] = PHASE_AND_TABLE + 12 * phase(p) + capped(p.table, 11)
     rows[4] = SIZES + capped(first, 15)
@@ -177,7 +177,7 @@ def plain_policy_features(p: Position, rows: Array) -> int:
         held = 2 * _of_rank(mine & PLAIN, rank) + _of_rank(mine & TRUMPS, rank)
         rows[n] = MY_RANKS + 16 * rank + 2 * held + shown
         n += held > 0
-        feared = 3 * _of_rank(unseen, rank) + min(_of_rank(theirs, rank), 2)
+        feared = 3 * _of_rank(unseen, rank) + lesser(_of_rank(theirs, rank), 2)
         rows[n] = THEIR_RANKS + 30 * rank + 2 * feared + shown
         n += feared > 0
     rows[n] = TRUMP_COUNTS + 7 * capped(mine & TRUMPS, 5) + capped(unseen & TRUMPS, 6)
@@ -203,14 +203,14 @@ def plain_move_features(p: Position, move: int, rows: Array) -> int:
     invites = 6 * count(unseen & rank) + 2 * capped(theirs & rank, 2) + (p.table & rank != 0)
     meets = 4 * capped(unseen & above, 5) + 2 * (theirs & above != 0) + (theirs & TRUMPS != 0)
     suit = 4 * capped(kept & above, 3) + capped(kept & suit_of(card) & ~above, 3)
-    cheaper = min(count(playable(p) & ((1 << (card & ~3)) - 1) & PLAIN), 5)
+    cheaper = lesser(count(playable(p) & ((1 << (card & ~3)) - 1) & PLAIN), 5)
     matches = capped(kept & whole_ranks(p.table | theirs), 2)
     rows[0] = MOVE_CARD + PACK_SIZE * kind + lowest(in_order(1 << card, suit_order(mine, unseen)))
     rows[1] = MOVE_KEEPS + 32 * group + keeps
     rows[2] = MOVE_INVITES + 24 * group + invites
     rows[3] = MOVE_MEETS + 24 * group + meets
     rows[4] = MOVE_SUIT + 16 * group + suit
-    rows[5] = MOVE_DECK + 13 * group + min(count(p.deck) // 2, 12)
+    rows[5] = MOVE_DECK + 13 * group + lesser(count(p.deck) // 2, 12)
     rows[6] = MOVE_RANK + 2 * (RANKS * group + (card >> 2)) + (count(p.deck) <= 8)
     rows[7] = MOVE_PLACE + 18 * group + 3 * cheaper + matches
     return 8

@@ -11,7 +11,7 @@ import numpy as np
 
 from .cards import PACK, beaters, whole_ranks
 from .compiler import inline, inner
-from .intrinsics import count, lowest, word
+from .intrinsics import count, greater, lesser, lowest, word
 
 POSITION = np.dtype(
     [
@@ -213,7 +213,7 @@ def refill(p: Position) -> None:
 
 @inline
 def cards_wanted(p: Position) -> int:
-    return max(0, HAND_SIZE - count(p.attackers)) + max(0, HAND_SIZE - count(p.defenders))
+    return greater(0, HAND_SIZE - count(p.attackers)) + greater(0, HAND_SIZE - count(p.defenders))
 
 
 @inline
@@ -233,4 +233,4 @@ def _swap_roles(p: Position) -> None:
 
 @inline
 def _limit(p: Position) -> int:
-    return min(MAX_ATTACKS - 1 if p.first_bout_five else MAX_ATTACKS, count(p.defenders))
+    return lesser(MAX_ATTACKS - 1 if p.first_bout_five else MAX_ATTACKS, count(p.defenders))

@@ -10,10 +10,10 @@ import math
 import numpy as np
 
 from .compiler import inline, inner
-from .intrinsics import count, scratch, upper_half, word
+from .intrinsics import count, greater, lesser, scratch, upper_half, word
 from .memory import ANY_LENGTH, NEVER, key_of, recall, remember, slot_of
 from .network import Networks, score_after
-from .ordering import moves_that_matter, put_in_order
+from .ordering import ordered_moves
 from .position import MAX_MOVES, POSITION, Array, Position, mover, play
 from .solver import ANY_CARD, Solver, has_key, try_to_win
 
@@ -75,7 +75,7 @@ def prove(
             at = tree[at].parent
     if tree[0].length == UNSETTLED:
         return NEVER
-    solver.nodes = max(solver.nodes, 0)
+    solver.nodes = greater(solver.nodes, 0)
     return int(tree[0].length)
 
 
@@ -101,7 +101,7 @@ def _try(solver: Solver, memory: Array, settled: Array, node: Array, seat: int, 
     if same:
         _settle(node, entry.length)
         return True
-    solver.floor = max(solver.nodes - nodes, 0)
+    solver.floor = greater(solver.nodes - nodes, 0)
     length = try_to_win(solver, memory, node.position, seat, word(ANY_LENGTH), node.allowed)
     finished, solver.floor = solver.nodes >= solver.floor, 0
     if finished:
@@ -122,8 +122,7 @@ def _expand(
 ) -> int:
     """Give a node its children; returns the tree's new size."""
     p, allowed, moves = tree[at].position, tree[at].allowed, scratch(MAX_MOVES, np.int64)
-    n = moves_that_matter(p, allowed, moves)
-    put_in_order(p, moves, n)
+    n = ordered_moves(p, allowed, moves)
     tree[at].first, tree[at].children = size, n
     for i in range(n):
         child, move = tree[size + i], moves[i]
@@ -170,7 +169,7 @@ def _update(tree: Array, at: int, seat: int) -> None:
         if mine < least:
             least, node.next = mine, node.first + i
         total += theirs
-        length, cycle = max(length, child.length), min(cycle, child.cycle)
+        length, cycle = greater(length, child.length), lesser(cycle, child.cycle)
     node.proof, node.disproof = (least, total) if wanted else (total, least)
     if not least:
         length, cycle = tree[node.next].length, tree[node.next].cycle
@@ -196,7 +195,7 @@ def _keep(solver: Solver, memory: Array, settled: Array, node: Array, at: int, s
         slot = slot_of(memory, hands)
         wins_in, not_in = recall(memory, slot, hands, defends)
         not_in = ANY_LENGTH if node.length == NEVER else not_in
-        remember(memory, slot, hands, defends, min(wins_in, node.length), not_in)
+        remember(memory, slot, hands, defends, lesser(wins_in, node.length), not_in)
 
 
 @inline

@@ -11,7 +11,7 @@ import numpy as np
 
 from .choices import advance
 from .compiler import inline, inner
-from .intrinsics import copy, count, scratch, upper_half, word
+from .intrinsics import copy, count, lesser, scratch, upper_half, word
 from .network import rate_moves
 from .notes import GROWTH, MAX_LIKELY, NOTES, Search, Tools, judge, view_key
 from .playout import MAX_DECISIONS
@@ -63,7 +63,7 @@ def decide(
     note.earned += earned
     if note.earned >= note.due and note.likely > 1 and levels and search.work < search.most_work:
         weight = search.reply_prior + note.deals / GROWTH
-        note.due, note.deals = GROWTH * note.earned, min(note.earned, search.reply_most_deals)
+        note.due, note.deals = GROWTH * note.earned, lesser(note.earned, search.reply_most_deals)
         totals, squares = scratch(MAX_LIKELY, np.float64), scratch(MAX_LIKELY, np.float64)
         for i in range(note.likely):
             totals[i], squares[i] = -weight * note.gaps[i], 0

@@ -6,7 +6,7 @@ from .cards import PLAIN, whole_ranks
 from .choices import can_cover, choices
 from .compiler import entry, inline, inner
 from .habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
-from .intrinsics import copy, count, scratch, word
+from .intrinsics import copy, count, lesser, scratch, word
 from .network import Networks, rate_moves
 from .notes import Search, Tools, judge
 from .position import (
@@ -45,7 +45,7 @@ def rate_first_moves(networks: Networks, p: Position, moves: Array, ratings: Arr
     top = own[rate_moves(networks, p, learned, n, own)]
     rate_moves(networks, p, moves, len(moves), ratings)
     for i in range(len(moves)):
-        ratings[i] = min(ratings[i] - top, 0.0)
+        ratings[i] = lesser(ratings[i] - top, 0.0)
 
 
 @entry
@@ -104,7 +104,7 @@ def _play_on(
             n > 1
             and by_habit
             and mover(p) != search.seat
-            and below(search.rng, MOVES_TO_A_GOOD_ONE)
+            and below(search.rng, word(MOVES_TO_A_GOOD_ONE))
         ):
             move = habit_move(p, word(PLAIN & UP_TO_QUEENS), word(TOP_TRUMPS))
         elif n > 1:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from .compiler import inline, inner
-from .intrinsics import copy, count, scratch, word
+from .intrinsics import copy, count, greater, lesser, scratch, word
 from .memory import ANY_LENGTH, NEVER, key_of, recall, remember, slot_of
 from .network import Networks, expected_score
 from .ordering import moves_that_matter, put_in_order
@@ -131,7 +131,7 @@ def _search(
         allowed &= ~move
         onward = allowed if p.taking and move else ANY_CARD
         found = _search(solver, memory, child, seat, later, bout, onward)
-        length = min(length, found) if wanted else max(length, found)
+        length = lesser(length, found) if wanted else greater(length, found)
         if (found != NEVER) == wanted or solver.nodes < solver.floor:
             break
 
@@ -141,8 +141,8 @@ def _search(
             solver.cycle = MAX_BOUTS
             if slot >= 0 and solver.nodes >= solver.floor:
                 not_in = within if length == NEVER else not_in
-                remember(memory, slot, key, defends, min(length, wins_in), not_in)
-        solver.cycle = min(solver.cycle, outer_cycle)
+                remember(memory, slot, key, defends, lesser(length, wins_in), not_in)
+        solver.cycle = lesser(solver.cycle, outer_cycle)
     return length
 
 
@@ -159,7 +159,7 @@ def _repeats(solver: Solver, p: Position, bout: int) -> bool:
     """Whether this bout is on the path already; if not, it joins it."""
     for earlier in range(bout):
         if _is_bout(solver.path[earlier], p):
-            solver.cycle = min(solver.cycle, earlier)
+            solver.cycle = lesser(solver.cycle, earlier)
             return True
     if bout == MAX_BOUTS:
         solver.nodes = solver.floor - 1

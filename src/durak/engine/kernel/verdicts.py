@@ -3,7 +3,7 @@
 from .cards import PLAIN, SUIT, TRUMPS, whole_ranks
 from .choices import can_cover
 from .compiler import inline
-from .intrinsics import count
+from .intrinsics import count, lesser
 from .position import Position, is_defending, playable
 
 OPEN, ATTACKER_WINS, DRAW, DEFENDER_WINS = range(4)
@@ -38,7 +38,7 @@ def runs_out(p: Position) -> bool:
     if last & ~whole_ranks(last & -last):
         return False
     held = count(p.defenders)
-    return not _has_more_of_a_rank(p.attackers, min(held, 4)) and (
+    return not _has_more_of_a_rank(p.attackers, lesser(held, 4)) and (
         forcing != 0 or count(last) < held
     )
 
