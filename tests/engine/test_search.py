@@ -8,8 +8,8 @@ from durak import Game, Rules, analyse, parse_move, player, situation
 from durak.engine import MASTER_BUDGET, analyse_to_play, compare, open_scores
 from durak.engine.belief_network import SHARP
 from durak.engine.beliefs import Beliefs
-from durak.engine.calibration import calibrated
 from durak.engine.encoding import encode_cards, encode_state
+from durak.engine.weights import shipped
 from durak.players import PLAYERS
 from durak.rules import DONE, parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
@@ -224,7 +224,21 @@ def test_an_analysis_scores_a_set_in_enough_worlds_and_picks_the_players_move(ru
     assert entries[0].move == analyse_to_play(view, 1, MASTER_BUDGET, None)[0].move
 
 
-def test_even_playouts_are_marked_down_most_just_before_the_endgame():
-    assert calibrated(0.5, 24) == pytest.approx(0.477, abs=0.001)
-    assert calibrated(0.5, 4) == pytest.approx(0.387, abs=0.001)
-    assert (calibrated(0, 2), calibrated(1, 2)) == (0, 1)
+@pytest.mark.parametrize("transfer", [False, True])
+def test_sifting_keeps_worlds_that_fit_the_view_and_favours_the_hand_that_was_played(transfer):
+    """The true world is put among 15 others, and should come out more often than it went in."""
+    rng, copies = np.random.default_rng(1), []
+    for seed in range(25):
+        game, mover = Game.new(seed, Rules(transfer=transfer)), PLAYERS["master"](seed, 300)
+        while len(game.state.deck) > 1:
+            view = game.view(game.to_move)
+            if view.table and view.seat == view.defender:
+                beliefs, truth = Beliefs(view), encode_state(game.state)
+                worlds, _ = beliefs.sample(16, rng)
+                worlds[0] = truth
+                beliefs.sift(worlds, np.zeros(16, bool), shipped(transfer), rng)
+                assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
+                if len(game.state.deck) > 8:
+                    copies.append(np.sum(worlds["attackers"] == truth["attackers"]))
+            game.play(mover.choose(view))
+    assert np.mean(copies) > 1.15

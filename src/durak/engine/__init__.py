@@ -79,7 +79,8 @@ def warm_up(rules: Rules = STANDARD) -> None:
     One table that `needs_general_kernel` warms all that do, and likewise one that does not.
     """
     game = Game.new(0, rules)
-    analyse(game.view(game.state.attacker), seed=0, budget=1)
+    game.play(game.legal_moves()[0])  # so that there is a move to read
+    analyse(game.view(game.state.defender), seed=0, budget=1)
     if has_open_scores(rules):
         open_scores([game.state])
     endgame = Game.from_position("6s 7s | 8s 9s | | h | 0")

@@ -12,6 +12,8 @@ from .encoding import encode_cards, encode_move, encode_state
 from .evidence import evidence
 from .kernel.cards import PACK_SIZE, TRUMPS
 from .kernel.clues import CLUE, CLUE_FEATURES, DEAL, I_LED, MIDGAME, THEY_LED, read_clues
+from .kernel.network import Networks
+from .kernel.weighing import weigh_worlds
 
 # Before their first move, an opponent is given this chance of playing by habit.
 HABIT_AT_FIRST = 0.2
@@ -27,7 +29,9 @@ class Beliefs:
         hidden = encode_cards(unseen(view), view.trump)
         self.cards = np.flatnonzero(as_flags(np.array(hidden)))
         self._in_hand = view.hand_sizes[1 - view.seat] - len(view.known[1 - view.seat])
-        chances, for_habit = _infer(view, view.seat, hidden)
+        clues, rows = _clues(view, view.seat, hidden)
+        chances, for_habit = belief_network.infer(belief_network.load(), clues, rows)
+        self._their_moves = clues[1:]
         chances = chances[:, self.cards].astype(float).clip(1e-6, 1 - 1e-6)
         size = max(len(self.cards), 1)
         self.held = in_proportion(chances / (1 - chances), self._in_hand, size, EXACT_ROUNDS, np)
@@ -43,7 +47,8 @@ class Beliefs:
         hidden = (p["attackers"] | p["defenders"] | p["deck"]) & ~p["known"]
         held = np.full((2, PACK_SIZE), 0.5)
         held[view.seat, self.cards] = self.held[SHARP]
-        held[1 - view.seat] = _infer(view, 1 - view.seat, hidden)[0][SHARP]
+        watched = _clues(view, 1 - view.seat, hidden)
+        held[1 - view.seat] = belief_network.infer(belief_network.load(), *watched)[0][SHARP]
         held = held.clip(LEAST_CHANCE, 1 - LEAST_CHANCE)
         return (1 - held) / held
 
@@ -73,6 +78,17 @@ class Beliefs:
         worlds["deck"] = face_up | (cards * in_deck).sum(1)
         return worlds, by_habit
 
+    def sift(self, worlds: Any, by_habit: Any, networks: Networks, rng: np.random.Generator) -> int:
+        """Let the worlds that best fit a sharp opponent's play replace others; returns the work."""
+        sharp = worlds[~by_habit]
+        if not len(sharp) or not len(self._their_moves):
+            return 0
+        weights = np.empty(len(sharp))
+        work = weigh_worlds(networks, self._their_moves, sharp, weights)
+        points = (np.arange(len(sharp)) + rng.random()) / len(sharp)
+        worlds[~by_habit] = sharp[(weights.cumsum()[:-1] / weights.sum()).searchsorted(points)]
+        return work
+
     def _runs(self, deals: int, rng: np.random.Generator) -> tuple[Any, Any]:
         """For each deal, an order of the cards and a point from 0 to 1 at which to start choosing.
 
@@ -86,7 +102,7 @@ class Beliefs:
         return order[run], (rng.random(len(order))[run] + place / length) % 1
 
 
-def _infer(view: View, observer: int, hidden: int) -> tuple[Any, float]:
+def _clues(view: View, observer: int, hidden: int) -> tuple[Any, Any]:
     start, history, by_lowest = evidence(view)
     first_kind = MIDGAME if start.discard else DEAL
     if by_lowest and observer == view.seat:  # only a seat's own trumps bound the lead
@@ -96,7 +112,7 @@ def _infer(view: View, observer: int, hidden: int) -> tuple[Any, float]:
     rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
     clues["suspects"][0] = hidden
     n, written = read_clues(encode_state(start), codes, observer, first_kind, clues, rows)
-    return belief_network.infer(belief_network.load(), clues[:n], rows[:written])
+    return clues[:n], rows[:written]
 
 
 def _choose(chances: Any, size: int, points: Any) -> Any:

@@ -42,9 +42,9 @@ EFFORTS = {
     1: Effort(2, 2, 0.02, 300),  # only forgotten discards leave anything hidden
     2: Effort(0.8, 2, 0.01, 40, rehearsal=1.7, replies=Replies(2, 0.25, 10, 42, 0.5, 1.5, 3)),
     3: Effort(1, 2, 0.01, 30, rehearsal=1.6, replies=Replies(3, 0.2, 10, 96, 0.45, 2, 2, 1)),
-    4: Effort(1.3, 8, 0.01, 12, rehearsal=1.2, replies=Replies(3, 0.1, 8, 160, 0.35, 3, 1, 2)),
-    6: Effort(1.6, 20, 0.008, 4, rehearsal=0.5, replies=Replies(1.5, 0.1, 6, 160, 0.22, 4, 0.5)),
-    8: Effort(1.7, 40, 0.006, 2, rehearsal=0.25, replies=Replies(1, 0, 6, 100, 0.12, 8, 0.5)),
+    4: Effort(1.2, 8, 0.01, 12, rehearsal=1.2, replies=Replies(3, 0.1, 8, 160, 0.35, 3, 1, 2)),
+    6: Effort(1.5, 20, 0.008, 4, rehearsal=0.5, replies=Replies(1.5, 0.1, 6, 160, 0.22, 4, 0.5)),
+    8: Effort(1.6, 40, 0.006, 2, rehearsal=0.25, replies=Replies(1, 0, 6, 100, 0.12, 8, 0.5)),
     12: Effort(1.1, 60, 0.003, 1, refills=2),
 }
 EARLY = Effort(0.7, 80, 0.002, 1, refills=2)

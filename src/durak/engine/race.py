@@ -42,9 +42,6 @@ class Playouts(Protocol):
     def play(self, moves: Sequence[Move]) -> Round:
         """Play these moves out in new worlds."""
 
-    def chance(self, scores: Any) -> float:
-        """What a move with these scores is really worth."""
-
 
 class Race:
     """`scores` has a row for each world and a column for each move, NaN once that is dropped."""
@@ -118,7 +115,7 @@ def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
         if better:
             gaps[i] = max(gaps[i], min(gaps[moves.index(move)] for move in better))
     order = sorted(range(len(moves)), key=lambda i: (gaps[i], i != best))
-    top = playouts.chance(race.scores[:, best])
+    top = race.scores[:, best].mean()
     return [race.evaluation(i, best, top - gaps[i], errors[i]) for i in order]
 
 

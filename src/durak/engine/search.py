@@ -9,7 +9,6 @@ import numpy as np
 from ..rules import Move, View
 from . import MASTER_BUDGET
 from .beliefs import Beliefs
-from .calibration import calibrated
 from .dominance import dominating_moves
 from .efforts import effort_for
 from .encoding import NETWORK_RANKS, encode_cards, encode_move
@@ -31,6 +30,8 @@ ROUND_SHARE = 1 / 8
 CONTENDING, SPREAD = 0.35, 0.45
 # Scores that differ by no more than this leave nothing to rehearse.
 SETTLED = 0.03
+# With more cards than this in the two hands, each evaluation takes longer, so fewer are made.
+USUAL_CARDS = 13
 MEMORY_WORDS = 1 << 18
 
 
@@ -41,8 +42,9 @@ class Playouts:
         self, view: View, rng: np.random.Generator, budget: int, networks: Networks
     ) -> None:
         self._effort = effort = effort_for(view.deck_size, budget)
-        self.view, self.budget, self.prior = view, budget * effort.share, effort.prior
-        self._rehearsal = budget * effort.rehearsal
+        work = budget * min(1, USUAL_CARDS / sum(view.hand_sizes))
+        self.view, self.budget, self.prior = view, work * effort.share, effort.prior
+        self._rehearsal = work * effort.rehearsal
         self.negligible = effort.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
         self._rng, self._beliefs, self._size, self._dealt = rng, Beliefs(view), MIN_WORLDS, 0
         self._search, tree = self._new_search(), np.empty(TREE_SIZE, LINE_NODE)
@@ -79,15 +81,12 @@ class Playouts:
             codes = codes[means.max() - means < CONTENDING + 2 * SPREAD / math.sqrt(worlds)]
             worlds = min(worlds + worlds // 2, MAX_WORLDS)
 
-    def _play_out(self, codes: Any, worlds: int) -> tuple[Any, Any]:
-        scores, traces = np.empty((worlds, len(codes))), np.zeros((worlds, len(codes)), TRACE)
-        play_out(self._tools, *self._beliefs.sample(worlds, self._rng), codes, scores, traces)
+    def _play_out(self, codes: Any, size: int) -> tuple[Any, Any]:
+        scores, traces = np.empty((size, len(codes))), np.zeros((size, len(codes)), TRACE)
+        worlds = self._beliefs.sample(size, self._rng)
+        self._search["work"] += self._beliefs.sift(*worlds, self._tools[0], self._rng)
+        play_out(self._tools, *worlds, codes, scores, traces)
         return scores, traces
-
-    def chance(self, scores: Any) -> float:
-        """Playouts that all agree are believed, and so are those that the solver plays alone."""
-        mean, deck_size = float(scores.mean()), self.view.deck_size
-        return calibrated(mean, deck_size) if np.ptp(scores) and deck_size > 1 else mean
 
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump) for move in moves])

@@ -50,9 +50,6 @@ class Playouts:
         self._dealt += len(worlds)
         return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
 
-    def chance(self, scores: Any) -> float:
-        return float(scores.mean())
-
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves])
 
