@@ -49,4 +49,7 @@ class Checkpoint:
                     return arrays, int(saved["rounds"]), int(saved["games"])
         except UNREADABLE as error:
             raise CheckpointError(f"{self.path} is damaged, or is not a checkpoint.") from error
-        raise CheckpointError(f"{self.path} is a checkpoint of another version of Durak.")
+        raise CheckpointError(
+            f"{self.path} is a checkpoint of another version of Durak. "
+            "Pass the weights beside it as --start to a new folder."
+        )
