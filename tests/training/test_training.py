@@ -99,6 +99,12 @@ def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
     assert (tmp_path / "checkpoint.npz").read_bytes() == b"not a checkpoint"
 
 
+def test_a_checkpoint_of_the_first_release_says_how_to_carry_on(tmp_path):
+    np.savez(tmp_path / "checkpoint.npz", version=1)
+    with pytest.raises(CheckpointError, match=r"another version.*--start"):
+        next(train(PLAN, tmp_path, Pool()))
+
+
 def test_a_run_of_the_other_game_is_not_overwritten(tmp_path):
     (tmp_path / "checkpoint.npz").touch()
     (tmp_path / "transfer.npz").touch()

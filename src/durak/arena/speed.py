@@ -37,7 +37,7 @@ def kernel_speed() -> list[Figure]:
     moves, random_seconds = _timed(random_games, position, RANDOM_GAMES, rng)
     evaluations, seconds = _timed(policy_games, networks, position, POLICY_GAMES, rng)
     policy = networks["policies"][0]
-    weights = sum(policy[layer].size for layer in policy.dtype.names)
+    weights = sum(int(np.count_nonzero(policy[layer])) for layer in policy.dtype.names)
     return [
         Figure("random games a CPU second", RANDOM_GAMES / random_seconds),
         Figure("moves in a random game", moves / RANDOM_GAMES),
