@@ -12,7 +12,17 @@ from .cards import PACK, PLAIN, RANKS, TRUMP_SUIT, TRUMPS, beaters, cheapest, ra
 from .compiler import entry, inline, inner
 from .intrinsics import capped, copy, count, lesser, lowest, word
 from .plain_features import DEFEND, Layout, phase
-from .position import PASS, POSITION, Array, Position, hand_of, is_defending, mover, play
+from .position import (
+    PASS,
+    POSITION,
+    Array,
+    Position,
+    hand_of,
+    is_defending,
+    mover,
+    play,
+    swap_cards,
+)
 
 CLUE = np.dtype(
     [
@@ -106,10 +116,7 @@ def _give(p: Position, cards: int) -> None:
         if not spare:
             return
         one, another = lowest(cards & ~hand_of(p, mover(p))), lowest(spare)
-        both = 1 << one | 1 << another
-        p.attackers ^= both if count(p.attackers & both) == 1 else 0
-        p.defenders ^= both if count(p.defenders & both) == 1 else 0
-        p.deck ^= both if count(p.deck & both) == 1 else 0
+        swap_cards(p, 1 << one | 1 << another)
         for i in range(count(p.deck)):
             if p.deck_order[i] == one:
                 p.deck_order[i] = another

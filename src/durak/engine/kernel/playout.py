@@ -6,7 +6,7 @@ from .choices import advance
 from .compiler import entry, inner
 from .intrinsics import copy, scratch, word
 from .network import Networks, expected_score, rate_moves
-from .position import MAX_MOVES, Array, Position, is_open, is_over, play_until_refill, refill
+from .position import MAX_MOVES, Array, Position, is_open, is_over, play_until_refill
 from .solver import UNKNOWN, Solver, solve_from
 
 # Beyond this a playout is going round in circles.
@@ -30,17 +30,12 @@ def judge_all(
 
 
 @inner
-def follow_policy(networks: Networks, p: Position, refills: int) -> int:
-    """Play on to the endgame, or to the bout's end after so many refills; returns the work."""
+def finish_bout(networks: Networks, p: Position) -> None:
+    """Let the policy play on to the next refill that is a matter of luck, or to the endgame."""
     moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
-    work = 0
-    while True:
+    n = advance(p, moves)
+    for _ in range(MAX_DECISIONS):
+        if is_over(p) or is_open(p) or p.refill:
+            break
+        play_until_refill(p, moves[rate_moves(networks, p, moves, n, ratings)])
         n = advance(p, moves)
-        if is_over(p) or is_open(p) or (p.refill and not refills) or work == MAX_DECISIONS:
-            return work
-        if p.refill:
-            refills -= 1
-            refill(p)
-        else:
-            play_until_refill(p, moves[rate_moves(networks, p, moves, n, ratings)])
-            work += 1

@@ -217,6 +217,14 @@ def cards_wanted(p: Position) -> int:
 
 
 @inline
+def swap_cards(p: Position, pair: int) -> None:
+    """Two cards change places among the hands, deck and discards. `deck_order` is left alone."""
+    p.attackers ^= pair if count(p.attackers & pair) == 1 else 0
+    p.defenders ^= pair if count(p.defenders & pair) == 1 else 0
+    p.deck ^= pair if count(p.deck & pair) == 1 else 0
+
+
+@inline
 def _draw(p: Position, hand: int) -> int:
     while p.deck and count(hand) < HAND_SIZE:
         card = 1 << p.deck_order[count(p.deck) - 1]

@@ -14,7 +14,7 @@ from .compiler import entry, inline
 from .features import EARLY, stage
 from .intrinsics import copy, count, lesser, scratch, word
 from .network import Networks, expected_score, rate_moves, softmax
-from .position import MAX_MOVES, Array, Position, hand_of, is_defending, mover
+from .position import MAX_MOVES, Array, Position, hand_of, is_defending, mover, swap_cards
 
 # The opponent is taken to follow the policy's ratings this loosely, and more closely from so many
 # cards in the deck up, but for some lapses.
@@ -53,9 +53,7 @@ def _give_hand(p: Position, hidden: int) -> None:
     spare, wanted = own & ~hidden, hidden & ~own
     while wanted:
         pair = wanted & -wanted | spare & -spare
-        p.attackers ^= pair if p.attackers & pair else 0
-        p.defenders ^= pair if p.defenders & pair else 0
-        p.deck ^= pair if p.deck & pair else 0
+        swap_cards(p, pair)
         wanted, spare = wanted & ~pair, spare & ~pair
 
 

@@ -14,7 +14,7 @@ from ..features import ENDGAME, critic_features
 from ..intrinsics import count, lowest, scratch, word
 from ..lookahead import look_ahead
 from ..network import Networks, expected_score
-from ..position import MAX_MOVES, Array, Position, is_over
+from ..position import MAX_MOVES, Array, Position, is_over, swap_cards
 from ..rng import below, uniform
 from ..solver import Solver
 from .selfplay import play_to_stage
@@ -70,8 +70,7 @@ def _swap_two_cards(p: Position, rng: Array) -> None:
     """A card in a hand changes places with any other outside the deck."""
     pair = _any_of(p.attackers | p.defenders, rng) | _any_of(PACK & ~p.deck, rng)
     if count(pair) == 2:
-        p.attackers ^= pair if count(p.attackers & pair) == 1 else 0
-        p.defenders ^= pair if count(p.defenders & pair) == 1 else 0
+        swap_cards(p, pair)
 
 
 @inner

@@ -20,7 +20,7 @@ from ..features import (
 )
 from ..intrinsics import copy, count, scratch, word
 from ..network import Networks, expected_score, rate_moves, softmax
-from ..playout import MAX_DECISIONS, follow_policy
+from ..playout import MAX_DECISIONS, finish_bout
 from ..position import (
     MAX_MOVES,
     Array,
@@ -91,7 +91,7 @@ def self_play(
             elif kind < MID_BOUT_SHARE + BOUT_END_SHARE:
                 end = copy(p)
                 play_until_refill(end, moves[below(rng, n)])
-                follow_policy(networks, end, word(0))
+                finish_bout(networks, end)
                 if end.refill:
                     critic_features(end, for_the_critic.rows)
                     for_the_critic.score = _score_a_bout_later(networks, end, rng)
@@ -107,7 +107,7 @@ def play_to_stage(networks: Networks, p: Position, rng: Array, wanted: int) -> N
     """Deal, and let the policy play until a stage begins."""
     deal(p, rng)
     while stage(p) < wanted:
-        follow_policy(networks, p, word(0))
+        finish_bout(networks, p)
         if p.refill:
             refill(p)
         elif stage(p) < wanted:
@@ -127,7 +127,7 @@ def _score_a_bout_later(networks: Networks, end: Position, rng: Array) -> float:
 
 @inner
 def _score_after_bout(networks: Networks, p: Position, seat: int) -> float:
-    follow_policy(networks, p, word(0))
+    finish_bout(networks, p)
     if p.refill and count(p.deck) <= min(FEW_DRAWS, cards_wanted(p) + 1):
         refill(p)
     return expected_score(networks, p, seat)
