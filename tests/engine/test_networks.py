@@ -100,15 +100,16 @@ def test_a_hand_s_standing_is_counted_as_a_player_would():
     ],
 )
 def test_weights_of_version_1_give_what_they_gave_in_the_first_release(deck, score, ratings):
+    """But for rounding: that release worked out the second layer in floats."""
     networks = weights.load(FIRST_VERSION)
     game = play(f"6s 10c 10d Jc Ah 9h | Qc Qs 6d 7d Jh 8d | {deck} | h | 0")
     positions, scores = np.array([encode_state(game.state)]), np.empty(1)
     judge_all(networks, positions, 0, *new_solver(2), scores)
-    assert scores[0] == pytest.approx(score, abs=1e-6)
+    assert scores[0] == pytest.approx(score, abs=0.003)
     codes = np.array([encode_cards(parse_cards(card), Suit.HEARTS) for card in ratings])
     rated = np.empty(len(codes))
     rate_first_moves(networks, positions[0], codes, rated)
-    assert rated.tolist() == pytest.approx(list(ratings.values()), abs=1e-5)
+    assert rated.tolist() == pytest.approx(list(ratings.values()), abs=0.003)
 
 
 def test_weights_are_saved_whole_and_a_later_version_is_refused(tmp_path):
@@ -117,6 +118,12 @@ def test_weights_are_saved_whole_and_a_later_version_is_refused(tmp_path):
     np.savez(tmp_path / "later.npz", version=3)
     with pytest.raises(ValueError, match="version 3"):
         weights.load(tmp_path / "later.npz")
+
+
+def test_floats_are_rounded_to_a_layer_s_steps_and_do_not_wrap_round():
+    critic = weights.blank_networks()["critics"][0]
+    weights.fill(critic, "second", np.array([[0.5], [-1 / 10_000], [5.0], [-5.0]]))
+    assert critic["second"][:5, 0].tolist() == [4096, -1, 32767, -32767, 0]
 
 
 def test_the_package_s_weights_are_within_twelve_megabytes():

@@ -80,7 +80,7 @@ def in_proportion(odds: Any, total: Any, size: Any, rounds: int, xp: Any) -> Any
 
 
 def _odds(chances: Any, xp: Any) -> Any:
-    chances = xp.clip(chances, LEAST_CHANCE / 100, 1 - LEAST_CHANCE / 100)
+    chances = xp.minimum(xp.maximum(chances, LEAST_CHANCE / 100), 1 - LEAST_CHANCE / 100)
     return chances / (1 - chances)
 
 

@@ -9,6 +9,7 @@ from ..rules import Move, View
 from .dominance import dominating_moves
 from .encoding import Ranks
 from .evaluation import Evaluation
+from .kernel.trace import TRACE
 from .traces import line_of, outlook_of
 
 # A move is dropped once it is unlikely, by so many standard errors, to be better by more than is
@@ -66,8 +67,11 @@ class Race:
     def gaps(self, leader: int) -> tuple[Any, Any, Any]:
         """How far each move is behind in the worlds that both played, its error, and how many."""
         behind = self.scores[:, [leader]] - self.scores
-        worlds = np.isfinite(behind).sum(0)
-        return np.nanmean(behind, 0), np.nanstd(behind, 0, ddof=1) / np.sqrt(worlds), worlds
+        both = np.isfinite(behind)
+        worlds = both.sum(0)
+        gaps = behind.sum(0, where=both) / worlds
+        squares = np.square(behind - gaps).sum(0, where=both)
+        return gaps, np.sqrt(squares / (worlds - 1) / worlds), worlds
 
     def expected_gaps(self, leader: int) -> tuple[Any, Any]:
         """The gaps moved towards those between the policy's ratings, and their errors."""
@@ -81,7 +85,7 @@ class Race:
         ahead = self.scores[:, leader]
         if i == leader:
             error = ahead.std(ddof=1) / np.sqrt(len(ahead))
-        score, traces = np.clip(score, 0, 1), np.concatenate(self._traces[i])
+        score, traces = np.clip(score, 0, 1), np.concatenate(self._traces[i], dtype=TRACE)
         line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
         return Evaluation(
             self._moves[i], float(score), float(error), False, line, outlook_of(traces)
@@ -97,8 +101,9 @@ def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
         going = race.play_round()
         # A dominated move is scored in the first round, but is never a contender.
         race.playing &= [not better for better in dominating]
-        best = int(np.argmin(np.where(race.playing, race.expected_gaps(best)[0], np.inf)))
         gaps, errors = race.expected_gaps(best)
+        if (leader := int(np.argmin(np.where(race.playing, gaps, np.inf)))) != best:
+            best, (gaps, errors) = leader, race.expected_gaps(leader)
         if len(race.scores) >= ENOUGH_TO_DROP:
             race.playing &= np.maximum(gaps, 0) + playouts.negligible < CONFIDENCE * errors
         race.playing[best] = True

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from .kernel.network import NETWORKS, Networks
+from .kernel.network import NETWORKS, STEPS, Networks
 
 FORMAT_VERSION = 2
 STAGES = ("early", "late", "endgame")
 CACHE_LINE = 64
+MOST_STEPS = np.iinfo(np.int16).max
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> Any:
@@ -47,17 +48,25 @@ def layers(networks: Networks) -> dict[str, Any]:
     }
 
 
+def fill(network: Any, layer: str, values: Any) -> None:
+    """Set a layer's first rows. In a 16-bit layer, floats become the nearest number of steps."""
+    if layer in STEPS and values.dtype.kind == "f":
+        values = np.rint(values / STEPS[layer]).clip(-MOST_STEPS, MOST_STEPS)
+    network[layer][: len(values)] = values
+
+
 def from_layers(arrays: Any) -> Networks:
     networks = blank_networks()
-    for name, weights in layers(networks).items():
-        weights[...] = arrays[name]
+    for name, network in by_name(networks).items():
+        for layer in network.dtype.names:
+            fill(network, layer, arrays[f"{name}.{layer}"])
     return networks
 
 
 def _from_first_version(arrays: Any) -> Networks:
     """It had one policy and one critic, with plain features and a second set of rows for endgames.
 
-    Every stage gets a copy, whose later rows are zero, and so plays as the original did.
+    Every stage gets a copy, whose later rows are zero, and so scores as the original did.
     """
     networks = blank_networks()
     for name, network in by_name(networks).items():
@@ -67,7 +76,7 @@ def _from_first_version(arrays: Any) -> Networks:
             if (kind, layer) == ("critic", "features"):
                 usual, endgame = np.split(old, 2)
                 old = np.vstack([usual[:1], endgame[1:]]) if stage == "endgame" else usual
-            network[layer][: len(old)] = old
+            fill(network, layer, old)
     return networks
 
 

@@ -13,8 +13,8 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ..engine.kernel.network import POLICY_SCALE, STEP, Networks, spread_gradients, sum_rows
-from ..engine.weights import aligned_zeros, blank_networks, by_name
+from ..engine.kernel.network import POLICY_SCALE, STEPS, Networks, spread_gradients, sum_rows
+from ..engine.weights import aligned_zeros, blank_networks, by_name, fill
 from .checkpoints import Checkpoint
 
 Arrays = dict[str, Any]
@@ -92,7 +92,7 @@ def new_learner(network: Any, rng: np.random.Generator) -> Learner:
 def learner_from(network: Any) -> Learner:
     """The reverse of `export`, for one of the kernel's networks."""
     weights = {
-        name: jnp.array(network[name] * STEP if name in TABLES else network[name], jnp.float32)
+        name: jnp.array(network[name] * STEPS.get(name, 1), jnp.float32)
         for name in network.dtype.names
     }
     return Learner(weights, _OPTIMISER.init(weights))
@@ -157,7 +157,7 @@ def export(learners: dict[str, Learner]) -> Networks:
             weights["third"][-1] += weights["moves"][0]
             weights["moves"][0] = 0
         for layer, w in weights.items():
-            by_name(networks)[name][layer][...] = np.rint(w / STEP) if layer in TABLES else w
+            fill(by_name(networks)[name], layer, w)
     return networks
 
 

@@ -47,6 +47,16 @@ def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.VectorType(_INDEX, len(order))(order))
 
 
+def _splat(builder: Any, value: Any) -> Any:
+    empty = ir.VectorType(value.type, LANES)(ir.Undefined)
+    return _shuffle(builder, builder.insert_element(empty, value, _INDEX(0)), [0] * LANES)
+
+
+def _above(builder: Any, x: Any, y: Any) -> Any:
+    whole = isinstance(x.type.element, ir.IntType)
+    return builder.icmp_signed(">", x, y) if whole else builder.fcmp_ordered(">", x, y)
+
+
 @intrinsic
 def load(_: Any, array: Any, offset: Any) -> Any:
     """The 64 items from a flat offset into a contiguous array."""
@@ -72,18 +82,21 @@ def add(_: Any, left: Any, right: Any) -> Any:
 
 @intrinsic
 def multiply(_: Any, left: Any, right: Any) -> Any:
-    return _FLOATS(_FLOATS, _FLOATS), _code(lambda builder, x, y: builder.fmul(x, y))
+    """Of 16-bit numbers it gives the upper half of the product, which is one instruction."""
+
+    def upper_half(builder: Any, x: Any, y: Any) -> Any:
+        wide = ir.VectorType(_INDEX, LANES)
+        product = builder.mul(builder.sext(x, wide), builder.sext(y, wide))
+        return builder.trunc(builder.lshr(product, _splat(builder, _INDEX(16))), x.type)
+
+    return left(left, left), _code(ir.IRBuilder.fmul if left == _FLOATS else upper_half)
 
 
 @intrinsic
 def spread(_: Any, number: Any) -> Any:
     """One number in every lane."""
-
-    def build(builder: Any, value: Any) -> Any:
-        empty = ir.VectorType(value.type, LANES)(ir.Undefined)
-        return _shuffle(builder, builder.insert_element(empty, value, _INDEX(0)), [0] * LANES)
-
-    return _FLOATS(types.float32), _code(build)
+    item = types.float32 if isinstance(number, types.Float) else types.int16
+    return Lanes(item)(item), _code(_splat)
 
 
 @intrinsic
@@ -95,9 +108,14 @@ def to_floats(_: Any, lanes: Any) -> Any:
 @intrinsic
 def rectify(_: Any, lanes: Any) -> Any:
     def build(builder: Any, x: Any) -> Any:
-        return builder.select(builder.fcmp_ordered(">", x, x.type(None)), x, x.type(None))
+        return builder.select(_above(builder, x, x.type(None)), x, x.type(None))
 
-    return _FLOATS(_FLOATS), _code(build)
+    return lanes(lanes), _code(build)
+
+
+@intrinsic
+def limit(_: Any, lanes: Any, most: Any) -> Any:
+    return lanes(lanes, lanes), _code(lambda b, x, y: b.select(_above(b, x, y), y, x))
 
 
 @intrinsic
@@ -105,9 +123,9 @@ def positives(_: Any, lanes: Any) -> Any:
     """A word with a bit set for each lane above zero."""
 
     def build(builder: Any, x: Any) -> Any:
-        return builder.bitcast(builder.fcmp_ordered(">", x, x.type(None)), ir.IntType(LANES))
+        return builder.bitcast(_above(builder, x, x.type(None)), ir.IntType(LANES))
 
-    return types.int64(_FLOATS), _code(build)
+    return types.int64(lanes), _code(build)
 
 
 @intrinsic

@@ -2,8 +2,8 @@
 
 The critic sees both hands and gives the attacker's expected score. The policy sees what the
 mover sees and rates each move, in points of score relative to the others. Both add up a row of
-16-bit weights for each feature, then pass the sum through two layers of floats, skipping inputs
-that the rectifier has zeroed. The policy adds a move's own rows to the last layer's sum.
+16-bit weights for each feature, then pass the sum through a 16-bit layer and one of floats,
+skipping inputs that the rectifier has zeroed. The policy adds a move's own rows to the last sum.
 """
 
 import math
@@ -18,6 +18,7 @@ from .features import (
     ENDGAME,
     LATE,
     MAX_FEATURES,
+    MOVE_FEATURES,
     MOVE_ROWS,
     POLICY_ROWS,
     critic_features,
@@ -25,8 +26,20 @@ from .features import (
     policy_features,
     stage,
 )
-from .intrinsics import copy, greater, lesser, lowest, scratch
-from .lanes import LANES, add, load, multiply, positives, rectify, spread, store, to_floats, total
+from .intrinsics import copy, count, greater, lesser, lowest, scratch
+from .lanes import (
+    LANES,
+    add,
+    limit,
+    load,
+    multiply,
+    positives,
+    rectify,
+    spread,
+    store,
+    to_floats,
+    total,
+)
 from .position import (
     MAX_MOVES,
     Array,
@@ -38,8 +51,13 @@ from .position import (
 )
 
 FIRST, SECOND, THIRD = 256, 128, LANES
-# A 16-bit weight counts in steps of 1/512, which leaves a sum room up to 64.
+# A feature's weight counts in steps of 1/512, which leaves a sum room up to 64.
 STEP = 1 / 512
+# In the second layer a weight has room up to 4, an input up to 16, and so their sum up to 128.
+SECOND_STEP, INPUT_STEP = 1 / 8192, STEP / 4
+PRODUCT_STEP = SECOND_STEP * INPUT_STEP * (1 << 16)
+LARGEST_INPUT, BIAS_INPUT = int(16 / STEP) - 1, int(1 / INPUT_STEP)
+STEPS = {"features": STEP, "second": SECOND_STEP, "moves": STEP}
 # The policy's output for a whole point of score, so that its targets are near 1 in size.
 POLICY_SCALE = 20.0
 
@@ -47,7 +65,7 @@ POLICY_SCALE = 20.0
 def _layers(rows: int) -> list[tuple[str, str, tuple[int, ...]]]:
     return [
         ("features", "i2", (rows, FIRST)),  # row 0 is the bias
-        ("second", "f4", (FIRST + 1, SECOND)),  # the last row is the bias
+        ("second", "i2", (FIRST + 1, SECOND)),  # the last row is the bias
         ("third", "f4", (SECOND + 1, THIRD)),
         ("output", "f4", (THIRD,)),
     ]
@@ -60,27 +78,27 @@ NETWORKS = np.dtype([("critics", CRITIC, ENDGAME + 1), ("policies", POLICY, ENDG
 Networks = Any
 
 
-@inline
-def _dense(inputs: Array, weights: Array, column: int) -> Any:
-    """64 sums of a layer, from one column on."""
-    size, width = weights.shape[0] - 1, weights.shape[1]
-    sums = load(weights, size * width + column)
-    for block in range(0, size, LANES):
-        active = positives(load(inputs, block))
-        while active:
-            i = block + lowest(active)
-            row = load(weights, i * width + column)
-            sums = add(sums, multiply(row, spread(inputs[np.uint64(i)])))
-            active &= active - 1
-    return sums
-
-
 @inner
 def _trunk(table: Array, second_layer: Array, third_layer: Array, rows: Array) -> Any:
     """The last layer's sums, before its rectifier.
 
     The `table` of features is given by its first row, so that one compile serves any length.
     """
+    first, second = scratch(FIRST, np.int16), scratch(SECOND, np.float32)
+    _first_sums(table, rows, first)
+    _second_sums(second_layer, first, second)
+    sums = load(third_layer, SECOND * THIRD)
+    for block in range(0, SECOND, LANES):
+        active = positives(load(second, block))
+        while active:
+            i = block + lowest(active)
+            sums = add(sums, multiply(load(third_layer, i * THIRD), spread(second[np.uint64(i)])))
+            active &= active - 1
+    return sums
+
+
+@inline
+def _first_sums(table: Array, rows: Array, sums: Array) -> None:
     a, b, c, d = load(table, 0), load(table, LANES), load(table, 2 * LANES), load(table, 3 * LANES)
     for row in rows:
         if not row:
@@ -88,19 +106,37 @@ def _trunk(table: Array, second_layer: Array, third_layer: Array, rows: Array) -
         at = row * FIRST
         a, b = add(a, load(table, at)), add(b, load(table, at + LANES))
         c, d = add(c, load(table, at + 2 * LANES)), add(d, load(table, at + 3 * LANES))
-    first, second = scratch(FIRST, np.float32), scratch(SECOND, np.float32)
-    store(first, 0, _real(a))
-    store(first, LANES, _real(b))
-    store(first, 2 * LANES, _real(c))
-    store(first, 3 * LANES, _real(d))
-    for column in range(0, SECOND, LANES):
-        store(second, column, _dense(first, second_layer, column))
-    return _dense(second, third_layer, 0)
+    store(sums, 0, a)
+    store(sums, LANES, b)
+    store(sums, 2 * LANES, c)
+    store(sums, 3 * LANES, d)
 
 
 @inline
-def _real(steps: Any) -> Any:
-    return multiply(to_floats(steps), spread(STEP))
+def _second_sums(weights: Array, inputs: Array, sums: Array) -> None:
+    """A product loses half a step on average with its lower half, and that is given back."""
+    lanes, products = spread(BIAS_INPUT), 1
+    low = multiply(load(weights, FIRST * SECOND), lanes)
+    high = multiply(load(weights, FIRST * SECOND + LANES), lanes)
+    for block in range(0, FIRST, LANES):
+        lanes = limit(load(inputs, block), spread(LARGEST_INPUT))
+        active, lanes = positives(lanes), add(lanes, lanes)
+        store(inputs, block, add(lanes, lanes))  # now in INPUT_STEP
+        products += count(active)
+        while active:
+            i = block + lowest(active)
+            lanes = spread(inputs[np.uint64(i)])
+            low = add(low, multiply(load(weights, i * SECOND), lanes))
+            high = add(high, multiply(load(weights, i * SECOND + LANES), lanes))
+            active &= active - 1
+    lanes = spread(products >> 1)
+    store(sums, 0, _real(add(low, lanes), PRODUCT_STEP))
+    store(sums, LANES, _real(add(high, lanes), PRODUCT_STEP))
+
+
+@inline
+def _real(steps: Any, step: float) -> Any:
+    return multiply(to_floats(steps), spread(step))
 
 
 @inline
@@ -137,12 +173,14 @@ def rate_moves(networks: Networks, p: Position, moves: Array, n: int, ratings: A
     policy, rows = networks.policies[lesser(stage(p), LATE)], scratch(MAX_FEATURES, np.int16)
     policy_features(p, rows)
     context, best = _trunk(policy.features[0], policy.second, policy.third, rows), 0
+    # In copies that nothing else can reach, what the moves have in common is worked out once.
+    position, own_rows = copy(p), scratch(MOVE_FEATURES, np.int16)
     for i in range(n):
-        features = move_features(p, moves[i], rows)
-        own = load(policy.moves, rows[0] * THIRD)
+        features = move_features(position, moves[i], own_rows)
+        own = load(policy.moves, own_rows[0] * THIRD)
         for feature in range(1, features):
-            own = add(own, load(policy.moves, rows[feature] * THIRD))
-        ratings[i] = _output(policy.output, add(context, _real(own))) / POLICY_SCALE
+            own = add(own, load(policy.moves, own_rows[feature] * THIRD))
+        ratings[i] = _output(policy.output, add(context, _real(own, STEP))) / POLICY_SCALE
         if ratings[i] > ratings[best]:
             best = i
     return best
