@@ -48,7 +48,8 @@ class Pipeline(Compiler):  # type: ignore[misc]
 def _shortcuts() -> Iterator[None]:
     """These reach beyond the kernel, so they last only while it holds Numba's compiler lock.
 
-    The collector rests, because compiling makes millions of objects that stay alive.
+    The collector rests, because compiling makes millions of objects that stay alive. Freezing and
+    unfreezing them puts them in the oldest generation, without a look at each on its way there.
     """
     collecting, usual = gc.isenabled(), _Function.get_call_type
     gc.disable()
@@ -58,12 +59,15 @@ def _shortcuts() -> Iterator[None]:
     finally:
         _Function.get_call_type = usual
         if collecting:
+            if not gc.get_freeze_count():  # what the program froze must stay so
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
 
 
 def _call_type(function: Any, context: Any, arguments: Any, keywords: Any) -> Any:
     """Numba would try dozens of meanings of an operator afresh, each time that it meets one."""
-    if keywords or not isinstance(function.typing_key, BuiltinFunctionType):
+    if keywords or not isinstance(function.typing_key, BuiltinFunctionType | type):
         return _find_call_type(function, context, arguments, keywords)
     if all(isinstance(argument, types.Number) for argument in arguments):
         arguments = tuple(map(types.unliteral, arguments))  # or each constant would be new
