@@ -3,11 +3,13 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from types import BuiltinFunctionType
 from typing import Any
 
 from numba import types
 from numba.core import typed_passes, untyped_passes
+from numba.core.base import BaseContext
 from numba.core.compiler import Compiler
 from numba.core.types.functions import BaseFunction
 
@@ -27,6 +29,9 @@ _NEEDED = (
     typed_passes.NoPythonBackend,
 )
 _Function: Any = BaseFunction
+_Context: Any = BaseContext
+# LLVM would be handed a module to parse, each time that the size of a type is asked for.
+_size_of = cache(_Context.get_abi_sizeof)
 _find_call_type = _Function.get_call_type
 _call_types: dict[tuple[Any, ...], Any] = {}
 
@@ -51,13 +56,13 @@ def _shortcuts() -> Iterator[None]:
     The collector rests, because compiling makes millions of objects that stay alive. Freezing and
     unfreezing them puts them in the oldest generation, without a look at each on its way there.
     """
-    collecting, usual = gc.isenabled(), _Function.get_call_type
+    collecting, usual = gc.isenabled(), (_Function.get_call_type, _Context.get_abi_sizeof)
     gc.disable()
-    _Function.get_call_type = _call_type
+    _Function.get_call_type, _Context.get_abi_sizeof = _call_type, _size_of
     try:
         yield
     finally:
-        _Function.get_call_type = usual
+        _Function.get_call_type, _Context.get_abi_sizeof = usual
         if collecting:
             if not gc.get_freeze_count():  # what the program froze must stay so
                 gc.freeze()

@@ -144,8 +144,14 @@ def legal_moves(p: Position, moves: Array) -> int:
     return n + 1 if p.table else n
 
 
-@inline
+@inner
 def play(p: Position, move: int) -> None:
+    play_inline(p, move)
+
+
+@inline
+def play_inline(p: Position, move: int) -> None:
+    """For the solver, where a call costs too much. Each copy lengthens the first compile."""
     play_until_refill(p, move)
     if p.refill:
         refill(p)

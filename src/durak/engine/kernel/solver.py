@@ -15,7 +15,7 @@ from .intrinsics import copy, count, greater, lesser, scratch, word
 from .memory import ANY_LENGTH, NEVER, key_of, recall, remember, slot_of
 from .network import Networks, expected_score
 from .ordering import moves_that_matter, put_in_order
-from .position import MAX_MOVES, Array, Position, mover, play
+from .position import MAX_MOVES, Array, Position, mover, play_inline
 from .verdicts import ATTACKER_WINS, DEFENDER_WINS, OPEN, result_of_bout, runs_out
 
 MAX_BOUTS = 100
@@ -92,7 +92,7 @@ def _search(
         n = moves_that_matter(p, allowed, moves)
         if n > 1:
             break
-        play(p, moves[0])
+        play_inline(p, moves[0])
         allowed = ANY_CARD
     solver.nodes -= 1
     if solver.nodes < solver.floor:
@@ -127,7 +127,7 @@ def _search(
     length = NEVER if wanted else 0
     for move in moves[:n]:
         child = copy(p)
-        play(child, move)
+        play_inline(child, move)
         allowed &= ~move
         onward = allowed if p.taking and move else ANY_CARD
         found = _search(solver, memory, child, seat, later, bout, onward)
