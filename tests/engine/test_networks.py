@@ -19,7 +19,8 @@ from durak.engine.kernel.standings import leads, plain_bout, surplus
 from durak.rules import Suit, parse_cards
 from tests.support.tables import play, random_game
 
-FIRST_VERSION = Path(__file__).parents[1] / "data/weights/v1.npz"
+SAMPLES = Path(__file__).parents[1] / "data/weights"
+EARLY_DECK, LATE_DECK = "7s 8s 9s 7c Kc Ac Kd 7h 8h 6h", "7s Kd 7h 6h"
 GUARD = 64
 
 
@@ -92,16 +93,20 @@ def test_a_hand_s_standing_is_counted_as_a_player_would():
 
 
 @pytest.mark.parametrize(
-    ("deck", "score", "ratings"),
+    ("sample", "deck", "score", "ratings"),
     [
-        ("7s 8s 9s 7c Kc Ac Kd 7h 8h 6h", 0.763854, {"10c": 0, "6s": -0.01185, "Ah": -0.30619}),
-        ("7s Kd 7h 6h", 0.911976, {"10c": -0.04038, "6s": 0, "Ah": -0.41142}),
-        ("", 0.999901, {"10c": 0, "6s": -0.0612, "Ah": -0.37992}),
+        ("v1.npz", EARLY_DECK, 0.763854, {"10c": 0, "6s": -0.01185, "Ah": -0.30619}),
+        ("v1.npz", LATE_DECK, 0.911976, {"10c": -0.04038, "6s": 0, "Ah": -0.41142}),
+        ("v1.npz", "", 0.999901, {"10c": 0, "6s": -0.0612, "Ah": -0.37992}),
+        # To be small, this sample keeps only the rows that these positions use.
+        ("v2.npz", EARLY_DECK, 0.753651, {"10c": 0, "6s": -0.02332, "Ah": -0.31168}),
+        ("v2.npz", LATE_DECK, 0.906476, {"10c": -0.05304, "6s": -0.02579, "Ah": -0.46482}),
+        ("v2.npz", "", 1, {"10c": 0, "6s": -0.15151, "Ah": -0.29801}),
     ],
 )
-def test_weights_of_version_1_give_what_they_gave_in_the_first_release(deck, score, ratings):
-    """But for rounding: that release worked out the second layer in floats."""
-    networks = weights.load(FIRST_VERSION)
+def test_weights_of_each_version_give_what_they_first_gave(sample, deck, score, ratings):
+    """But for rounding: version 1's second layer was worked out in floats."""
+    networks = weights.load(SAMPLES / sample)
     game = play(f"6s 10c 10d Jc Ah 9h | Qc Qs 6d 7d Jh 8d | {deck} | h | 0")
     positions, scores = np.array([encode_state(game.state)]), np.empty(1)
     judge_all(networks, positions, 0, *new_solver(2), scores)

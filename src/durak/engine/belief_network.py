@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from . import weight_files
 from .kernel.cards import PACK_SIZE
 
 FORMAT_VERSION = 1
@@ -99,13 +100,10 @@ def infer(weights: Weights, clues: Any, rows: Any) -> tuple[Any, float]:
 
 def save(weights: Weights, path: Path) -> None:
     halves: Weights = {name: np.asarray(layer, np.float16) for name, layer in weights.items()}
-    with path.open("wb") as file:
-        np.savez_compressed(file, version=FORMAT_VERSION, **halves)
+    weight_files.write(path, FORMAT_VERSION, halves)
 
 
 @cache
 def load(path: Path = SHIPPED) -> Weights:
-    with np.load(path) as arrays:
-        if arrays["version"] != FORMAT_VERSION:
-            raise ValueError(f"{path} holds beliefs of version {arrays['version']}.")
-        return {name: arrays[name].astype(np.float32) for name in ("features", "output")}
+    _, halves = weight_files.read(path, FORMAT_VERSION)
+    return {name: layer.astype(np.float32) for name, layer in halves.items()}

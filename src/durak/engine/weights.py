@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from . import weight_files
 from .kernel.network import NETWORKS, STEPS, Networks
 
 FORMAT_VERSION = 2
@@ -81,17 +82,12 @@ def _from_first_version(arrays: Any) -> Networks:
 
 
 def save(networks: Networks, path: Path) -> None:
-    with path.open("wb") as file:
-        np.savez_compressed(file, version=FORMAT_VERSION, **layers(networks))
+    weight_files.write(path, FORMAT_VERSION, layers(networks))
 
 
 def load(path: Path) -> Networks:
-    with np.load(path) as arrays:
-        if arrays["version"] == 1:
-            return _from_first_version(arrays)
-        if arrays["version"] != FORMAT_VERSION:
-            raise ValueError(f"{path} holds weights of version {arrays['version']}.")
-        return from_layers(arrays)
+    version, arrays = weight_files.read(path, FORMAT_VERSION)
+    return _from_first_version(arrays) if version == 1 else from_layers(arrays)
 
 
 def file_name(transfer: bool) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from .. import weight_files
 from ..kernel.general.features import ROWS
 from ..kernel.general.policy import Policy
 from ..kernel.general.sums import WIDTH
@@ -23,15 +24,12 @@ def aligned(policy: Policy) -> Policy:
 
 
 def save(policy: Policy, path: Path) -> None:
-    with path.open("wb") as file:
-        np.savez_compressed(file, version=FORMAT_VERSION, policy=policy)
+    weight_files.write(path, FORMAT_VERSION, {"policy": policy})
 
 
 def load(path: Path) -> Policy:
-    with np.load(path) as arrays:
-        if arrays["version"] != FORMAT_VERSION:
-            raise ValueError(f"{path} holds weights of version {arrays['version']}.")
-        return aligned(arrays["policy"])
+    _, arrays = weight_files.read(path, FORMAT_VERSION)
+    return aligned(arrays["policy"])
 
 
 @cache
