@@ -36,6 +36,15 @@ def test_the_luck_of_a_refill_sums_to_zero_over_the_cuts_of_the_deck():
     assert statistics.stdev(lucks) > 0.01
 
 
+def test_luck_comes_at_the_deal_and_with_the_move_that_ends_a_bout():
+    game = Game.new(4)
+    for move in (game.legal_moves()[0], "take", "done"):
+        game.play(move)
+    by_ply = luck.luck_by_ply(game)
+    assert list(by_ply) == [0, 3]
+    assert by_ply[0] == luck.luck(game.at(2), 0)
+
+
 def test_the_correction_narrows_the_margin_and_the_test_uses_it(tmp_path):
     match, journal = Match("club", "club", seed=1), tmp_path / "match.jsonl"
     plain = play(match, 60, journal=journal)

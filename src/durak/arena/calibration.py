@@ -27,10 +27,11 @@ def calibration(rotations: Sequence[Rotation]) -> dict[str, list[Tenth]]:
     a = ((deal, chance, game.score) for deal, game in games for chance in game.a.chances)
     b = ((deal, chance, 1 - game.score) for deal, game in games for chance in game.b.chances)
     two_sides = all(len(rotation) == 2 for rotation in rotations)
-    return {"a": _tenths(a), "b": _tenths(b) if two_sides else []}
+    return {"a": tenths(a), "b": tenths(b) if two_sides else []}
 
 
-def _tenths(decisions: Iterable[tuple[int, float, float]]) -> list[Tenth]:
+def tenths(decisions: Iterable[tuple[int, float, float]]) -> list[Tenth]:
+    """Each decision is the number of its deal, its chance, and what was then scored."""
     by_tenth: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
     for deal, chance, score in decisions:
         if 0 <= chance <= 1:

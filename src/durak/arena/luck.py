@@ -17,20 +17,25 @@ from ..rules import HAND_SIZE, State, start_from_deal
 
 def luck(game: Game, seat: int) -> float:
     """The game must have begun with a deal."""
-    scores = map(open_scores, _equally_likely(game))
-    seat_0 = math.fsum(each[0] - statistics.fmean(each) for each in scores)
+    seat_0 = math.fsum(luck_by_ply(game).values())
     return -seat_0 if seat else seat_0
 
 
-def _equally_likely(game: Game) -> Iterator[list[State]]:
+def luck_by_ply(game: Game) -> dict[int, float]:
+    """Seat 0's luck in the deal and each refill, by the number of moves played when it came."""
+    scores = {ply: open_scores(states) for ply, states in _equally_likely(game)}
+    return {ply: each[0] - statistics.fmean(each) for ply, each in scores.items()}
+
+
+def _equally_likely(game: Game) -> Iterator[tuple[int, list[State]]]:
     """For the deal and each refill, the state that followed and then those that could have."""
     deal = game.start.deal
     assert deal is not None
     swapped = deal[HAND_SIZE : 2 * HAND_SIZE] + deal[:HAND_SIZE] + deal[2 * HAND_SIZE :]
-    yield [game.start.state, start_from_deal(swapped, game.rules).state]
+    yield 0, [game.start.state, start_from_deal(swapped, game.rules).state]
     replay = game.at(0)
     for move in game.history:
         before = replay.state
         replay.play(move)
         if others := other_draws(before, replay.state):
-            yield [replay.state, *others]
+            yield replay.ply, [replay.state, *others]
