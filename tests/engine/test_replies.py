@@ -1,12 +1,14 @@
-"""Searched replies, against exact play in last bouts where both hands are known."""
+"""Searched replies: how near they come to exact play, and that they flatter nobody's chances."""
 
 import random
 from functools import cache
+from itertools import count, islice
 
 import numpy as np
+import pytest
 
-from durak import analyse, situation
-from durak.engine import open_scores
+from durak import Game, analyse, situation
+from durak.engine import compare, open_scores
 from durak.engine.efforts import LEAST_BUDGET_FOR_REPLIES
 from durak.rules import PACK, Attack, fitting_state, legal_moves, play
 
@@ -56,3 +58,34 @@ def test_searching_the_replies_comes_nearer_to_exact_play_than_trusting_the_poli
             misses[budget] += [abs(entry.score - truth[entry.move]) for entry in entries]
     by_policy, searched = (np.mean(misses[budget]) for budget in budgets)
     assert searched < by_policy / 2
+
+
+def close_views_with_five_or_six_in_the_deck():
+    """The first such choice of each game, in which the engine plays both seats quickly."""
+    for seed in count():
+        game = Game.new(seed)
+        while (view := game.view(game.to_move)).deck_size >= 5:
+            best, *others = analyse(view, seed, budget=200)
+            if view.deck_size <= 6 and others and 0.2 < best.score < 0.8:
+                yield view
+                break
+            game.play(best.move)
+
+
+@pytest.mark.slow
+def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monkeypatch):
+    views = list(islice(close_views_with_five_or_six_in_the_deck(), 20))
+    stated = [analyse(view, 1)[0] for view in views]
+    by_policy = [
+        compare(view, [best.move], 2, LEAST_BUDGET_FOR_REPLIES - 1)[0]
+        for view, best in zip(views, stated, strict=True)
+    ]
+    monkeypatch.setattr("durak.engine.search.Playouts.recount", lambda self, move, scores: scores)
+    searched = [analyse(view, 1)[0] for view in views]
+
+    def mean(entries):
+        return np.mean([entry.score for entry in entries])
+
+    assert [entry.move for entry in stated] == [entry.move for entry in searched]
+    assert mean(stated) == pytest.approx(mean(by_policy), abs=0.012)
+    assert mean(searched) > mean(by_policy) + 0.015

@@ -35,23 +35,39 @@ class Effort(NamedTuple):
     refills: int = TO_THE_END  # a playout stops before one more than this
     rehearsal: float = 0  # a share of the budget besides, to search the replies first
     replies: Replies = Replies()
+    recount: float = 0  # a share besides, to state the chances by: see `Playouts.recount`
 
 
 # By the largest deck of each.
+# fmt: off
 EFFORTS = {
-    1: Effort(2, 2, 0.02, 300),  # only forgotten discards leave anything hidden
-    2: Effort(0.8, 2, 0.01, 40, rehearsal=1.7, replies=Replies(2, 0.25, 10, 42, 0.5, 1.5, 3)),
-    3: Effort(1, 2, 0.01, 30, rehearsal=1.6, replies=Replies(3, 0.2, 10, 96, 0.45, 2, 2, 1)),
-    4: Effort(1.2, 8, 0.01, 12, rehearsal=1.2, replies=Replies(3, 0.1, 8, 160, 0.35, 3, 1, 2)),
-    6: Effort(1.5, 20, 0.008, 4, rehearsal=0.5, replies=Replies(1.5, 0.1, 6, 160, 0.22, 4, 0.5)),
-    8: Effort(1.6, 40, 0.006, 2, rehearsal=0.25, replies=Replies(1, 0, 6, 100, 0.12, 8, 0.5)),
-    12: Effort(1.1, 60, 0.003, 1, refills=2),
+    1: Effort(share=2, prior=2, negligible=0.02, depth=300),  # only forgotten discards are hidden
+    2: Effort(share=0.8, prior=2, negligible=0.01, depth=40, rehearsal=1.7, replies=Replies(
+        deals=2, inner_deals=0.25, fewest_deals=10, most_deals=42, margin=0.5, prior=1.5, depth=3,
+    )),
+    3: Effort(share=1, prior=2, negligible=0.01, depth=30, rehearsal=1.6, replies=Replies(
+        deals=3, inner_deals=0.2, fewest_deals=10, most_deals=96, margin=0.45, prior=2, depth=2,
+        refills=1,
+    )),
+    4: Effort(share=1.2, prior=8, negligible=0.01, depth=12, rehearsal=1.2, replies=Replies(
+        deals=3, inner_deals=0.1, fewest_deals=8, most_deals=160, margin=0.35, prior=3, depth=1,
+        refills=2,
+    )),
+    6: Effort(share=1.5, prior=20, negligible=0.008, depth=4, rehearsal=0.5, replies=Replies(
+        deals=1.5, inner_deals=0.1, fewest_deals=6, most_deals=160, margin=0.22, prior=4, depth=0.5,
+    ), recount=0.2),
+    8: Effort(share=1.6, prior=40, negligible=0.006, depth=2, rehearsal=0.25, replies=Replies(
+        deals=1, fewest_deals=6, most_deals=100, margin=0.12, prior=8, depth=0.5,
+    ), recount=0.2),
+    12: Effort(share=1.1, prior=60, negligible=0.003, depth=1, refills=2),
 }
-EARLY = Effort(0.7, 80, 0.002, 1, refills=2)
+# fmt: on
+EARLY = Effort(share=0.7, prior=80, negligible=0.002, depth=1, refills=2)
 
 
 def effort_for(deck_size: int, budget: int) -> Effort:
     effort = next((EFFORTS[deck] for deck in EFFORTS if deck_size <= deck), EARLY)
     if budget >= LEAST_BUDGET_FOR_REPLIES:
         return effort
-    return effort._replace(share=effort.share + effort.rehearsal, rehearsal=0, replies=Replies())
+    share = effort.share + effort.rehearsal
+    return effort._replace(share=share, rehearsal=0, replies=Replies(), recount=0)

@@ -43,6 +43,9 @@ class Playouts(Protocol):
     def play(self, moves: Sequence[Move]) -> Round:
         """Play these moves out in new worlds."""
 
+    def recount(self, move: Move, scores: Any) -> Any:
+        """Scores to state the chosen move's chances by: these, unless they favour the mover."""
+
 
 class Race:
     """`scores` has a row for each world and a column for each move, NaN once that is dropped."""
@@ -81,10 +84,7 @@ class Race:
         gaps = (worlds * gaps + prior * rated) / (worlds + prior)
         return gaps - gaps[leader], errors
 
-    def evaluation(self, i: int, leader: int, score: float, error: float) -> Evaluation:
-        ahead = self.scores[:, leader]
-        if i == leader:
-            error = ahead.std(ddof=1) / np.sqrt(len(ahead))
+    def evaluation(self, i: int, score: float, error: float) -> Evaluation:
         score, traces = np.clip(score, 0, 1), np.concatenate(self._traces[i], dtype=TRACE)
         line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
         return Evaluation(
@@ -120,8 +120,8 @@ def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
         if better:
             gaps[i] = max(gaps[i], min(gaps[moves.index(move)] for move in better))
     order = sorted(range(len(moves)), key=lambda i: (gaps[i], i != best))
-    top = race.scores[:, best].mean()
-    return [race.evaluation(i, best, top - gaps[i], errors[i]) for i in order]
+    top, errors[best] = _mean_and_error(playouts.recount(moves[best], race.scores[:, best]))
+    return [race.evaluation(i, top - gaps[i], errors[i]) for i in order]
 
 
 def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]:
@@ -130,4 +130,9 @@ def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]
     while race.play_round():
         pass
     means, errors = race.scores.mean(0), race.gaps(0)[1]
-    return [race.evaluation(i, 0, means[i], errors[i]) for i in range(len(moves))]
+    _, errors[0] = _mean_and_error(race.scores[:, 0])
+    return [race.evaluation(i, means[i], errors[i]) for i in range(len(moves))]
+
+
+def _mean_and_error(scores: Any) -> tuple[float, float]:
+    return scores.mean(), scores.std(ddof=1) / np.sqrt(len(scores))

@@ -44,7 +44,7 @@ class Playouts:
         self._effort = effort = effort_for(view.deck_size, budget)
         work = budget * min(1, USUAL_CARDS / sum(view.hand_sizes))
         self.view, self.budget, self.prior = view, work * effort.share, effort.prior
-        self._rehearsal = work * effort.rehearsal
+        self._rehearsal, self._recount = work * effort.rehearsal, work * effort.recount
         self.negligible = effort.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
         self._rng, self._beliefs, self._size, self._dealt = rng, Beliefs(view), MIN_WORLDS, 0
         self._search, tree = self._new_search(), np.empty(TREE_SIZE, LINE_NODE)
@@ -68,6 +68,21 @@ class Playouts:
         most = min(4 * self._size, max(MAX_WORLDS, self._dealt // 2))
         self._size = int(np.clip(wanted, MIN_WORLDS, most))
         return Round(scores, traces, work)
+
+    def recount(self, move: Move, scores: Any) -> Any:
+        """With five cards or more in the deck, the policy plays new worlds for both sides.
+
+        The mover's later decisions come up in world after world, and are searched. The opponent's
+        differ from hand to hand, and seldom are. That helps to choose, but flatters the mover.
+        """
+        if not self._recount:
+            return scores
+        search, codes, rounds = self._search, self._codes([move]), []
+        search["reply_deals"], search["decisions"]["key"], search["decisions"]["deals"] = 0, 0, 0
+        end = search["work"] + self._recount
+        while search["work"] < end:
+            rounds.append(self._play_out(codes, MAX_WORLDS)[0][:, 0])
+        return np.concatenate(rounds)
 
     def _rehearse(self, codes: Any) -> None:
         """Play worlds that will not count, so that those that do meet replies already searched."""

@@ -50,6 +50,9 @@ class Playouts:
         self._dealt += len(worlds)
         return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
 
+    def recount(self, move: Move, scores: Any) -> Any:
+        return scores
+
     def _codes(self, moves: Sequence[Move]) -> Any:
         return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves])
 
