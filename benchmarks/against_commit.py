@@ -2,13 +2,14 @@
 
     python benchmarks/against_commit.py 7fcdb77
 
-Each version runs in a process of its own, with an empty cache, and they take turns at each
-endgame, so that a busy machine slows both alike. All times are CPU times.
+Each version runs in a process of its own, and they take turns at each first start and each endgame,
+so that a busy machine slows both alike. All times are CPU times.
 """
 
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -47,6 +48,13 @@ def start(source: Path, cache: Path) -> subprocess.Popen[str]:
     )
 
 
+def first_start(source: Path, cache: Path) -> float:
+    """The seconds to be ready to play, with nothing compiled. This leaves the cache filled."""
+    shutil.rmtree(cache, ignore_errors=True)
+    with start(source, cache) as version:
+        return float(version.stdout.readline())
+
+
 def ask(version: subprocess.Popen[str], position: str, transfer: bool) -> dict:
     print(json.dumps([position, transfer]), file=version.stdin, flush=True)
     return json.loads(version.stdout.readline())
@@ -77,15 +85,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("commit")
     parser.add_argument("--with-transfer", type=int, default=20, metavar="ENDGAMES")
+    parser.add_argument("--starts", type=int, default=3)
     options = parser.parse_args()
     positions = ENDGAMES.read_text().splitlines()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         archive = subprocess.check_output(["git", "archive", options.commit, "src"], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-        with start(folder / "src", folder / "then") as then, start(ROOT / "src", folder) as now:
-            print(f"{options.commit:>53}{'now':>9}{'ratio':>8}")
-            show("seconds for a first start", *(float(v.stdout.readline()) for v in (then, now)))
+        versions = (folder / "src", folder / "then"), (ROOT / "src", folder / "now")
+        print(f"{options.commit:>53}{'now':>9}{'ratio':>8}")
+        starts = [[first_start(*version) for version in versions] for _ in range(options.starts)]
+        if starts:
+            medians = map(statistics.median, zip(*starts, strict=True))
+            show(f"seconds for a first start, median of {options.starts}", *medians)
+        with start(*versions[0]) as then, start(*versions[1]) as now:
+            for version in (then, now):
+                version.stdout.readline()
             compare([then, now], positions, transfer=False)
             if options.with_transfer:
                 compare([then, now], positions[: options.with_transfer], transfer=True)
