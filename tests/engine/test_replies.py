@@ -72,7 +72,6 @@ def close_views_with_five_or_six_in_the_deck():
             game.play(best.move)
 
 
-@pytest.mark.slow
 def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monkeypatch):
     views = list(islice(close_views_with_five_or_six_in_the_deck(), 20))
     stated = [analyse(view, 1)[0] for view in views]
