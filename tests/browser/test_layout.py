@@ -1,7 +1,9 @@
 """The fullest tables at the smallest sizes: no scrolling, and every card readable."""
 
 import pytest
+from playwright.sync_api import expect
 
+from durak.situations import pack
 from tests.browser.device import call, open_screen
 from tests.browser.table import CARDS, FULL_PACK, Table
 
@@ -58,11 +60,15 @@ FAULTS = """() => {
 }"""
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
 def faults_by_size(page):
     found = {}
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        resize(page, width, height)
         if faults := page.evaluate(FAULTS):
             found[width, height] = faults
     return found
@@ -124,3 +130,33 @@ def test_a_long_name_gives_way_to_the_number_of_cards(new_page):
     )
     assert 0 <= badge["x"] < count["x"] < count["x"] + count["width"] < badge["x"] + badge["width"]
     assert badge["x"] + badge["width"] <= 320
+
+
+UNDER_WORDS = """board => {
+    const boxes = (selector) =>
+        [...board.querySelectorAll(selector)].map((one) => [one, one.getBoundingClientRect()]);
+    const overlap = (a, b) =>
+        Math.min(a.right, b.right) > Math.max(a.left, b.left) &&
+        Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
+    const cards = boxes(".zone.table [data-face] > :first-child");
+    return boxes(":is(.deck, .discard) .badge")
+        .filter(([, words]) => cards.some(([, card]) => overlap(words, card)))
+        .map(([badge]) => badge.textContent);
+}"""
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.usefixtures("engine_ready")
+def test_the_table_keeps_clear_of_the_piles_words_beside_an_open_hand(page, language):
+    Table(page, language=language)
+    covered = {}
+    for pairs, deck in (3, 8), (4, 0), (5, 12):
+        table = " ".join(BOUT.split()[1::2][:pairs])
+        text = f"Hand: Ac Ah; Trump: s; Deck: {deck}; Seat 1: 2 cards, with Ad; Table: {table}"
+        board = open_screen(page, "analysis", pack(text))
+        expect(board.locator(".zone.table [data-face]")).to_have_count(2 * pairs)
+        for size in SIZES:
+            resize(page, *size)
+            if words := board.evaluate(UNDER_WORDS):
+                covered[pairs, size] = words
+    assert covered == {}

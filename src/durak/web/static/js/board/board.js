@@ -156,7 +156,7 @@ export function createBoard(container, { main = false } = {}) {
     if (!size.width || !kind) return 0;
     const duration = reducedMotion() ? 0 : (look.duration ?? FLIGHT_MS);
     const laidOut = kind.layout(scene, size, look.order ?? "suit");
-    const { zones: boxes, places, stacked } = laidOut;
+    const { zones: boxes, places, stacked, terse = false } = laidOut;
     let travellers = 0;
     let landed = 0;
     pieces = assign(pieces, places);
@@ -193,6 +193,7 @@ export function createBoard(container, { main = false } = {}) {
     }
     root.classList.toggle("choosing", look.choosing ?? false);
     root.classList.toggle("stacked", stacked);
+    root.classList.toggle("terse", terse);
     container.style.setProperty("--table-top", `${boxes.table.y}px`);
     container.style.setProperty("--table-bottom", `${boxes.table.y + boxes.table.height}px`);
     return landed;

@@ -19,6 +19,10 @@ import { el } from "../ui/dom.js";
 /** @param {Child[]} content */
 const badge = (...content) => el("span", { class: "badge", "aria-hidden": "true" }, ...content);
 
+/** @type {(name: string, count: number) => HTMLElement} */
+const pileBadge = (name, count) =>
+  badge(el("span", { class: "pile-name" }, name), el("b", {}, count));
+
 /** @param {Scene} scene */
 export const discarded = ({ pack, deck_size, hands, table }) =>
   pack - deck_size - hands.flat().length - table.length - table.filter((one) => one.defence).length;
@@ -37,12 +41,12 @@ export function commonCaptions(scene, names) {
       label: t(deck_size ? "board.deck" : "board.noDeck", { count: deck_size, suit }),
       content: () =>
         deck_size
-          ? [trump && badge(t("board.undrawn"), el("b", {}, deck_size))]
+          ? [trump && pileBadge(t("board.undrawn"), deck_size)]
           : [el("span", { class: "seal" }, suitSign(trump)), badge(t("board.trumps"))],
     },
     discard: {
       label: t("board.discard", { count }),
-      content: () => [badge(t("board.discarded"), el("b", {}, count))],
+      content: () => [pileBadge(t("board.discarded"), count)],
     },
     table: {
       label: t("board.table"),

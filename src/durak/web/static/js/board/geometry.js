@@ -32,6 +32,7 @@ import { sortHand } from "../cards.js";
  * @property {Place[]} places One for each card of the pack.
  * @property {Record<string, number>} [lengths] In pixels, for the style sheet.
  * @property {boolean} stacked Whether the near hand takes several rows.
+ * @property {boolean} [terse] Whether the piles have room for their counts, but not their names.
  */
 
 /** @typedef {{card: number, rows: number, height: number, strip: number, rowStep: number}} Fit */
@@ -57,6 +58,8 @@ const PAIR = { width: 1 + COVER.x + 0.16, height: ASPECT + COVER.y + 0.12 };
 export const DECK_SPAN = 1.72;
 /** The room that a count hanging below a pile needs. */
 export const BADGE = 14;
+/** Wide enough for the words under a pile. */
+export const PILE_COLUMN = 84;
 const DECK_EDGES = 5;
 const DISCARDS_SHOWING = 8;
 

@@ -7,6 +7,7 @@ import {
   fan,
   fitHand,
   heldBy,
+  PILE_COLUMN,
   placeDeck,
   placeDiscard,
   placeHand,
@@ -72,5 +73,6 @@ export function layout(scene, size, order) {
   ];
   places.push(...placeDiscard(scene.pack - places.length, discard));
   const zones = { opponent, deck, discard, table, hand: hand.box };
-  return { zones, places, stacked: hand.stacked };
+  const terse = flanking && width < FLANKING_WIDTH && inset - pad < PILE_COLUMN;
+  return { zones, places, stacked: hand.stacked, terse };
 }

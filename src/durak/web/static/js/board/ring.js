@@ -7,6 +7,7 @@ import {
   fan,
   fitHand,
   heldBy,
+  PILE_COLUMN,
   placeDeck,
   placeDiscard,
   placeHand,
@@ -23,8 +24,6 @@ const FACE = { least: 34, most: 92 };
 /** The lines under a face, for its name and its part, each as a share of the lettering's size. */
 const PLAQUE_LINES = 2.7;
 const BACKS_SHOWING = 6;
-/** Wide enough for the words under a pile. */
-const PILE_COLUMN = 84;
 /** Open cards at another seat are only read, never touched. */
 const OPEN_STRIP = 10;
 /** The share of a seat's width that keeps its open cards apart from its neighbours'. */
