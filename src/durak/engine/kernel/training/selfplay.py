@@ -54,9 +54,6 @@ DRAWS = 3
 FAR_BEHIND, DECIDED, DULL_SHARE = 0.12, 0.02, 0.3
 # With so few cards left, a move is scored after the last draw, by the more exact endgame critic.
 FEW_DRAWS = 3
-# Little is learned from a move rated this far behind the best, or from a game this near to being
-# won or lost. Only this share of them is kept.
-FAR_BEHIND, DECIDED, DULL_SHARE = 0.12, 0.02, 0.3
 
 
 @entry
