@@ -1,26 +1,36 @@
 """The figures of docs/coach.md, from the journals of arena matches. A is the player measured."""
 
+import hashlib
+import json
 import random
 import statistics
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Annotated, Any, TypeVar
 
 import typer
 
-from durak import Game, Move, player
+import durak
+from durak import Game, Move, View, analyse, player
 from durak.arena.journal import read_journal
 from durak.arena.match import GameResult
 from durak.arena.stats import Estimate
 from durak.cli.terminal import table
-from durak.coach import DIFFICULTIES, Puzzle, hint, puzzle, rank, review
+from durak.coach import DIFFICULTIES, Decision, Puzzle, hint, judge, puzzle, rank, review
+from durak.coach.accuracy import accuracy, nearest_level
 from durak.coach.choices import choices
+from durak.coach.grades import LEAST_ERROR
 from durak.coach.luck import split
 from durak.coach.reviews import Progress, Reviewer
+from durak.coach.settling import FIRST_BUDGET
 from durak.engine import warm_up
-from durak.workers import open_pool
+from durak.workers import Pool, open_pool
+from tests.coach.recount import is_true
 
 T = TypeVar("T")
 Findings = dict[str, Any]
@@ -28,6 +38,104 @@ Findings = dict[str, Any]
 app = typer.Typer(add_completion=False, help=__doc__)
 Journals = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)]
 Journal = Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
+
+
+@app.command()
+def grades(
+    journals: Journals, games: int = 40, checked: int = 10, workers: int | None = None
+) -> None:
+    """A's accuracy in each journal, and whether the errors of its first games are truly told.
+
+    Each game's findings are kept beside its journal until the engine or the coach changes.
+    """
+    rows, found = [], []
+    with open_pool(workers) as pool:
+        for path in journals:
+            match, _ = read_journal(path)
+            played, name = _games(path)[:games], f".{_version()}"
+            each = _kept(
+                path.with_suffix(f"{name}.checked"),
+                partial(_graded, check=True),
+                played[:checked],
+                pool,
+            )
+            each += _kept(
+                path.with_suffix(f"{name}.{checked}.rest"), _graded, played[checked:], pool
+            )
+            found += each
+            figures = [game["accuracy"] for game in each if game["accuracy"] is not None]
+            levels = [nearest_level(figure, match.rules) for figure in figures]
+            mean = Estimate.of(figures or [0])
+            cells = [f"{mean.mean:.0f} ± {mean.margin:.0f}", _share(levels, match.a.__eq__)]
+            rows.append([match.a, str(match.rules.seats), f"{len(figures)}/{len(each)}", *cells])
+    table(["Level", "Seats", "Games with a figure", "Accuracy", "Named rightly"], rows)
+    judgements = [each for game in found for each in game["judgements"]]
+    reasons = [each for game in found for each in game["reasons"]]
+    errors = [each for game in found for each in game["errors"]]
+    unproven = [each for each in errors if not each["proven"]]
+    explained = [each for each in errors if each["reason"]]
+    for name, share in {
+        "Decisions too close to call": _share(judgements, "unsure".__eq__),
+        "Errors that hold at 16 times the budget": _share(errors, itemgetter("holds")),
+        "The same, unproven only": _share(unproven, itemgetter("holds")),
+        "Errors with a reason": _share(reasons, bool),
+        "Reasons that a recount confirms": _share(explained, itemgetter("true")),
+    }.items():
+        typer.echo(f"{name}: {share}")
+    typer.echo(dict(Counter(reasons).most_common()))
+
+
+def _kept(
+    path: Path, work: Callable[[GameResult], Findings], played: list[GameResult], pool: Pool
+) -> list[Findings]:
+    # A last line that was cut short has no end, and is dropped.
+    lines = path.read_text().split("\n")[:-1] if path.exists() else []
+    with path.open("w") as file:
+        file.writelines(f"{line}\n" for line in lines)
+        for findings in pool.map(work, played[len(lines) :]):
+            lines.append(json.dumps(findings))
+            print(lines[-1], file=file, flush=True)
+    return [json.loads(line) for line in lines[: len(played)]]
+
+
+def _version() -> str:
+    root = Path(durak.__file__).parent
+    files = [p for part in ("coach", "engine") for p in sorted((root / part).rglob("*"))]
+    content = b"".join(path.read_bytes() for path in files if path.suffix in (".py", ".npz"))
+    return hashlib.sha256(content).hexdigest()[:8]
+
+
+def _graded(played: GameResult, *, check: bool = False) -> Findings:
+    moments = choices(Game.from_record(played.record), played.a_seat)
+    decisions = [(view, judge(view, move)) for view, move in moments]
+    errors = [(view, decision) for view, decision in decisions if decision.grade]
+    return {
+        "accuracy": accuracy([decision.figures for _, decision in decisions]),
+        "judgements": [decision.judgement for _, decision in decisions],
+        "reasons": [error.reason and error.reason.code for _, error in errors],
+        "errors": [_check(view, error) for view, error in errors if check],
+    }
+
+
+def _check(view: View, error: Decision) -> Findings:
+    """The deeper search has a seed, and so deals, that the coach never uses."""
+    entries = analyse(view, seed=1000 + view.ply, budget=16 * FIRST_BUDGET)
+    loss = entries[0].score - next(entry.score for entry in entries if entry.move == error.move)
+    better = SimpleNamespace(move=error.best, line=error.best_line)
+    return {
+        "ply": error.ply,
+        "loss": error.loss,
+        "deeper": loss,
+        "holds": loss >= LEAST_ERROR,
+        "proven": error.proven,
+        "reason": error.reason and error.reason.code,
+        "true": error.reason and is_true(view, error.reason, better, error),
+    }
+
+
+def _share(items: Sequence[T], test: Callable[[T], object]) -> str:
+    count = sum(bool(test(item)) for item in items)
+    return f"{count} of {len(items)}, {count / max(len(items), 1):.1%}"
 
 
 @app.command()

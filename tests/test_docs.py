@@ -105,3 +105,12 @@ def test_the_pages_states_are_those_of_its_code():
     screens = [path.parent.name for path in scripts.glob("screens/*/screen.js")]
     states = [*re.findall(r"[\w-]+", phases), *screens]
     assert [name for name in states if f"`{name}`" not in page("page.md")] == []
+
+
+def test_the_benchmarks_that_the_docs_name_exist():
+    text = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("*.md"))
+    named = set(re.findall(r"python (?:-m )?benchmarks[./](\w+)(?: ([a-z]+)(?![\w.]))?", text))
+    assert ("coach", "grades") in named
+    for module, command in named:
+        source = (ROOT / "benchmarks" / f"{module}.py").read_text(encoding="utf-8")
+        assert not command or f"@app.command()\ndef {command}(" in source
