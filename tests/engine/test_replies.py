@@ -60,20 +60,21 @@ def test_searching_the_replies_comes_nearer_to_exact_play_than_trusting_the_poli
     assert searched < by_policy / 2
 
 
-def close_views_with_five_or_six_in_the_deck():
+def close_views(decks):
     """The first such choice of each game, in which the engine plays both seats quickly."""
     for seed in count():
         game = Game.new(seed)
-        while (view := game.view(game.to_move)).deck_size >= 5:
+        while (view := game.view(game.to_move)).deck_size >= min(decks):
             best, *others = analyse(view, seed, budget=200)
-            if view.deck_size <= 6 and others and 0.2 < best.score < 0.8:
+            if view.deck_size in decks and others and 0.2 < best.score < 0.8:
                 yield view
                 break
             game.play(best.move)
 
 
-def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monkeypatch):
-    views = list(islice(close_views_with_five_or_six_in_the_deck(), 20))
+@pytest.mark.parametrize("decks", [(4,), (5, 6)])
+def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monkeypatch, decks):
+    views = list(islice(close_views(decks), 20))
     stated = [analyse(view, 1)[0] for view in views]
     by_policy = [
         compare(view, [best.move], 2, LEAST_BUDGET_FOR_REPLIES - 1)[0]

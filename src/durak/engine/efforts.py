@@ -49,10 +49,10 @@ EFFORTS = {
         deals=3, inner_deals=0.2, fewest_deals=10, most_deals=96, margin=0.45, prior=2, depth=2,
         refills=1,
     )),
-    4: Effort(share=1.2, prior=8, negligible=0.01, depth=12, rehearsal=1.2, replies=Replies(
+    4: Effort(share=1.2, prior=8, negligible=0.01, depth=12, rehearsal=1.1, replies=Replies(
         deals=3, inner_deals=0.1, fewest_deals=8, most_deals=160, margin=0.35, prior=3, depth=1,
         refills=2,
-    )),
+    ), recount=0.15),
     6: Effort(share=1.5, prior=20, negligible=0.008, depth=4, rehearsal=0.5, replies=Replies(
         deals=1.5, inner_deals=0.1, fewest_deals=6, most_deals=160, margin=0.22, prior=4, depth=0.5,
     ), recount=0.2),

@@ -70,7 +70,7 @@ class Playouts:
         return Round(scores, traces, work)
 
     def recount(self, move: Move, scores: Any) -> Any:
-        """With five cards or more in the deck, the policy plays new worlds for both sides.
+        """With four cards or more in the deck, the policy plays new worlds for both sides.
 
         The mover's later decisions come up in world after world, and are searched. The opponent's
         differ from hand to hand, and seldom are. That helps to choose, but flatters the mover.
