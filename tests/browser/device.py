@@ -76,6 +76,17 @@ def unfold(place, title):
     place.locator("summary", has_text=title).click()
 
 
+def unfold_and_reload(place, title):
+    """A reload that overtakes every event that the tap queued, so what they write is lost."""
+    script = """async summary => {
+      summary.click();
+      await null;
+      history.replaceState = () => {};
+    }"""
+    place.locator("summary", has_text=title).evaluate(script)
+    place.page.reload()
+
+
 def choose_file(place, button, content):
     with place.page.expect_file_chooser() as chooser:
         press(place, button)

@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import kept_game, open_screen, press, screen, store, unfold
+from tests.browser.device import (
+    kept_game,
+    open_screen,
+    press,
+    screen,
+    store,
+    unfold,
+    unfold_and_reload,
+)
 from tests.browser.table import Table
 
 AT_THE_TABLE = re.compile(r"/$")
@@ -80,8 +88,7 @@ def test_a_reload_keeps_help_s_tab_and_question(page):
     arrive(page)
     open_from_menu(page, "How to play")
     page.get_by_label("Questions").check()
-    page.get_by_text("Is the deal fair?").click()
-    page.reload()
+    unfold_and_reload(screen(page, "help"), "Is the deal fair?")
     expect(page.get_by_label("Questions")).to_be_checked()
     expect(page.get_by_text("the order was fixed before the first move")).to_be_visible()
     press(page, "Close")

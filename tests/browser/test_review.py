@@ -22,6 +22,7 @@ from tests.browser.device import (
     store,
     stored,
     unfold,
+    unfold_and_reload,
 )
 from tests.support.chromium import INSECURE_HOST
 
@@ -115,6 +116,13 @@ def test_a_proven_line_is_stepped_to_its_end_for_both_moves(new_page):
     page.reload()
     expect(caption).to_contain_text("You escape.")
     press(review, "Back to the decision")
+    assert marks(review) == {"6s": "bad", "Ac": "good"}
+
+
+def test_a_reload_keeps_the_ranked_moves_open_and_the_answer_that_they_gave_away(page):
+    review = open_review(page)
+    unfold_and_reload(review, "All moves, ranked")
+    expect(review.locator(".ranking button")).to_have_text([re.compile("100%"), re.compile("0%")])
     assert marks(review) == {"6s": "bad", "Ac": "good"}
 
 

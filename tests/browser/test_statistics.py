@@ -62,6 +62,17 @@ def test_accuracy_and_luck_are_charted_apart_from_the_old_scale(new_page):
     assert fits_sideways(stats)
 
 
+def test_a_fold_stays_as_it_was_left_when_a_filter_draws_it_again(page):
+    stats = open_statistics(page)
+    unfold(stats, "Figures on the old scale")
+    stats.get_by_label("Club").check()
+    expect(stats.get_by_text("87% in 1 reviewed game")).to_be_visible()
+    page.reload()
+    unfold(stats, "Figures on the old scale")
+    stats.get_by_label("Throw-in").check()
+    expect(stats.locator("[data-fold=old]")).to_have_js_property("open", False)
+
+
 def test_tables_are_counted_apart_and_a_larger_one_has_no_luck(page):
     four = kept_game("four", seats=4, fool=2, figures={"accuracy": 70})
     store(page, kept_game("two", outcome="fool", figures={"cards": 0.6}) | four)

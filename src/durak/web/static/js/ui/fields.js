@@ -1,6 +1,7 @@
 /** Form controls, built on the browser's own inputs so that keyboards and screen readers work. */
 
 import { el } from "./dom.js";
+import { keptPlace } from "./trail.js";
 
 let groups = 0;
 
@@ -61,10 +62,19 @@ export function toggle(label, checked, onChange, note) {
 export function fold(screen, name, title, ...children) {
   const element = el(
     "details",
-    { class: "fold", "data-fold": name, open: screen.place[name] === true },
+    { class: "fold", "data-fold": name, open: keptPlace()[name] === true },
     el("summary", {}, title),
     el("div", { class: "stack" }, ...children),
   );
-  element.addEventListener("toggle", () => screen.keepPlace({ [name]: element.open }));
+  onFolding(element, () => screen.keepPlace({ [name]: element.open }));
   return element;
+}
+
+/**
+ * The browser's own `toggle` event is queued, so a reload can overtake it. This is told at once.
+ * @param {HTMLDetailsElement} details
+ * @param {() => void} listener Hears of each opening and closing.
+ */
+export function onFolding(details, listener) {
+  new MutationObserver(listener).observe(details, { attributeFilter: ["open"] });
 }

@@ -9,6 +9,7 @@ import { createTable } from "../../table/table.js";
 import { toast } from "../../ui/dialog.js";
 import { button, el, refill, setAttribute, setChildren } from "../../ui/dom.js";
 import { attempt, problemText } from "../../ui/failure.js";
+import { onFolding } from "../../ui/fields.js";
 import { chances } from "../../ui/figures.js";
 import { analyseButton } from "../analysis/opening.js";
 import { MARKS, moveLine } from "../coaching/judgement.js";
@@ -170,13 +171,15 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
       el("summary", {}, t("review.allMoves")),
       list,
     );
-    fold.addEventListener("toggle", () => {
+    /** @param {string} picked */
+    const pick = (picked) => showLine(decision, { move: picked, step: 1 });
+    const rank = () => list.append(lines.ranked(decision, signal, pick));
+    if (fold.open && !outdated) rank();
+    onFolding(fold, () => {
       listing = fold.open;
       screen.keepPlace({ listing });
       if (!fold.open || list.hasChildNodes()) return;
-      /** @param {string} picked */
-      const pick = (picked) => showLine(decision, { move: picked, step: 1 });
-      list.append(lines.ranked(decision, signal, pick));
+      rank();
       if (!isSecret(decision)) return;
       reveal(decision);
       showPanel(decision);
