@@ -9,46 +9,69 @@ played itself, both seats count.
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from durak import Game
-from durak.arena.calibration import tenths
+from durak.arena.calibration import mean_and_margin, tenths
 from durak.arena.journal import read_journal
 from durak.arena.luck import luck_by_ply
 from durak.arena.match import GameResult
 from durak.cli.terminal import fail, table
 
+DECKS = [(0, 1), (2, 3), (4, 8), (9, 24)]
+# Most late decisions are all but settled, and would hide how far off the others are.
+IN_DOUBT = 0.1, 0.9
+
+
+class Decision(NamedTuple):
+    deal: int
+    deck_size: int
+    chance: float
+    score: float
+
 
 def main(journal: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     match, rotations = read_journal(journal)
-    found = tenths(
-        (deal, chance, score)
+    made = [
+        Decision(deal, *decision)
         for deal, rotation in enumerate(rotations)
         for played in rotation
-        for chance, score in decisions(played, both_seats=match.a == match.b)
-    )
-    if not found:
+        for decision in decisions(played, both_seats=match.a == match.b)
+    ]
+    if not made:
         fail("A stated no chances in these games: it must be a searching level.")
     typer.echo(f"{sum(map(len, rotations))} games")
-    table(
-        ["Tenth", "Decisions", "Stated", "Scored", "Gap"],
-        [
-            [
-                f"{each.low:.0%} to {each.high:.0%}",
-                str(each.decisions),
-                f"{each.expected:.1%}",
-                f"{each.scored:.1%}",
-                f"{100 * (each.scored - each.expected):+.1f} ± {100 * each.margin:.1f}",
-            ]
-            for each in found
-        ],
-    )
+    table(["Tenth", "Decisions", "Stated", "Scored", "Gap"], list(by_tenth(made)))
+    table(["Deck", "Decisions in doubt", "Gap"], list(by_deck(made)))
 
 
-def decisions(played: GameResult, both_seats: bool) -> Iterator[tuple[float, float]]:
-    """Each chance, and what its player went on to score less the luck that was still to come."""
+def by_tenth(made: list[Decision]) -> Iterator[list[str]]:
+    for each in tenths((one.deal, one.chance, one.score) for one in made):
+        yield [
+            f"{each.low:.0%} to {each.high:.0%}",
+            str(each.decisions),
+            f"{each.expected:.1%}",
+            f"{each.scored:.1%}",
+            points(each.scored - each.expected, each.margin),
+        ]
+
+
+def by_deck(made: list[Decision]) -> Iterator[list[str]]:
+    in_doubt = [one for one in made if IN_DOUBT[0] <= one.chance < IN_DOUBT[1]]
+    for least, most in DECKS:
+        gaps = [(d.deal, d.score - d.chance) for d in in_doubt if least <= d.deck_size <= most]
+        if gaps:
+            yield [f"{least} to {most}", str(len(gaps)), points(*mean_and_margin(gaps))]
+
+
+def points(gap: float, margin: float) -> str:
+    return f"{100 * gap:+.1f} ± {100 * margin:.1f}"
+
+
+def decisions(played: GameResult, both_seats: bool) -> Iterator[tuple[int, float, float]]:
+    """Each deck size and chance, and what its player went on to score less the luck to come."""
     game = Game.from_record(played.record)
     chances = {
         played.a_seat: iter(played.a.chances),
@@ -60,7 +83,7 @@ def decisions(played: GameResult, both_seats: bool) -> Iterator[tuple[float, flo
         seat = replay.to_move
         if len(replay.legal_moves()) > 1 and (chance := next(chances[seat], None)) is not None:
             score = result - sum(luck for ply, luck in lucks.items() if ply > replay.ply)
-            yield chance, 1 - score if seat else score
+            yield len(replay.state.deck), chance, 1 - score if seat else score
         replay.play(move)
 
 

@@ -42,11 +42,17 @@ def tenths(decisions: Iterable[tuple[int, float, float]]) -> list[Tenth]:
 def _tenth(number: int, decisions: list[tuple[int, float, float]]) -> Tenth:
     count = len(decisions)
     expected = math.fsum(chance for _, chance, _ in decisions) / count
-    scored = math.fsum(score for _, _, score in decisions) / count
+    scored, margin = mean_and_margin([(deal, score) for deal, _, score in decisions])
+    return Tenth(number / 10, (number + 1) / 10, count, expected, scored, margin)
+
+
+def mean_and_margin(decisions: Sequence[tuple[int, float]]) -> tuple[float, float]:
+    """Each decision is the number of its deal, and a figure."""
+    count = len(decisions)
+    mean = math.fsum(figure for _, figure in decisions) / count
     # A deal's decisions share its results, so the deal is the unit of the margin.
     surprises: dict[int, float] = defaultdict(float)
-    for deal, _, score in decisions:
-        surprises[deal] += score - scored
+    for deal, figure in decisions:
+        surprises[deal] += figure - mean
     # As for a match, deals that all ended alike allow for 3 in n that do not.
-    margin = Z_95 * math.hypot(*surprises.values()) / count or min(1, 3 / len(surprises))
-    return Tenth(number / 10, (number + 1) / 10, count, expected, scored, margin)
+    return mean, Z_95 * math.hypot(*surprises.values()) / count or min(1, 3 / len(surprises))
