@@ -35,13 +35,17 @@ def new_page(browser, server):
         if message.type == "error" and "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_page(**options):
+    def open_page(cached=False, **options):
         context = browser.new_context(**{"base_url": server.url, **DESKTOP, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
         context.on("request", check_host)
         context.on("console", check_policy)
+        if not cached:
+            # Chromium starts to intercept a moment after a page's first `route` returns, so a
+            # request could slip past it. This route keeps interception on, and so the cache off.
+            context.route("**/never-requested", lambda route: route.abort())
         return context.new_page()
 
     yield open_page

@@ -40,7 +40,8 @@ def has_newer_styles(page):
     return page.evaluate("getComputedStyle(document.body).getPropertyValue('--newer')") == "yes"
 
 
-def test_what_failed_with_no_connection_loads_at_the_next_try(page):
+def test_what_failed_with_no_connection_loads_at_the_next_try(new_page):
+    page = new_page(cached=True)
     Table(page)
     page.context.set_offline(True)
     assert not any(loads(page, kind) for kind in LOADS)
@@ -74,7 +75,8 @@ def test_a_page_gets_its_own_builds_files_while_two_builds_take_turns(
             assert has_newer_styles(page) == (server is second)
 
 
-def test_a_page_that_outlives_its_build_reloads_to_open_a_screen(page, start_server, newer):
+def test_a_page_that_outlives_its_build_reloads_to_open_a_screen(new_page, start_server, newer):
+    page = new_page(cached=True)
     old = start_server()
     table = Table(page, old.url)
     before = build(page)
