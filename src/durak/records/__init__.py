@@ -3,13 +3,14 @@
 from .errors import RecordError
 from .house_rules import write_rules
 from .lines import MAX_RECORD_BYTES, looks_like_record
-from .names import printable
+from .names import clean_name, printable
 from .reader import read_record
 from .record import write_record, write_result
 
 __all__ = [
     "MAX_RECORD_BYTES",
     "RecordError",
+    "clean_name",
     "looks_like_record",
     "printable",
     "read_record",

@@ -7,20 +7,37 @@ from collections.abc import Sequence
 QUOTE = "[\"“”„‟«»″'‘’]"
 BETWEEN = re.compile(f"{QUOTE} ?(?:,|;|vs\\.?) ?{QUOTE}", re.IGNORECASE)
 OUTER = re.compile(f"{QUOTE}(.*){QUOTE}")
-ZERO_WIDTH_JOINER = "\u200d"
 TERMINAL_CODE = re.compile("\x1b\\[[0-9;]*[A-Za-z]")
+# Invisible characters that are part of a spelling. A joiner shapes Persian and the scripts of India
+# and holds emoji together, all of which lie beyond U+0600. Tags turn a black flag into Scotland's.
+SPELLED = re.compile(
+    "((?<=[\u0600-\u1fff\u2190-\u2bff\ufb50-\ufefc\U00010000-\U0001faff])[\u200c\u200d]"
+    "|(?<=\U0001f3f4)[\U000e0030-\U000e007a]{3,7}\U000e007f)"
+)
+# Unicode counts these as letters or symbols, but they draw nothing.
+BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"), " ")
 
 
 def printable(text: str) -> str:
     """The text on one line, with nothing that steers a terminal or reverses what follows."""
-    return " ".join("".join(filter(_is_harmless, TERMINAL_CODE.sub("", text))).split())
+    parts = SPELLED.split(TERMINAL_CODE.sub("", text).translate(BLANKS))
+    parts[::2] = ["".join(filter(_is_harmless, part)) for part in parts[::2]]
+    return " ".join("".join(parts).split())
 
 
 def _is_harmless(char: str) -> bool:
-    # The joiner holds emoji together.
-    if char.isspace() or char == ZERO_WIDTH_JOINER:
-        return True
-    return unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    return char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+
+
+def clean_name(name: str) -> str:
+    """The name as it is shown and recorded: empty if there is nothing in it to see."""
+    name = printable(name)
+    return name if any(map(_is_visible, name)) else ""
+
+
+def _is_visible(char: str) -> bool:
+    # The newest emoji are unknown to an older Python.
+    return unicodedata.category(char)[0] in "LNPS" or "\U0001f300" <= char <= "\U0001faff"
 
 
 def write_names(names: Sequence[str]) -> str:
@@ -29,7 +46,7 @@ def write_names(names: Sequence[str]) -> str:
 
 def _write_name(name: str) -> str:
     """There are no escapes to retype, so a name gives up any quotes that would split it."""
-    name = printable(name)
+    name = clean_name(name)
     return re.sub(QUOTE, "", name).strip(",; ") if BETWEEN.search(f'"{name}"') else name
 
 
@@ -37,4 +54,4 @@ def read_names(text: str) -> tuple[str, ...]:
     """However many names the text holds, quoted or only separated by commas."""
     quoted = OUTER.fullmatch(text)
     names = BETWEEN.split(quoted[1]) if quoted else text.split(",")
-    return tuple(name.strip() for name in names)
+    return tuple(map(clean_name, names))
