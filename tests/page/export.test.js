@@ -82,3 +82,17 @@ for (const version of [1, 2, 3]) {
     assert.deepEqual(JSON.parse(store.exportAll()), JSON.parse(file));
   });
 }
+
+test("the moves that Club chose travel with their game, and are checked", async () => {
+  const there = await withTwoGames();
+  const stoodIn = (id, stood_in_plies) => ({ ...there.getResult(id), stood_in: 2, stood_in_plies });
+  there.putResults([stoodIn("one", [0, 7])]);
+  const file = JSON.parse(there.exportAll());
+  for (const plies of [[7, 0], [3, 3], [-1], [1.5], "0 7"]) {
+    file.entries["result.two"] = stoodIn("two", plies);
+    const here = await visit();
+    here.importText(JSON.stringify(file));
+    assert.deepEqual(here.getResult("one").stood_in_plies, [0, 7]);
+    assert.equal(here.getResult("two"), null);
+  }
+});

@@ -25,6 +25,7 @@ import { isStandard, kindKey, kindOf, versionFor } from "./tables.js";
  * @property {boolean} scored false for a practice game, and for one with friends
  * @property {(string | null)[]} [friends] for a game in a room: each seat's person, or null
  * @property {number} [stood_in] how many of the player's moves Club made there
+ * @property {number[]} [stood_in_plies] the plies, ascending, of the moves that Club chose there
  * @property {boolean} [cleared] it ended before the score was last reset
  * @property {boolean} [assisted]
  * @property {boolean} [transfer]
@@ -72,6 +73,10 @@ const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
 const isPeople = (value) =>
   Array.isArray(value) && value.every((name) => name === null || typeof name === "string");
 
+/** @param {unknown} value */
+const isPlies = (value) =>
+  Array.isArray(value) && value.every((ply, i) => isCount(ply) && !(ply <= value[i - 1]));
+
 /** @param {unknown} data @returns {data is Result} */
 export function isResult(data) {
   return (
@@ -86,6 +91,8 @@ export function isResult(data) {
     data.seat < kindOf(data).seats &&
     typeof data.scored === "boolean" &&
     (data.friends === undefined || isPeople(data.friends)) &&
+    (data.stood_in === undefined || isCount(data.stood_in)) &&
+    (data.stood_in_plies === undefined || isPlies(data.stood_in_plies)) &&
     [data.accuracy, data.luck].every((figure) => figure === undefined || Number.isFinite(figure))
   );
 }
@@ -131,7 +138,7 @@ export function outcomeOf({ seat, outcome }) {
 }
 
 /** Keep a game that has ended. Only its first report counts.
- * @param {LastAnswer} answer @param {Pick<Result, "friends" | "stood_in">} [company]
+ * @param {LastAnswer} answer @param {Pick<Result, "friends" | "stood_in" | "stood_in_plies">} [company]
  * @returns {boolean} whether this was the first */
 export function finishGame({ game, view, ending }, company = {}) {
   if (!view.outcome || getResult(game.id)) return false;
