@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
-from durak import DurakError, Game, IllegalMoveError, Rules, player, rl
+from durak import DurakError, Game, IllegalMoveError, Rules, player, rl, situation
 from durak.rules import parse_move
 from tests.support.tables import LARGER_TABLES, play, random_game, reshuffled
 
@@ -66,6 +66,24 @@ def test_the_mask_has_one_action_for_each_legal_move(rules):
 def test_actions_keep_their_numbers(trump, move, action):
     view = play(f"2c | 3c | | {trump} | 0", pack=52).view(0)
     assert rl.action_of(parse_move(move, 52), view) == action < rl.ACTIONS == 483
+
+
+@pytest.mark.parametrize("trump", "cdhs")
+def test_defences_against_open_attacks_of_several_ranks_have_their_own_numbers(trump):
+    view = situation(
+        hand="10h Ah Jd As Ac 7c",
+        trump=trump,
+        deck_size=10,
+        table="9s/7s 7h 9h 7d 9d 9c",
+        rules=Rules(transfer=True),
+    )
+    mask = rl.observe(view)["action_mask"]
+    assert len(mask) == 483
+    moves = [rl.move_of(action, view) for action in np.flatnonzero(mask)]
+    assert sorted(moves, key=str) == sorted(view.legal_moves, key=str)
+    if trump == "s":
+        assert rl.action_of(parse_move("10h/7h"), view) == 392 + 7 * 8 + 2
+        assert rl.action_of(parse_move("10h/9h"), view) == 2 + 5 * (4 * 8 + 2) + 4 - 1
 
 
 def test_an_observation_reads_as_the_manual_says():

@@ -3,12 +3,13 @@
 from operator import index
 from typing import Any
 
-from ..rules import Attack, Defend, Done, IllegalMoveError, Move, Take, Transfer, View
+from ..rules import Attack, Defend, Done, IllegalMoveError, Move, Take, Transfer, View, open_attacks
+from ..rules.state import MAX_ATTACKS
 from .numbering import RANKS, SUITS, TRUMPS, card_numbers
 
 # Any choice of a rank's suits but none.
 SETS_A_RANK = (1 << SUITS) - 1
-# Open attacks are all of one rank, so a suit names one. Only a trump has a choice among them.
+# A suit names its lowest open attack. Only a trump has a choice among the suits.
 DEFENCES_A_RANK = TRUMPS + SUITS
 
 TAKE_ACTION, DONE_ACTION, FIRST_ATTACK = range(3)
@@ -30,9 +31,8 @@ def action_of(move: Move, view: View) -> int:
         case Transfer(cards):
             return FIRST_TRANSFER + _set_number([numbers[card] for card in cards])
         case Defend(card, attack):
-            rank, suit = divmod(numbers[card], SUITS)
-            choice = TRUMPS + numbers[attack] % SUITS if suit == TRUMPS else suit
-            return FIRST_DEFENCE + DEFENCES_A_RANK * rank + choice
+            waiting = [numbers[each] for each in open_attacks(view.table)]
+            return _defence_number(numbers[card], numbers[attack], waiting)
     raise TypeError(f"{move!r} is not a move. `durak.parse_move` reads one from text.")
 
 
@@ -48,6 +48,17 @@ def move_of(action: Any, view: View) -> Move:
 def illegal_action(action: object, legal: list[int], where: str) -> IllegalMoveError:
     message = f"Action {action} is not legal for {where}. Its action mask allows {legal}."
     return IllegalMoveError("illegal_action", message, {"legal": legal})
+
+
+def _defence_number(card: int, attack: int, waiting: list[int]) -> int:
+    lower = [each for each in waiting if each < attack]
+    if any(each % SUITS == attack % SUITS for each in lower):
+        # Only a situation has this: a card was thrown in early, so a defence is on the table. The
+        # defender can then neither attack nor transfer, which leaves those numbers free.
+        return FIRST_ATTACK + (MAX_ATTACKS - 1) * card + len(lower) - 1
+    rank, suit = divmod(card, SUITS)
+    choice = TRUMPS + attack % SUITS if suit == TRUMPS else suit
+    return FIRST_DEFENCE + DEFENCES_A_RANK * rank + choice
 
 
 def _set_number(cards: list[int]) -> int:

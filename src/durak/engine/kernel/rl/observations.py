@@ -24,7 +24,7 @@ def write_mask(p: Position, mask: Array) -> None:
 
 @inline
 def move_of(p: Position, action: int) -> int:
-    """The action is legal."""
+    """The action is legal. These games are dealt, so their open attacks are all of one rank."""
     if action < FIRST_ATTACK:
         return PASS
     if action < FIRST_DEFENCE:
