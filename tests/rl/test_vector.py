@@ -12,6 +12,7 @@ from durak.engine.general.encoding import encode_state
 from durak.engine.kernel.rl.episodes import MAX_BOUTS
 from durak.players import beginner
 from durak.players.club import ClubPlayer
+from durak.players.random_player import RandomPlayer
 from tests.support.tables import LARGER_TABLES, play
 
 pytestmark = pytest.mark.slow
@@ -126,6 +127,17 @@ def test_a_seed_repeats_the_deals_and_the_opponents():
         return seen["observation"].tolist()
 
     assert run(4) == run([4, 5, 6]) != run(5)
+
+
+@pytest.mark.parametrize("opponent", ["random", RandomPlayer], ids=["kernel", "library"])
+def test_a_game_depends_on_its_own_seed_alone(opponent):
+    def last_game(seeds):
+        envs = rl.vector_env(len(seeds), opponent)
+        seen, _ = envs.reset(seed=seeds)
+        steps = [seen := envs.step(seen["action_mask"].argmax(1))[0] for _ in range(150)]
+        return [step["observation"][-1].tolist() for step in steps]
+
+    assert last_game([7]) == last_game([1, 7]) == last_game([None, 2, 7]) != last_game([1, 8])
 
 
 def test_a_game_that_goes_on_and_on_is_truncated_and_dealt_again():

@@ -27,9 +27,9 @@ class Report(NamedTuple):
 
 
 class Batch(Protocol):
-    """`games` are the numbers of some of the games, and the other arguments run beside them."""
+    """`games` are the numbers of some of the games, and the other argument runs beside them."""
 
-    def deal(self, games: Any, dealers: list[Dealer], seeds: Any) -> None: ...
+    def deal(self, games: Any, dealers: list[Dealer]) -> None: ...
 
     def play(self, games: Any, actions: Any) -> None: ...
 
@@ -55,8 +55,9 @@ class KernelBatch:
             habits["overlooks_a_match"] = beginner.OVERLOOKS_A_MATCH
             habits["forgets_to_save_trumps"] = beginner.FORGETS_TO_SAVE_TRUMPS
 
-    def deal(self, games: Any, dealers: list[Dealer], seeds: Any) -> None:
+    def deal(self, games: Any, dealers: list[Dealer]) -> None:
         orders = np.array([dealer.shuffle() for dealer in dealers], np.int64)
+        seeds = np.array([dealer.opponents_seed() for dealer in dealers], np.int64)
         episodes.begin(self._episodes, self._setting, games, orders, seeds)
 
     def play(self, games: Any, actions: Any) -> None:
@@ -79,9 +80,10 @@ class LibraryBatch:
         self._games: dict[int, Game] = {}
         self._players: dict[int, dict[int, Player]] = {}
 
-    def deal(self, games: Any, dealers: list[Dealer], seeds: Any) -> None:
-        for number, dealer, seed in zip(games.tolist(), dealers, seeds.tolist(), strict=True):
+    def deal(self, games: Any, dealers: list[Dealer]) -> None:
+        for number, dealer in zip(games.tolist(), dealers, strict=True):
             self._games[number] = game = dealer.game()
+            seed = dealer.opponents_seed()
             others = (seat for seat in range(game.rules.seats) if seat != self._seat)
             self._players[number] = {seat: self._opponent(seed=seed + seat) for seat in others}
             self._play_others(number)

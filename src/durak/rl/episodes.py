@@ -24,7 +24,14 @@ class Dealer:
 
     def __init__(self, rules: Rules, seed: int | None = None) -> None:
         self._rules = rules
-        self._rng = random.Random(seed if seed is None else index(seed))
+        seed = seed if seed is None else index(seed)
+        self._rng = random.Random(seed)
+        # A text is hashed into a seed, so the opponents' numbers say nothing of the deals.
+        self._opponents_rng = random.Random(seed if seed is None else f"opponents {seed}")
+
+    def opponents_seed(self) -> int:
+        """For the next game. A seat's number may be added, within the 32 bits that NumPy takes."""
+        return self._opponents_rng.getrandbits(31)
 
     def shuffle(self) -> list[int]:
         """The next deal, as places in the sorted pack."""

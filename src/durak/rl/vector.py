@@ -85,9 +85,7 @@ class DurakVectorEnv(VectorEnv[Observation, Any, Any]):
         return chosen
 
     def _deal(self, games: Any) -> None:
-        # The opponents' seeds come from an rng of their own, so they say nothing of the deals.
-        seeds = self.np_random.integers(1 << 62, size=len(games))
-        self._batch.deal(games, [self._dealers[game] for game in games.tolist()], seeds)
+        self._batch.deal(games, [self._dealers[game] for game in games.tolist()])
 
     def _report(self) -> tuple[Observation, Any, Any, Any]:
         observations, masks, rewards, terminated, truncated = self._batch.report()
