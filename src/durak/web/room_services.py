@@ -76,10 +76,13 @@ def _allow_many_files() -> None:
 
 
 class RoomSearcher:
-    """A room's computers belong to no request, so no client is charged and none can cancel them."""
+    """A room's computers belong to no request, so no client can cancel their searches."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, services: Services, client: str = "") -> None:
+        self._services, self._client = services, client
+
+    def charged_to(self, client: str) -> "RoomSearcher":
+        return RoomSearcher(self._services, client)
 
     async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
         pool = self._services.pool(rules)
