@@ -48,6 +48,9 @@ class NewGame(Body):
     leader: Seat | None = Field(
         default=None, description="Who attacks first in a deal, in place of the lowest trump."
     )
+    last_fool: Seat | None = Field(
+        default=None, description="The fool of the game before, who then defends first."
+    )
     start: str | None = Field(
         default=None,
         description="A deal, a position or a record, for a practice game that is never scored.",
@@ -61,6 +64,8 @@ class NewGame(Body):
     def _scored_games_start_plainly(self) -> Self:
         if self.start is None and (self.seat or self.ply is not None):
             raise ValueError("seat and ply need a start")
+        if self.last_fool is not None and (self.start is not None or self.leader is not None):
+            raise ValueError("last_fool goes with neither start nor leader")
         return self
 
 

@@ -262,6 +262,8 @@ export interface NewGame {
   rules?: HouseRules;
   /** Who attacks first in a deal, in place of the lowest trump. */
   leader?: 0 | 1 | 2 | 3 | 4 | 5 | null;
+  /** The fool of the game before, who then defends first. */
+  last_fool?: 0 | 1 | 2 | 3 | 4 | 5 | null;
   /** A deal, a position or a record, for a practice game that is never scored. */
   start?: string | null;
   /** Keep only so many of a record's moves. */
