@@ -4,13 +4,15 @@ import pytest
 
 from durak import DurakError, Game, Rules
 from durak.play.room import keys, lobby, present, snapshot, turns
-from tests.support.games import run
 
 NAMES = "Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor"
 
 
 class FirstMove:
     """Stands in for the engine."""
+
+    def charged_to(self, client):
+        return self
 
     async def search(self, job, rules, priority):
         return job.args[-1].legal_moves[0]
@@ -26,7 +28,7 @@ class Table:
         room = snapshot.load(snapshot.dump(self.room))
         room.begin_update()
         result = change(room, now=self.now, **arguments)
-        run(turns.play_quick_computers, room, self.now)
+        turns.play_quick_computers(room, self.now)
         if room.changed:
             self.room = room
         else:

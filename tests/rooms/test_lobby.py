@@ -58,9 +58,16 @@ def test_a_name_is_one_line_of_text(typed, kept):
     assert table.players("name")[1] == kept
 
 
-@pytest.mark.parametrize("name", ["", "   ", "\u200d", "\u200b\x07"])
+@pytest.mark.parametrize("name", ["", "   ", "\u200d", "\u200b\x07", "\u3164", "\u2800\ufe0f"])
 def test_a_name_must_show(name):
     assert code_of(Table(1).sit, name) == "bad_name"
+
+
+def test_a_persian_name_keeps_its_joiner_at_the_table_and_in_the_record():
+    table, name = Table(1), "علی\u200cرضا"
+    table.sit(name)
+    assert table.players("name")[1] == name
+    assert name in table.start().play_out().seen()["ending"]["record"]
 
 
 def test_the_host_moves_people_and_their_keys_and_the_hosts_role_follow():

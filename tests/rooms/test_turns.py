@@ -1,6 +1,7 @@
 """Moves, the clock, absence, rematches and phrases."""
 
 import hashlib
+import random
 
 import pytest
 
@@ -78,6 +79,46 @@ def test_two_timeouts_in_a_row_give_the_seat_to_club_until_its_owner_returns():
     assert table.players("away") == [None, "timeouts"]
 
 
+def test_a_forced_pass_between_two_timeouts_does_not_keep_the_seat():
+    table = Table(clock=30).start("6s 9d Qc | 7s Kd Ac | | h | 0")
+    table.time_out()
+    table.move("7s/6s")
+    assert table.seen()["view"]["legal_moves"] == ["done"]
+    table.move("done").move("Kd").time_out()
+    assert (table.players("away"), table.seen()["games_played"]) == (["timeouts", None], [])
+
+
+def test_a_pass_that_was_a_choice_is_a_sign_of_life():
+    table = Table(clock=30).start("6s 7d Qc | 7s Kd Ac | | h | 0")
+    table.time_out()
+    table.move("7s/6s").move("done").move("Kd").time_out()
+    assert (table.players("away"), table.seen()["games_played"]) == ([None, None], [1])
+
+
+@pytest.mark.parametrize("rules", [Rules(), *LARGER_TABLES[::2]], ids=str)
+def test_only_its_owner_is_told_which_moves_club_chose_for_a_seat(rules):
+    table, rng, chosen = Table(clock=30, rules=rules).start(), random.Random(1), set()
+    while not table.room.over:
+        if table.room.to_move == 1 and rng.random() < 0.4:
+            table.time_out()
+            continue
+        chosen.add(table.room.current.game.ply)
+        table.move()
+        if rng.random() < 0.3:
+            table.act(1, absence.come_back)
+    game = table.room.current.game
+    by_club = [ply for ply, seat in enumerate(game.movers) if seat == 1 and ply not in chosen]
+    choices = [ply for ply in by_club if [*map(str, game.at(ply).legal_moves())] != ["done"]]
+    assert choices
+    assert (table.seen(1)["stood_in_plies"], table.players("computer_moves")[1]) == (
+        choices,
+        len(by_club),
+    )
+    assert (table.seen(0)["stood_in_plies"], table.seen(None)["stood_in_plies"]) == ([], None)
+    second = table.act(1, rematch.ask).act(0, rematch.ask).seen(1)
+    assert (second["game"]["number"], second["stood_in_plies"]) == (2, [])
+
+
 def test_a_move_between_two_timeouts_keeps_the_seat():
     table = Table(clock=30).start(SEVERAL_BOUTS).move("6s")
     table.time_out()
@@ -143,6 +184,33 @@ def test_a_search_is_followed_once_and_only_as_far_as_it_still_holds():
     assert table.room.current.game.ply == ply + 2
 
 
+@pytest.mark.parametrize("how", ["leaves", "times out with no connection"])
+def test_a_game_that_concerns_nobody_any_more_is_finished_with_no_search(how):
+    table = Table(1, 30, Rules(seats=3)).start(THREE, "master")
+    if how == "leaves":
+        table.move("6s").act(0, absence.leave)
+    else:
+        table.room.person(0).timeouts_in_a_row = 1
+        table.time_out()
+        assert turns.needs_search(table.room)
+        table.change(absence.lose_connection, key_hash=table.key_hash(0))
+    assert (table.room.over, table.players("level")[1:]) == (True, ["master", "master"])
+
+
+def test_the_computers_search_on_for_someone_who_still_has_their_seat():
+    table = Table(1, rules=Rules(seats=3)).start(THREE, "master").move("6s")
+    table.change(absence.lose_connection, key_hash=table.key_hash(0))
+    assert turns.needs_search(table.room)
+
+
+def test_someone_who_goes_out_and_leaves_gets_the_ending_that_the_chosen_level_plays():
+    table = Table(1, rules=Rules(seats=3)).start("6s | 7s 8c 9d | Js Jc Jd | | h | 0", "master")
+    table.move("6s").room.current.game.play("7s/6s")
+    while not table.room.current.game.state.out:
+        table.room.current.game.play("done")
+    assert turns.needs_search(table.act(0, absence.leave).room)
+
+
 def test_a_rematch_keeps_the_seats_and_the_tally_and_waits_for_everyone():
     table = Table(fool_defends_first=True).start("6s | 7c 8c | | h | 0")
     assert table.refusal(0, rematch.ask) == "game_not_over"
@@ -160,16 +228,36 @@ def test_a_rematch_keeps_the_seats_and_the_tally_and_waits_for_everyone():
     assert table.players("rematch") == [False, False]
 
 
-@pytest.mark.parametrize("how", ["leaves", "is handed over"])
-def test_nobody_can_hold_up_a_rematch(how):
+def test_a_friend_who_does_not_answer_a_rematch_can_be_replaced():
     table = Table().start().play_out().act(0, rematch.ask)
     assert table.players("hand_over_at") == [None, 1060]
     table.now = 1060
-    if how == "leaves":
-        table.act(1, absence.leave)
-    else:
-        table.act(0, absence.hand_over, absent=1)
+    table.act(0, absence.hand_over, absent=1)
     assert (table.seen()["game"]["number"], table.players("level")) == (2, [None, "club"])
+
+
+def test_when_the_only_friend_leaves_instead_of_answering_nothing_is_dealt_unasked():
+    table = Table().start().play_out().act(0, rematch.ask).act(1, absence.leave)
+    assert (table.seen()["phase"], table.players("rematch")) == ("over", [False, False])
+    assert table.players("hand_over_at") == [None, None]
+    assert table.act(0, rematch.ask).seen()["game"]["number"] == 2
+
+
+def test_friends_who_have_agreed_on_a_rematch_get_it_when_a_third_leaves():
+    table = Table(3, rules=Rules(seats=3)).start().play_out()
+    table.act(0, rematch.ask).act(1, rematch.ask).act(2, absence.leave)
+    assert table.seen()["game"]["number"] == 2
+
+
+def test_a_game_that_club_played_throughout_is_not_held_against_the_seats_owner():
+    table = Table().start("6s | 7c 8c | | h | 0").play_out().act(1, absence.leave)
+    assert (table.players("fools"), table.players("took_part")) == ([0, 1], [True, True])
+    table.act(0, rematch.ask).room.current.game = Game.from_position("6s | 7c 8c | | h | 0")
+    assert table.players("took_part") == [None, None]
+    last = table.play_out().seen(1)
+    assert Game.from_record(last["ending"]["record"]).players == ("Anna", "Club")
+    assert (last["view"]["outcome"]["fool"], table.players("fools")) == (1, [0, 1])
+    assert (table.players("took_part"), last["games_played"]) == ([True, False], [1])
 
 
 def test_a_rematch_that_its_only_asker_has_left_waits_for_nobody():

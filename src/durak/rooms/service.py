@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..play.host import Searcher
+from ..play.host import SharedSearcher
 from ..play.room import keys, lobby, messages, present, snapshot, turns
 from ..play.room.state import Room
 from ..rules import DurakError
@@ -43,7 +43,7 @@ class EngineBusyError(Exception):
 
 
 class Rooms:
-    def __init__(self, place: Path | str, limits: Limits, searcher: Searcher) -> None:
+    def __init__(self, place: Path | str, limits: Limits, searcher: SharedSearcher) -> None:
         self.store = AsyncStore(place)
         self.clock = Clock()
         self.streams = Streams(limits.streams_per_client, limits.streams_in_all)
@@ -117,7 +117,7 @@ class Rooms:
                 if is_certain:
                     raise
                 continue
-            await turns.play_quick_computers(self._searcher, room, now)
+            turns.play_quick_computers(room, now)
             if room.changed:
                 arriving = next(iter(_connected(room) - connected), None)
                 if await self._commit(room, renews=renews, arriving=arriving):

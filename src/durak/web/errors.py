@@ -34,6 +34,7 @@ _STATUSES = {
     "too_soon": 409,
     "bot_gone": 410,
     "game_gone": 410,
+    "room_damaged": 410,
     "room_expired": 410,
     "too_many_phrases": 429,
     "too_many_rooms": 429,

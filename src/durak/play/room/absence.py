@@ -36,6 +36,8 @@ def leave(room: Room, seat: int, now: float) -> None:
     if room.current is None:
         lobby.vacate(room, seat, now)
     else:
+        if not person.away:
+            rematch.withdraw_if_last_friend(room, seat)
         person.away, person.wants_rematch = "left", False
         rematch.deal_if_agreed(room, now)
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-from ...records import printable
+from ...records import clean_name
 from ...rules import DurakError, Rules, check_seat
 from ..messages import Level
 from . import keys, turns
@@ -22,7 +22,9 @@ def new_room(rules: Rules, clock: int | None = None, *, fool_defends_first: bool
 
 def sit(room: Room, name: str, attempt: str | None, now: float) -> str:
     """Takes the first empty seat, and gives its key."""
-    name, key = _clean_name(name), keys.new_key(room, attempt)
+    if not (name := clean_name(name)):
+        raise DurakError("bad_name", "A name needs at least one character that can be seen.")
+    key = keys.new_key(room, attempt)
     if room.seat_of(key_hash := keys.hash_key(key)) is not None:
         return key
     if all(room.people):
@@ -82,13 +84,6 @@ def vacate(room: Room, seat: int, now: float) -> None:
 def make_host(room: Room, seat: int, now: float) -> None:
     room.host, room.waiting_since = seat, now
     room.announce("host", seat)
-
-
-def _clean_name(name: str) -> str:
-    name = printable(name)
-    if not any(char.isprintable() and not char.isspace() for char in name):
-        raise DurakError("bad_name", "A name needs at least one character that can be seen.")
-    return name
 
 
 def _seat_of(room: Room, player: int) -> int | None:

@@ -45,6 +45,9 @@ class Seated(TypedDict):
     rematch: Annotated[bool, "Whether this person has asked for a rematch."]
     fools: Annotated[int, "The games in this room that the seat has lost."]
     computer_moves: Annotated[int, "The moves of this game that Club has made for the person."]
+    took_part: Annotated[
+        bool | None, "Whether a person made a move of their own here. Null until the game is over."
+    ]
 
 
 class RoomGame(TypedDict):
@@ -70,6 +73,10 @@ class RoomState(TypedDict):
     game: RoomGame | None
     view: Annotated[View | None, "Null without a key, and before the deal."]
     ending: Annotated[Ending | None, "Null without a key, and until the game is over."]
+    stood_in_plies: Annotated[
+        list[int] | None, "The seat's moves in this game that Club chose, without forced passes."
+    ]
+    games_played: Annotated[list[int], "The latest games in which the seat's person made a move."]
 
 
 class RoomUpdate(RoomState):
@@ -78,6 +85,19 @@ class RoomUpdate(RoomState):
     events: list[GameEvent]
     notices: list[Notice]
     continues: Annotated[bool, "False if the stream starts afresh here: draw the room as it is."]
+
+
+class FinishedGame(TypedDict):
+    ended_at: Annotated[float | None, "In Unix time. Null if the server did not note it."]
+    room: Annotated[RoomState, "As it was when the game ended."]
+
+
+class FinishedGames(TypedDict):
+    """What a room holds for one person, also once it has closed."""
+
+    games: Annotated[list[FinishedGame], "Those in which the person made a move, oldest first."]
+    unfinished: Annotated[bool, "Whether a game that the person has moved in is still going on."]
+    closed: Annotated[bool, "If so, there will be no more."]
 
 
 class Admission(TypedDict):

@@ -4,11 +4,12 @@ from .. import present
 from ..computers import computer_name
 from ..messages import Ending
 from . import absence, messages, turns
-from .state import Room, SharedGame
+from .state import STAND_IN, Room, SharedGame
 
 
 def state(room: Room, seat: int | None) -> messages.RoomState:
     current, computers = room.current, room.computers
+    own = None if seat is None else room.people[seat]
     return {
         "room": room.name,
         "update": room.update,
@@ -25,6 +26,9 @@ def state(room: Room, seat: int | None) -> messages.RoomState:
         "game": _game(room, current) if current else None,
         "view": present.view(current.game, seat) if current and seat is not None else None,
         "ending": _ending(room, current) if current and room.over and seat is not None else None,
+        # Nobody else is told these, since they show which passes were forced.
+        "stood_in_plies": own.stood_in_plies if own else None,
+        "games_played": own.games_played if own else [],
     }
 
 
@@ -49,6 +53,7 @@ def _seated(room: Room, seat: int) -> messages.Seated:
         "rematch": person is not None and person.wants_rematch,
         "fools": room.fools[seat],
         "computer_moves": person.computer_moves if person else 0,
+        "took_part": room.took_part(seat) if room.over else None,
     }
 
 
@@ -63,13 +68,19 @@ def _game(room: Room, current: SharedGame) -> messages.RoomGame:
 
 
 def _ending(room: Room, current: SharedGame) -> Ending:
-    names = [
-        person.name if person else computer_name(room.level, seat, room.rules)
-        for seat, person in enumerate(room.people)
-    ]
+    names = [_name_in_record(room, seat) for seat in range(room.rules.seats)]
     return {
         "hands": [present.notation(hand) for hand in current.game.state.hands],
         "record": current.game.to_record(names),
         "deal": present.deal(current.game),
         "salt": current.salt,
     }
+
+
+def _name_in_record(room: Room, seat: int) -> str:
+    """A person is not named in a game that Club played for them from start to end."""
+    person = room.people[seat]
+    # A record of snapshot version 1 stays as its players were given it.
+    if person and (room.took_part(seat) or person.stood_in_plies is None):
+        return person.name
+    return computer_name(STAND_IN if person else room.level, seat, room.rules)

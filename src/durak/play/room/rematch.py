@@ -22,6 +22,13 @@ def ask(room: Room, seat: int, now: float, *, game_id: str | None = None) -> Non
     deal_if_agreed(room, now)
 
 
+def withdraw_if_last_friend(room: Room, leaving: int) -> None:
+    """Someone who asked their friends for a game has not asked for one against Club."""
+    staying = [person for seat, person in room.seated() if seat != leaving and not person.away]
+    if len(staying) == 1:
+        staying[0].wants_rematch = False
+
+
 def deal_if_agreed(room: Room, now: float) -> None:
     if not room.over:
         return

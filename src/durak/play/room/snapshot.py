@@ -2,14 +2,16 @@
 
 import dataclasses
 import json
+import zlib
 from typing import Any
 
 from ...rules import DurakError, Rules
 from ..snapshot import dump_game, load_game
 from .state import Person, Room, SharedGame
 
-# Version 1 keeps the current game under "match".
-VERSION = 1
+# The current game is under "match". Version 2 adds to each person, and ends with a checksum.
+VERSION = 2
+_CHECKSUM = ',"crc32":'
 
 _FIELDS = {
     kind: tuple(field.name for field in dataclasses.fields(kind))
@@ -28,13 +30,40 @@ def dump(room: Room) -> str:
     }
     fields = _fields(room) | parts
     del fields["current"]
-    return _to_json(fields)
+    return _with_checksum(_to_json(fields).removesuffix("}"))
 
 
 def load(text: str) -> Room:
-    fields = json.loads(text)
-    if fields.pop("version") > VERSION:
+    try:
+        fields = json.loads(text)
+        if (version := fields.pop("version")) == 1:
+            return _from_version_1(_room(fields))
+        if version == VERSION and text == _with_checksum(text.rpartition(_CHECKSUM)[0]):
+            del fields["crc32"]
+            return _room(fields)
+        is_newer = version > VERSION
+    except (ValueError, TypeError, LookupError, AttributeError):
+        is_newer = False
+    if is_newer:
         raise DurakError("newer_game", "This room comes from a newer version of the server.")
+    raise DurakError("room_damaged", "The server's copy of this table is damaged.")
+
+
+def _with_checksum(start: str) -> str:
+    return f"{start}{_CHECKSUM}{zlib.crc32(start.encode())}}}"
+
+
+def _from_version_1(room: Room) -> Room:
+    """It counted the moves that Club made in this game, and knew nothing of earlier games."""
+    if current := room.current:
+        for seat, person in room.seated():
+            took_part = current.game.movers.count(seat) > person.computer_moves
+            person.games_played = list(range(1, current.number + took_part))
+            person.stood_in_plies = None if person.computer_moves else []
+    return room
+
+
+def _room(fields: dict[str, Any]) -> Room:
     current = fields.pop("match")
     parts = {
         "rules": Rules(**fields["rules"]),

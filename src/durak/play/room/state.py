@@ -21,6 +21,10 @@ class Person:
     away: Absence | None = None
     timeouts_in_a_row: int = 0
     computer_moves: int = 0
+    # Those of them that were more than a forced pass. None where snapshot version 1 lost them.
+    stood_in_plies: list[int] | None = field(default_factory=list)
+    # The numbers of the latest games in which the person made a move of their own.
+    games_played: list[int] = field(default_factory=list)
     wants_rematch: bool = False
     phrase_times: list[float] = field(default_factory=list)
 
@@ -84,6 +88,24 @@ class Room:
     @property
     def deserted(self) -> bool:
         return all(person.away == "left" for _, person in self.seated())
+
+    @property
+    def abandoned(self) -> bool:
+        """Whether nobody is left whom the rest of this game concerns."""
+        return not self.gone_out and all(
+            person.away == "left" or (person.away and person.lost_since is not None)
+            for _, person in self.seated()
+        )
+
+    @property
+    def gone_out(self) -> bool:
+        """Whether a person has played and is out, and so is owed this game's ending."""
+        return self.current is not None and any(map(self.took_part, self.current.game.state.out))
+
+    def took_part(self, seat: int) -> bool:
+        """Whether a person has made a move of their own in that seat, in the current game."""
+        person = self.people[seat]
+        return bool(person and self.current and self.current.number in person.games_played)
 
     def seated(self) -> Iterator[tuple[int, Person]]:
         return ((seat, person) for seat, person in enumerate(self.people) if person)

@@ -6,16 +6,21 @@ from typing import NamedTuple
 
 from ...game import Game
 from ...players import SEARCHING
-from ...rules import DurakError, Event, Move, Played, parse_move
+from ...rules import Done, DurakError, Event, Move, Played, parse_move
 from .. import present
 from ..commitment import commitment, new_salt
 from ..computers import choose, play_computers
 from ..host import Searcher
+from ..leading import leader_after
+from ..messages import Level
 from .state import STAND_IN, Room, SharedGame
 
 # Every update stores the whole game. Past this, only computers move, so it can still be finished.
 MAX_MOVES = 5000
 TIMEOUTS_TO_LOSE_SEAT = 2
+# A room keeps the endings of so many of its latest games, and as many of each person's own. A page
+# takes in a person's earlier games whenever they play another, so only the last is ever missing.
+GAMES_KEPT = 20
 # A page shows the deal and the computers' moves at a pace that people can follow. The clock waits
 # for that, though never for more than half its length.
 SECONDS_TO_SHOW_DEAL = 2.0
@@ -34,7 +39,9 @@ class Plan(NamedTuple):
 
 def deal(room: Room, now: float) -> None:
     last = room.current
-    game, salt = Game.new(rules=room.rules, leader=_leader(room)), new_salt()
+    outcome = last.game.outcome if last and room.fool_defends_first else None
+    leader = leader_after(outcome.fool if outcome else None, room.rules)
+    game, salt = Game.new(rules=room.rules, leader=leader), new_salt()
     assert game.start.deal
     room.current = SharedGame(
         game,
@@ -45,7 +52,7 @@ def deal(room: Room, now: float) -> None:
         seed=secrets.randbits(30),
     )
     for seat, person in room.seated():
-        person.wants_rematch, person.computer_moves = False, 0
+        person.wants_rematch, person.computer_moves, person.stood_in_plies = False, 0, []
         room.events[seat] += present.opening_events(game, seat)
     room.waiting_since = now
     _delay_clock(room, SECONDS_TO_SHOW_DEAL, now)
@@ -66,8 +73,14 @@ def move(
     if ply >= MAX_MOVES:
         message = f"People may play at most {MAX_MOVES} moves of a game. Leave, and Club ends it."
         raise DurakError("game_too_long", message, {"limit": MAX_MOVES})
-    _report(room, game.play(chosen, seat), now)
-    room.person(seat).timeouts_in_a_row = 0
+    # A page makes a forced pass by itself, so that is no sign that anybody is there.
+    is_own = not _must_pass(game)
+    happened = game.play(chosen, seat)
+    if is_own:
+        person = room.person(seat)
+        person.timeouts_in_a_row = 0
+        person.games_played = sorted({*person.games_played, current.number})[-GAMES_KEPT:]
+    _report(room, happened, now)
 
 
 def deadline(room: Room) -> float | None:
@@ -98,20 +111,26 @@ def run_clock(room: Room, now: float) -> None:
     if person.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_SEAT:
         person.away = "timeouts"
         room.announce("away", seat)
-    else:
-        person.computer_moves += 1
-    _report(room, current.game.play(_stand_in_move(current)), now)
+    _play_computer(room, _quick_move(current, STAND_IN), now)
 
 
 def needs_search(room: Room) -> bool:
     return room.to_move is not None and room.computers.get(room.to_move) in SEARCHING
 
 
-async def play_quick_computers(searcher: Searcher, room: Room, now: float) -> None:
+def play_quick_computers(room: Room, now: float) -> None:
     """Those that do not search move in the update that made it their turn."""
-    quick = {seat: level for seat, level in room.computers.items() if level not in SEARCHING}
-    if (current := room.current) and room.to_move in quick:
-        _report(room, await play_computers(searcher, current.game, quick, current.seed), now)
+    computers = room.computers
+    while (seat := room.to_move) in computers and computers[seat] not in SEARCHING:
+        _play_computer(room, _quick_move(current_game(room), computers[seat]), now)
+    if room.abandoned:
+        finish(room, now)
+
+
+def finish(room: Room, now: float) -> None:
+    """Club plays every seat to the end, which costs no search."""
+    while room.to_move is not None:
+        _play_computer(room, _quick_move(current_game(room), STAND_IN), now)
 
 
 async def search(searcher: Searcher, room: Room) -> Plan:
@@ -124,7 +143,7 @@ async def search(searcher: Searcher, room: Room) -> Plan:
 def plan_without_search(room: Room) -> Plan:
     """One move by Club, so that a table does not wait for an engine that cannot start."""
     current = current_game(room)
-    return Plan(current.id, current.game.ply, [_stand_in_move(current)])
+    return Plan(current.id, current.game.ply, [_quick_move(current, STAND_IN)])
 
 
 def carry_out(room: Room, now: float, *, plan: Plan) -> None:
@@ -135,7 +154,14 @@ def carry_out(room: Room, now: float, *, plan: Plan) -> None:
     for chosen in plan.moves:
         if room.to_move not in computers:
             return
-        _report(room, current.game.play(chosen), now)
+        _play_computer(room, chosen, now)
+
+
+def endings_kept(room: Room) -> set[int]:
+    """The numbers of the games whose endings can still be asked for."""
+    number = current_game(room).number
+    own = (person.games_played for _, person in room.seated())
+    return set(range(max(number - GAMES_KEPT, 0) + 1, number + 1)).union(*own)
 
 
 def current_game(room: Room) -> SharedGame:
@@ -144,10 +170,28 @@ def current_game(room: Room) -> SharedGame:
     return room.current
 
 
-def _stand_in_move(current: SharedGame) -> Move:
+def _must_pass(game: Game) -> bool:
+    return all(isinstance(move, Done) for move in game.legal_moves())
+
+
+def _quick_move(current: SharedGame, level: Level) -> Move:
     game = current.game
     assert game.to_move is not None
-    return choose(STAND_IN, current.seed + game.ply, game.view(game.to_move))
+    return choose(level, current.seed + game.ply, game.view(game.to_move))
+
+
+def _play_computer(room: Room, chosen: Move, now: float) -> None:
+    """Makes a computer's move, in a seat of its own or for a person."""
+    game = current_game(room).game
+    seat = game.to_move
+    assert seat is not None
+    if person := room.people[seat]:
+        person.computer_moves += 1
+        if person.stood_in_plies is not None and not _must_pass(game):
+            person.stood_in_plies.append(game.ply)
+    _report(room, game.play(chosen), now)
+    if person is None or person.away:
+        _delay_clock(room, SECONDS_TO_SHOW_MOVE, now)
 
 
 def _report(room: Room, happened: Sequence[Event], now: float) -> None:
@@ -156,25 +200,13 @@ def _report(room: Room, happened: Sequence[Event], now: float) -> None:
         room.waiting_since = now
     for seat, _ in room.seated():
         room.events[seat] += present.events(happened, seat)
-    computers = room.computers
-    for event in happened:
-        if isinstance(event, Played) and event.seat in computers:
-            _delay_clock(room, SECONDS_TO_SHOW_MOVE, now)
-            if person := room.people[event.seat]:
-                person.computer_moves += 1
     if outcome := current_game(room).game.outcome:
         room.waiting_since = None
         for fool in outcome.fools:
-            room.fools[fool] += 1
+            if room.people[fool] is None or room.took_part(fool):
+                room.fools[fool] += 1
 
 
 def _delay_clock(room: Room, seconds: float, now: float) -> None:
     if room.clock is not None and room.waiting_since is not None:
         room.waiting_since = min(room.waiting_since + seconds, now + room.clock / 2)
-
-
-def _leader(room: Room) -> int | None:
-    outcome = room.current.game.outcome if room.current else None
-    if not room.fool_defends_first or outcome is None or outcome.fool is None:
-        return None
-    return (outcome.fool - 1) % room.rules.seats

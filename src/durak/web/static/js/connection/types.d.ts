@@ -520,6 +520,10 @@ export interface RoomState {
   view: View | null;
   /** Null without a key, and until the game is over. */
   ending: Ending | null;
+  /** The seat's moves in this game that Club chose, without forced passes. */
+  stood_in_plies: number[] | null;
+  /** The latest games in which the seat's person made a move. */
+  games_played: number[];
 }
 
 /** One message of a stream: what happened, and the room after it. */
@@ -543,6 +547,10 @@ export interface RoomUpdate {
   view: View | null;
   /** Null without a key, and until the game is over. */
   ending: Ending | null;
+  /** The seat's moves in this game that Club chose, without forced passes. */
+  stood_in_plies: number[] | null;
+  /** The latest games in which the seat's person made a move. */
+  games_played: number[];
   events: GameEvent[];
   notices: Notice[];
   /** False if the stream starts afresh here: draw the room as it is. */
@@ -578,6 +586,8 @@ export interface Seated {
   fools: number;
   /** The moves of this game that Club has made for the person. */
   computer_moves: number;
+  /** Whether a person made a move of their own here. Null until the game is over. */
+  took_part: boolean | null;
 }
 
 /** What seat 0 knows of a position. `discard` has only the cards that are remembered. */

@@ -93,6 +93,7 @@ export function createLobby(visit, place) {
     title.textContent = t(full ? "lobby.full" : hosting ? "lobby.invite" : "lobby.seated");
     setChildren(rules, rulesLine(room));
     link.hidden = full && !hosting;
+    parts.card.classList.toggle("inviting", !link.hidden);
     const focused = seats.contains(document.activeElement) && document.activeElement?.id;
     setChildren(
       seats,

@@ -5,7 +5,6 @@ import { askUntilAnswered, isClosed, troubleNotice } from "../connection/rooms.j
 import { placeTable } from "../home/game.js";
 import { outcomeOf } from "../store/games.js";
 import { getSeat } from "../store/rooms.js";
-import { setting } from "../store/settings.js";
 import { sound } from "../table/sound.js";
 import { toast } from "../ui/dialog.js";
 import { byId, sleep } from "../ui/dom.js";
@@ -89,7 +88,6 @@ export function createVisit() {
     failed,
     keep: () => save(),
     ended: ({ reply }) => reply.events.length > 0 && sound(outcomeOf(reply.view)),
-    finishesBouts: () => setting("auto_done"),
     passDelay: ({ reply }) => passDelay(reply.view),
     waiting: (options) => (visit.room ? waitingWords(visit.room, table.state, options) : ""),
   };

@@ -89,17 +89,17 @@ export function ownChoices() {
 }
 
 /**
- * Puts a room's finished game into the history, unless Club played all of it for the player.
+ * Puts a room's finished game into the history, if the player made a move of their own in it.
  * @param {RoomState} room
+ * @param {number} [at] When it ended, in milliseconds since 1970.
  */
-export function keepGame({ game, view, ending, players }) {
-  if (!game || !view?.outcome) return;
-  const stood_in = players[view.seat]?.computer_moves ?? 0;
-  if (stood_in > 0 && stood_in >= view.movers.filter((seat) => seat === view.seat).length) return;
+export function keepGame({ game, view, ending, players, stood_in_plies }, at = Date.now()) {
+  const own = players[view?.seat ?? -1];
+  if (!game || !view || !own?.took_part) return;
+  const stood_in = stood_in_plies?.length ?? own.computer_moves;
   const level = players.find((player) => player?.id === null)?.level ?? "club";
-  const friends = players.map((player) => player?.name ?? null);
-  finishGame(
-    { game: { id: game.id, level, scored: false }, view, ending },
-    { friends, ...(stood_in > 0 && { stood_in }) },
-  );
+  const friends = players.map((player) => (player?.took_part ? player.name : null));
+  const helped = stood_in > 0 && { stood_in, ...(stood_in_plies && { stood_in_plies }) };
+  const company = { at, friends, ...helped };
+  finishGame({ game: { id: game.id, level, scored: false }, view, ending }, company);
 }
