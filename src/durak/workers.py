@@ -2,25 +2,18 @@
 
 import importlib
 import logging
-import multiprocessing
 import os
-import signal
-import threading
+import queue
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import (
-    BrokenExecutor,
-    CancelledError,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    wait,
-)
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
+
+from .child import Child, ChildLostError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -41,11 +34,9 @@ class Pool:
 
     executor: Executor | None = None
     threads: int = 1
-    deaths: tuple[type[Exception], ...] = (BrokenExecutor,)
+    deaths: tuple[type[Exception], ...] = (ChildLostError,)
     # Raises PoolError if the workers are out of reach.
     check: Callable[[], None] = lambda: None
-    # The jobs whose results nobody has taken.
-    unclaimed: set[Future[Any]] = field(default_factory=set)
 
     def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Yield each job's result in the jobs' order. Closing the pool drops any left over."""
@@ -56,7 +47,6 @@ class Pool:
         try:
             for job in jobs:
                 running.append(self.executor.submit(function, job))
-                self.unclaimed.add(running[-1])
                 if len(running) >= self.threads * JOBS_AHEAD_PER_THREAD:
                     yield self._result(running.popleft())
             while running:
@@ -72,7 +62,6 @@ class Pool:
     def _result(self, future: Future[Result]) -> Result:
         while not (wait([future], LOOK_SECONDS).done or future.cancelled()):
             self.check()
-        self.unclaimed.discard(future)
         return future.result()
 
 
@@ -95,44 +84,43 @@ def open_pool(
             yield pool
 
 
+class _Processes(ThreadPoolExecutor):
+    """Each of its threads hands its job to a process that is idle, and waits for the result."""
+
+    def __init__(self, children: list[Child]) -> None:
+        super().__init__(len(children))
+        self._idle: queue.SimpleQueue[Child] = queue.SimpleQueue()
+        for child in children:
+            self._idle.put(child)
+
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        return super().submit(self._call, partial(function, *args, **kwargs))
+
+    def _call(self, job: Callable[[], Any]) -> Any:
+        child = self._idle.get()
+        try:
+            return child.call(job)
+        finally:
+            self._idle.put(child)
+
+
 @contextmanager
 def _local_pool(workers: int) -> Iterator[Pool]:
-    others = multiprocessing.active_children()
-    # Forking a process that has threads (a progress bar, JAX) can deadlock the child.
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _prepare_worker) as executor:
-        pool = Pool(executor, workers)
+    children = [Child() for _ in range(workers)]
+    with _Processes(children) as executor:
         try:
-            yield pool
+            yield Pool(executor, workers)
         finally:
-            # A job that is no longer wanted might never end.
-            if pool.unclaimed:
-                for worker in set(multiprocessing.active_children()).difference(others):
-                    worker.kill()
-                # Otherwise the executor waits for ever for the rest of a result that was cut short.
-                executor._result_queue._writer.close()  # type: ignore[attr-defined]
+            executor.shutdown(wait=False, cancel_futures=True)
+            # Before the executor's threads are waited for, since a job might never end.
+            with ThreadPoolExecutor(workers) as stoppers:
+                stoppers.map(Child.stop, children)
 
 
 def _cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def _prepare_worker() -> None:
-    # Ctrl-C reaches the whole process group, and only the parent should have anything to say.
-    # A parent that ignores it, as a script's background job does, must not lose its workers.
-    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # What a job prints must not land in the parent's JSON.
-    os.dup2(2, 1)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 @contextmanager

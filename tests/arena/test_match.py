@@ -73,10 +73,11 @@ def test_a_dead_worker_is_an_error_and_not_a_hang():
 
 @pytest.mark.slow
 def test_a_pool_closes_while_its_workers_are_sending_results():
+    before = set(psutil.Process().children())
     with open_pool(workers=2) as pool:
         results = pool.map(bytes, [20_000_000] * 12)
         assert [len(next(results)) for _ in range(3)] == [20_000_000] * 3
-    assert all(future.done() for future in pool.unclaimed)
+    assert set(psutil.Process().children()) <= before
 
 
 def test_the_sequential_test_stops_a_lopsided_match():

@@ -115,8 +115,8 @@ def test_ctrl_c_while_the_children_are_still_starting_prints_nothing(
 @pytest.mark.parametrize(("send", "name"), [("kill", "SIGKILL"), ("killpg", "SIGHUP")])
 def test_no_process_outlives_a_killed_parent_or_a_closed_terminal(start_server, send, name):
     server = start_server(args=["--workers", "2"], env={"DURAK_WARM_UP": "1"}, own_group=True)
-    # Two web processes, a search worker for each, and Python's resource tracker.
-    started = family(server, 5)
+    # Two web processes, a search worker and its guard for each, and Python's resource tracker.
+    started = family(server, 7)
     getattr(os, send)(server.process.pid, getattr(signal, name))
     server.process.wait(PATIENCE)
     assert survivors(started) == []

@@ -15,6 +15,7 @@ import pytest
 from durak.play.host import Priority
 from durak.web import pool as pool_module
 from durak.web.errors import ApiError, TryLater
+from durak.web.job_queue import Errand
 from durak.web.pool import SearchPool
 
 
@@ -26,7 +27,7 @@ def run_apart(coroutine):
 
 async def search(pool, job):
     pool.check_ready()
-    return await pool.queue.put(job, Priority.MOVE, 0)
+    return await Errand("client").put(pool.queue, job, Priority.MOVE)
 
 
 async def until(condition):

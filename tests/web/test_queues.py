@@ -1,100 +1,211 @@
-"""How requests share a queue of jobs, with a stand-in for each request's connection."""
+"""How clients share a queue of jobs. Time passes only when a test ends a job."""
 
 import asyncio
 import contextlib
+import random
+from collections import Counter
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 from starlette.requests import ClientDisconnect
 
 from durak.play.host import Priority
+from durak.rooms.service import EngineBusyError
+from durak.rules import STANDARD
 from durak.web.errors import TryLater
-from durak.web.job_queue import JobQueue
+from durak.web.job_queue import CROWD, WAITING, JobQueue
+from durak.web.room_services import RoomSearcher
 from durak.web.services import RequestHost, Services
 from durak.web.settings import Settings
 from tests.web.test_pool import run_apart
 
 MOVE, STUDY = Priority.MOVE, Priority.STUDY
-BOUNDS = {MOVE: 4, STUDY: 2}
 
 
-class Client:
-    """A request to a server whose queue is served only when the test says."""
+class Server:
+    """Real services, with workers that only pretend: a job is its name and its seconds."""
 
-    def __init__(self, services):
-        self.messages = asyncio.Queue()
-        app = SimpleNamespace(state=SimpleNamespace(services=services))
-        self.host = RequestHost(SimpleNamespace(app=app, client=None, receive=self.messages.get))
+    def __init__(self, services, workers):
+        self.services, self.now, self.running, self.begun = services, 0, [], []
+        self.queue = JobQueue(workers, lambda: self.now)
+        services.pool = lambda rules: SimpleNamespace(queue=self.queue, check_ready=lambda: None)
+        self.tasks = [asyncio.create_task(self.queue.serve(self._run)) for _ in range(workers)]
 
-    async def ask(self, name, priority=MOVE):
-        task = asyncio.create_task(self.host.replay(lambda: name, priority))
+    async def _run(self, job):
+        name, seconds = job()
+        self.begun.append(name)
+        self.running.append((self.now + seconds, len(self.begun), ended := asyncio.Event()))
+        await ended.wait()
+        return name
+
+    def request(self, address, messages=None):
+        app = SimpleNamespace(state=SimpleNamespace(services=self.services))
+        client, receive = SimpleNamespace(host=address), (messages or asyncio.Queue()).get
+        return RequestHost(SimpleNamespace(app=app, client=client, receive=receive))
+
+    def room(self, address):
+        return RoomSearcher(self.services).charged_to(self.services.client_name(address))
+
+    async def ask(self, name, priority=MOVE, seconds=1, jobs=1, searcher=None):
+        """A request from the client of that name."""
+        searcher = searcher or self.request(name)
+
+        async def one_after_another():
+            for _ in range(jobs):
+                await searcher.search(partial(tuple, (name, seconds)), STANDARD, priority)
+
+        self.tasks.append(task := asyncio.create_task(one_after_another()))
         await settle()
         return task
 
+    async def flood(self, name, priority, seconds=1):
+        while not (task := await self.ask(name, priority, seconds)).done():
+            pass
+        return task.exception()
+
+    async def end_jobs(self, count):
+        for _ in range(count):
+            self.running.sort()
+            self.now, _, ended = self.running.pop(0)
+            ended.set()
+            await settle()
+
 
 async def settle():
-    for _ in range(5):
+    for _ in range(6):
         await asyncio.sleep(0)
 
 
-async def serve(queue, count):
-    served = []
-    for _ in range(count):
-        ticket = await queue.take()
-        ticket.succeed(ticket.job())
-        served.append(ticket.answer.result())
-    await settle()
-    return served
-
-
-def with_queue(scenario, per_minute=100):
+def with_server(scenario, workers=1, per_minute=10_000):
     async def run():
         settings = Settings(keys=("key",), warm_up=False, costly_per_minute=per_minute)
         async with contextlib.aclosing(Services(settings)) as services, asyncio.timeout(30):
-            await settle()
-            services.replay_thread.queue = queue = JobQueue(BOUNDS)
-            await scenario(lambda: Client(services), queue)
+            await scenario(Server(services, workers))
 
     run_apart(run())
 
 
-def test_moves_overtake_study_which_is_also_turned_away_first():
-    async def scenario(client, queue):
-        asked = [STUDY] * 3 + [MOVE] * 3
-        tasks = [await client().ask(number, priority) for number, priority in enumerate(asked)]
-        assert await serve(queue, 4) == [3, 4, 0, 1]
-        refusals = [tasks[number].exception() for number in (2, 5)]
-        assert {(e.status, e.body["code"], *e.headers) for e in refusals} == {
-            (503, "busy", "Retry-After")
-        }
+@pytest.mark.parametrize("priority", Priority)
+def test_a_client_that_is_turned_away_keeps_nobody_else_out_or_waiting(priority):
+    async def scenario(server):
+        for kind in Priority:
+            refusal = await server.flood("greedy", kind)
+            assert (refusal.status, refusal.body["code"]) == (503, "busy")
+            assert "Retry-After" in refusal.headers
+        await server.end_jobs(5)
+        await server.ask("other", priority)
+        await server.end_jobs(2)
+        assert "other" in server.begun[-2:]
 
-    with_queue(scenario)
+    with_server(scenario)
 
 
-def test_the_job_of_a_client_that_has_gone_is_dropped_and_frees_its_place():
-    async def scenario(client, queue):
-        gone = client()
-        dropped, _ = await gone.ask("gone", STUDY), await client().ask("stays", STUDY)
-        gone.messages.put_nowait({"type": "http.disconnect"})
-        with pytest.raises(ClientDisconnect):
-            await dropped
-        await settle()
-        await client().ask("next", STUDY)
-        assert await serve(queue, 2) == ["stays", "next"]
+def test_clients_get_equal_time_and_not_equal_numbers_of_jobs():
+    async def scenario(server):
+        await server.flood("long", MOVE, seconds=10)
+        await server.ask("short", STUDY, jobs=100)
+        await server.end_jobs(33)
+        assert Counter(server.begun[:33]) == {"long": 3, "short": 30}
 
-    with_queue(scenario)
+    with_server(scenario)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_clients_that_keep_asking_are_never_more_than_a_job_apart(seed):
+    async def scenario(server):
+        rng = random.Random(seed)
+        costs = {name: rng.randint(1, 9) for name in "abcd"}
+        for name, seconds in costs.items():
+            priority = rng.choice([MOVE, STUDY])
+            for _ in range(rng.randint(1, 6)):
+                await server.ask(name, priority, seconds, jobs=999)
+        for _ in range(100):
+            await server.end_jobs(1)
+            used = [server.begun.count(name) * seconds for name, seconds in costs.items()]
+            assert max(used) - min(used) <= max(costs.values())
+
+    with_server(scenario)
+
+
+def test_nobody_saves_time_up_by_staying_away():
+    async def scenario(server):
+        await server.ask("early", jobs=99)
+        await server.end_jobs(50)
+        await server.flood("late", MOVE)
+        await server.end_jobs(6)
+        assert Counter(server.begun[-6:]) == {"early": 3, "late": 3}
+
+    with_server(scenario)
+
+
+def test_one_clients_study_leaves_a_worker_free_even_for_its_own_move():
+    async def scenario(server):
+        await server.flood("greedy", STUDY, seconds=60)
+        await server.ask("other")
+        await server.end_jobs(1)
+        await server.ask("own move", searcher=server.request("greedy"))
+        assert server.begun == ["greedy", "other", "own move"]
+
+    with_server(scenario, workers=2)
+
+
+def test_among_equals_a_move_goes_before_study():
+    async def scenario(server):
+        for name, priority in {"first": MOVE, "review": STUDY, "move": MOVE}.items():
+            await server.ask(name, priority)
+        await server.end_jobs(2)
+        assert server.begun == ["first", "move", "review"]
+
+    with_server(scenario)
+
+
+def test_rooms_are_charged_to_the_same_client_as_its_requests():
+    async def scenario(server):
+        rooms = [await server.ask("room", searcher=server.room("greedy")) for _ in range(100)]
+        refused = [room.exception() for room in rooms if room.done()]
+        assert len(refused) == 100 - 1 - WAITING[MOVE]
+        assert all(isinstance(error, EngineBusyError) for error in refused)
+        assert isinstance((await server.ask("greedy")).exception(), TryLater)
+        await server.ask("other's room", searcher=server.room("other"))
+        await server.end_jobs(1)
+        assert server.begun == ["room", "other's room"]
+
+    with_server(scenario)
+
+
+def test_a_crowd_is_bounded_too_and_its_study_is_turned_away_first():
+    async def scenario(server):
+        asked = [await server.ask(str(n), STUDY) for n in range(2 + CROWD * WAITING[STUDY])]
+        assert [task for task in asked if task.done()] == asked[-1:]
+        assert asked[-1].exception().status == 503
+        assert not (await server.ask("move")).done()
+
+    with_server(scenario)
+
+
+def test_a_client_that_goes_drops_its_waiting_job_and_still_pays_for_one_that_has_begun():
+    async def scenario(server):
+        for name in "begun", "waiting":
+            messages = asyncio.Queue()
+            gone = await server.ask(name, seconds=9, searcher=server.request("a", messages))
+            messages.put_nowait({"type": "http.disconnect"})
+            with pytest.raises(ClientDisconnect):
+                await gone
+        await server.ask("a")
+        await server.ask("b", jobs=3)
+        await server.end_jobs(4)
+        assert server.begun == ["begun", "b", "b", "b", "a"]
+
+    with_server(scenario)
 
 
 def test_a_request_of_many_jobs_is_counted_once_and_keeps_its_place_in_a_full_queue():
-    async def scenario(client, queue):
-        early = client()
-        await early.ask("first")
-        assert await serve(queue, 1) == ["first"]
-        for number in range(BOUNDS[MOVE]):
-            await client().ask(number)
-        await early.ask("second")
-        assert await serve(queue, 2) == ["second", 0]
-        with pytest.raises(TryLater, match="such requests a minute"):
-            await (await client().ask("one too many"))
+    async def scenario(server):
+        await server.ask("early", jobs=2, searcher=server.request("a"))
+        assert (await server.flood("a", MOVE)).status == 503
+        await server.end_jobs(2)
+        assert server.begun == ["early", "early", "a"]
+        assert (await server.ask("a")).exception().status == 429
 
-    with_queue(scenario, per_minute=1 + BOUNDS[MOVE])
+    with_server(scenario, per_minute=2 + WAITING[MOVE])

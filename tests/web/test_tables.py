@@ -66,4 +66,5 @@ def test_the_general_kernel_is_loaded_when_first_needed_and_then_serves_every_ro
         record = watched["ending"]["record"]
         best = api.ask("review", record=record, seat=1)["decisions"][0]["best"]
         assert api.ask("review/retry", record=record, ply=0, move=best)["loss"] == 0
-        assert len(psutil.Process(server.process.pid).children()) == 1
+        # One search process, and its guard.
+        assert len(psutil.Process(server.process.pid).children()) == 2

@@ -1,78 +1,44 @@
-"""A bot's process from the inside: requests come on standard input, and each gets one reply.
+"""The jobs that a bot's process runs.
 
-A reply is `(None, result)`, or the fault, its message and its traceback. It is made of built-in
-types alone, so reading it runs none of the bot's code.
+What they return or raise holds none of the bot's own types, so reading it runs none of its code.
 """
 
-import faulthandler
 import importlib
-import os
-import pickle
-import signal
 import sys
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from ..rules import Move, View, quote
-from .answers import ask
+from .answers import Answer, ask
 from .errors import EntrantError, FaultError, describe, own_traceback
 
-
-class Players:
-    """The bot's class, and the object that was last made of it for each seat."""
-
-    def load(self, name: str, folder: str) -> None:
-        sys.argv = [name]
-        sys.path[:0] = dict.fromkeys([folder, str(Path.cwd())])
-        self._class, self._seated = _find(name), dict[int, Any]()
-
-    def sit(self, seat: int, seed: int) -> None:
-        self._seated[seat] = self._class(seed=seed)
-
-    def choose(self, view: View) -> tuple[str, int, float | None]:
-        move, microseconds, chance = ask(self._seated[view.seat], view)
-        if not isinstance(move, Move | str):
-            message = f"played illegally. {quote(repr(move))} is not a move or its text."
-            raise FaultError("illegal", message)
-        # Formatted afresh, since it may be of the bot's own kind of string.
-        return "".join(str(move)), microseconds, chance
+# The object that was last made of the bot's class for each seat.
+_seated: dict[int, Any] = {}
 
 
-def main(stacks: int | None, keyboard: int | None) -> None:
-    requests, replies = _take_pipes(keyboard)
-    faulthandler.enable(sys.stderr if stacks is None else stacks, all_threads=False)
-    if stacks is not None:
-        # This needs no turn of the interpreter, so it shows a bot that is stuck in C code too.
-        faulthandler.register(signal.SIGTERM, stacks, all_threads=False, chain=True)
-    players, unpickler = Players(), pickle.Unpickler(requests)
-    while True:
-        try:
-            method, *arguments = unpickler.load()
-        except EOFError:
-            return
-        pickle.dump(_reply(getattr(players, method), arguments), replies)
-        replies.flush()
-        # The sender remembers what it has sent for as long as it sends only views.
-        if method != "choose":
-            unpickler = pickle.Unpickler(requests)
+def load(name: str, folder: Path) -> None:
+    sys.argv = [name]
+    sys.path[:0] = dict.fromkeys([str(folder), str(Path.cwd())])
+    _find(name)
 
 
-def _take_pipes(keyboard: int | None) -> tuple[BinaryIO, BinaryIO]:
-    """Whatever the bot or its own processes print goes to standard error, and not among replies."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY) if keyboard is None else keyboard, 0)
-    os.dup2(2, 1)
-    return requests, replies
-
-
-def _reply(method: Any, arguments: list[Any]) -> tuple[Any, ...]:
+def sit(name: str, seat: int, seed: int) -> None:
     try:
-        return None, method(*arguments)
-    except EntrantError as error:
-        return "raised", str(error), error.details
+        _seated[seat] = _find(name)(seed=seed)
     except BaseException as error:
-        failed = error if isinstance(error, FaultError) else FaultError.of(error)
-        return failed.fault, str(failed), failed.traceback
+        raise FaultError.of(error) from None
+
+
+def choose(view: View) -> Answer:
+    try:
+        answer = ask(_seated[view.seat], view)
+        if isinstance(answer.move, Move | str):
+            # Formatted afresh, since it may be of the bot's own kind of string.
+            return answer._replace(move="".join(str(answer.move)))
+        message = f"played illegally. {quote(repr(answer.move))} is not a move or its text."
+    except BaseException as error:
+        raise FaultError.of(error) from None
+    raise FaultError("illegal", message)
 
 
 def _find(name: str) -> Any:

@@ -23,8 +23,11 @@ class FaultError(Exception):
     """A player gave no legal move. The message follows its name, as in "raised KeyError"."""
 
     def __init__(self, fault: Fault, message: str, traceback: str | None = None) -> None:
-        super().__init__(message)
-        self.fault, self.traceback = fault, traceback
+        super().__init__(fault, message, traceback)
+        self.fault, self.message, self.traceback = fault, message, traceback
+
+    def __str__(self) -> str:
+        return self.message
 
     @classmethod
     def of(cls, error: BaseException) -> Self:

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Priority(enum.IntEnum):
-    """The lower goes first: a player at the table waits for a move, and nobody for study."""
+    """A player at the table waits for a move, and nobody for study."""
 
     MOVE = 0
     STUDY = 1

@@ -8,7 +8,7 @@ from durak.arena.bot_process import BotProcess, names_a_bot
 from durak.arena.errors import EntrantError, Fault, FaultError, printable_lines
 from durak.rules import DurakError, Move, View, parse_move, quote
 from durak.web.errors import ApiError
-from durak.web.replay_thread import ReplayThread
+from durak.web.job_queue import ThreadQueue
 from durak.web.settings import BotSettings
 
 log = logging.getLogger("uvicorn.error")
@@ -34,11 +34,11 @@ def check_bot(name: str) -> None:
 
 
 class BotRunner:
-    """`choose` is a job for `thread`, which runs one at a time."""
+    """`choose` is a job for `queue`, which runs one at a time."""
 
     def __init__(self, settings: BotSettings) -> None:
         self.name, self._move_time = settings
-        self.thread = ReplayThread()
+        self.queue = ThreadQueue(1)
         self._process: BotProcess | None = None
 
     def choose(self, view: View, seed: int) -> Move:
@@ -52,7 +52,7 @@ class BotRunner:
             raise self._failed(error.fault, f"{self.name} {error}", details) from None
 
     async def aclose(self) -> None:
-        await self.thread.aclose()
+        await self.queue.aclose()
         self._stop()
 
     def _choose(self, view: View, seed: int) -> Move:

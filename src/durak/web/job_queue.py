@@ -1,58 +1,153 @@
-"""Jobs that wait their turn: by priority, then by when their request first asked."""
+"""Jobs that wait for a worker, which clients share by the time that their jobs take.
+
+Say one client has sent thirty jobs of a second each, and another sends one. The second client has
+used less, so its job is the next to begin. Each client has an account for moves and one for study,
+which hold the seconds used. This is start-time fair queueing.
+"""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from durak.child import ChildLostError
 from durak.play.host import Priority
 from durak.web.errors import TryLater
 
 T = TypeVar("T")
 
+# The jobs that one client may have waiting, for each worker.
+WAITING = {Priority.MOVE: 16, Priority.STUDY: 8}
+# All clients together may have so many times that. Study is turned away first.
+CROWD = 8
 
-@dataclass(order=True)
-class Ticket:
+
+class Account(NamedTuple):
+    client: str
     priority: Priority
+
+
+class Ticket(NamedTuple):
+    account: Account
     arrival: int
-    job: Callable[[], Any] = field(compare=False)
-    answer: asyncio.Future[Any] = field(compare=False)
-
-    def succeed(self, result: object) -> None:
-        if not self.answer.done():
-            self.answer.set_result(result)
-
-    def fail(self, error: Exception) -> None:
-        if not self.answer.done():
-            self.answer.set_exception(error)
+    job: Callable[[], Any]
 
 
 class JobQueue:
-    """`bounds` gives, for each priority, how many jobs may be waiting when one more is let in."""
-
-    def __init__(self, bounds: Mapping[Priority, int]) -> None:
-        self._bounds = bounds
+    def __init__(self, workers: int, timer: Callable[[], float] = time.monotonic) -> None:
+        self._workers, self._timer = workers, timer
         self._waiting: dict[asyncio.Future[Any], Ticket] = {}
-        self._not_empty = asyncio.Event()
+        self._running = Counter[Account]()
+        # The floor is what the latest job's account had used. Any other counts as at least that,
+        # so that nobody saves time up by staying away.
+        self._floor, self._used = 0.0, dict[Account, float]()
+        self._changed = asyncio.Event()
 
-    def check_room(self, priority: Priority) -> None:
-        if len(self._waiting) >= self._bounds[priority]:
+    def check_room(self, account: Account) -> None:
+        most = self._workers * WAITING[account.priority]
+        own = sum(ticket.account == account for ticket in self._waiting.values())
+        if own >= most or len(self._waiting) >= CROWD * most:
             raise TryLater(503, "busy", "The server is busy with other games.", seconds=2)
 
-    def put(self, job: Callable[[], T], priority: Priority, arrival: int) -> asyncio.Future[T]:
-        """Cancelling the answer takes a job that has not begun out of the queue."""
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting[answer] = Ticket(priority, arrival, job, answer)
+    def put(self, ticket: Ticket) -> asyncio.Future[Any]:
+        """Settling or cancelling the answer takes a job that has not begun out of the queue."""
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting[answer] = ticket
         answer.add_done_callback(lambda _: self._waiting.pop(answer, None))
-        self._not_empty.set()
+        self._changed.set()
         return answer
 
-    async def take(self) -> Ticket:
-        while not (live := [t for t in self._waiting.values() if not t.answer.done()]):
-            self._not_empty.clear()
-            await self._not_empty.wait()
-        return self._waiting.pop(min(live).answer)
-
     def fail_all(self, error: Exception) -> None:
-        for ticket in self._waiting.values():
-            ticket.fail(error)
+        for answer in self._waiting:
+            fail(answer, error)
+
+    async def serve(self, run: Callable[[Callable[[], Any]], Awaitable[Any]]) -> None:
+        """Be one of the workers, until cancelled or until its process is lost."""
+        while True:
+            answer, ticket = await self._take()
+            began = self._timer()
+            try:
+                result = await run(ticket.job)
+                if not answer.done():
+                    answer.set_result(result)
+            except ChildLostError:
+                return
+            except Exception as error:
+                fail(answer, error)
+            finally:
+                # This does nothing to a job that has its answer.
+                sentence = "The computer was interrupted. Ask again."
+                fail(answer, TryLater(503, "engine_failed", sentence, seconds=1))
+                self._charge(ticket.account, self._timer() - began)
+            # Whoever has that answer may have a next job, which should not miss this turn.
+            await asyncio.sleep(0)
+
+    async def _take(self) -> tuple[asyncio.Future[Any], Ticket]:
+        while not (ready := [each for each in self._waiting if self._may_begin(each)]):
+            if not self._running.total():
+                self._used.clear()
+            self._changed.clear()
+            await self._changed.wait()
+        answer = min(ready, key=self._place)
+        ticket = self._waiting.pop(answer)
+        self._floor = self._used_by(ticket.account)
+        self._used = {account: used for account, used in self._used.items() if used > self._floor}
+        self._running[ticket.account] += 1
+        return answer, ticket
+
+    def _may_begin(self, answer: asyncio.Future[Any]) -> bool:
+        """Study has the long jobs, and none can be interrupted, so it leaves others a worker."""
+        account = self._waiting[answer].account
+        has_enough = self._running[account] >= max(1, self._workers - 1)
+        return not (answer.done() or (account.priority is Priority.STUDY and has_enough))
+
+    def _place(self, answer: asyncio.Future[Any]) -> tuple[float, int, Priority, int]:
+        account, arrival, _ = self._waiting[answer]
+        return self._used_by(account), self._running[account], account.priority, arrival
+
+    def _used_by(self, account: Account) -> float:
+        return self._used.get(account, self._floor)
+
+    def _charge(self, account: Account, seconds: float) -> None:
+        self._used[account] = self._used_by(account) + seconds
+        self._running -= Counter([account])
+        self._changed.set()
+
+
+@dataclass
+class Errand:
+    """The jobs of one request, or of one room's computers, which come one after another.
+
+    A queue that has let one of them in takes the rest, each at the place that the first had.
+    """
+
+    client: str
+    arrival: int = field(default_factory=time.monotonic_ns)
+    admitted: set[JobQueue] = field(default_factory=set)
+
+    def put(self, queue: JobQueue, job: Callable[[], T], priority: Priority) -> asyncio.Future[T]:
+        account = Account(self.client, priority)
+        if queue not in self.admitted:
+            queue.check_room(account)
+            self.admitted.add(queue)
+        return queue.put(Ticket(account, self.arrival, job))
+
+
+class ThreadQueue(JobQueue):
+    """Its workers are threads, for jobs that would hold up the event loop."""
+
+    def __init__(self, workers: int) -> None:
+        super().__init__(workers)
+        self._tasks = [asyncio.create_task(self.serve(asyncio.to_thread)) for _ in range(workers)]
+
+    async def aclose(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.wait(self._tasks)
+
+
+def fail(answer: asyncio.Future[Any], error: Exception) -> None:
+    if not answer.done():
+        answer.set_exception(error)

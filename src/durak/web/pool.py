@@ -2,33 +2,37 @@
 
 import asyncio
 import logging
+import os
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
-from durak.play.host import Priority
+from durak.child import Child
 from durak.web.errors import ApiError, TryLater
-from durak.web.job_queue import JobQueue, Ticket
-from durak.web.worker import Worker, WorkerLostError, give_way
+from durak.web.job_queue import JobQueue
 
 log = logging.getLogger("uvicorn.error")
 
 WARM_UP_SECONDS = 900
 SEARCH_SECONDS = 60
 PAUSE_AFTER_FAILURE = 30
-# Jobs that may wait, for each worker. Study is turned away first, which leaves room for moves.
-QUEUE_BOUND = {Priority.MOVE: 16, Priority.STUDY: 4}
+# A third of the web process's share of a core, so that searches still move on a full machine.
+NICENESS = 5
 
 
 class SearchPool:
     def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
-        self.queue = JobQueue({priority: size * each for priority, each in QUEUE_BOUND.items()})
+        self.queue = JobQueue(size)
         self._size = size
         self._warm_up = warm_up
         self._warm_workers = 0
         self._broken = False
         self._tasks: list[asyncio.Task[None]] = []
         self._starting = asyncio.Lock()
+        # One waits for each worker's answers and one for its end. asyncio's own may be too few.
+        self._threads = ThreadPoolExecutor(2 * size)
         self._spare_cache: tempfile.TemporaryDirectory[str] | None = None
 
     @property
@@ -49,6 +53,7 @@ class SearchPool:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        self._threads.shutdown(wait=False)
         if self._spare_cache:
             self._spare_cache.cleanup()
 
@@ -62,23 +67,23 @@ class SearchPool:
         while True:
             worker = await self._start_worker()
             self._warm_workers += 1
-            serving: asyncio.Future[Any] = asyncio.create_task(self._serve(worker))
+            serving = asyncio.create_task(self.queue.serve(partial(self._call, worker)))
+            ended = asyncio.wrap_future(self._threads.submit(worker.wait))
             try:
-                await asyncio.wait([serving, worker.exited], return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.wait([serving, ended], return_when=asyncio.FIRST_COMPLETED)
             finally:
                 self._warm_workers -= 1
                 serving.cancel()
-                worker.stop()
+                worker.stop(patience=0)
             log.warning("A search worker was lost. Starting another.")
             if not self.ready:
                 self.queue.fail_all(self._not_ready())
 
-    async def _serve(self, worker: Worker) -> None:
-        """Returns when the worker is lost."""
-        while await _run(await self.queue.take(), worker):
-            pass
+    async def _call(self, worker: Child, job: Callable[[], Any], seconds: float = 0) -> Any:
+        call = self._threads.submit(worker.call, job, seconds or SEARCH_SECONDS)
+        return await asyncio.wrap_future(call)
 
-    async def _start_worker(self) -> Worker:
+    async def _start_worker(self) -> Child:
         # One at a time: the first compiles the kernel, and the rest load what it cached.
         async with self._starting:
             while (worker := await self._warmed_worker()) is None:
@@ -91,29 +96,17 @@ class SearchPool:
         self._broken = False
         return worker
 
-    async def _warmed_worker(self) -> Worker | None:
-        worker = Worker({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
+    async def _warmed_worker(self) -> Child | None:
+        worker = Child({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
         try:
-            await worker.call(self._warm_up, WARM_UP_SECONDS)
-            await worker.call(give_way, SEARCH_SECONDS)
+            await self._call(worker, self._warm_up, WARM_UP_SECONDS)
+            if hasattr(os, "nice"):
+                await self._call(worker, partial(os.nice, NICENESS))
         except asyncio.CancelledError:
-            worker.stop()
+            worker.stop(patience=0)
             raise
         except Exception as error:
-            worker.stop()
+            worker.stop(patience=0)
             log.warning("The engine did not start. %s: %s", type(error).__name__, error)
             return None
         return worker
-
-
-async def _run(ticket: Ticket, worker: Worker) -> bool:
-    """Whether the worker can take another job."""
-    try:
-        ticket.succeed(await worker.call(ticket.job, SEARCH_SECONDS))
-    except (WorkerLostError, asyncio.CancelledError):
-        sentence = "The computer was interrupted. Ask again."
-        ticket.fail(TryLater(503, "engine_failed", sentence, seconds=1))
-        return False
-    except Exception as error:
-        ticket.fail(error)
-    return True

@@ -3,10 +3,8 @@
 import contextlib
 import functools
 import gc
-import hmac
 import logging
 import sys
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -16,7 +14,7 @@ from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
 from durak.rules import Rules
 from durak.web.errors import ApiError, TryLater
 from durak.web.event_stream import at_stop_signal
-from durak.web.rate_limiter import client_of
+from durak.web.job_queue import Errand
 from durak.web.services import Services
 from durak.web.settings import Settings
 
@@ -37,7 +35,7 @@ class RoomServices:
         self.rooms = Rooms(settings.database, settings.room_limits, RoomSearcher(services))
         self.open_port = settings.open_port
         self._keeper = Keeper(self.rooms)
-        self._secret = settings.keys[0].encode(errors="surrogateescape")
+        self.client_name = services.client_name
         stack.push_async_callback(self.rooms.aclose)
         stack.enter_context(at_stop_signal(self.rooms.streams.close_all))
 
@@ -45,10 +43,6 @@ class RoomServices:
         await self._keeper.ready()
         _shorten_collections()
         return self.rooms
-
-    def client_name(self, address: str) -> str:
-        """The database holds no address."""
-        return hmac.digest(self._secret, client_of(address).encode(), "sha256")[:12].hex()
 
 
 @functools.cache
@@ -79,7 +73,7 @@ class RoomSearcher:
     """A room's computers belong to no request, so no client can cancel their searches."""
 
     def __init__(self, services: Services, client: str = "") -> None:
-        self._services, self._client = services, client
+        self._services, self._errand = services, Errand(client)
 
     def charged_to(self, client: str) -> "RoomSearcher":
         return RoomSearcher(self._services, client)
@@ -88,8 +82,7 @@ class RoomSearcher:
         pool = self._services.pool(rules)
         try:
             pool.check_ready()
-            pool.queue.check_room(priority)
-            return await pool.queue.put(job, priority, time.monotonic_ns())
+            return await self._errand.put(pool.queue, job, priority)
         except TryLater as error:
             raise EngineBusyError from error
         except ApiError as error:

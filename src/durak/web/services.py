@@ -1,10 +1,10 @@
 """What the server's requests share, and how one request uses it."""
 
 import asyncio
-import time
+import hmac
 from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
@@ -12,21 +12,25 @@ from durak.engine import needs_general_kernel, warm_up
 from durak.play.host import Priority
 from durak.rules import Move, Rules, View
 from durak.web.bot import BotRunner
-from durak.web.job_queue import JobQueue
+from durak.web.job_queue import Errand, JobQueue, ThreadQueue, fail
 from durak.web.pool import SearchPool
-from durak.web.rate_limiter import RateLimiter
-from durak.web.replay_thread import ReplayThread
+from durak.web.rate_limiter import RateLimiter, client_of
 from durak.web.settings import Settings
 from durak.web.tokens import Tokens
 
 T = TypeVar("T")
+
+# The second is for others while one client's long record plays. More would slow the event loop,
+# since each busy thread takes its share of the interpreter.
+REPLAY_THREADS = 2
 
 
 class Services:
     def __init__(self, settings: Settings) -> None:
         self.tokens = Tokens(settings.keys)
         self.rate_limiter = RateLimiter(settings.costly_per_minute)
-        self.replay_thread = ReplayThread()
+        self.replays = ThreadQueue(REPLAY_THREADS)
+        self._secret = settings.keys[0].encode(errors="surrogateescape")
         self.bot = BotRunner(settings.bot) if settings.bot else None
         self._head_to_head = SearchPool(settings.search_workers, warm_up)
         # Started when first needed. Being apart, its compile and its long replies delay no others.
@@ -37,8 +41,12 @@ class Services:
     def pool(self, rules: Rules) -> SearchPool:
         return self._general if needs_general_kernel(rules) else self._head_to_head
 
+    def client_name(self, address: str) -> str:
+        """Whom work is charged to. A room keeps this name, so it must not give the address away."""
+        return hmac.digest(self._secret, client_of(address).encode(), "sha256")[:12].hex()
+
     async def aclose(self) -> None:
-        await self.replay_thread.aclose()
+        await self.replays.aclose()
         await self._head_to_head.aclose()
         await self._general.aclose()
         if self.bot:
@@ -46,17 +54,11 @@ class Services:
 
 
 class RequestHost:
-    """The `Host` of one request.
-
-    However many jobs the request has, it counts once against its client's rate, and a queue that
-    has let it in takes the rest of them, each at the place that the request first had.
-    """
+    """The `Host` of one request. However many jobs it has, it counts once against the rate."""
 
     def __init__(self, request: Request) -> None:
         self._request = request
         self.services: Services = request.app.state.services
-        self._arrival = time.monotonic_ns()
-        self._admitted: set[JobQueue] = set()
 
     @property
     def bot(self) -> str | None:
@@ -65,7 +67,7 @@ class RequestHost:
     async def ask_bot(self, view: View, seed: int) -> Move:
         bot = self.services.bot
         assert bot
-        return await self._run(bot.thread.queue, partial(bot.choose, view, seed), Priority.MOVE)
+        return await self._run(bot.queue, partial(bot.choose, view, seed), Priority.MOVE)
 
     def seal(self, snapshot: bytes) -> str:
         return self.services.tokens.seal(snapshot)
@@ -79,26 +81,23 @@ class RequestHost:
         return await self._run(pool.queue, job, priority)
 
     async def replay(self, job: Callable[[], T], priority: Priority) -> T:
-        return await self._run(self.services.replay_thread.queue, job, priority)
+        return await self._run(self.services.replays, job, priority)
+
+    @cached_property
+    def _errand(self) -> Errand:
+        address = self._request.client.host if self._request.client else ""
+        self.services.rate_limiter.spend(address)
+        return Errand(self.services.client_name(address))
 
     async def _run(self, queue: JobQueue, job: Callable[[], T], priority: Priority) -> T:
-        if not self._admitted:
-            client = self._request.client
-            self.services.rate_limiter.spend(client.host if client else "")
-        if queue not in self._admitted:
-            queue.check_room(priority)
-            self._admitted.add(queue)
-        answer = queue.put(job, priority, self._arrival)
-        gone: asyncio.Future[Any] = asyncio.create_task(self._client_gone())
+        answer = self._errand.put(queue, job, priority)
+        watching = asyncio.create_task(self._fail_when_gone(answer))
         try:
-            await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
-            if not answer.done():
-                raise ClientDisconnect
-            return answer.result()
+            return await answer
         finally:
-            answer.cancel()
-            gone.cancel()
+            watching.cancel()
 
-    async def _client_gone(self) -> None:
+    async def _fail_when_gone(self, answer: asyncio.Future[T]) -> None:
         while (await self._request.receive())["type"] != "http.disconnect":
             pass
+        fail(answer, ClientDisconnect())
