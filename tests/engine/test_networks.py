@@ -113,7 +113,7 @@ def test_weights_of_each_version_give_what_they_first_gave(sample, deck, score, 
     assert scores[0] == pytest.approx(score, abs=0.003)
     codes = np.array([encode_cards(parse_cards(card), Suit.HEARTS) for card in ratings])
     rated = np.empty(len(codes))
-    rate_first_moves(networks, positions[0], codes, rated)
+    rate_first_moves(networks, positions[0], codes[:0], codes, rated)
     assert rated.tolist() == pytest.approx(list(ratings.values()), abs=0.003)
 
 

@@ -105,8 +105,11 @@ def test_a_defence_that_cannot_be_finished_never_comes_before_take(deck, transfe
 def test_a_top_trump_is_not_shown_on_one_attack_only_to_take_both():
     deck = "6c 7c 8c 9c 10c Jc Qc 8d 9d 10d Jd Qd 7s 8s 9s 10s Js Qs 8h 9h Jh 6h"
     view = play(f"6d 6s Kd Ks As Ad | 7d 10h Kc Kh Ac Ah | {deck} | h | 0", "6d+6s").view(1)
-    scores = {str(entry.move): entry.score for entry in analyse(view, seed=1)}
-    assert scores["Ah/6d"] < scores["take"] - 0.02
+    entries = {str(entry.move): entry for entry in analyse(view, seed=1)}
+    assert list(entries).index("take") < list(entries).index("Ah/6d")
+    # Going on would cost a second trump, so the move is worth what Take is worth after it.
+    assert str(entries["Ah/6d"].line[1]) == "take"
+    assert entries["take"].score - 0.05 < entries["Ah/6d"].score <= entries["take"].score
 
 
 def test_a_seat_that_is_not_to_move_has_nothing_to_analyse():

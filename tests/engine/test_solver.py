@@ -9,8 +9,9 @@ from numpy.random import default_rng
 
 from durak import Game, Rules, analyse
 from durak.engine.endgames import Endgame
-from durak.engine.kernel.endgame import NO_MOVE, prove_move
+from durak.engine.kernel.endgame import prove_move
 from durak.engine.kernel.memory import ANY_LENGTH, NEVER
+from durak.engine.kernel.position import NO_MOVE
 from durak.rules import PACK, format_cards
 from tests.engine.test_endgames import assert_lines_end_as_proven
 from tests.support.tables import play

@@ -152,8 +152,10 @@ def test_a_player_who_is_out_of_cards_still_has_the_partners_chances():
 def test_a_set_gains_only_in_anothers_attack_or_as_a_lead_that_may_be_transferred():
     def is_dominated(moves, seat, **rules):
         hands = "7s 7c 7d 9c | 8s 8c 9d 6h | 8d 8h Kc Ac"
-        view = play(f"{hands} | Js Qs Jh | h | 0", moves, seats=3, **rules).view(seat)
-        return bool(dominating_moves(max(view.legal_moves, key=lambda m: len(m.cards)), view))
+        game = play(f"{hands} | Js Qs Jh | h | 0", moves, seats=3, **rules)
+        assert game.to_move == seat
+        largest = max(game.legal_moves(), key=lambda move: len(move.cards))
+        return bool(dominating_moves(largest, game.state))
 
     assert is_dominated("", 0)
     assert not is_dominated("", 0, transfer=True)

@@ -83,9 +83,9 @@ def warm_up(rules: Rules = STANDARD) -> None:
     analyse(game.view(game.state.defender), seed=0, budget=1)
     if has_open_scores(rules):
         open_scores([game.state])
-    endgame = Game.from_position("6s 7s | 8s 9s | | h | 0")
+    endgame = Game.from_position("6c 6s 7s | 8s 9s | | h | 0")
     analyse(endgame.view(0), seed=0)
-    endgame.play("6s")
+    endgame.play("6c+6s")
     analyse(endgame.view(1), seed=0)
 
 

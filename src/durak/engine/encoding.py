@@ -1,12 +1,13 @@
 """From the rules' cards, moves and states to the kernel's bits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from ..rules import Card, Defend, Move, Rank, State, Suit, open_attacks, table_cards
-from .kernel.position import POSITION, Position
+from .kernel.position import NO_MOVE, POSITION, Position
 
 Ranks = tuple[Rank, ...]
 ALL_RANKS: Ranks = tuple(Rank)
@@ -32,6 +33,14 @@ def encode_cards(cards: Iterable[Card], trump: Suit, ranks: Ranks = NETWORK_RANK
 def encode_move(move: Move, trump: Suit, ranks: Ranks = NETWORK_RANKS) -> int:
     cards = (move.card, move.attack) if isinstance(move, Defend) else move.cards
     return encode_cards(cards, trump, ranks)
+
+
+def encode_turns(turns: Sequence[Sequence[Move]], trump: Suit, ranks: Ranks) -> Any:
+    """A row of moves for each turn, ended by NO_MOVE."""
+    codes = np.full((len(turns), max(map(len, turns)) + 1), NO_MOVE, np.int64)
+    for row, moves in zip(codes, turns, strict=True):
+        row[: len(moves)] = [encode_move(move, trump, ranks) for move in moves]
+    return codes
 
 
 def encode_state(state: State, ranks: Ranks = NETWORK_RANKS) -> Position:

@@ -1,22 +1,24 @@
 """Two seats are left and both hands can be deduced: proofs, or estimates if they cost too much."""
 
 from dataclasses import replace
-from functools import partial
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
-from ..rules import TAKE, Move, State, View, fitting_state, table_cards
+from ..rules import TAKE, Move, State, View, fitting_state, play, table_cards
 from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
 from .evidence import bouts_played_twice
-from .kernel.endgame import NO_MOVE, NOBODY, estimate_move, play_against_a_person, prove_move
+from .kernel.endgame import NOBODY, estimate_move, play_against_a_person, prove_move
 from .kernel.memory import ANY_LENGTH, NEVER
+from .kernel.position import NO_MOVE
 from .kernel.proofs import NODE, SETTLED
 from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
 from .proof_lines import Lines
 from .race import rank_moves
+from .turns import Turns
 from .weights import shipped
 
 # Most endgames are proven almost at once, so the few large ones may have several budgets.
@@ -51,7 +53,7 @@ class Endgame:
         self.view, self.ranks = view, _ranks(state)
         self.networks = shipped(view.rules.transfer)
         self.position = encode_state(state, self.ranks)
-        self.futile = {move for move in view.legal_moves if TAKE in dominating_moves(move, view)}
+        self.futile = {move for move in view.legal_moves if TAKE in dominating_moves(move, state)}
         self.codes = {move: encode_move(move, view.trump, self.ranks) for move in view.legal_moves}
         self.budget = budget * NODES_PER_EVALUATION
         cards = sum(view.hand_sizes) + len(table_cards(view.table))
@@ -75,6 +77,7 @@ class Endgame:
         if best is not None:
             guesses = {move: min(guess, best) for move, guess in guesses.items()}
         proofs = self._prove({move: guesses[move] for move in likeliest_first}, best)
+        guesses |= self._continued([move for move in guesses if move not in proofs], best)
         entries = [
             Evaluation(move, proofs[move], 0.0, proven=True)
             if move in proofs and self.exact
@@ -115,12 +118,26 @@ class Endgame:
     def _guess(self, rng: np.random.Generator) -> dict[Move, float]:
         """The critic's scores or, with more ranks than it knows, those of playouts."""
         if len(self.ranks) <= len(NETWORK_RANKS):
-            estimate = partial(estimate_move, self.networks, self.position)
-            return {move: estimate(code) for move, code in self.codes.items()}
+            return {move: self._after(move) for move in self.codes}
         from .general.search import Playouts
 
         entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
         return {entry.move: entry.score for entry in entries}
+
+    def _continued(self, moves: list[Move], best: float | None) -> dict[Move, float]:
+        """The critic's score for the best turn that each move begins, so that no order counts."""
+        if not moves or len(self.ranks) > len(NETWORK_RANKS):
+            return {}
+        turns = Turns(
+            self.view, moves, lambda made, rated: [self._after(*made, m) - 1 for m in rated]
+        )
+        scores = [min(self._after(*t.moves), 1 if best is None else best) for t in turns.all]
+        return {move: max(scores[i] for i in turns.begins[move]) for move in moves}
+
+    def _after(self, *moves: Move) -> float:
+        state = reduce(lambda state, move: play(state, move)[0], moves[:-1], self.state)
+        code = encode_move(moves[-1], state.trump, self.ranks)
+        return estimate_move(self.networks, encode_state(state, self.ranks), code)
 
     def _prove(self, guesses: dict[Move, float], best: float | None) -> dict[Move, float]:
         """A glance finds the moves that gave the position its `best` score, if that is proven.

@@ -10,8 +10,8 @@ class Outlook:
     """What happened in a move's playouts, from the mover's side. "They" are the other seats."""
 
     playouts: int
-    # The chances that, straight after the move: the defender, if not the mover, can beat every
-    # open attack, or transfer; another seat can add a card to the attack on the mover.
+    # The chances that, straight after the mover's turn: the defender, if not the mover, can beat
+    # every open attack, or transfer; another seat can add a card to the attack on the mover.
     can_beat: float
     can_transfer: float
     can_add: float

@@ -1,4 +1,4 @@
-"""Playing moves in the same worlds, round by round, to rank or to compare them."""
+"""Playing turns in the same worlds, round by round, to rank or to compare the moves."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ..rules import Move, View
-from .dominance import dominating_moves
 from .encoding import Ranks
 from .evaluation import Evaluation
 from .kernel.trace import TRACE
 from .traces import line_of, outlook_of
+from .turns import Moves, Turn, Turns
 
-# A move is dropped once it is unlikely, by so many standard errors, to be better by more than is
+# A turn is dropped once it is unlikely, by so many standard errors, to be better by more than is
 # negligible.
 CONFIDENCE = 2.3
 ENOUGH_TO_DROP = 32
@@ -22,7 +22,7 @@ BUDGET_A_WORLD, ENOUGH_TO_SHOW = 750, 48
 
 
 class Round(NamedTuple):
-    """`scores` and `traces` have a row for each world and a column for each move."""
+    """`scores` and `traces` have a row for each world and a column for each turn."""
 
     scores: Any
     traces: Any
@@ -36,31 +36,35 @@ class Playouts(Protocol):
     ranks: Ranks
     budget: float
     negligible: float
-    # The policy's rating of each legal move, and the number of worlds that they count as.
-    ratings: Any
+    # The number of worlds that the policy's ratings count as.
     prior: float
 
-    def play(self, moves: Sequence[Move]) -> Round:
-        """Play these moves out in new worlds."""
+    def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
+        """How far the policy puts each move below its own choice, once some moves are made."""
 
-    def recount(self, move: Move, scores: Any) -> Any:
-        """Scores to state the chosen move's chances by: these, unless they favour the mover."""
+    def play(self, turns: Sequence[Turn]) -> Round:
+        """Play these turns out in new worlds."""
+
+    def recount(self, turn: Turn, scores: Any) -> Any:
+        """Scores to state the chosen turn's chances by: these, unless they favour the mover."""
 
 
 class Race:
-    """`scores` has a row for each world and a column for each move, NaN once that is dropped."""
+    """`scores` has a row for each world and a column for each turn, NaN once that is dropped."""
 
     def __init__(self, playouts: Playouts, moves: Sequence[Move]) -> None:
-        self._playouts, self._moves, self.left = playouts, moves, playouts.budget
-        self._traces: list[list[Any]] = [[] for _ in moves]
-        self.playing = np.ones(len(moves), bool)
-        self.scores = np.empty((0, len(moves)))
+        self._playouts, self.left = playouts, playouts.budget
+        self.turns = Turns(playouts.view, moves, playouts.rate)
+        self._ratings = np.array([turn.rating for turn in self.turns.all])
+        self._traces: list[list[Any]] = [[] for _ in self.turns.all]
+        self.playing = np.ones(len(self.turns.all), bool)
+        self.scores = np.empty((0, len(self.turns.all)))
 
     def play_round(self) -> bool:
         """Returns whether there is work left for another."""
         playing = np.flatnonzero(self.playing).tolist()
-        scores, traces, work = self._playouts.play([self._moves[i] for i in playing])
-        self.scores = np.vstack([self.scores, np.full((len(scores), len(self._moves)), np.nan)])
+        scores, traces, work = self._playouts.play([self.turns.all[i] for i in playing])
+        self.scores = np.vstack([self.scores, np.full((len(scores), len(self.playing)), np.nan)])
         self.scores[-len(scores) :, playing] = scores
         for i, column in zip(playing, traces.T, strict=True):
             self._traces[i].append(column)
@@ -68,7 +72,7 @@ class Race:
         return self.left > work / 2
 
     def gaps(self, leader: int) -> tuple[Any, Any, Any]:
-        """How far each move is behind in the worlds that both played, its error, and how many."""
+        """How far each turn is behind in the worlds that both played, its error, and how many."""
         behind = self.scores[:, [leader]] - self.scores
         both = np.isfinite(behind)
         worlds = both.sum(0)
@@ -80,58 +84,81 @@ class Race:
         """The gaps moved towards those between the policy's ratings, and their errors."""
         (gaps, errors, worlds), prior = self.gaps(leader), self._playouts.prior
         # Ratings mean something only beside each other, so they are put on the gaps' footing.
-        rated = np.average(gaps + self._playouts.ratings, weights=worlds) - self._playouts.ratings
+        rated = np.average(gaps + self._ratings, weights=worlds) - self._ratings
         gaps = (worlds * gaps + prior * rated) / (worlds + prior)
         return gaps - gaps[leader], errors
 
-    def evaluation(self, i: int, score: float, error: float) -> Evaluation:
+    def contenders(self, among: Any, leader: int) -> tuple[int, Any]:
+        """The best of some turns, given as flags, and flags for those that may yet be better."""
+        gaps, errors = self.expected_gaps(leader)
+        if (best := int(np.argmin(np.where(among, gaps, np.inf)))) != leader:
+            gaps, errors = self.expected_gaps(best)
+        close = np.maximum(gaps, 0) + self._playouts.negligible < CONFIDENCE * errors
+        close[best] = True
+        return best, among & close if len(self.scores) >= ENOUGH_TO_DROP else among
+
+    def best_turns(self, best: int) -> dict[Move, tuple[float, int]]:
+        """For each move, the gap of its best turn to the best of all, and that turn."""
+        gaps, begins = np.maximum(self.expected_gaps(best)[0], 0), self.turns.begins
+        for i, turn in enumerate(self.turns.all):
+            if turn.better:
+                gaps[i] = max(gaps[i], min(gaps[begins[move]].min() for move in turn.better))
+        order = sorted(range(len(gaps)), key=lambda i: (gaps[i], i != best))
+        chosen = {move: min(its, key=order.index) for move, its in begins.items()}
+        return {move: (gaps[i], i) for move, i in chosen.items()}
+
+    def evaluation(self, move: Move, i: int, score: float, error: float) -> Evaluation:
         score, traces = np.clip(score, 0, 1), np.concatenate(self._traces[i], dtype=TRACE)
         line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
-        return Evaluation(
-            self._moves[i], float(score), float(error), False, line, outlook_of(traces)
-        )
+        line = self.turns.line(self.turns.all[i], move, line)
+        return Evaluation(move, float(score), float(error), False, line, outlook_of(traces))
 
 
 def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
     """Every legal move, best first. Scores `to_show` get more work, once the best is chosen."""
-    view, moves = playouts.view, playouts.view.legal_moves
-    race, dominating = Race(playouts, moves), [dominating_moves(move, view) for move in moves]
+    race = Race(playouts, playouts.view.legal_moves)
+    # A turn that has better moves is scored in the first round, but is never a contender.
+    worth_playing = np.array([not turn.better for turn in race.turns.all])
     best, going = 0, True
     while going:
         going = race.play_round()
-        # A dominated move is scored in the first round, but is never a contender.
-        race.playing &= [not better for better in dominating]
-        gaps, errors = race.expected_gaps(best)
-        if (leader := int(np.argmin(np.where(race.playing, gaps, np.inf)))) != best:
-            best, (gaps, errors) = leader, race.expected_gaps(leader)
-        if len(race.scores) >= ENOUGH_TO_DROP:
-            race.playing &= np.maximum(gaps, 0) + playouts.negligible < CONFIDENCE * errors
-        race.playing[best] = True
+        best, race.playing = race.contenders(race.playing & worth_playing, best)
         going = going and race.playing.sum() > 1
 
     race.left = playouts.budget / 2 * to_show
     enough = max(playouts.budget / BUDGET_A_WORLD, ENOUGH_TO_SHOW)
-    while race.left > 0 and (few := race.gaps(best)[2] < enough).any():
-        race.playing = few | (np.arange(len(moves)) == best)
+    while race.left > 0:
+        worlds = race.gaps(best)[2]
+        if not (few := [i for _, i in race.best_turns(best).values() if worlds[i] < enough]):
+            break
+        race.playing = np.isin(np.arange(len(worlds)), [best, *few])
         race.play_round()
-    gaps, errors = race.expected_gaps(best)
-    gaps = np.maximum(gaps, 0)
-    for i, better in enumerate(dominating):
-        if better:
-            gaps[i] = max(gaps[i], min(gaps[moves.index(move)] for move in better))
-    order = sorted(range(len(moves)), key=lambda i: (gaps[i], i != best))
-    top, errors[best] = _mean_and_error(playouts.recount(moves[best], race.scores[:, best]))
-    return [race.evaluation(i, top - gaps[i], errors[i]) for i in order]
+    turn, errors = race.turns.all[best], race.gaps(best)[1]
+    top, top_error = _mean_and_error(playouts.recount(turn, race.scores[:, best]))
+    found = race.best_turns(best)
+    first, *rest = sorted(found, key=lambda move: (found[move][0], move != turn.moves[0]))
+    return [
+        race.evaluation(first, best, top, top_error),
+        *(race.evaluation(m, found[m][1], top - found[m][0], errors[found[m][1]]) for m in rest),
+    ]
 
 
 def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]:
-    """These moves' plain means, over all of the budget."""
-    race = Race(playouts, moves)
-    while race.play_round():
-        pass
-    means, errors = race.scores.mean(0), race.gaps(0)[1]
-    _, errors[0] = _mean_and_error(race.scores[:, 0])
-    return [race.evaluation(i, means[i], errors[i]) for i in range(len(moves))]
+    """The plain means of these moves' best turns, over all of the budget."""
+    race, going = Race(playouts, moves), True
+    rivals = [np.isin(np.arange(len(race.playing)), race.turns.begins[move]) for move in moves]
+    while going:
+        going = race.play_round()
+        rivals = [race.contenders(among, int(among.argmax()))[1] for among in rivals]
+        race.playing = np.any(rivals, 0)
+    means = race.scores.mean(0)
+    best = [int(np.where(among, means, -np.inf).argmax()) for among in rivals]
+    errors = race.gaps(best[0])[1][best]
+    _, errors[0] = _mean_and_error(race.scores[:, best[0]])
+    return [
+        race.evaluation(move, i, means[i], error)
+        for move, i, error in zip(moves, best, errors, strict=True)
+    ]
 
 
 def _mean_and_error(scores: Any) -> tuple[float, float]:

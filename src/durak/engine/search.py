@@ -9,9 +9,8 @@ import numpy as np
 from ..rules import Move, View
 from . import MASTER_BUDGET
 from .beliefs import Beliefs
-from .dominance import dominating_moves
 from .efforts import effort_for
-from .encoding import NETWORK_RANKS, encode_cards, encode_move
+from .encoding import NETWORK_RANKS, encode_cards, encode_move, encode_turns
 from .endgames import new_solver
 from .evidence import bouts_played_twice
 from .kernel.lookahead import LINE_NODE, TREE_SIZE
@@ -21,6 +20,7 @@ from .kernel.search import play_out, rate_first_moves
 from .kernel.solver import MAX_BARRED
 from .kernel.trace import TRACE
 from .race import Round
+from .turns import Moves, Turn
 
 # A round has more worlds than this only once twice as many have been played.
 MIN_WORLDS, MAX_WORLDS = 6, 128
@@ -49,15 +49,19 @@ class Playouts:
         self._rng, self._beliefs, self._size, self._dealt = rng, Beliefs(view), MIN_WORLDS, 0
         self._search, tree = self._new_search(), np.empty(TREE_SIZE, LINE_NODE)
         self._tools = networks, self._search, *new_solver(MEMORY_WORDS), tree
-        self.ratings = np.zeros(len(view.legal_moves))
-        if view.deck_size > 1:
-            [world], _ = self._beliefs.sample(1, rng)
-            rate_first_moves(networks, world, self._codes(view.legal_moves), self.ratings)
+        [self._world], _ = self._beliefs.sample(1, rng)
 
-    def play(self, moves: Sequence[Move]) -> Round:
-        codes = self._codes(moves)
+    def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
+        ratings = np.zeros(len(moves))
+        if self.view.deck_size > 1:
+            codes = self._codes(made), self._codes(moves)
+            rate_first_moves(self._tools[0], self._world, *codes, ratings)
+        return ratings
+
+    def play(self, turns: Sequence[Turn]) -> Round:
+        codes = encode_turns([turn.moves for turn in turns], self.view.trump, self.ranks)
         if not self._dealt:
-            self._rehearse(codes[[not dominating_moves(move, self.view) for move in moves]])
+            self._rehearse(codes[[not turn.better for turn in turns]])
             # The other half is kept for worlds, which large hands could leave too few of.
             self._search["most_work"] = self._search["work"] + self.budget / 2
         start = int(self._search["work"])
@@ -69,7 +73,7 @@ class Playouts:
         self._size = int(np.clip(wanted, MIN_WORLDS, most))
         return Round(scores, traces, work)
 
-    def recount(self, move: Move, scores: Any) -> Any:
+    def recount(self, turn: Turn, scores: Any) -> Any:
         """With four cards or more in the deck, the policy plays new worlds for both sides.
 
         The mover's later decisions come up in world after world, and are searched. The opponent's
@@ -77,7 +81,8 @@ class Playouts:
         """
         if not self._recount:
             return scores
-        search, codes, rounds = self._search, self._codes([move]), []
+        search, rounds = self._search, []
+        codes = encode_turns([turn.moves], self.view.trump, self.ranks)
         search["reply_deals"], search["decisions"]["key"], search["decisions"]["deals"] = 0, 0, 0
         end = search["work"] + self._recount
         while search["work"] < end:
@@ -104,7 +109,7 @@ class Playouts:
         return scores, traces
 
     def _codes(self, moves: Sequence[Move]) -> Any:
-        return np.array([encode_move(move, self.view.trump) for move in moves])
+        return np.array([encode_move(move, self.view.trump) for move in moves], np.int64)
 
     def _new_search(self) -> Search:
         view, effort, search = self.view, self._effort, np.zeros(1, SEARCH)[0]

@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from ...rules import Move, View
-from ..encoding import ALL_RANKS, encode_move
+from ..encoding import ALL_RANKS, encode_move, encode_turns
 from ..kernel.general.playout import play_out
-from ..kernel.general.policy import rate_moves
+from ..kernel.general.policy import rate_first_moves
 from ..kernel.position import POSITION
 from ..kernel.trace import TRACE
 from ..race import Round
+from ..turns import Moves, Turn
 from ..weights import shipped
 from .beliefs import Beliefs
 from .weights import shipped_policy
@@ -32,29 +33,36 @@ class Playouts:
     def __init__(self, view: View, rng: np.random.Generator, budget: float) -> None:
         self.view, self.budget, self._rng = view, budget, rng.integers(1 << 62, size=1)
         self._beliefs, self._dealt, self.prior = Beliefs(view, self._rng), 0, 0.0
-        codes = self._codes(view.legal_moves)
-        self.ratings = np.empty(len(codes))
-        rate_moves(shipped_policy(), self._beliefs.sample(1)[0], codes, self.ratings)
-        self._first_size = int(np.clip(budget / (100 * len(codes)), MIN_WORLDS, MAX_FIRST_WORLDS))
+        [self._world] = self._beliefs.sample(1)
 
-    def play(self, moves: Sequence[Move]) -> Round:
+    def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
+        ratings = np.empty(len(moves))
+        codes = self._codes(made), self._codes(moves)
+        rate_first_moves(shipped_policy(), self._world, *codes, ratings)
+        return ratings
+
+    def play(self, turns: Sequence[Turn]) -> Round:
+        if not self._dealt:
+            worlds = self.budget / (100 * len(turns))
+            self._first_size = int(np.clip(worlds, MIN_WORLDS, MAX_FIRST_WORLDS))
         worlds = self._beliefs.sample(max(self._first_size, self._dealt // 3))
-        shape = len(worlds), len(moves)
+        shape = len(worlds), len(turns)
+        codes = encode_turns([turn.moves for turn in turns], self.view.trump, ALL_RANKS)
         scores, traces = np.empty(shape), np.zeros(shape, TRACE)
         players = shipped(self.view.rules.transfer), shipped_policy()
         blank = np.zeros(1, POSITION)[0]
-        played = play_out(*players, worlds, self._codes(moves), self._rng, blank, scores, traces)
+        played = play_out(*players, worlds, codes, self._rng, blank, scores, traces)
         if not self._dealt:
             # The ratings count for as many playouts as would be as accurate.
             self.prior = _spread(scores) / RATING_ERROR**2
         self._dealt += len(worlds)
         return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
 
-    def recount(self, move: Move, scores: Any) -> Any:
+    def recount(self, turn: Turn, scores: Any) -> Any:
         return scores
 
     def _codes(self, moves: Sequence[Move]) -> Any:
-        return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves])
+        return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves], np.int64)
 
 
 def _spread(scores: Any) -> float:

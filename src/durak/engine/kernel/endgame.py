@@ -11,6 +11,7 @@ from .network import Networks, score_after
 from .ordering import ordered_moves
 from .position import (
     MAX_MOVES,
+    NO_MOVE,
     PASS,
     Array,
     Position,
@@ -28,7 +29,7 @@ from .solver import ANY_CARD, Solver, length_of_win, solve
 HABIT = 0.7
 MAX_TURNS = 200
 FIRST_TRY, LAST_TRY = 50, 1 << 40
-NOBODY = NO_MOVE = -1
+NOBODY = -1
 # The networks, the solver, its memory, and the tree and the settled positions of `proofs`.
 Tools = tuple[Networks, Solver, Array, Array, Array]
 

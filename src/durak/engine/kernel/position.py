@@ -35,7 +35,7 @@ POSITION = np.dtype(
 Position = Any
 Array = Any
 
-PASS = 0
+PASS, NO_MOVE = 0, -1
 NO_REFILL, ATTACKER_FIRST, DEFENDER_FIRST = range(3)
 HAND_SIZE = 6
 MAX_ATTACKS = 6

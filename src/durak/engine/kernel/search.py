@@ -11,6 +11,7 @@ from .network import Networks, rate_moves
 from .notes import Search, Tools, judge
 from .position import (
     MAX_MOVES,
+    NO_MOVE,
     PASS,
     Array,
     Position,
@@ -20,6 +21,7 @@ from .position import (
     is_open,
     is_over,
     mover,
+    play,
     play_until_refill,
     refill,
     transferable,
@@ -37,9 +39,16 @@ MOVES_TO_A_GOOD_ONE = 8
 
 
 @entry
-def rate_first_moves(networks: Networks, p: Position, moves: Array, ratings: Array) -> None:
-    """The policy's ratings. It has learned only its `choices`, so no other move is put first."""
-    learned = scratch(MAX_MOVES, np.int64)
+def rate_first_moves(
+    networks: Networks, world: Position, made: Array, moves: Array, ratings: Array
+) -> None:
+    """The policy's ratings once some moves are `made`, as gaps to the best of its `choices`.
+
+    It has learned only those, so no other move is put first.
+    """
+    p, learned = copy(world), scratch(MAX_MOVES, np.int64)
+    for move in made:
+        play(p, move)
     n = choices(p, learned)
     own = scratch(MAX_MOVES, np.float64)
     top = own[rate_moves(networks, p, learned, n, own)]
@@ -53,25 +62,21 @@ def play_out(
     tools: Tools,
     worlds: Array,
     by_habit: Array,
-    moves: Array,
+    turns: Array,
     scores: Array,
     traces: Array,
 ) -> None:
-    """Score each move in each world, with one shuffle of its deck for all.
+    """Score each turn in each world, with one shuffle of its deck for all.
 
     `by_habit` says in which worlds the opponent plays by habit, and not as the policy does.
     """
-    networks, search = tools[0], tools[1]
+    search = tools[1]
     for w in range(len(worlds)):
         world = copy(worlds[w])
         shuffle_into(world.deck & ~world.known, world.deck_order, word(1), search.rng)
-        for m in range(len(moves)):
-            p, trace = copy(world), traces[w, m]
-            _play(p, moves[m], world, trace)
-            _note_answers(p, search.seat, trace)
-            if moves[m] & world.open:
-                search.work += _cover_the_rest(networks, p, world, trace)
-            scores[w, m] = _play_on(tools, p, by_habit[w], world, trace)
+        for t in range(len(turns)):
+            p, trace = copy(world), traces[w, t]
+            scores[w, t] = _play_on(tools, p, turns[t], by_habit[w], world, trace)
             _finish_trace(p, world, trace)
             search.work += WORK_FOR_A_PLAYOUT
 
@@ -80,22 +85,29 @@ def play_out(
 def _play_on(
     tools: Tools,
     p: Position,
+    turn: Array,
     by_habit: bool,
     world: Position,
     trace: Trace,
 ) -> float:
-    """Both sides play from their own views, through so many refills or to the endgame."""
+    """After the turn, both play from their own views, through some refills or to the endgame."""
     search, moves = tools[1], scratch(MAX_MOVES, np.int64)
-    refills = search.refills
+    refills, made = search.refills, 0
     for _ in range(MAX_MOVES_IN_A_PLAYOUT):
         if p.refill:
-            if cards_wanted(p) and not is_open(p):
+            if cards_wanted(p) and not is_open(p) and turn[made] == NO_MOVE:
                 if not refills:
                     break
                 refills -= 1
             refill(p)
             if search.bars and _is_third_repetition(search, p, world):
                 return 0.5
+        if turn[made] != NO_MOVE:
+            _play(p, turn[made], world, trace)
+            made += 1
+            if turn[made] == NO_MOVE and not trace.bout_ended:
+                _note_answers(p, search.seat, trace)
+            continue
         if is_over(p) or is_open(p):
             break
         n = choices(p, moves)
@@ -122,22 +134,6 @@ def _is_third_repetition(search: Search, p: Position, world: Position) -> bool:
         if search.barred[i, 0] == hand_of(p, search.seat) and search.barred[i, 1] == p.attacker:
             return True
     return False
-
-
-@inline
-def _cover_the_rest(networks: Networks, p: Position, world: Position, trace: Trace) -> int:
-    """Go on with a defence once begun. Otherwise any card would score as Take does, by taking."""
-    moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
-    work = 0
-    while p.open and can_cover(p.defenders, p.open) and not is_open(p):
-        n = word(0)
-        for move in moves[: choices(p, moves)]:
-            if move and can_cover(p.defenders & ~move, p.open & ~move):
-                moves[n] = move
-                n += 1
-        _play(p, moves[rate_moves(networks, p, moves, n, ratings)], world, trace)
-        work += 1
-    return work
 
 
 @inner

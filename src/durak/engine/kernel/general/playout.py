@@ -5,7 +5,7 @@ import numpy as np
 from ..compiler import entry, inline
 from ..intrinsics import copy, count, scratch
 from ..network import Networks
-from ..position import Array
+from ..position import NO_MOVE, Array
 from ..position import Position as HeadToHead
 from ..rng import below, random_bits
 from ..trace import MOST_COUNTED, Trace
@@ -29,13 +29,13 @@ def play_out(
     networks: Networks,
     policy: Policy,
     worlds: Array,
-    moves: Array,
+    turns: Array,
     rng: Array,
     blank: HeadToHead,
     scores: Array,
     traces: Array,
 ) -> int:
-    """The mover's score for each move in each world; returns the work, counted in moves.
+    """The mover's score for each turn in each world; returns the work, counted in moves.
 
     The other seats play by habit in every second world, and by the policy in the rest. Expecting
     only the policy's play would pass over much of what a weaker table offers.
@@ -43,10 +43,13 @@ def play_out(
     played, own_rng = 0, scratch(1, np.int64)
     for w in range(len(worlds)):
         seed = random_bits(rng)
-        for m in range(len(moves)):
+        for m in range(len(turns)):
             p, own_rng[0] = copy(worlds[w]), seed
-            play_noting(p, moves[m], worlds[w], traces[w, m])
-            note_answers(p, worlds[w].mover, traces[w, m])
+            for move in turns[m]:
+                if move != NO_MOVE:
+                    play_noting(p, move, worlds[w], traces[w, m])
+            if not traces[w, m].bout_ended:
+                note_answers(p, worlds[w].mover, traces[w, m])
             scores[w, m], length = _follow_policy(
                 networks, policy, p, worlds[w], w % 2 == 1, own_rng, blank, traces[w, m]
             )

@@ -12,11 +12,11 @@ import numpy as np
 from ..cards import whole_ranks
 from ..choices import can_cover
 from ..compiler import entry, inline, inner
-from ..intrinsics import count, scratch, word
+from ..intrinsics import copy, count, scratch, word
 from ..position import MAX_MOVES, PASS, Array
 from ..rng import below
 from .features import CONTEXT_FEATURES, MOVE_FEATURES, context_features, move_features
-from .position import Position, allowed_cards, is_defending, single, transfer_room
+from .position import Position, allowed_cards, is_defending, play, single, transfer_room
 from .sums import WIDTH, add_row, balance
 
 # An array with a row of `WIDTH` weights for each feature.
@@ -86,6 +86,22 @@ def rate_moves(policy: Policy, p: Position, moves: Array, ratings: Array) -> Non
     for i in range(len(moves)):
         sum_move(policy, p, moves[i], context, rows, sums)
         ratings[i] = STEP * balance(sums)
+
+
+@entry
+def rate_first_moves(
+    policy: Policy, world: Position, made: Array, moves: Array, ratings: Array
+) -> None:
+    """The policy's ratings once some moves are `made`, as gaps to the best of its `choices`."""
+    p, best = copy(world), scratch(1, np.int64)
+    for move in made:
+        play(p, move)
+    best[0] = policy_move(policy, p)
+    rate_moves(policy, p, best, ratings)
+    top = ratings[0]
+    rate_moves(policy, p, moves, ratings)
+    for i in range(len(moves)):
+        ratings[i] = min(ratings[i] - top, 0.0)
 
 
 @inline

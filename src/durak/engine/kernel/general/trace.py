@@ -29,9 +29,7 @@ def play_noting(p: Position, move: int, world: Position, trace: Trace) -> None:
 
 @inline
 def note_answers(p: Position, seat: int, trace: Trace) -> None:
-    """What the others could do, straight after this seat's move."""
-    if not p.table:
-        return
+    """What the others could do, straight after this seat's turn."""
     if seat == p.defender:
         for other in range(MAX_SEATS):
             if p.room and (other == p.attacker or p.adders >> other & 1):
