@@ -36,6 +36,20 @@ def test_cards_may_be_listed_with_commas():
     assert play("7s, 8d | Qs; 9c | | ♥ | 0").state == play("7s 8d | Qs 9c | | h | 0").state
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["6♠10♥K♣", "♠6♥10♣K", "6s10hKc", "6♠️10♥️K♣️", "6п10чКт", "[6♠, 10♥, K♣]", "('6s', '10h', 'Kc')"],
+)
+def test_cards_may_run_together_or_stand_in_brackets(typed):
+    assert play(f"{typed} | Qs | | h | 0").state == play("6s 10h Kc | Qs | | h | 0").state
+
+
+@pytest.mark.parametrize("typed", ["6♠7", "6♠7♥8", "6♠♥7♣", "67♠"])
+def test_a_run_that_is_not_all_cards_is_quoted_whole(typed):
+    with pytest.raises(NotationError, match=f"'{typed}' is not a card"):
+        play(f"{typed} | Qs | | h | 0")
+
+
 @pytest.mark.parametrize(("pack", "card"), [(36, "5s"), (24, "8s")])
 def test_a_card_outside_the_pack_names_the_pack(pack, card):
     with pytest.raises(NotationError, match=f"{pack}-card pack"):

@@ -43,10 +43,55 @@ def test_the_samples_open_whole_and_are_written_as_they_were():
         LEAD.replace("\n", " "),
         f"See http://example.org/durak/#analysis={pack(LEAD)}.",
         pack(LEAD),
+        "Hand: 6♠7♥9♦K♣K♥8♣\nTrump: [K♦]\nDeck: 12\nSeat 1: 6 [Q♠]".encode("utf-16-le"),
+        "Hand: [6♠, 7♥, 9♦, K♣, K♥, 8♣]\nTrump: K♦\nDeck: 12\nSeat 1: 6\ncards, with Q♠",
+        ("\u200b" * 3 + LEAD).encode(),
     ],
 )
 def test_it_is_read_as_people_type_and_pass_it_on(typed):
     assert read_situation(typed) == LEAD_VIEW
+
+
+def test_a_short_file_with_a_terminal_s_colours_is_text():
+    view = read_situation((SAMPLES.with_name("typed") / "colours.txt").read_bytes())
+    assert view == situation("6s 7h 8c 9d Kc Kh", "Kd", 12, (6, 6))
+
+
+FIELDS = ["Hand: 6s 7h 9d Kc Kh 8c", "Trump: Kd", "Deck: 12", "Seat 1: 6 cards, with Qs"]
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "What would you lead?",
+        "6s or 7h?",
+        "6s, 7h or 8c?",
+        "8c looks best to me",
+        "2 kings and a trump",
+        "Deck is nearly gone, so I led 8c",
+        "Anna: I would lead 6s",
+        "[21:04] Anna: no idea",
+        "PS: thanks",
+        "Ход мой, что делать?",
+        "Оля: с шестёрки",
+        "https://example.org/chat",
+        "12:30",
+        "🤔",
+    ],
+)
+def test_a_line_of_talk_is_left_out_whichever_field_it_is_next_to(talk):
+    for last in FIELDS:
+        text = "\n".join([*(field for field in FIELDS if field != last), last])
+        assert read_situation(f"{text}\n{talk}") == read_situation(f"{talk}\n{text}") == LEAD_VIEW
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Ah Ax", "Ah Ac too", "Tabel 7s", "Beaten: 6c 6d", "Rulez: transfer", "Taking yes"],
+)
+def test_a_slip_below_the_last_field_is_never_dropped_as_talk(line):
+    with pytest.raises(DurakError):
+        read_situation("\n".join([*FIELDS, "", line]))
 
 
 def test_the_seats_are_counted_from_their_lines():

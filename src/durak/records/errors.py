@@ -6,7 +6,7 @@ from ..rules import SWITCHES, DurakError, quote
 
 SENTENCES = {
     "record_too_long": "A record may be at most {limit} characters long.",
-    "record_encoding": "This is not text in UTF-8, UTF-16, UTF-32, Windows-1251 or Windows-1252.",
+    "record_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
     "record_header": "This is not a Durak record: no line says 'Durak record 1'.",
     "record_version": "This record is version {version}, which this Durak cannot read.",
     "record_several": "A second record starts here. Open one record at a time.",
@@ -21,6 +21,11 @@ SENTENCES = {
     "record_leader": "The leader, {text}, is not a seat or does not fit the cards.",
     "record_bout": "This is bout {expected} of the game, but it is numbered {found}.",
     "record_done_missing": "Bout {bout} stops short: its 'done', or a move before it, is missing.",
+    "record_no_order": (
+        "{move} is laid while an attack is open, and no legal order of the bout's moves fits."
+    ),
+    "record_not_asked": "{move} is seat {seat}'s, and that seat may not add to the bout here.",
+    "record_ambiguous": "{move} may be added to the Take, or lead a new bout. Number the bouts.",
     "record_result": (
         "{text} is not a result: write 'seat 0 is the fool', 'seat 0 resigned', the same of "
         "another seat, 'seats 0 and 2 are the fools', 'draw' or 'unfinished'."

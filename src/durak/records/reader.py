@@ -5,23 +5,21 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ..rules import (
-    DONE,
     DurakError,
-    Move,
     Referee,
     Rules,
     Start,
     parse_card,
     parse_deal,
-    parse_move,
     parse_position,
     start_from_deal,
 )
-from .encoding import readings
+from .bouts import BoutPlayer
+from .encoding import as_text
 from .entry import Entry, Word
-from .errors import Line, RecordError, at_line, refused_move, unreadable
+from .errors import Line, at_line, unreadable
 from .house_rules import read_rules
-from .lines import MAX_RECORD_BYTES, Bout, read_sheet, seat_and_move
+from .lines import MAX_RECORD_BYTES, read_sheet
 from .names import read_names
 from .record import write_result
 
@@ -39,25 +37,18 @@ def read_record(source: str | bytes, kind: type[G]) -> tuple[G, tuple[str, ...]]
     """The game and its players. Raises RecordError, with the line and the cause, if not legal."""
     if len(source) > MAX_RECORD_BYTES:
         raise unreadable("record_too_long", limit=MAX_RECORD_BYTES)
-    # Only the cards can tell Дh from Äh, so a file is the likeliest of its readings that is a game.
-    errors = []
-    for text in [source] if isinstance(source, str) else readings(source):
-        try:
-            return _read_text(text, kind)
-        except RecordError as error:
-            errors.append(error)
-    raise max(errors, key=lambda error: error.line or 0, default=unreadable("record_encoding"))
-
-
-def _read_text(text: str, kind: type[G]) -> tuple[G, tuple[str, ...]]:
-    sheet = read_sheet(text)
+    try:
+        sheet = read_sheet(as_text(source))
+    except UnicodeError as error:
+        raise unreadable("record_encoding") from error
     rules = read_rules(sheet.fields.get("rules"))
     game = kind(_read_start(sheet.fields, rules))
-    replay = _Replay(game)
+    bouts = BoutPlayer(game)
     for bout in sheet.bouts:
-        replay.play_bout(bout)
+        bouts.play(bout)
+    bouts.stop()
     if "result" in sheet.fields:
-        replay.finish(sheet.fields["result"])
+        _finish(game, bouts, sheet.fields["result"])
     return game, _read_players(sheet.fields.get("players"), rules)
 
 
@@ -117,69 +108,19 @@ def _with_leader(start: Start, entry: Entry) -> Start:
     raise unreadable("record_leader", entry.line, text=entry.text)
 
 
-class _Replay:
-    """Plays a record's moves. A bout that stops short is blamed, and not what trips over it."""
-
-    def __init__(self, game: Referee) -> None:
-        self._game = game
-        self._bout = 1
-        # Where the last move was written.
-        self._line: Line | None = None
-
-    def play_bout(self, bout: Bout) -> None:
-        if bout.number == self._bout + 1 and self._game.state.table:
-            raise self._stops_short()
-        if bout.number not in (None, self._bout):
-            found = bout.number or 0
-            raise unreadable("record_bout", bout.moves.line, expected=self._bout, found=found)
-        for word in bout.moves.words():
-            self._play(word)
-            self._line = word.line
-            self._bout += not self._game.state.table
-
-    def finish(self, result: Entry) -> None:
-        game, text = self._game, result.text.lower().rstrip(".!")
-        stated, played = RESULT.fullmatch(text), write_result(game.outcome)
-        if not stated or int(stated["seat"] or 0) >= game.rules.seats:
-            raise unreadable("record_result", result.line, text=result.text)
-        if text == played:
-            return
-        if stated["resigned"] and game.outcome is None:
-            seat = int(stated["seat"])
-            if game.rules.teams or seat not in game.state.out:
-                game.resign(seat)
-                if text in (write_result(game.outcome), f"seat {seat} resigned"):
-                    return
-        elif (closed := self._closed()) and write_result(closed.outcome) == text:
-            raise self._stops_short()
-        raise unreadable("record_mismatch", result.line, stated=text, played=played)
-
-    def _play(self, word: Word) -> None:
-        game, (seat, text) = self._game, seat_and_move(word.text)
-        try:
-            move = parse_move(text, game.rules.pack)
-        except DurakError as error:
-            raise at_line(error, word.line) from error
-        try:
-            game.play(move, seat)
-        except DurakError as error:
-            if word.line != self._line and self._leads_next_bout(move):
-                raise self._stops_short() from error
-            about = {"move": str(move), "seat": game.to_move, "bout": self._bout}
-            raise refused_move(error, word.line, **about) from error
-
-    def _leads_next_bout(self, move: Move) -> bool:
-        closed = self._closed()
-        return closed is not None and move in closed.legal_moves()
-
-    def _closed(self) -> Referee | None:
-        """The game if everyone said done now. None unless that would end a bout."""
-        if DONE not in self._game.legal_moves():
-            return None
-        closed = self._game.copy()
-        while closed.state.table:
-            closed.play(DONE)
-        return closed
-
-    def _stops_short(self) -> DurakError:
-        return unreadable("record_done_missing", self._line, bout=self._bout)
+def _finish(game: Referee, bouts: BoutPlayer, result: Entry) -> None:
+    text = result.text.lower().rstrip(".!")
+    stated = RESULT.fullmatch(text)
+    if not stated or int(stated["seat"] or 0) >= game.rules.seats:
+        raise unreadable("record_result", result.line, text=result.text)
+    if text != "unfinished" and (closed := bouts.closed()) and write_result(closed.outcome) == text:
+        bouts.end_bout()
+    if text == (played := write_result(game.outcome)):
+        return
+    if stated["resigned"] and game.outcome is None:
+        seat = int(stated["seat"])
+        if game.rules.teams or seat not in game.state.out:
+            game.resign(seat)
+            if text in (write_result(game.outcome), f"seat {seat} resigned"):
+                return
+    raise unreadable("record_mismatch", result.line, stated=text, played=played)

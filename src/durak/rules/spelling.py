@@ -28,11 +28,16 @@ CARDS |= {s + r: CARDS[r + s] for r in RANKS for s in "".join(_SIGNS)}
 MOVES: dict[str, Move] = {"take": TAKE, "беру": TAKE, "done": DONE, "бито": DONE}
 
 # Punctuation is space. А and с are what a Russian layout gives for the Latin letters that look the
-# same. The rest are invisible: the marks that make a sign an emoji, and the joiner.
-_TIDY = str.maketrans(",;.АаСс", "   AaCc", "\ufe0e\ufe0f\u200d")
+# same. The rest are invisible: the marks that make a sign an emoji, and the joiners.
+_PUNCTUATION = ",;.[](){}'\"“”‘’«»"
+_TIDY = str.maketrans(
+    _PUNCTUATION + "АаСс", " " * len(_PUNCTUATION) + "AaCc", "\ufe0e\ufe0f\u200c\u200d"
+)
 
 _RANK, _SUIT, _SIGN = "|".join(RANKS), "".join(SUITS), "".join(_SIGNS)
 _PART = rf"(?:(?:(?:{_RANK}) ?[{_SUIT}]|[{_SIGN}] ?(?:{_RANK}))(?![^ /+])|[^ /+]+)"
+_CARD = re.compile(rf"(?:{_RANK})[{_SUIT}]|[{_SIGN}](?:{_RANK})", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(rf"(?<![^ /+:>])(?:{_CARD.pattern}){{2,}}(?![^ /+])", re.IGNORECASE)
 # "on" is how a replay words a defence, and нa, tidied, is its Russian.
 _ON = re.compile(" (?:on|нa) ", re.IGNORECASE)
 _WORD = re.compile(
@@ -41,8 +46,9 @@ _WORD = re.compile(
 
 
 def tidy(text: str) -> str:
-    """The text with single spaces, and with no punctuation or look-alike letters."""
-    return " ".join(text.translate(_TIDY).split())
+    """The text with single spaces between cards, and with no punctuation or look-alike letters."""
+    spaced = " ".join(text.translate(_TIDY).split())
+    return _RUN_TOGETHER.sub(lambda run: " ".join(_CARD.findall(run[0])), spaced)
 
 
 def find_words(tidied: str) -> Iterator[re.Match[str]]:

@@ -27,7 +27,7 @@ SENTENCES = {
     "cannot_be_to_move": "It cannot be seat {seat}'s turn at this point of the bout.",
     "cannot_have_led": "Seat {seat} cannot have led this bout.",
     "situation_too_long": "A situation may be at most {limit} characters long.",
-    "situation_encoding": "This is not text in UTF-8, UTF-16, Windows-1251 or Windows-1252.",
+    "situation_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
     "situation_version": "This situation is version {version}, which this Durak cannot read.",
     "situation_several": "There are two situations here. Open one at a time.",
     "situation_is_record": "This is the record of a whole game, not a situation.",

@@ -4,8 +4,8 @@ import re
 
 from ..records import printable
 from ..records.lines import LINE_END
-from ..rules.spelling import CARDS, plain, words
 from .errors import impossible
+from .talk import is_talk
 
 VERSION = 1
 # Each field's name, and the other ways of writing it.
@@ -27,8 +27,8 @@ _NAME = "|".join(f"(?P<{name}>{spellings})" for name, spellings in NAMES.items()
 _FIELD = re.compile(rf"\b(?:{_NAME}) ?[:=]", re.IGNORECASE)
 _HEADER = re.compile(r"\bdurak situation[,:]? ?(?:version |v)?([0-9]{1,9})\b[.:;,]?", re.IGNORECASE)
 _RECORD = re.compile(r"\bdurak record\b", re.IGNORECASE)
-# What a field that is misspelt, or that lacks its colon, still looks like.
-_LIKE_A_FIELD = re.compile(rf"\w+ ?:|(?:{_NAME})\b", re.IGNORECASE)
+_NAME_WORDS = re.findall(r"\w{3,}", " ".join(NAMES.values()))
+_UNFINISHED = re.compile(r"(?:[:=]|\bwith|\bних)$", re.IGNORECASE)
 _STRAY_NAME = re.compile(r"(?<!\w)(?!known\b)\w+(?= ?:)", re.IGNORECASE)
 # Quoting in a mail, a list's bullets, and the marks of bold and of code in a chat.
 _MARGIN = re.compile(r"^(?:[> ]|[-•] )+|[`*]")
@@ -36,7 +36,8 @@ _MARGIN = re.compile(r"^(?:[> ]|[-•] )+|[`*]")
 
 def read_fields(text: str) -> dict[str, str]:
     """Values by the keys of NAMES, but for seats, whose key is `seat 1` and so on."""
-    body = _body([_MARGIN.sub("", printable(line)).strip() for line in LINE_END.split(text)])
+    lines = (_MARGIN.sub("", printable(line)).strip() for line in LINE_END.split(text))
+    body = _body([line for line in lines if line])
     found = list(_FIELD.finditer(body))
     if before := body[: found[0].start() if found else None].strip():
         raise impossible("situation_field", text=before)
@@ -53,13 +54,17 @@ def read_fields(text: str) -> dict[str, str]:
 
 
 def _body(lines: list[str]) -> str:
-    """The fields on one line, with neither a title above the header nor a chat's talk below."""
-    last = max((n for n, line in enumerate(lines) if _FIELD.search(line)), default=len(lines))
+    """The fields on one line, with neither a title above them nor a chat's talk below."""
+    fields = [n for n, line in enumerate(lines) if _FIELD.search(line)] or [0, len(lines)]
+    tops = [n for n, line in enumerate(lines) if _HEADER.search(line) or _RECORD.search(line)]
+    first, last = min(fields + tops), fields[-1]
+    while first and not is_talk(lines[first - 1], _NAME_WORDS):
+        first -= 1
     for line in lines[last + 1 :]:
-        if not (lines[last].endswith(":") or _goes_on(line)):
+        if is_talk(line, _NAME_WORDS) and not _UNFINISHED.search(lines[last]):
             break
         last += 1
-    text = " ".join(" ".join(lines[: last + 1]).split())
+    text = " ".join(" ".join(lines[first : last + 1]).split())
     *headers, body = _HEADER.split(text)
     if len(headers) > 2:
         raise impossible("situation_several")
@@ -68,10 +73,3 @@ def _body(lines: list[str]) -> str:
     if _RECORD.search(body):
         raise impossible("situation_is_record")
     return body
-
-
-def _goes_on(line: str) -> bool:
-    """Whether a line below the last field is more of the situation, and must not be dropped."""
-    first = plain(next(iter(words(line)), "0"))
-    laid = re.split("[/+]", first)[0]
-    return laid in CARDS or first.isdigit() or bool(_LIKE_A_FIELD.match(line))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..records import write_rules
-from ..records.encoding import readings
+from ..records.encoding import as_text
 from ..records.entry import Entry
 from ..records.errors import Line
 from ..records.house_rules import read_rules
@@ -80,13 +80,11 @@ def read_situation(source: str | bytes) -> View:
     """From a situation's text, a file's bytes or a link. A DurakError names the cause."""
     if len(source) > MAX_SITUATION_BYTES:
         raise impossible("situation_too_long", limit=MAX_SITUATION_BYTES)
-    errors = []
-    for text in [source] if isinstance(source, str) else readings(source):
-        try:
-            return _read(read_fields(unpack(text, MAX_SITUATION_BYTES) or text))
-        except DurakError as error:
-            errors.append(error)
-    raise errors[0] if errors else impossible("situation_encoding")
+    try:
+        text = as_text(source)
+    except UnicodeError as error:
+        raise impossible("situation_encoding") from error
+    return _read(read_fields(unpack(text, MAX_SITUATION_BYTES) or text))
 
 
 def _read(fields: dict[str, str]) -> View:

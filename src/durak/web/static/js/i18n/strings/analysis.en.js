@@ -126,7 +126,7 @@ export default {
     "You draw the deck’s last card here, so one of the cards must be a trump.",
   "error.hidden_hand": "That hand is hidden, so its moves cannot be ranked.",
   "error.situation_too_long": "This is too long to be a position: the limit is {limit} characters.",
-  "error.situation_encoding": "This is not text in UTF-8, UTF-16, Windows-1251 or Windows-1252.",
+  "error.situation_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
   "error.situation_version": "This position is version {version}, which this Durak cannot read.",
   "error.situation_several": "There are two positions here. Open one at a time.",
   "error.situation_is_record":

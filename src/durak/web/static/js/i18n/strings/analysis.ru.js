@@ -127,7 +127,7 @@ export default {
     "Здесь вам достаётся последняя карта колоды, поэтому одна из карт должна быть козырем.",
   "error.hidden_hand": "Эти карты закрыты, поэтому оценить ходы нельзя.",
   "error.situation_too_long": "Для позиции это слишком длинно. Предел в символах: {limit}.",
-  "error.situation_encoding": "Это не текст в UTF-8, UTF-16, Windows-1251 или Windows-1252.",
+  "error.situation_encoding": "Это не текст в UTF-8, UTF-16, UTF-32 или Windows-1251.",
   "error.situation_version": "Позиция записана в версии {version}, а её эта программа не читает.",
   "error.situation_several": "Здесь две позиции. Открывайте по одной.",
   "error.situation_is_record":

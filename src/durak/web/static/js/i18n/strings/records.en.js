@@ -32,8 +32,7 @@ export default {
     "This link is damaged or cut short. Ask for it again, or for the game’s record.",
   "error.link_newer": "This link was made by a newer version of the game.",
   "error.record_too_long": "This is too long to be a record: the limit is {limit} characters.",
-  "error.record_encoding":
-    "This is not text in UTF-8, UTF-16, UTF-32, Windows-1251 or Windows-1252.",
+  "error.record_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
   "error.record_header": "This is not a Durak record: no line says “Durak record 1” (or 2).",
   "error.record_version": "This record is version {version}, which this Durak cannot read.",
   "error.record_several": "A second record starts here. Open one record at a time.",
@@ -47,6 +46,11 @@ export default {
   "error.record_bout": "Bout {expected} should come next, not bout {found}.",
   "error.record_done_missing":
     "Bout {bout} stops short: its “done”, or a move before it, is missing.",
+  "error.record_no_order":
+    "{move} is laid while an attack is open, and no legal order of the bout’s moves fits.",
+  "error.record_not_asked": "{move} is seat {seat}’s, and that seat may not add to the bout here.",
+  "error.record_ambiguous":
+    "{move} may be added to the Take, or lead a new bout. Number the bouts.",
   "error.bad_card": "“{text}” is not a card of this pack.",
   "error.bad_suit": "“{text}” is not a suit.",
   "error.bad_move": "“{text}” is not a move, or names a card that is not in this pack.",
