@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from durak import Game
+from durak import Game, Rules
+from durak.coach.reviews import COACH_VERSION
 from tests.browser.device import (
     PHONE,
     call,
@@ -24,6 +25,8 @@ from tests.browser.device import (
     unfold,
     unfold_and_reload,
 )
+from tests.browser.earlier_reviews import ACE_FIRST, falsely_graded
+from tests.coach.helpers import after, case
 from tests.support.chromium import INSECURE_HOST
 
 # Leading the ace escapes. The six is beaten by the computer's last card.
@@ -31,13 +34,14 @@ BLUNDER = """Durak record 1
 Position: 6s Ac | 7s | | h | 0
 1. 6s 7s/6s done
 """
+WITH_A_FRIEND = {"scored": False, "friends": ["Anna", "Boris"], "stood_in": 1}
 THREE_BOUTS = "\n".join(sample_record("deal").splitlines()[:8])
 
 pytestmark = pytest.mark.usefixtures("engine_ready")
 
 
-def open_review(page, record=BLUNDER):
-    store(page, kept_game("kept", record, outcome="fool"))
+def open_review(page, record=BLUNDER, **result):
+    store(page, kept_game("kept", record, outcome="fool", **result))
     return open_screen(page, "review", "kept")
 
 
@@ -68,6 +72,16 @@ def test_a_blunder_is_tried_again_before_its_answer_and_played_on(new_page, serv
     expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
     assert faces(page, "hand") == {"6s"}
     assert score(page) == (0, 1, 0)
+
+
+def test_play_goes_on_from_before_a_try_that_failed(page):
+    review = open_review(page)
+    press(review, "Try again")
+    review.locator("button[data-card='6s']").press("Enter")
+    expect(review).to_contain_text("the move from the game")
+    press(review, "Play on from here")
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
+    expect(page.locator("#hand button[data-card]")).to_have_count(2)
 
 
 def test_the_answer_and_the_account_of_luck_and_skill_are_shown_and_kept(page):
@@ -161,7 +175,7 @@ def test_a_try_that_is_worse_than_the_error_is_not_praised(page):
         "rows": rows,
         "total": 2,
         "marks": [],
-        "summary": summary | {"result": 1, "verdict": None},
+        "summary": summary | {"result": 1, "verdict": None, "coach_version": COACH_VERSION},
     }
     record = "Durak record 1\nPosition: 6s Qs Ac | 7c 8c 9c | | h | 0\n1. 6s take done\n2. Qs\n"
     store(page, kept_game("kept", record) | {"durak.review.kept": entry(kept, 3)})
@@ -180,6 +194,62 @@ def test_a_try_that_is_worse_than_the_error_is_not_praised(page):
 def test_a_resignation_has_an_account_of_its_own(page):
     review = open_review(page, BLUNDER.replace("1. 6s 7s/6s done", "Result: seat 0 resigned"))
     expect(review.locator(".verdict")).to_have_text("You gave the game up with chances of 100%.")
+    expect(review).to_contain_text("You made no choice of move")
+
+
+def test_a_sound_move_is_no_turning_point(page):
+    game = after("6s Kc Ac | 7s | | h | 0", "Kc take done")
+    game.resign(0)
+    review = open_review(page, game.to_record())
+    expect(review.locator(".grades")).to_have_text("No errors found")
+    expect(review).not_to_contain_text(re.compile("turning point|swing", re.IGNORECASE))
+
+
+def test_a_proven_draw_is_called_one(page):
+    review = open_review(page, after("8s | 7s | | h | 1", "7s take done").to_record())
+    expect(review.locator(".verdict")).to_have_text("You had a proven draw, and let it go.")
+    expect(review).to_contain_text("A better move holds a draw.")
+    press(review, "Show the answer")
+    unfold(review, "All moves, ranked")
+    expect(review.locator(".move-line strong")).to_have_text(["0%", "Draw", "Draw", "0%"])
+    expect(review.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("draw"))
+
+
+def test_a_player_who_went_out_is_not_called_the_fool_for_their_partner(page):
+    rules = Rules(seats=4, teams=True)
+    game = after("6s | 7s | 6c 6d | Ac | | h | 0", "6s 7s/6s done Ac take done", rules)
+    review = open_review(page, game.to_record(), seats=4, teams=True, fool=2)
+    told = "You went out, but your partner did not, so your pair lost."
+    expect(review.locator(".verdict")).to_have_text(told, timeout=300_000)
+
+
+def test_moves_that_club_made_are_left_out_and_the_review_says_so(page):
+    review = open_review(page, **WITH_A_FRIEND, stood_in_plies=[0])
+    expect(review.locator(".verdict")).to_contain_text("moves that Club made for you gave away")
+    expect(review).to_contain_text("Club made 1 move for you. It is left out of this review.")
+    expect(review).not_to_contain_text("blunder")
+
+
+def test_no_accuracy_is_claimed_where_club_s_moves_were_only_counted(page):
+    review = open_review(page, case("defence-then-take").to_record(), **WITH_A_FRIEND)
+    expect(review).to_contain_text("this game does not say which", timeout=120_000)
+    expect(review.locator(".verdict")).to_have_text("You escaped.")
+    expect(review.locator(".accuracy, .resemblance, .to-practice, .account .errors")).to_have_count(
+        0
+    )
+
+
+def test_an_earlier_coach_s_review_is_shown_and_then_replaced(page):
+    held = []
+    page.route("**/api/review", lambda route: held.append(route), times=1)
+    store(page, kept_game("kept", after(ACE_FIRST, "Ac").to_record()) | falsely_graded("kept"))
+    with page.expect_request("**/api/review"):
+        review = open_screen(page, "review", "kept")
+    expect(review.locator(".grades")).to_have_text("1 blunder")
+    expect(review).to_contain_text("An earlier coach made this review")
+    held.pop().continue_()
+    expect(review.locator(".grades")).to_have_text("No errors found")
+    expect(review).not_to_contain_text("earlier coach")
 
 
 def test_a_review_shows_progress_can_be_left_and_carries_on(page):

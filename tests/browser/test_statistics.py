@@ -62,6 +62,22 @@ def test_accuracy_and_luck_are_charted_apart_from_the_old_scale(new_page):
     assert fits_sideways(stats)
 
 
+@pytest.mark.parametrize(
+    ("accuracies", "words"),
+    [
+        ([0, 80], "40% over 2 reviewed games. Most like Beginner."),
+        ([0] * 10 + [80] * 10, "40% over 20 reviewed games. Lately 80%. Most like Expert."),
+    ],
+)
+def test_the_level_is_that_of_the_figure_before_it(page, accuracies, words):
+    entries = {}
+    for n, accuracy in enumerate(accuracies):
+        figures = {"accuracy": accuracy, "level": "expert" if accuracy else "random"}
+        entries |= kept_game(f"g{n}", at=n, figures=figures)
+    store(page, entries)
+    expect(open_screen(page, "statistics").get_by_role("figure")).to_contain_text(words)
+
+
 def test_a_fold_stays_as_it_was_left_when_a_filter_draws_it_again(page):
     stats = open_statistics(page)
     unfold(stats, "Figures on the old scale")

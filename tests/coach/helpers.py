@@ -1,6 +1,13 @@
+from pathlib import Path
+
 from durak import Game, Rules, player
 
 TRANSFER = Rules(transfer=True)
+CASES = Path(__file__).parents[1] / "data" / "coach"
+
+
+def case(name):
+    return Game.from_record((CASES / f"{name}.txt").read_text())
 
 
 def after(position, moves="", rules=None):

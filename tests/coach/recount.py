@@ -71,7 +71,7 @@ def is_true(view, reason, better, other):
         )
         return sign * (params["a"] - params["b"]) > 0 and any(sign * gap > 0 for gap in gaps)
     if code.startswith("line_"):
-        return _holds_of_the_lines(view, code, params, better.line, other.line)
+        return holds_of_the_lines(view, code, params, better.line, other.line)
     return _holds_of_the_cards(view, code, params, better.move, other.move)
 
 
@@ -198,7 +198,7 @@ def _holds_of_the_cards(view, code, params, move, other):
     raise AssertionError(f"Nothing checks {code}.")
 
 
-def _holds_of_the_lines(view, code, params, good_line, bad_line):
+def holds_of_the_lines(view, code, params, good_line, bad_line):
     me, card = view.seat, parse_card(params["card"]) if "card" in params else None
     (good, won), (bad, lost) = _bouts(view, good_line), _bouts(view, bad_line)
     if won.outcome.score(me) <= lost.outcome.score(me):
@@ -217,7 +217,8 @@ def _holds_of_the_lines(view, code, params, good_line, bad_line):
     match code:
         case "line_throw_in":
             thrown = any(isinstance(m, Attack) and card in m.cards for _, m in bad[0])
-            return thrown and all(c.rank != card.rank for p in good[0][1][0].table for c in p if c)
+            shown = {c.rank for pair in good[0][-1][0].table for c in pair if c}
+            return thrown and card.rank not in shown
         case "line_they_take":
             return forced(takes(good[:1], False)) and all(move != TAKE for _, move in bad[0])
         case "line_you_take":
@@ -225,7 +226,9 @@ def _holds_of_the_lines(view, code, params, good_line, bad_line):
         case "line_keeps":
             use = Defend(card, parse_card(params["attack"]))
             used = any(s.to_move == me and move == use for bout in good[1:] for s, move in bout)
-            return used and card in bad_line[0].cards and card not in good_line[0].cards
+            laid = next(m for bout in good for s, m in bout if card in m.cards)
+            spent = card in bad_line[0].cards and card not in _after(bad[0]).hands[me]
+            return used and laid == use and spent and card not in good_line[0].cards
         case "line_draws_out":
             ends = [_after(bouts[0]) for bouts in (good, bad)]
             theirs = any(card in hand for seat, hand in enumerate(ends[1].hands) if seat != me)

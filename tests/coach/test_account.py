@@ -10,10 +10,9 @@ from tests.coach.helpers import after, play_out
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
 
 
-def errors(*losses, proven=False):
-    return Errors().add(
-        Figures(1 if proven else 0.9, loss, 0 if proven else 0.01, 0.1) for loss in losses
-    )
+def errors(*losses, proven=None):
+    """`proven` is the score that each of them was proven to let go."""
+    return Errors().add(Figures(proven or 0.9, loss, 0 if proven else 0.01, 0.1) for loss in losses)
 
 
 def test_errors_compound_and_only_graded_ones_count():
@@ -23,7 +22,7 @@ def test_errors_compound_and_only_graded_ones_count():
 
 def test_the_figures_stay_on_their_scale_when_the_split_does_not():
     parts = Split(deal=0.3, draws=-1.33, player=-1.43, opponent=1.96)
-    shown = account(parts, errors(1, 1, proven=True), errors(0.8, 0.8, 0.8))
+    shown = account(parts, errors(1, 1, proven=1), errors(0.8, 0.8, 0.8))
     assert all(0 <= figure <= 1 for figure in shown.to_dict().values())
     assert (shown.deal, shown.errors) == (0.8, 1) and shown.cards < 0.05
 
@@ -34,12 +33,22 @@ def test_the_figures_stay_on_their_scale_when_the_split_does_not():
         (0.6, errors(), errors(0.1), 1, "won_by_cards"),
         (0.25, errors(), errors(0.25), 1, "won_by_both"),
         (-0.2, errors(), errors(0.1), 1, "won_by_play"),
-        (0.6, errors(), errors(1, proven=True), 1, "won_by_blunder"),
+        (0.6, errors(), errors(1, proven=1), 1, "won_by_blunder"),
+        (0.6, errors(), errors(0.5, proven=0.5), 1, "won_by_missed_draw"),
         (-0.2, errors(0.3), errors(0.1), 1, "won_even"),
         (-0.4, errors(), errors(), 0, "lost_by_cards"),
         (-0.25, errors(0.25), errors(), 0, "lost_by_both"),
         (0.3, errors(0.2), errors(0.1), 0, "lost_by_play"),
-        (-0.6, errors(1, proven=True), errors(), 0, "lost_by_blunder"),
+        (-0.6, errors(1, proven=1), errors(), 0, "lost_by_blunder"),
+        (-0.6, errors(0.5, proven=0.5), errors(0.9), 0, "lost_by_missed_draw"),
+        # The opponent's errors excuse none of the player's, and a blunder is never bad luck.
+        (-0.12, errors(0.2, 0.2, 0.2), errors(0.7), 0, "lost_even"),
+        (-0.12, errors(0.1), errors(0.1), 0, "lost_by_both"),
+        (-0.9, errors(0.2), errors(), 0, "lost_by_both"),
+        # It is the figures shown that are compared, and these are 75 against 80.
+        (0, errors(0.5, 0.5), errors(0.8), 0, "lost_even"),
+        (-0.2, errors(0.5, proven=1), errors(), 0.5, "drew_by_blunder"),
+        (0.2, errors(), errors(0.5, proven=1), 0.5, "drew_by_their_blunder"),
         # Nobody who made no graded error is told that they were outplayed.
         (0.3, errors(0.03, 0.03), errors(), 0, "lost_even"),
         (0.2, errors(), errors(), 0.5, "drew_lucky"),
@@ -49,6 +58,11 @@ def test_the_figures_stay_on_their_scale_when_the_split_does_not():
 )
 def test_the_verdict_names_a_cause_only_if_the_figures_show_it(luck, mine, theirs, result, code):
     assert verdict(luck, mine, theirs, result).code == code
+
+
+def test_poor_accuracy_is_not_bad_luck_even_with_no_graded_error():
+    told = (verdict(-0.4, errors(), errors(), 0, level=level) for level in ("club", "beginner"))
+    assert [each.code for each in told] == ["lost_by_cards", "lost_by_both"]
 
 
 @pytest.mark.slow
@@ -69,6 +83,7 @@ def test_each_side_is_charged_what_its_own_review_grades(short_searches):
     [
         ("6s Ac | 7s | | h | 0", 0, "You gave the game up with chances of 100%."),
         ("6s 6c | 7h | | h | 0", 0, "You gave up a game that was proven lost."),
+        ("7s | 8s | | h | 0", 0, "You gave up a game that was a proven draw."),
         ("6s Ac | 7s | | h | 1", 0, "You gave the game up."),
         ("6s Ac | 7s | | h | 0", 1, "The game ended when another player gave up."),
     ],
@@ -87,3 +102,11 @@ def test_so_does_one_at_a_larger_table():
     review = durak.review(game)
     assert (review.verdict.code, review.account) == ("resigned_with_chances", None)
     assert 0 < review.verdict.params["chances"] < 100
+
+
+@pytest.mark.slow
+def test_a_partner_who_had_gone_out_did_not_give_up():
+    game = after(" | 7s | 6s Ac | | | h | 2", rules=Rules(seats=4, teams=True))
+    game.resign(2)
+    codes = [durak.review(game, seat).verdict.code for seat in (0, 2)]
+    assert codes == ["other_resigned", "resigned_with_chances"]

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -13,15 +12,10 @@ from durak.coach.kinds import kind_of
 from durak.coach.settling import FIRST_BUDGET, ROUNDS, Round, _pooled
 from durak.play import games
 from durak.rules import parse_move
-from tests.coach.helpers import TRANSFER, after, view_after
+from tests.coach.helpers import TRANSFER, after, case, view_after
 from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
-CASES = Path(__file__).parents[1] / "data" / "coach"
-
-
-def case(name):
-    return Game.from_record((CASES / f"{name}.txt").read_text())
 
 
 @pytest.mark.parametrize(
@@ -238,7 +232,12 @@ def test_the_kind_of_an_error(moves, deck, played, better, kind):
     assert kind_of(view, parse_move(played), parse_move(better)) == kind
 
 
-def test_the_turning_point_is_the_costliest_error_or_else_the_widest_swing():
+def test_the_turning_point_is_the_costliest_error_and_of_equals_the_one_that_stood():
     assert turning_point([losing(0.07), losing(0.2), losing(0.3, error=0.4)], 0) == 1
-    assert turning_point([losing(0, best_score=score) for score in (0.5, 0.4, 0.9)], 1) == 1
-    assert turning_point([losing(0, best_score=1)], 1) is None
+    assert turning_point([losing(1, error=0), losing(0), losing(1, error=0)], None) == 2
+
+
+def test_with_no_error_it_is_the_widest_swing_towards_the_result_of_a_game_played_out():
+    sound = [losing(0, best_score=score) for score in (0.7, 0.1, 0.5, 0.8)]
+    assert [turning_point(sound, result) for result in (1, 0, None)] == [1, 3, None]
+    assert turning_point([losing(0, best_score=0.99)], 1) is None

@@ -99,6 +99,15 @@ def test_a_date_has_the_same_puzzle_everywhere():
     assert daily_puzzle(date(2027, 1, 2)).difficulty == "hard"
 
 
+def test_a_puzzles_idea_does_not_describe_the_opponents_defence():
+    found = daily_puzzle(date(2027, 1, 6))
+    game = found.game()
+    wrong = player("club").choose(view := game.view(found.seat))
+    refutation = SimpleNamespace(move=wrong, line=(wrong, *attempt(game, wrong).replies))
+    proof = SimpleNamespace(move=found.solution, line=found.line)
+    assert found.reason.code != "line_keeps" and is_true(view, found.reason, proof, refutation)
+
+
 def test_an_unknown_difficulty_lists_the_real_ones():
     with pytest.raises(ValueError, match="easy, medium, hard"):
         puzzle("fiendish", 1)

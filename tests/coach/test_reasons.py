@@ -13,7 +13,7 @@ from durak.coach.reasons import explain, facts
 from durak.coach.wording import REASONS, word_reason
 from durak.engine import Evaluation, Outlook, analyse
 from durak.rules import parse_move
-from tests.coach.helpers import TRANSFER, after, play_out, view_after
+from tests.coach.helpers import TRANSFER, after, case, play_out, view_after
 from tests.coach.recount import AT_ONCE, is_true, recount
 
 pytestmark = pytest.mark.slow
@@ -201,6 +201,16 @@ def test_every_fact_of_a_proven_line_is_true_and_each_worse_move_has_one():
                 assert found and all(is_true(view, fact, best, other) for fact in found)
                 seen |= {fact.code for fact in found}
     assert seen >= {code for code in REASONS if code.startswith("line_")}
+
+
+def test_a_card_is_kept_for_a_later_defence_only_if_that_is_the_players():
+    """The better line leads the ace, and it is the opponent who then beats the 8♠ with it."""
+    game = case("opponents-defence")
+    ply = game.history.index(parse_move("As/Ks"))
+    view = game.at(ply).view(0)
+    error = judge(view, "As/Ks")
+    assert error.reason.code != "line_keeps"
+    assert is_true(view, error.reason, better_move(error), error)
 
 
 def test_a_hint_names_the_move_that_it_is_compared_with():

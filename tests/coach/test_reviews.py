@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from durak.coach.grades import Figures
 from durak.coach.luck import Tally
 from durak.coach.reviews import MAX_MOVES, Progress
 from durak.play import reviews
-from tests.coach.helpers import TRANSFER, after, play_out
+from tests.coach.helpers import TRANSFER, after, case, play_out
 from tests.support.games import LocalHost, run
 from tests.support.tables import LARGER_TABLES
 
@@ -26,12 +27,12 @@ def marks_of(**parts):
     return reviews._write_marks(Progress(**parts))
 
 
-def pieces_of(game, seat):
+def pieces_of(game, seat, stood_in=()):
     record = game.to_record()
-    pieces = [run(reviews.review, record, seat)]
+    pieces = [run(reviews.review, record, seat, (), stood_in)]
     while pieces[-1]["summary"] is None:
         marks = json.loads(json.dumps(pieces[-1]["marks"]))
-        pieces.append(run(reviews.review, record, seat, marks))
+        pieces.append(run(reviews.review, record, seat, marks, stood_in))
     return pieces
 
 
@@ -61,6 +62,34 @@ def test_a_larger_table_has_grades_and_has_luck_only_with_two_seats_and_a_short_
     has_luck = rules.seats == 2 and rules.pack < 52
     figures = ("luck", "split", "account", "verdict")
     assert {summary[name] is not None for name in figures} == {has_luck}
+
+
+def test_moves_that_club_made_for_the_player_are_left_out_and_no_others(monkeypatch):
+    monkeypatch.setattr("durak.coach.reviews.SECONDS_A_PIECE", 0)
+    game = case("defence-then-take")
+    whole = durak.review(game)
+    errors = [decision.ply for decision in whole.decisions if decision.grade]
+    own = durak.review(game, 0, errors)
+    assert own.decisions == tuple(each for each in whole.decisions if not each.grade)
+    assert own.accuracy > whole.accuracy and own.turning_point not in errors
+    assert (own.account.errors, own.stood_in_plies) == (0, tuple(errors))
+    assert own.account.opponent_errors == whole.account.opponent_errors
+    pieces = pieces_of(game, 0, errors)
+    decisions = [decision for piece in pieces for decision in piece["decisions"]]
+    assert pieces[-1]["summary"] | {"seat": 0, "decisions": decisions} == own.to_dict()
+
+
+def test_a_game_that_club_threw_away_is_put_down_to_neither_the_player_nor_the_cards():
+    review = durak.review(after(*BLUNDER), stood_in_plies=[0])
+    assert (review.decisions, review.level, review.verdict.code) == ((), None, "stand_in_erred")
+
+
+@pytest.mark.parametrize("ply", [-1, 1, 3, "0"])
+def test_club_can_only_have_stood_in_for_a_move_of_the_seats(ply):
+    host = LocalHost()
+    with pytest.raises(ValueError, match="seat 0 made no move there"):
+        run(reviews.review, after(*BLUNDER).to_record(), 0, (), [ply], host=host)
+    assert host.searches == []
 
 
 def test_a_game_past_the_limit_is_refused_before_any_search():
@@ -104,6 +133,7 @@ def test_an_unfinished_game_has_no_result():
         marks_of(figures=[Figures(1, 1, 0, 0.1)])[:-1],
         marks_of(opponent=Errors(9, 0, 0, 0)),
         marks_of(opponent=Errors(1, 0, 7, 0)),
+        marks_of(stand_in=Errors(1, 0, 0, 0)),
         marks_of(tally=Tally(1, 0, 1, 0)),
         marks_of(tally=Tally(9, 0, 1, 0.5)),
         marks_of(tally=Tally(1.5, 0, 1, 0.5)),
@@ -167,6 +197,16 @@ def test_the_command_reviews_a_larger_table_and_counts_its_bouts(tmp_path):
     assert "Cards" not in text
     refused = command(tmp_path, game.to_record(), "--seat", "3")
     assert (refused.exit_code, refused.stderr) == (1, "A seat is 0 to 2, not 3.\n")
+
+
+def test_the_command_calls_a_proven_half_a_draw_and_claims_no_other_certainty(tmp_path):
+    drawn = command(
+        tmp_path, after("7s | 8s | | h | 0", "7s 8s/7s done").to_record(), "--seat", "1"
+    )
+    assert re.search(r"8s/7s +draw +Best, proven", drawn.stdout)
+    pairs = command(tmp_path, case("partner-left").to_record()).stdout
+    assert "You went out, and share the result of your partner." in pairs
+    assert " 1% " in pairs and " 0% " not in pairs
 
 
 def test_the_command_gives_json(tmp_path):

@@ -66,6 +66,33 @@ test("a game played on from another repeats none of its errors", async (t) => {
   assert.deepEqual(names(store.exercises().due), ["played-on:9", "first:1"]);
 });
 
+test("a game that says which moves Club made keeps the player's own errors and figures", async () => {
+  const store = await visit();
+  for (const [id, plies] of Object.entries({ known: [7], passes: [], unknown: undefined })) {
+    store.reviewed(id, [{ ply: 1 }]);
+    store.putResults([{ ...store.getResult(id), stood_in: 1, stood_in_plies: plies, friends: [] }]);
+  }
+  assert.deepEqual(names(store.exercises().due).sort(), ["known:1", "passes:1"]);
+  const accuracies = ["known", "unknown"].map(
+    (id) => store.figuresOf(store.getResult(id)).accuracy,
+  );
+  assert.deepEqual(accuracies, [55, undefined]);
+});
+
+test("an earlier coach's review stays until today's is whole, and loses to it in a file", async () => {
+  const [here, there] = [await visit(), await visit()];
+  here.reviewed("a", [{ ply: 1 }], { summary: { coach_version: undefined } });
+  here.putReview("a", { decisions: [], total: 1, marks: [[3, 0, 0]], summary: null });
+  assert.deepEqual(names(here.exercises().due), ["a:1"]);
+  there.reviewed("a", [{ ply: 1, ...SOUND }], { summary: { coach_version: 2, accuracy: 90 } });
+  there.importText(here.exportAll());
+  here.importText(there.exportAll());
+  for (const store of [here, there]) {
+    assert.deepEqual(store.exercises().due, []);
+    assert.equal(store.figuresOf(store.getResult("a")).accuracy, 90);
+  }
+});
+
 test("moves that Club may have made, and games that are gone, set no puzzle", async () => {
   const store = await visit();
   for (const id of ["stood-in", "gone"]) store.reviewed(id, [{}]);

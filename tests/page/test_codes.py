@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 import durak
+from durak.coach import accuracy
 from durak.coach.kinds import KINDS
+from durak.coach.reviews import COACH_VERSION
 from durak.coach.wording import JUDGEMENTS, REASONS, VERDICTS
 from durak.records.errors import SENTENCES as RECORD_FAULTS
 from durak.rules import SENTENCES as REFUSALS
@@ -41,6 +43,16 @@ def test_every_judgement_and_kind_of_error_has_words():
     assert not unworded("grade", JUDGEMENTS)
     assert not unworded("kindOfError", KINDS)
     assert not unworded("advice", KINDS)
+
+
+def test_the_page_has_the_coach_s_version_and_its_levels_means():
+    scripts = STRINGS.parents[1]
+    reviews = (scripts / "store" / "reviews.js").read_text(encoding="utf-8")
+    assert f"const COACH_VERSION = {COACH_VERSION};" in reviews
+    levels = (scripts / "screens" / "statistics" / "levels.js").read_text(encoding="utf-8")
+    for name in "HEAD_TO_HEAD", "FOUR_SEATS":
+        means = ", ".join(f"{level}: {mean}" for level, mean in getattr(accuracy, name).items())
+        assert f"const {name} = {{ {means} }};" in levels
 
 
 def test_every_fault_in_a_record_has_words_that_are_not_the_table_s():

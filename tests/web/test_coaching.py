@@ -48,6 +48,12 @@ def test_a_review_arrives_in_pieces_and_ends_with_a_summary(api):
     assert plies == sorted(set(plies)) and len(plies) == pieces[0]["total"]
 
 
+def test_a_review_leaves_out_the_moves_that_club_made(api):
+    pieces = [api.ask("review", record=lost_game(), stood_in_plies=plies) for plies in ([], [0])]
+    assert [piece["total"] for piece in pieces] == [1, 0]
+    assert api.refusal("review", record=lost_game(), stood_in_plies=[1]) == (422, "bad_stood_in")
+
+
 def test_a_retry_grades_another_move_from_the_same_position(api):
     assert api.ask("review/retry", record=lost_game(), ply=0, move="6s")["grade"] == "blunder"
     assert api.ask("review/retry", record=lost_game(), ply=0, move="Ac")["loss"] == 0

@@ -7,7 +7,7 @@ import typer
 
 from ..coach import Decision, Review
 from ..coach.reviews import Reviewer
-from ..coach.wording import JUDGEMENTS, KINDS
+from ..coach.wording import JUDGEMENTS, KINDS, word_chances
 from ..game import Game
 from ..records import MAX_RECORD_BYTES, write_result
 from ..rules import DurakError
@@ -41,11 +41,13 @@ def _print(game: Game, report: Review) -> None:
     )
     bouts = _bouts(game)
     typer.echo(f"Review for {who}. Result: {write_result(game.outcome)}.")
+    if report.result == 0 and report.seat in game.state.out:
+        typer.echo("You went out, and share the result of your partner.")
     if report.decisions:
         headings = ["Bout", "Played", "Chances", "Best", "Loss", "Verdict"]
         table(headings, [_row(decision, bouts[decision.ply]) for decision in report.decisions])
     else:
-        typer.echo("No move had an alternative, so there is nothing to grade.")
+        typer.echo("No move was played that had an alternative, so there is nothing to grade.")
     for decision in report.decisions:
         if decision.grade:
             _print_error(decision, bouts[decision.ply])
@@ -56,11 +58,12 @@ def _print(game: Game, report: Review) -> None:
         typer.echo("Accuracy: too few decisions mattered to give a figure")
     for decision in report.decisions:
         if decision.ply == report.turning_point:
-            typer.echo(f"Turning point: {decision.move} in bout {bouts[decision.ply]}")
+            name = "Turning point:" if decision.grade else "The chances swung most after"
+            typer.echo(f"{name} {decision.move} in bout {bouts[decision.ply]}")
     if account := report.account:
         share = min(round(100 * account.cards), 99)
         typer.echo(f"Chances after the deal: {account.deal:.0%}")
-        typer.echo(f"Cards: better than in {share} games of 100")
+        typer.echo(f"Cards: better than in {share} of 100 games")
         typer.echo(
             f"Points given away by errors: yours {100 * account.errors:.0f},"
             f" your opponent's {100 * account.opponent_errors:.0f}"
@@ -75,7 +78,7 @@ def _row(decision: Decision, bout: int) -> list[str]:
     return [
         str(bout),
         str(decision.move),
-        f"{decision.score:.0%}",
+        word_chances(decision.score, decision.proven),
         str(decision.best) if decision.loss else "",
         f"{100 * decision.loss:.1f}{margin}" if decision.loss else "",
         label,

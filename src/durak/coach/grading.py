@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..rules import IllegalMoveError, Move, View, parse_move
 from .accuracy import blind_loss
-from .grades import Figures, Grade, Judgement, grade
+from .grades import LEAST_ERROR, Figures, Grade, Judgement, grade
 from .kinds import Kind, kind_of
 from .ranking import ranked_move, why_worse
 from .result import Result
@@ -65,9 +65,15 @@ def judge(view: View, move: Move | str) -> Decision:
 
 
 def turning_point(decisions: Sequence[Figures], result: float | None) -> int | None:
-    """The index of the costliest graded decision, or else of the one before the widest swing."""
+    """The index of the costliest error, and of equals the last, since that one was not undone.
+
+    With no error, it is the decision after which the chances swung most towards the `result`.
+    That is None for a game that was not played out, which nothing turned.
+    """
     if graded := [i for i, each in enumerate(decisions) if grade(each.loss, each.error)]:
-        return max(graded, key=lambda i: decisions[i].loss)
-    chances = [each.best_score for each in decisions] + ([] if result is None else [result])
-    swings = [abs(after - before) for before, after in pairwise(chances)]
-    return swings.index(max(swings)) if any(swings) else None
+        return max(reversed(graded), key=lambda i: decisions[i].loss)
+    if result is None:
+        return None
+    distances = [abs(result - each.best_score) for each in decisions] + [0.0]
+    swings = [before - after for before, after in pairwise(distances)]
+    return swings.index(max(swings)) if max(swings, default=0) >= LEAST_ERROR else None

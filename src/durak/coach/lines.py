@@ -8,6 +8,7 @@ from ..rules import (
     TAKE,
     Attack,
     Card,
+    Cards,
     Defend,
     Move,
     State,
@@ -37,15 +38,14 @@ def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fa
     good_bout, bad_bout = _first_bout(good), _first_bout(bad)
     good_end, bad_end = good_bout[-1], bad_bout[-1]
 
-    if card := _let_in(view, better.move, bad_bout):
+    if card := _let_in(good_end.before, bad_bout):
         yield fact("line_throw_in", card=card)
     beaten_off = bad_end.before.defender != seat and not bad_end.before.taking
     if beaten_off and (card := _forced_take([s for s in good_bout if s.before.turn != seat])):
         yield fact("line_they_take", card=card)
-    kept = without(other.move.cards, better.move.cards)
-    for _, move, _ in good[len(good_bout) :]:
-        if isinstance(move, Defend) and move.card in kept:
-            yield fact("line_keeps", card=move.card, attack=move.attack)
+    spent = without(other.move.cards, bad_end.after.hands[seat])
+    if defence := _use_of(spent, seat, good):
+        yield fact("line_keeps", card=defence.card, attack=defence.attack)
     if card := _drawn_out(view, good_bout, bad_end.after):
         yield fact("line_draws_out", card=card)
     left = () if other.score else bad[-1].after.hands[seat]
@@ -75,15 +75,26 @@ def _first_bout(steps: list[Step]) -> list[Step]:
     return steps[: last + 1]
 
 
-def _let_in(view: View, better: Move, bout: list[Step]) -> Card | None:
-    """A card thrown in on a rank that only the worse defence puts on the table."""
+def _let_in(otherwise: State, bout: list[Step]) -> Card | None:
+    """A card thrown in on a rank that the worse defence lays, and the better bout never shows."""
     worse = bout[0].move
-    if not isinstance(worse, Defend) or not (isinstance(better, Defend) or better == TAKE):
+    if not isinstance(worse, Defend) or otherwise.defender != bout[0].before.turn:
         return None
-    if any(card.rank is worse.card.rank for card in table_cards(view.table) + better.cards):
+    if any(card.rank is worse.card.rank for card in table_cards(otherwise.table)):
         return None
     added = (step.move.cards[0] for step in bout if isinstance(step.move, Attack))
     return next((card for card in added if card.rank is worse.card.rank), None)
+
+
+def _use_of(cards: Cards, seat: int, line: list[Step]) -> Defend | None:
+    """The seat's first defence, after this bout, with one of the cards that it has kept so far."""
+    later = len(_first_bout(line))
+    for number, (before, move, _) in enumerate(line):
+        if before.turn == seat:
+            if number >= later and isinstance(move, Defend) and move.card in cards:
+                return move
+            cards = without(cards, move.cards)
+    return None
 
 
 def _drawn_out(view: View, bout: list[Step], otherwise: State) -> Card | None:

@@ -2,14 +2,14 @@
 
 import copy
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine import has_open_scores
 from ..game import Game
 from ..rules import DurakError, Move, View, check_seat, other
-from .account import Account, Errors, account, resignation, verdict
+from .account import NO_ERRORS, Account, Errors, account, resignation, verdict
 from .accuracy import SCALE, Level, accuracy, nearest_level
 from .choices import choices
 from .grades import Figures
@@ -18,6 +18,8 @@ from .luck import Split, Tally, settle, split, tallies
 from .result import Result
 from .wording import Reason
 
+# Goes up when reviews that were kept could say something that the coach would now take back.
+COACH_VERSION = 2
 # Six players who move at random with 52 cards take about 400 moves.
 MAX_MOVES = 5_000
 # A piece ends after so much CPU time, so that it never holds a search worker for long...
@@ -31,7 +33,7 @@ class Summary(Result):
     """`accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale.
 
     At a table that has no luck split, `luck`, `split` and `account` are None, and so is `verdict`
-    unless somebody resigned.
+    unless somebody resigned. `stood_in_plies` are the moves that were left out as Club's.
     """
 
     accuracy: float | None
@@ -43,6 +45,8 @@ class Summary(Result):
     accuracy_scale: int
     level: Level | None
     account: Account | None
+    stood_in_plies: tuple[int, ...]
+    coach_version: int
 
 
 @dataclass(frozen=True)
@@ -52,10 +56,11 @@ class Review(Summary):
 
 
 class Progress(NamedTuple):
-    """How far a review has come: through the decisions, the opponent's, and then the luck."""
+    """How far a review has come: through the decisions, the others', and then the luck."""
 
     figures: tuple[Figures, ...] = ()
-    opponent: Errors = Errors()
+    opponent: Errors = NO_ERRORS
+    stand_in: Errors = NO_ERRORS
     tally: Tally | None = None
 
 
@@ -65,13 +70,21 @@ class Piece(NamedTuple):
     summary: Summary | None
 
 
-def review(game: Game, seat: int = 0) -> Review:
-    """Grade each of the seat's decisions, and split the result into luck and skill."""
-    return Reviewer(game, seat).whole()
+def review(game: Game, seat: int = 0, stood_in_plies: Iterable[int] = ()) -> Review:
+    """Grade each of the seat's decisions, and split the result into luck and skill.
+
+    `stood_in_plies` are the seat's moves that Club made in the player's place. They are left out.
+    """
+    return Reviewer(game, seat, stood_in_plies).whole()
 
 
-def check_reviewable(game: Game, seat: int) -> None:
+def check_reviewable(game: Game, seat: int, stood_in_plies: Iterable[int] = ()) -> None:
     check_seat(seat, game.rules)
+    own = {ply for ply, mover in enumerate(game.movers) if mover == seat}
+    for ply in stood_in_plies:
+        if ply not in own:
+            message = f"Club cannot have stood in at ply {ply!r}: seat {seat} made no move there."
+            raise DurakError("bad_stood_in", message)
     if game.ply > MAX_MOVES:
         message = f"A review is for a game of at most {MAX_MOVES} moves, and this has {game.ply}."
         raise DurakError("review_too_long", message, {"limit": MAX_MOVES, "count": game.ply})
@@ -80,13 +93,18 @@ def check_reviewable(game: Game, seat: int) -> None:
 class Reviewer:
     """Keeps nothing of a review under way, so that any reviewer of the game can carry one on."""
 
-    def __init__(self, game: Game, seat: int) -> None:
-        check_reviewable(game, seat)
-        self._game, self._seat = game, seat
+    def __init__(self, game: Game, seat: int, stood_in_plies: Iterable[int] = ()) -> None:
+        check_reviewable(game, seat, stood_in := set(stood_in_plies))
+        self._game, self._seat, self._stood_in = game, seat, stood_in
         self._has_luck = has_open_scores(game.rules)
-        self._choices = list(choices(game, seat))
-        # The account needs the opponent's errors too.
-        self._opponents = list(choices(game, other(seat))) if self._has_luck else []
+        moments = list(choices(game, seat))
+        self._choices = [(view, move) for view, move in moments if view.ply not in stood_in]
+        # The account needs the opponent's errors too. The verdict needs the stand-in's, or it
+        # would put them down to luck.
+        self._opponents, self._stand_ins = [], []
+        if self._has_luck:
+            self._opponents = list(choices(game, other(seat)))
+            self._stand_ins = [(view, move) for view, move in moments if view.ply in stood_in]
 
     @property
     def total(self) -> int:
@@ -94,66 +112,76 @@ class Reviewer:
         return len(self._choices)
 
     def whole(self, report: Callable[[int, int], object] = lambda done, total: None) -> Review:
-        """`report` is told how many decisions are graded, the opponent's too, out of how many."""
-        graded, both = [], self._choices + self._opponents
-        for decision in _decisions(both):
-            graded.append(decision)
-            report(len(graded), len(both))
-        figures = [decision.figures for decision in graded]
+        """`report` is told how many decisions are graded, the others' too, out of how many."""
+        decisions, progress = [], Progress()
+        total = self.total + len(self._opponents) + len(self._stand_ins)
+        for count, step in enumerate(self._graded(progress), start=1):
+            decision, progress = step
+            decisions += [decision] if decision else []
+            report(count, total)
         parts = split(self._game, self._seat) if self._has_luck else None
-        summary = self._summary(figures[: self.total], Errors().add(figures[self.total :]), parts)
-        return Review(**vars(summary), seat=self._seat, decisions=tuple(graded[: self.total]))
+        summary = self._summary(progress, parts)
+        return Review(**vars(summary), seat=self._seat, decisions=tuple(decisions))
 
-    def piece(self, progress: Progress) -> Piece:
+    def piece(self, begun: Progress) -> Piece:
         """Some more of the review, and always at least one step. The last piece has the summary."""
-        figures, opponent, tally = progress
-        deadline, decisions = time.process_time() + SECONDS_A_PIECE, []
-        for decision in _decisions(self._choices[len(figures) :]):
-            decisions.append(decision)
-            figures += (decision.figures,)
-            full = len(decisions) == DECISIONS_A_PIECE and len(figures) < self.total
+        deadline = time.process_time() + SECONDS_A_PIECE
+        decisions, progress, parts = [], begun, None
+        for decision, progress in self._graded(begun):
+            decisions += [decision] if decision else []
+            full = len(decisions) == DECISIONS_A_PIECE and len(progress.figures) < self.total
             if full or time.process_time() >= deadline:
-                return Piece(decisions, Progress(figures), None)
-        for decision in _decisions(self._opponents[int(opponent.decisions) :]):
-            opponent = opponent.add([decision.figures])
-            if time.process_time() >= deadline:
-                return Piece(decisions, Progress(figures, opponent), None)
-        parts = None
+                return Piece(decisions, progress, None)
         if self._has_luck:
+            tally = progress.tally
             for tally in tallies(self._game, self._seat, progress.tally):
                 if tally.ply < self._game.ply and time.process_time() >= deadline:
-                    return Piece(decisions, Progress(figures, opponent, tally), None)
+                    return Piece(decisions, progress._replace(tally=tally), None)
             assert tally is not None
             parts = settle(tally, self._game, self._seat)
-        return Piece(
-            decisions, Progress(figures, opponent), self._summary(figures, opponent, parts)
-        )
+        return Piece(decisions, progress._replace(tally=None), self._summary(progress, parts))
 
     def accepts(self, progress: Progress) -> bool:
         """Whether a piece of this review could have ended there."""
-        figures, opponent, tally = progress
+        figures, opponent, stand_in, tally = progress
         return (
             len(figures) <= self.total
             and all(0 <= number <= 1 for each in figures for number in each)
             and opponent.fits(len(self._opponents))
+            and stand_in.fits(len(self._stand_ins))
             and (tally is None or (self._has_luck and tally.fits(self._game)))
         )
 
-    def _summary(self, figures: Sequence[Figures], theirs: Errors, parts: Split | None) -> Summary:
-        game, mine = self._game, Errors().add(figures)
+    def _graded(self, done: Progress) -> Iterator[tuple[Decision | None, Progress]]:
+        """The progress after each further decision, with the decision if it was the player's."""
+        for each in _decisions(self._choices[len(done.figures) :]):
+            yield each, (done := done._replace(figures=(*done.figures, each.figures)))
+        for each in _decisions(self._opponents[int(done.opponent.decisions) :]):
+            yield None, (done := done._replace(opponent=done.opponent.add([each.figures])))
+        for each in _decisions(self._stand_ins[int(done.stand_in.decisions) :]):
+            yield None, (done := done._replace(stand_in=done.stand_in.add([each.figures])))
+
+    def _summary(self, progress: Progress, parts: Split | None) -> Summary:
+        game, (figures, theirs, stand_in, _) = self._game, progress
+        mine, figure = Errors().add(figures), accuracy(figures)
+        level = None if figure is None else nearest_level(figure, game.rules)
         result = game.outcome.score(self._seat) if game.outcome else None
-        turn, figure = turning_point(figures, result), accuracy(figures)
-        played_out = verdict(parts.luck, mine, theirs, result) if parts else None
+        given_up = told = resignation(game, self._seat)
+        if parts and not given_up:
+            told = verdict(parts.luck, mine, theirs, result, level=level, stand_in=stand_in)
+        turn = turning_point(figures, None if given_up else result)
         return Summary(
             accuracy=figure,
             turning_point=None if turn is None else self._choices[turn][0].ply,
             result=result,
             luck=parts.luck if parts else None,
             split=parts,
-            verdict=resignation(game, self._seat) or played_out,
+            verdict=told,
             accuracy_scale=SCALE,
-            level=None if figure is None else nearest_level(figure, game.rules),
+            level=level,
             account=account(parts, mine, theirs) if parts else None,
+            stood_in_plies=tuple(sorted(self._stood_in)),
+            coach_version=COACH_VERSION,
         )
 
 

@@ -65,6 +65,8 @@ class Summary(TypedDict):
     split: Split | None
     account: Account | None
     verdict: Annotated[Reason | None, "Where luck is not measured, null unless somebody resigned."]
+    stood_in_plies: Annotated[list[int], "The moves that were left out as Club's."]
+    coach_version: Annotated[int, "A kept review with a lower one is worth making again."]
 
 
 class ReviewPiece(TypedDict):

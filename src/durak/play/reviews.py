@@ -18,16 +18,18 @@ from .host import Host, Priority
 from .solo import check_unfinished
 
 Marks = Sequence[Sequence[float]]
+Plies = tuple[int, ...]
 # Marks of version 1 have no number, and begin with a score, which is at most 1.
-MARKS_VERSION = 2
+MARKS_VERSION = 3
 
 
 async def review(
-    host: Host, record: str, seat: int, marks: Marks = ()
+    host: Host, record: str, seat: int, marks: Marks = (), stood_in_plies: Sequence[int] = ()
 ) -> coach_messages.ReviewPiece:
     """The next piece. Send each piece's marks back until one has a summary."""
-    rules = await host.replay(partial(_rules_to_review, record, seat), Priority.STUDY)
-    return await host.search(partial(_piece, record, seat, marks), rules, Priority.STUDY)
+    asked = record, seat, tuple(stood_in_plies)
+    rules = await host.replay(partial(_rules_to_review, *asked), Priority.STUDY)
+    return await host.search(partial(_piece, *asked, marks), rules, Priority.STUDY)
 
 
 async def retry(host: Host, record: str, ply: int, move: str) -> coach_messages.Decision:
@@ -54,19 +56,19 @@ async def line(host: Host, record: str, ply: int, moves: Sequence[str]) -> coach
 
 # Both are remembered, or each piece would read the whole record again.
 @lru_cache(maxsize=64)
-def _rules_to_review(record: str, seat: int) -> Rules:
+def _rules_to_review(record: str, seat: int, stood_in: Plies) -> Rules:
     game = Game.from_record(record)
-    check_reviewable(game, seat)
+    check_reviewable(game, seat, stood_in)
     return game.rules
 
 
 @lru_cache(maxsize=8)
-def _reviewer(record: str, seat: int) -> Reviewer:
-    return Reviewer(Game.from_record(record), seat)
+def _reviewer(record: str, seat: int, stood_in: Plies) -> Reviewer:
+    return Reviewer(Game.from_record(record), seat, stood_in)
 
 
-def _piece(record: str, seat: int, marks: Marks) -> coach_messages.ReviewPiece:
-    reviewer = _reviewer(record, seat)
+def _piece(record: str, seat: int, stood_in: Plies, marks: Marks) -> coach_messages.ReviewPiece:
+    reviewer = _reviewer(record, seat, stood_in)
     decisions, progress, summary = reviewer.piece(_read_marks(marks, reviewer))
     return {
         "decisions": [cast(coach_messages.Decision, decision.to_dict()) for decision in decisions],
@@ -81,9 +83,9 @@ def _write_marks(progress: Progress) -> list[list[float]]:
 
     They go in threes, which is the shape that the route has always taken.
     """
-    figures, opponent, tally = progress
-    numbers = [MARKS_VERSION, len(figures), int(tally is not None), *opponent, *(tally or ())]
-    numbers += [number for each in figures for number in each]
+    figures, opponent, stand_in, tally = progress
+    numbers = [MARKS_VERSION, len(figures), int(tally is not None), *opponent, *stand_in]
+    numbers += [number for each in (tally or (), *figures) for number in each]
     numbers += [0] * (-len(numbers) % 3)
     return [numbers[at : at + 3] for at in range(0, len(numbers), 3)]
 
@@ -95,10 +97,10 @@ def _read_marks(marks: Marks, reviewer: Reviewer) -> Progress:
     numbers = chain(chain.from_iterable(marks), repeat(0.0))
     _, count, has_tally = islice(numbers, 3)
     if count in range(reviewer.total + 1):
-        opponent = Errors._make(islice(numbers, len(Errors._fields)))
+        opponent, stand_in = (Errors._make(islice(numbers, len(Errors._fields))) for _ in range(2))
         tally = Tally._make(islice(numbers, len(Tally._fields))) if has_tally else None
         figures = (Figures._make(islice(numbers, len(Figures._fields))) for _ in range(int(count)))
-        progress = Progress(tuple(figures), opponent, tally)
+        progress = Progress(tuple(figures), opponent, stand_in, tally)
         if _write_marks(progress) == list(map(list, marks)) and reviewer.accepts(progress):
             return progress
     raise DurakError("bad_marks", "These marks are not from a review of this game.")

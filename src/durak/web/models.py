@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, model_validator
 
+from durak.coach.reviews import MAX_MOVES
 from durak.play.messages import Level
 from durak.rules import Rules
 
@@ -103,6 +104,11 @@ class ReviewRequest(Body):
     seat: Seat = 0
     marks: list[tuple[Number, Number, Number]] = Field(
         default=[], description="From the last piece; empty for the first."
+    )
+    stood_in_plies: list[Ply] = Field(
+        default=[],
+        max_length=MAX_MOVES,
+        description="The seat's moves that Club made in the player's place. They are left out.",
     )
 
 

@@ -26,7 +26,8 @@ async def counter(body: CountRequest, request: Request) -> Response:
 @router.post("/review", response_model=described(coach_messages.ReviewPiece))
 async def review(body: ReviewRequest, request: Request) -> Response:
     """Does some more of a review. Send each piece's marks back until one has a summary."""
-    return send(await reviews.review(RequestHost(request), body.record, body.seat, body.marks))
+    host = RequestHost(request)
+    return send(await reviews.review(host, body.record, body.seat, body.marks, body.stood_in_plies))
 
 
 @router.post("/review/retry", response_model=described(coach_messages.Decision))

@@ -1,31 +1,30 @@
 // Fetches a review a piece at a time, carrying on from whatever was kept of it, and the moves and
 // lines of one decision.
 
-import { getReview, isCurrent, putReview } from "../store/reviews.js";
+import { getResult } from "../store/games.js";
+import { getReview, isLatest, putReview } from "../store/reviews.js";
 import { post } from "./http.js";
 
 /** @typedef {import("../store/reviews.js").Review} Review */
 
 /** Yields the review as it grows; the last is whole. Each piece is kept at once, if the game is.
- * A kept review on the old scale is made again.
+ * An earlier coach's review is made again.
  * @param {{name: string, record: string, seat: number}} game @param {AbortSignal} signal
- * @param {Review | null} [soFar] for a game that is not kept, what an earlier try had reached
+ * @param {Review | null} [soFar] what an earlier try had reached, where that is not kept
  * @returns {AsyncGenerator<Review>} */
 export async function* reviewing({ name, record, seat }, signal, soFar = null) {
+  const { stood_in_plies } = getResult(name) ?? {};
   /** @param {Review | null} before @returns {Promise<Review>} */
   async function extend(before) {
-    const piece = await post(
-      "api/review",
-      { record, seat, marks: before?.marks ?? [] },
-      { signal },
-    );
+    const asked = { record, seat, stood_in_plies, marks: before?.marks ?? [] };
+    const piece = await post("api/review", asked, { signal });
     const review = { ...piece, decisions: [...(before?.decisions ?? []), ...piece.decisions] };
     putReview(name, review);
     return review;
   }
 
   const kept = getReview(name);
-  let review = kept?.summary && !isCurrent(kept.summary) ? null : (kept ?? soFar);
+  let review = kept?.summary && !isLatest(kept.summary) ? soFar : (kept ?? soFar);
   if (!review?.summary) {
     const begun = review;
     review = await extend(begun).catch((error) => {
@@ -39,6 +38,16 @@ export async function* reviewing({ name, record, seat }, signal, soFar = null) {
     review = await extend(review);
     yield review;
   }
+}
+
+/** Makes a kept game's review afresh, with nothing shown on the way.
+ * @param {import("./source.js").Source} source @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether the new one is by today's coach */
+export async function renewReview({ name, seat, replay }, signal) {
+  for await (const { summary } of reviewing({ name, seat, record: replay.record }, signal)) {
+    if (summary) return isLatest(summary);
+  }
+  return false;
 }
 
 /** Every move at one point of a record, best first.

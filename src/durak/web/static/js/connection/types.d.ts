@@ -471,6 +471,8 @@ export interface ReviewRequest {
   seat?: 0 | 1 | 2 | 3 | 4 | 5;
   /** From the last piece; empty for the first. */
   marks?: [number, number, number][];
+  /** The seat's moves that Club made in the player's place. They are left out. */
+  stood_in_plies?: number[];
 }
 
 export interface RoomGame {
@@ -703,6 +705,10 @@ export interface Summary {
   account: Account | null;
   /** Where luck is not measured, null unless somebody resigned. */
   verdict: Reason | null;
+  /** The moves that were left out as Club's. */
+  stood_in_plies: number[];
+  /** A kept review with a lower one is worth making again. */
+  coach_version: number;
 }
 
 export interface TakeEvent {

@@ -3,6 +3,7 @@
 import { parseMove } from "../cards.js";
 import { has, rich, t } from "../i18n/i18n.js";
 import { keyAt, moveLabel, wording } from "../i18n/words.js";
+import { isDraw } from "../screens/coaching/judgement.js";
 import { reasonWords } from "../screens/coaching/reasons.js";
 import { el } from "../ui/dom.js";
 import { chances } from "../ui/figures.js";
@@ -22,10 +23,11 @@ export function hintWords({ move, score, proven, reason }, scene) {
   const params = { move: moveLabel(move, scene), chances: chances(score, proven) };
   const because = reason && why(reason, move, scene);
   const how = parseMove(move).cards.length > 1 && ` ${t("hint.together")}`;
+  const outlook = isDraw(score, proven) ? "draw" : proven ? "proven" : "chances";
   return el(
     "span",
     { class: "advice" },
-    rich(proven ? "hint.proven" : "hint.chances", params),
+    rich(`hint.${outlook}`, params),
     (because || how) && el("small", {}, " ", because, how),
   );
 }

@@ -4,6 +4,7 @@
 import { isObject, read, write } from "./device.js";
 import { errorsIn } from "./errors.js";
 import { allResults } from "./games.js";
+import { isMixed } from "./reviews.js";
 
 /** When an error was last tried, and how many times running it has been solved.
  * @typedef {[at: number, run: number]} Try */
@@ -55,15 +56,18 @@ function dueAfter(tried) {
   return new Date(day.getFullYear(), day.getMonth(), day.getDate() + INTERVALS[run]).getTime();
 }
 
-/** Where Club stood in for the player, there is no telling whose error it was. */
-export const ownResults = () => allResults().filter((result) => !result.stood_in);
+/** The games in which every error that a review finds is the player's. */
+export const ownResults = () => allResults().filter((result) => !isMixed(result));
+
+/** @param {string} id The game's. @param {number} ply */
+export const exerciseName = (id, ply) => `${id}:${ply}`;
 
 /** The player's own errors. `due` has those that have come back first, then the newest games'. */
 export function exercises(now = Date.now()) {
   const tries = allTries();
   /** @type {Exercise[]} */
   const all = errorsIn(ownResults()).errors.map((error) => {
-    const name = `${error.game.id}:${error.decision.ply}`;
+    const name = exerciseName(error.game.id, error.decision.ply);
     return { ...error, name, run: tries[name]?.[1] ?? 0, due: dueAfter(tries[name]) };
   });
   const due = all.filter((one) => one.due <= now);

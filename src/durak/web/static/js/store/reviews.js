@@ -29,6 +29,7 @@ import { versionFor } from "./tables.js";
  * @property {number} [accuracy_scale] absent, like the next two, on the old scale
  * @property {string | null} [level] that the play resembled
  * @property {Account | null} [account] null at a table where luck is not measured
+ * @property {number} [coach_version] absent for the first
  * @property {number | null} turning_point
  * @property {number | null} result
  * @property {Reason | null} verdict
@@ -49,6 +50,7 @@ export const GRADES = ["inaccuracy", "mistake", "blunder"];
 export const ACCOUNT = /** @type {const} */ (["deal", "cards", "errors", "opponent_errors"]);
 
 const SCALE = 2;
+const COACH_VERSION = 2;
 const UNGRADED = ["best", "good", "unsure"];
 const LOWEST_GRADED_LOSS = 0.05;
 const MOVE = /^(?:take|done|>?(?:(?:[2-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
@@ -121,6 +123,15 @@ export function isStoredReview(data) {
 /** Whether its review is whole, and on today's scale. @param {Summary | null} [summary] */
 export const isCurrent = (summary) => summary?.accuracy_scale === SCALE;
 
+/** Whether its review is whole, and by today's coach, which may take back an earlier one's grades.
+ * @param {Summary | null} [summary] */
+export const isLatest = (summary) =>
+  isCurrent(summary) && Number(summary?.coach_version) >= COACH_VERSION;
+
+/** Whether Club made some of the player's moves, and the result does not say which.
+ * @param {Result | null} result */
+export const isMixed = (result) => Boolean(result?.stood_in && !result.stood_in_plies);
+
 /** An older page would show today's accuracy as its own, and knows no judgement but the grades.
  * @param {Result} result @param {StoredReview} review */
 export function reviewVersion(result, review) {
@@ -141,21 +152,19 @@ export function getReview(id) {
 
 /** Null until the game has a review on today's scale. @param {Result} result
  * @returns {Figures | null} */
-export function figuresOf({ figures }) {
+export function figuresOf(result) {
+  const { figures } = result;
   const sound =
     isObject(figures) &&
     [figures.accuracy, figures.cards].every((one) => one === undefined || Number.isFinite(one));
-  return sound ? figures : null;
+  if (!sound) return null;
+  return isMixed(result) ? { cards: figures.cards } : figures;
 }
 
-/** Keep a review with its game, whose result gains its figures once they are known. Those on the
- * old scale stay beside them. @param {string} id @param {Review} review */
-export function putReview(id, { decisions, total, marks, summary }) {
+/** Figures on the old scale stay beside these. @param {string} id @param {Summary | null} summary */
+function putFigures(id, summary) {
   const result = getResult(id);
-  if (!result) return;
-  const stored = { rows: decisions.map(toRow), total, marks: summary ? [] : marks, summary };
-  write(`review.${id}`, stored, reviewVersion(result, stored));
-  if (!summary || !isCurrent(summary)) return;
+  if (!result || !summary || !isCurrent(summary)) return;
   const figures = {
     accuracy: summary.accuracy ?? undefined,
     level: summary.level ?? undefined,
@@ -164,10 +173,25 @@ export function putReview(id, { decisions, total, marks, summary }) {
   putResults([{ ...result, figures }]);
 }
 
-/** Take a file's review if it is further on than ours: whole, or on today's scale.
+/** Keep a review with its game, whose result gains its figures once they are known. A whole review
+ * stays until the one that replaces it is whole too. @param {string} id @param {Review} review */
+export function putReview(id, { decisions, total, marks, summary }) {
+  const result = getResult(id);
+  if (!result || (!summary && storedReview(id)?.summary)) return;
+  const stored = { rows: decisions.map(toRow), total, marks: summary ? [] : marks, summary };
+  write(`review.${id}`, stored, reviewVersion(result, stored));
+  putFigures(id, summary);
+}
+
+/** @param {StoredReview} review */
+const maturity = ({ summary }) =>
+  [summary, isCurrent(summary), isLatest(summary)].filter(Boolean).length;
+
+/** Take a file's review if it is further on than ours: whole, on today's scale, or by today's coach.
  * @param {Result} result @param {StoredReview} theirs */
 export function mergeReview(result, theirs) {
   const ours = storedReview(result.id);
-  if (ours?.summary && (isCurrent(ours.summary) || !isCurrent(theirs.summary))) return;
+  if (ours?.summary && maturity(ours) >= maturity(theirs)) return;
   write(`review.${result.id}`, theirs, reviewVersion(result, theirs));
+  if (ours?.summary) putFigures(result.id, theirs.summary);
 }

@@ -5,6 +5,7 @@ export default {
   "grade.inaccuracy": "Inaccuracy",
   "grade.mistake": "Mistake",
   "grade.blunder": "Blunder",
+  "grade.draw": "Draw",
   "ranking.title": "All moves, best first",
   "ranking.played": "played",
   "ranking.proven": "proven",

@@ -5,6 +5,7 @@ export default {
   "grade.inaccuracy": "Неточность",
   "grade.mistake": "Ошибка",
   "grade.blunder": "Зевок",
+  "grade.draw": "Ничья",
   "ranking.title": "Все ходы, начиная с лучшего",
   "ranking.played": "в партии",
   "ranking.proven": "доказано",

@@ -1,6 +1,7 @@
 export default {
   "hint.chances": "Best: {move} · chances {chances}",
   "hint.proven": "Best: {move} · chances {chances}, proven",
+  "hint.draw": "Best: {move} · a draw, proven",
   "hint.only_move": "It is your only move.",
   "hint.proven_escape": "It escapes whatever the computer does.",
   "hint.proven_draw": "It holds a draw, and nothing does better.",

@@ -1,6 +1,7 @@
 export default {
   "hint.chances": "Лучший ход: {move} · шансы {chances}",
   "hint.proven": "Лучший ход: {move} · шансы {chances}, доказано",
+  "hint.draw": "Лучший ход: {move} · ничья, доказано",
   "hint.only_move": "Другого хода нет.",
   "hint.proven_escape": "Так вы не останетесь в дураках, как бы ни сыграл компьютер.",
   "hint.proven_draw": "Так вы держите ничью, а большего не добиться.",

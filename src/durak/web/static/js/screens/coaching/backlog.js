@@ -1,21 +1,29 @@
-// The offer to review the latest games that have no figures on today's scale.
+// The offer to review the latest games that today's coach has not reviewed.
 
 import { reviewing } from "../../connection/reviews.js";
 import { t } from "../../i18n/i18n.js";
 import { namesAfter } from "../../store/device.js";
+import { LATEST_GAMES } from "../../store/errors.js";
 import { getRecord } from "../../store/games.js";
-import { figuresOf } from "../../store/reviews.js";
+import { figuresOf, isLatest, storedReview } from "../../store/reviews.js";
 import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 
 const AT_ONCE = 10;
+
+/** @param {string} id */
+function isOutdated(id) {
+  const review = storedReview(id);
+  return review !== null && !isLatest(review.summary);
+}
 
 /** @param {import("../../store/games.js").Result[]} results newest first
  * @param {AbortSignal} signal @param {() => void} onDone */
 export function backlogOffer(results, signal, onDone) {
   const kept = new Set(namesAfter("record."));
   const games = results
-    .filter((result) => kept.has(result.id) && !figuresOf(result))
+    .filter(({ id }) => kept.has(id))
+    .filter((result, age) => !figuresOf(result) || (age < LATEST_GAMES && isOutdated(result.id)))
     .slice(0, AT_ONCE)
     .map(({ id, seat }) => ({ name: id, seat, record: getRecord(id) ?? "" }));
   if (!games.length) return null;

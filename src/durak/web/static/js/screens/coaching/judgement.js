@@ -16,12 +16,20 @@ export const MARKS = {
   blunder: "bad",
 };
 
+/** A proven half is a draw, where "50%" would read as an even game.
+ * @param {number} score @param {boolean} proven */
+export const isDraw = (score, proven) => proven && score === 0.5;
+
+/** @param {number} score @param {boolean} proven */
+const figureOf = (score, proven) =>
+  isDraw(score, proven) ? t("grade.draw") : chances(score, proven);
+
 /**
  * @param {import("../../ui/dom.js").Child[]} move Its label, with any words around it.
  * @param {{score: number, proven: boolean, judgement?: Judgement}} figures
  * @param {string} [figure] To show in place of its chances.
  */
-export const moveLine = (move, { score, proven, judgement }, figure = chances(score, proven)) =>
+export const moveLine = (move, { score, proven, judgement }, figure = figureOf(score, proven)) =>
   el(
     "span",
     { class: "move-line" },

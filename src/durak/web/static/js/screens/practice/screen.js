@@ -1,10 +1,12 @@
 // The player's own errors, set as puzzles until they are solved.
 
 import { positionView } from "../../board/position.js";
+import { renewReview } from "../../connection/reviews.js";
 import { loadSource } from "../../connection/source.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { exercises, INTERVALS, noteTry, ownResults } from "../../store/practice.js";
+import { getReview, isLatest } from "../../store/reviews.js";
 import { button, el, refill, setChildren } from "../../ui/dom.js";
 import { fillLater } from "../../ui/failure.js";
 import { dateText, tiles } from "../../ui/figures.js";
@@ -23,13 +25,31 @@ import { loadArea } from "../study.js";
 export async function open(screen, name) {
   await Promise.all([loadArea("review"), loadStrings("practice"), loadCoaching()]);
   screen.setTitle(t("practice.title"));
-  const { due, later, solved } = exercises();
-  const exercise = [...due, ...later, ...solved].find((one) => one.name === name) ?? due[0];
+  const exercise = named(name) ?? exercises().due[0];
   if (!exercise) return rest(screen);
   screen.setSize("full");
   screen.setArgument(exercise.name);
-  fillLater(screen, () => pose(screen, exercise));
+  fillLater(screen, async () => {
+    const source = await loadSource(exercise.game.id, screen.signal);
+    if (isLatest(getReview(source.name)?.summary)) return pose(screen, source, exercise);
+    // What an earlier coach called an error may be the right move.
+    refill(
+      screen.body,
+      el("p", { class: "waiting muted", role: "status" }, t("practice.checking")),
+    );
+    await renewReview(source, screen.signal);
+    const confirmed = named(exercise.name);
+    return confirmed
+      ? pose(screen, source, confirmed)
+      : go("practice", undefined, { replace: true });
+  });
 }
+
+/** @param {string} [name] */
+const named = (name) =>
+  Object.values(exercises())
+    .flat()
+    .find((one) => one.name === name);
 
 function counts() {
   const { due, later, solved } = exercises();
@@ -64,17 +84,18 @@ function rest(screen) {
   refill(screen.body, content);
 }
 
-/** @param {Screen} screen @param {Exercise} exercise */
-async function pose(screen, { name, game, decision, due }) {
-  const source = await loadSource(game.id, screen.signal);
+/** @param {Screen} screen @param {import("../../connection/source.js").Source} source
+ * @param {Exercise} exercise */
+function pose(screen, source, { name, game, decision, due }) {
   const { ply, move } = decision;
   if (source.replay.frames[ply + 1]?.move !== move) throw new Problem("review_mismatch");
   const position = positionView(screen.signal);
   const schedule = el("p", { class: "schedule", role: "status" });
   const tally = el("div", {}, counts());
 
-  /** @param {number} days until it comes back */
-  function tell(days) {
+  /** @param {boolean} solved */
+  function ended(solved) {
+    const days = noteTry(name, solved);
     const missed = days === INTERVALS[0];
     const key = days === Infinity ? "learnt" : missed ? "missed" : "comesBack";
     schedule.textContent = t(`practice.${key}`, { count: days });
@@ -87,11 +108,10 @@ async function pose(screen, { name, game, decision, due }) {
     return button(label, () => go("practice", next?.name, { replace: true }), "primary");
   }
 
-  const quiz = {
-    ended: (/** @type {boolean} */ solved) => tell(noteTry(name, solved)),
-    nextButton,
-  };
-  const detail = decisionView(screen, source, position, { quiz });
+  const detail = decisionView(screen, source, position, {
+    onTry: (_, solved) => ended(solved),
+    quiz: { nextButton },
+  });
   const against = game.friends ? t("kind.friends") : levelName(game.level);
   const title = t("practice.from", { date: dateText(game.at), against });
   const review = () => go("review", `${game.id}~${game.seat}~${ply}`);
@@ -111,7 +131,7 @@ async function pose(screen, { name, game, decision, due }) {
   screen.body.replaceChildren(layout);
   stepByArrows(screen.body, detail.step);
   // Tried already, before a reload: this changes nothing, and says how that went.
-  if (due > Date.now()) quiz.ended(false);
+  if (due > Date.now()) ended(false);
   if (detail.isSecret(decision)) detail.retry(decision);
   else detail.resume(decision);
 }

@@ -47,7 +47,9 @@ export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextB
   const table = createTable(felt, puzzleConnection(judged), {
     failed: (error) => toast(problemText(error)),
     ended: celebrate,
-    drawn: () => felt.parentElement?.classList.toggle("concluded", table.state.phase === "over"),
+    drawn() {
+      felt.parentElement?.classList.toggle("concluded", table.state.phase === "over");
+    },
   });
   signal.addEventListener("abort", table.destroy);
 

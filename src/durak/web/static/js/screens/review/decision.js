@@ -12,7 +12,7 @@ import { attempt, problemText } from "../../ui/failure.js";
 import { onFolding } from "../../ui/fields.js";
 import { chances } from "../../ui/figures.js";
 import { analyseButton } from "../analysis/opening.js";
-import { MARKS, moveLine } from "../coaching/judgement.js";
+import { isDraw, MARKS, moveLine } from "../coaching/judgement.js";
 import { reasonWords } from "../coaching/reasons.js";
 import { lineSource } from "./lines.js";
 import { isDeducible, memory } from "./memory.js";
@@ -24,7 +24,6 @@ import { isSound, standing } from "./standing.js";
 /**
  * Sets an error as a puzzle: nothing gives its answer away until it is found or asked for.
  * @typedef {object} Quiz
- * @property {(solved: boolean) => void} ended Told of a try that counts, or of giving up.
  * @property {() => HTMLElement} nextButton
  */
 
@@ -38,10 +37,14 @@ const note = (key) => el("p", { class: "muted small" }, t(key));
  * @param {import("../../ui/router.js").Screen} screen
  * @param {import("../../connection/source.js").Source} source
  * @param {import("../../board/position.js").PositionView} position
- * @param {{quiz?: Quiz, outdated?: boolean}} [options] An outdated review's figures would not match
- *   those of the ranked moves and the lines, so it has neither.
+ * @param {object} options
+ * @param {(ply: number, solved: boolean) => void} options.onTry Told of a try at an error whose
+ *   answer is still kept back. Asking for the answer is a try that failed.
+ * @param {Quiz} [options.quiz]
+ * @param {boolean} [options.outdated] An outdated review's figures would not match those of the
+ *   ranked moves and the lines, so it has neither.
  */
-export function decisionView(screen, source, position, { quiz, outdated = false } = {}) {
+export function decisionView(screen, source, position, { onTry, quiz, outdated = false }) {
   const { seat, replay, players } = source;
   const { record, frames, trump, rules } = replay;
   const element = el("div", { class: "decision-body", "aria-live": "polite", tabindex: -1 });
@@ -54,6 +57,8 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
   const showing = { panel: new AbortController(), more: new AbortController() };
   /** @type {{move: (by: number) => void} | null} */
   let line = null;
+  /** The sound try that the panel shows, from which play would go on. @type {string | undefined} */
+  let soundTry;
   screen.signal.addEventListener("abort", () => {
     for (const part of Object.values(showing)) part.abort();
   });
@@ -68,6 +73,7 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
   /** @param {{move: string, step: number}} [place] Of the line that the panel is to show. */
   function renewPanel(place) {
     line = null;
+    soundTry = undefined;
     screen.keepPlace({ line: place });
     // A line speaks for itself, a step at a time.
     element.setAttribute("aria-live", place ? "off" : "polite");
@@ -91,7 +97,7 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
 
   /** @param {Decision} decision */
   function reveal(decision) {
-    if (isSecret(decision)) quiz?.ended(false);
+    if (isSecret(decision)) onTry(decision.ply, false);
     screen.keepPlace({ answered: [...answered.add(decision.ply)] });
   }
 
@@ -140,13 +146,14 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
       open: isOpen(ply),
     });
     const rivalKey = `review.rival.${grade ? "better" : judgement}`;
+    const secretKey = isDraw(best_score, proven) ? "review.secretDraw" : "review.secret";
     const playOut = () => showLine(decision, { move, step: 1 });
     refill(
       element,
       frames[ply].taking && note("study.taking"),
       labelled("review.played", ply, move, decision),
       rival && labelled(rivalKey, ply, best, { score: best_score, proven }),
-      secret && el("p", {}, t("review.secret", { chances: chances(best_score, proven) })),
+      secret && el("p", {}, t(secretKey, { chances: chances(best_score, proven) })),
       rival && judgement !== "good" && why(decision),
       judgement === "unsure" && note("review.unsure"),
       proven && note("review.proven"),
@@ -159,8 +166,8 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
   }
 
   /** What lies under the panel: the ranked moves, and the ways to leave from this position.
-   * @param {Decision} decision @param {string} [move] To be played first, if play goes on. */
-  function showMore(decision, move) {
+   * @param {Decision} decision */
+  function showMore(decision) {
     const signal = renew("more");
     const { ply } = decision;
     if (quiz && isSecret(decision)) return setChildren(more);
@@ -184,8 +191,14 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
       reveal(decision);
       showPanel(decision);
     });
-    const playOn = button(t("review.playOn"), () => playFrom(screen, source, { ply, seat, move }));
-    const analyse = analyseButton(() => ({ replay, ply, seat }));
+    const playOn = button(t("review.playOn"), () =>
+      playFrom(screen, source, { ply, seat, move: soundTry }),
+    );
+    const analyse = analyseButton(() => {
+      // The analysis board names the best move.
+      reveal(decision);
+      return { replay, ply, seat };
+    });
     refill(more, !outdated && fold, row(playOn, analyse));
   }
 
@@ -244,7 +257,8 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
     const stands = standing(decision, tried);
     // A later engine may approve of the move played, and its puzzle must still have a solution.
     const found = quiz ? isSound(tried) : stands === "found";
-    if (stands !== "unsure") quiz?.ended(found);
+    if (stands !== "unsure" && isSecret(decision)) onTry(ply, found);
+    if (isSound(tried)) soundTry = move;
     if (found) reveal(decision);
     element.focus({ preventScroll: true });
     draw(frames[ply], { marks: marksOf(move, MARKS[tried.judgement]), open: isOpen(ply) });
@@ -261,7 +275,7 @@ export function decisionView(screen, source, position, { quiz, outdated = false 
         !(found && (quiz || move === decision.best)) && answerButton(decision),
       ),
     );
-    showMore(decision, move);
+    showMore(decision);
     bringIntoSight();
   }
 

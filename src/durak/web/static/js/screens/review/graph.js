@@ -4,6 +4,7 @@ import { t } from "../../i18n/i18n.js";
 import { chart, spread } from "../../ui/chart.js";
 import { el } from "../../ui/dom.js";
 import { chances, percent } from "../../ui/figures.js";
+import { isDraw } from "../coaching/judgement.js";
 
 /** @typedef {import("../../store/reviews.js").Review} Review */
 
@@ -58,10 +59,8 @@ export function reviewGraph(base, onPick) {
       const figures = { number: picked + 1, total, chances: chances(best_score, proven) };
       slider.max = String(decisions.length - 1);
       slider.value = String(picked);
-      slider.setAttribute(
-        "aria-valuetext",
-        `${t("review.point", figures)}. ${t(`grade.${judgement}`)}`,
-      );
+      const where = t(isDraw(best_score, proven) ? "review.pointDrawn" : "review.point", figures);
+      slider.setAttribute("aria-valuetext", `${where}. ${t(`grade.${judgement}`)}`);
     },
   };
 }

@@ -1,10 +1,11 @@
 // The coach's review of a finished game, shown as it arrives.
 
 import { positionView } from "../../board/position.js";
-import { reviewing } from "../../connection/reviews.js";
+import { renewReview, reviewing } from "../../connection/reviews.js";
 import { addressOf, loadSource } from "../../connection/source.js";
 import { t } from "../../i18n/i18n.js";
-import { getReview, isCurrent } from "../../store/reviews.js";
+import { exerciseName, noteTry } from "../../store/practice.js";
+import { getReview, isCurrent, isLatest, isMixed } from "../../store/reviews.js";
 import { fairShare } from "../../store/tables.js";
 import { announce } from "../../ui/dialog.js";
 import { button, el, setChildren } from "../../ui/dom.js";
@@ -17,7 +18,7 @@ import { practiceButton } from "../coaching/practice-button.js";
 import { loadArea } from "../study.js";
 import { decisionView } from "./decision.js";
 import { reviewGraph } from "./graph.js";
-import { accuracyNote, headline, luckAndSkill } from "./summary.js";
+import { accuracyNote, headline, luckAndSkill, noChoices, standInNote } from "./summary.js";
 
 /** @typedef {import("../../ui/router.js").Screen} Screen */
 /** @typedef {import("../../store/reviews.js").Review} Review */
@@ -26,7 +27,7 @@ const AGAIN = "again";
 
 /** @param {Screen} screen
  * @param {string} address A game's. After a second ~ may come a ply to open at, or `AGAIN` to replace
- *   a review on the old scale. */
+ *   an earlier coach's review. */
 export async function open(screen, address) {
   await Promise.all([loadArea("review", "chart"), loadCoaching()]);
   screen.setTitle(t("review.title"));
@@ -35,8 +36,8 @@ export async function open(screen, address) {
     const source = await loadSource(address, screen.signal);
     const kept = getReview(source.name);
     const [, , wish] = address.split("~");
-    const outdated = kept?.summary && !isCurrent(kept.summary) && wish !== AGAIN ? kept : null;
-    await show(screen, source, Number.parseInt(wish, 10), outdated);
+    const outdated = kept?.summary && !isLatest(kept.summary) && wish !== AGAIN ? kept : null;
+    await show(screen, source, address, outdated);
   });
 }
 
@@ -65,10 +66,12 @@ function progressView() {
 /**
  * @param {Screen} screen
  * @param {import("../../connection/source.js").Source} source
- * @param {number} linkedPly NaN if the address names none.
- * @param {Review | null} outdated A review on the old scale, to show until a new one is asked for.
+ * @param {string} address
+ * @param {Review | null} outdated An earlier coach's review, to show until there is a new one.
  */
-async function show(screen, source, linkedPly, outdated) {
+async function show(screen, source, address, outdated) {
+  /** NaN if the address names none. */
+  const linkedPly = Number.parseInt(address.split("~")[2], 10);
   const { name, seat, replay, players } = source;
   if (!source.result) screen.setTitle(t("review.titleFor", { name: players[seat] }));
   /** @type {Review} */
@@ -79,9 +82,13 @@ async function show(screen, source, linkedPly, outdated) {
   /** The ply of the decision to show once it has arrived. */
   let wanted = leftAt ?? (linkedPly || 0);
   let untouched = leftAt === undefined && Number.isNaN(linkedPly);
+  /** Whether the player has done anything that opening the screen afresh would interrupt. */
+  let engaged = false;
+  /** @type {HTMLElement | undefined} */
+  let toPractice;
 
   const position = positionView(screen.signal);
-  const detail = decisionView(screen, source, position, { outdated: outdated !== null });
+  const detail = decisionView(screen, source, position, { onTry, outdated: outdated !== null });
   const graph = reviewGraph(fairShare(replay.rules), choose);
   const progress = progressView();
   const top = el("div", { class: "review-top" }, progress.element);
@@ -102,8 +109,27 @@ async function show(screen, source, linkedPly, outdated) {
   const layout = el("div", { class: "study review" }, top, steps, stage, decision, more);
   // Once the player has begun to look around, the review's end must not move them.
   for (const part of [stage, detail.element, detail.more]) {
-    part.addEventListener("click", () => picked >= 0 && stayAt(picked), { capture: true });
+    part.addEventListener("click", engage, { capture: true });
   }
+
+  function engage() {
+    engaged = true;
+    if (picked >= 0) stayAt(picked);
+  }
+
+  /** An error here is the same puzzle as in practice, so a try at it counts there.
+   * @param {number} ply @param {boolean} solved */
+  function onTry(ply, solved) {
+    if (!source.result) return;
+    noteTry(exerciseName(name, ply), solved);
+    const before = toPractice;
+    toPractice = practiceButton();
+    before?.replaceWith(toPractice);
+  }
+
+  /** A move that was no error did not turn the game, however the chances swung after it.
+   * @param {number} index */
+  const turnAt = (index) => (review.decisions[index].grade ? "turningPoint" : "swing");
 
   /** @param {number} index */
   function stayAt(index) {
@@ -134,7 +160,7 @@ async function show(screen, source, linkedPly, outdated) {
     setChildren(
       where,
       el("span", {}, t("review.where", { number: picked + 1, total: review.total }), " "),
-      ply === review.summary?.turning_point && el("strong", {}, t("review.turningPoint")),
+      ply === review.summary?.turning_point && el("strong", {}, t(`review.${turnAt(picked)}`)),
     );
   }
 
@@ -156,26 +182,31 @@ async function show(screen, source, linkedPly, outdated) {
   function finish(summary) {
     const turning = review.decisions.findIndex(({ ply }) => ply === summary.turning_point);
     if (turning >= 0 && untouched) pick(turning);
-    const errors = source.result && !outdated && review.decisions.some(({ grade }) => grade);
-    const address = source.result ? name : addressOf(name, seat);
+    const practised = source.result && !outdated && !isMixed(source.result);
+    toPractice = practiceButton();
+    const ofReplay = source.result ? name : addressOf(name, seat);
     const offer = el(
       "div",
       { class: "outdated" },
-      el("p", { class: "muted small" }, t("review.outdated")),
+      el(
+        "p",
+        { class: "muted small" },
+        t(isCurrent(summary) ? "review.renewing" : "review.outdated"),
+      ),
       button(t("review.again"), () => go("review", `${name}~${seat}~${AGAIN}`, { replace: true })),
     );
-    setChildren(top, headline(review, summary, source), outdated && offer);
+    setChildren(top, headline(review, summary, source), standInNote(source), outdated && offer);
     setChildren(
       closing,
-      !review.decisions.length && el("p", {}, t("review.noChoices")),
-      summary.account && luckAndSkill(summary.account),
+      !review.decisions.length && noChoices(source),
+      summary.account && luckAndSkill(summary.account, source),
       !outdated && accuracyNote(summary, source),
       el(
         "div",
         { class: "row" },
-        turning >= 0 && button(t("review.toTurningPoint"), () => toDecision(turning)),
-        button(t("review.replay"), () => go("replay", address)),
-        errors && practiceButton(),
+        turning >= 0 && button(t(`review.to.${turnAt(turning)}`), () => toDecision(turning)),
+        button(t("review.replay"), () => go("replay", ofReplay)),
+        practised && review.decisions.some(({ grade }) => grade) && toPractice,
       ),
     );
     // The player came for one decision, or has come back to where they were.
@@ -197,4 +228,8 @@ async function show(screen, source, linkedPly, outdated) {
       if (review.summary) finish(review.summary);
     }
   });
+  if (!isCurrent(outdated?.summary)) return;
+  // If this fails the kept review stays, with the offer to make it again, which says why not.
+  const renewed = await renewReview(source, screen.signal).catch(() => false);
+  if (renewed && !engaged && !screen.signal.aborted) go("review", address, { replace: true });
 }

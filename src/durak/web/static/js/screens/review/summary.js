@@ -2,42 +2,56 @@
 
 import { has, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
-import { ACCOUNT, GRADES, isCurrent } from "../../store/reviews.js";
+import { ACCOUNT, GRADES, isCurrent, isMixed } from "../../store/reviews.js";
 import { el } from "../../ui/dom.js";
 import { percent } from "../../ui/figures.js";
 
 /** @import { Source } from "../../connection/source.js" */
 /** @import { Review, Summary } from "../../store/reviews.js" */
 
+/** How the game ended for the seat. A pair shares its result, even with one of them out.
+ * @param {Summary} summary @param {Source} source */
+function ending({ result }, { replay: { rules, frames }, seat }) {
+  if (result === null) return "unfinished";
+  if (result === 0.5) return "drawn";
+  if (!rules.teams) return result ? "escaped" : "fool";
+  if (result) return "pair_escaped";
+  return frames[frames.length - 1].hands[seat].length ? "pair_fools" : "partner_fool";
+}
+
 /** @param {Summary} summary @param {Source} source */
-function verdictWords(summary, { replay: { outcome }, seat }) {
-  const { verdict, result } = summary;
+function verdictWords(summary, source) {
+  const { verdict } = summary;
+  const { outcome } = source.replay;
   // A review on the old scale tells a resignation as if the game had been played out.
   if (outcome?.reason === "resignation" && !isCurrent(summary)) {
-    return t(outcome.fool === seat ? "verdict.resigned" : "verdict.other_resigned");
+    return t(outcome.fool === source.seat ? "verdict.resigned" : "verdict.other_resigned");
   }
-  // Where luck is not measured there is no saying why, only how it ended.
-  const ended = result === null ? "unfinished" : ["fool", "drawn", "escaped"][2 * result];
-  const code = has(`verdict.${verdict?.code}`) ? verdict?.code : ended;
+  // Without figures for the luck, or for the player's own moves, there is no saying why.
+  const explained = has(`verdict.${verdict?.code}`) && !isMixed(source.result);
+  const code = explained ? verdict?.code : ending(summary, source);
   return t(`verdict.${code}`, { chances: percent(Number(verdict?.params.chances) / 100) });
 }
 
 /** @param {Review} review @param {Summary} summary @param {Source} source */
 export function headline({ decisions }, summary, source) {
   const { accuracy, level } = summary;
+  const own = !isMixed(source.result);
   const counts = [...GRADES, "unsure"].flatMap((judgement) => {
     const count = decisions.filter((decision) => decision.judgement === judgement).length;
     const words = t(`review.count.${judgement}`, { count });
     return count ? el("li", { class: `grade ${judgement}` }, words) : [];
   });
   const clean = decisions.length > 0 && !decisions.some(({ grade }) => grade);
+  const poor = own && (level === "random" || level === "beginner");
   const current = isCurrent(summary);
   const like = level === "random" ? "review.likeRandom" : "review.like";
   const resemblance = level ? t(like, { level: levelName(level) }) : t("review.tooFew");
   return el(
     "div",
     { class: "headline" },
-    accuracy !== null &&
+    own &&
+      accuracy !== null &&
       el(
         "p",
         { class: current ? "accuracy" : "accuracy old" },
@@ -49,25 +63,45 @@ export function headline({ decisions }, summary, source) {
       "div",
       {},
       el("p", { class: "verdict" }, verdictWords(summary, source)),
-      current && decisions.length > 0 && el("p", { class: "resemblance muted" }, resemblance),
+      own &&
+        current &&
+        decisions.length > 0 &&
+        el("p", { class: "resemblance muted" }, resemblance),
     ),
     decisions.length > 0 &&
       el(
         "ul",
         { class: "grades" },
-        clean && el("li", { class: "grade best" }, t("review.clean")),
+        clean && !poor && el("li", { class: "grade best" }, t("review.clean")),
+        clean && poor && el("li", { class: "grade unsure" }, t("review.smallLosses")),
         ...counts,
       ),
   );
 }
 
-/** @param {import("../../store/reviews.js").Account} account */
-export function luckAndSkill(account) {
-  const rows = ACCOUNT.map((name) => {
+/** What became of the moves that Club made in the player's place. @param {Source} source */
+export function standInNote({ result }) {
+  const count = result?.stood_in_plies?.length ?? result?.stood_in;
+  const key = isMixed(result) ? "review.stoodIn.somewhere" : "review.stoodIn";
+  return Boolean(count) && el("p", { class: "muted small" }, t(key, { count }));
+}
+
+/** Why a review has no decisions. @param {Source} source */
+export function noChoices({ result, replay: { outcome } }) {
+  const cutShort = !outcome || outcome.reason === "resignation";
+  const none = cutShort || result?.stood_in_plies?.length;
+  return el("p", {}, t(none ? "review.noChoicesMade" : "review.noChoices"));
+}
+
+/** @param {import("../../store/reviews.js").Account} account @param {Source} source */
+export function luckAndSkill(account, { result }) {
+  const shown = ACCOUNT.filter((name) => name !== "errors" || !isMixed(result));
+  const rows = shown.map((name) => {
     const share = account[name];
     const meter = el("span", { class: "meter" });
     meter.style.setProperty("--share", `${100 * share}%`);
-    const count = Math.round(100 * share);
+    // No cards are better than those of every game, their own included.
+    const count = Math.min(Math.round(100 * share), name === "cards" ? 99 : 100);
     const figure = t(`account.${name}.figure`, { count, chances: percent(share) });
     return el(
       "div",
@@ -88,6 +122,7 @@ export function luckAndSkill(account) {
 /** What the accuracy means, and what an earlier review of this game gave.
  * @param {Summary} summary @param {Source} source */
 export function accuracyNote({ accuracy }, { result }) {
+  if (isMixed(result)) return null;
   const old = result?.accuracy;
   const sentences = [
     accuracy !== null && t("study.accuracyNote"),

@@ -3,10 +3,10 @@
 import { t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { figuresOf } from "../../store/reviews.js";
-import { LEVELS } from "../../store/settings.js";
 import { chart, spread } from "../../ui/chart.js";
 import { el } from "../../ui/dom.js";
 import { dateText, percent, points } from "../../ui/figures.js";
+import { nearestLevel } from "./levels.js";
 
 /** @typedef {import("../../store/games.js").Result} Result */
 
@@ -28,16 +28,9 @@ const FIGURES = {
   oldLuck: (result) => result.luck,
 };
 
-/** The level that the middle one of the latest games resembled. @param {Result[]} games */
-function resemblance(games) {
-  const order = ["random", ...LEVELS];
-  const ranks = games
-    .slice(-AVERAGED)
-    .map((game) => order.indexOf(figuresOf(game)?.level ?? ""))
-    .filter((rank) => rank >= 0)
-    .sort();
-  const level = order[ranks[Math.floor((ranks.length - 1) / 2)]];
-  if (!level) return null;
+/** @param {number} accuracy from 0 to 1 @param {Result} game one at this kind of table */
+function resemblance(accuracy, game) {
+  const level = nearestLevel(Math.round(100 * accuracy), game);
   return t(level === "random" ? "stats.likeRandom" : "stats.like", { level: levelName(level) });
 }
 
@@ -66,10 +59,12 @@ export function trend(figure, results) {
     base: figure === "luck" || figure === "oldLuck" ? 0.5 : 0,
   });
   const dates = [games[0], games[games.length - 1]].map(({ at }) => el("span", {}, dateText(at)));
+  // With no more games than are averaged, this is the mean of them all.
+  const lately = averages[averages.length - 1];
   const sentences = [
     t("stats.trend", { count: games.length, mean: text(mean(values)) }),
-    games.length > AVERAGED && t("stats.lately", { mean: text(averages[averages.length - 1]) }),
-    figure === "accuracy" && resemblance(games),
+    games.length > AVERAGED && t("stats.lately", { mean: text(lately) }),
+    figure === "accuracy" && resemblance(lately, games[0]),
   ];
   return el(
     "figure",

@@ -1,0 +1,220 @@
+"""Reads a review as a player would, and lists whatever in it disagrees with the rest."""
+
+from itertools import pairwise, takewhile
+
+from durak.coach.accuracy import FOUR_SEATS, HEAD_TO_HEAD
+from durak.rules import DONE, TAKE, Defend, Transfer, parse_move
+from tests.coach.recount import MORE_IS_BETTER, holds_of_the_lines
+
+ERRORS = {"inaccuracy": (0.05, 0.10), "mistake": (0.10, 0.15), "blunder": (0.15, 1.01)}
+# Two searches of one position differ by chance, and this is further than chance takes them.
+NOISE = 0.12
+RESULTS = {"won": 1, "drew": 0.5, "lost": 0, "resigned": 0, "unfinished": None}
+
+
+def disagreements(game, review):
+    """Each is the claim that does not hold, with the ply that it is about."""
+    groups = [(None, _whole(game, review)), (None, _turning_point(game, review))]
+    if review.verdict:
+        groups.append((None, _verdict(game, review)))
+    for each in review.decisions:
+        groups += [(each.ply, check(game, each)) for check in (_figures, _lines, _kind, _reason)]
+    groups += [(a.ply, _in_a_row(game, a, b)) for a, b in pairwise(review.decisions)]
+    return [(ply, claim) for ply, claims in groups for claim, holds in claims if not holds]
+
+
+def _whole(game, review):
+    decisions, accuracy = review.decisions, review.accuracy
+    losses = [each.loss for each in decisions if each.grade]
+    plies = {each.ply for each in decisions}
+    yield "every decision is the seat's", {game.movers[ply] for ply in plies} <= {review.seat}
+    yield "Club's moves are left out", plies.isdisjoint(review.stood_in_plies)
+    yield "the result", review.result == (game.outcome and game.outcome.score(review.seat))
+    yield "a level comes with an accuracy", (review.level is None) == (accuracy is None)
+    if accuracy is not None:
+        means = HEAD_TO_HEAD if game.rules.seats == 2 and game.rules.pack < 52 else FOUR_SEATS
+        nearest = min(abs(mean - accuracy) for mean in means.values())
+        yield "the level is the nearest", abs(means[review.level] - accuracy) == nearest
+        yield "an error costs accuracy", not losses or round(accuracy) < 100
+        yield "only a loss costs accuracy", accuracy == 100 or any(d.loss for d in decisions)
+    if account := review.account:
+        yield "errors cost what they lost", max(losses, default=0) <= account.errors + 1e-4
+        yield "errors cost no more", account.errors <= sum(losses) + 1e-4
+        yield "good luck is good cards", (account.cards - 0.5) * review.luck >= 0
+    if decisions and _played_out(game) and not review.stood_in_plies:
+        last = decisions[-1]
+        yield "the last proof holds to the end", not last.proven or review.result >= last.score
+
+
+def _played_out(game):
+    return game.outcome is not None and game.outcome.reason != "resignation"
+
+
+def _turning_point(game, review):
+    errors = [each for each in review.decisions if each.grade]
+    turn = next((each for each in review.decisions if each.ply == review.turning_point), None)
+    yield "the turning point is a decision", (turn is None) == (review.turning_point is None)
+    if errors:
+        yield (
+            "it is the costliest error",
+            turn in errors and turn.loss == max(e.loss for e in errors),
+        )
+    elif turn:
+        yield "only a game played out turns without an error", _played_out(game)
+        later = [each.best_score for each in review.decisions if each.ply > turn.ply]
+        before, after = turn.best_score, [*later, review.result][0]
+        yield (
+            "it turned towards the result",
+            abs(review.result - after) < abs(review.result - before),
+        )
+
+
+def _verdict(game, review):
+    code, account = review.verdict.code, review.account
+    first_word = code.split("_")[0]
+    yield "the verdict names the result", RESULTS.get(first_word, review.result) == review.result
+    given_up = game.outcome is not None and not _played_out(game)
+    yield "a game given up says so", ("resigned" in code) == given_up
+    if code == "stand_in_erred":
+        yield (
+            "Club stood in and the player did not escape",
+            review.stood_in_plies and review.result < 1,
+        )
+    if first_word not in ("won", "drew", "lost"):
+        return
+    let_go = {each.best_score for each in review.decisions if each.grade and each.proven}
+    mine, theirs, cards = account.errors, account.opponent_errors, account.cards
+    blunder = any(each.grade == "blunder" for each in review.decisions)
+    poor = review.level in ("random", "beginner")
+    yield (
+        code,
+        {
+            "won_by_cards": cards > 0.59 and theirs < 0.15,
+            "won_by_play": theirs > mine,
+            "won_by_both": cards > 0.59 and theirs > 0,
+            "won_by_blunder": theirs >= 0.5,
+            "won_by_missed_draw": theirs >= 0.5,
+            "won_even": theirs < mine + 0.051 and (cards < 0.61 or theirs > 0),
+            "lost_by_cards": cards < 0.41 and mine < 0.15 and not blunder and not poor,
+            "lost_by_play": mine > theirs,
+            "lost_by_both": cards < 0.41 and (mine > 0 or poor),
+            "lost_by_blunder": 1 in let_go,
+            "lost_by_missed_draw": let_go == {0.5},
+            "lost_even": mine < theirs + 0.051 and (cards > 0.39 or mine > 0),
+            "drew_by_blunder": 1 in let_go,
+            "drew_by_their_blunder": theirs >= 0.5,
+            "drew_lucky": cards > 0.59,
+            "drew_unlucky": cards < 0.41,
+            "drew_even": 0.39 < cards < 0.61,
+        }[code],
+    )
+    if any(score > review.result for score in let_go):
+        yield "a proven result that was let go is the cause", "blunder" in code or "missed" in code
+
+
+def _figures(game, each):
+    yield "the move is the one played", game.history[each.ply] == each.move
+    yield "the loss is the difference", abs(each.best_score - each.score - each.loss) < 2e-4
+    yield "chances are from 0 to 1", 0 <= each.score <= each.best_score <= 1
+    yield (
+        "best is no loss",
+        (each.judgement == "best") == (not each.loss) == (each.move == each.best),
+    )
+    yield "good is a small loss", each.judgement != "good" or each.loss < 0.05
+    yield (
+        "an error has a grade",
+        each.grade == (each.judgement if each.judgement in ERRORS else None),
+    )
+    if each.grade:
+        least, most = ERRORS[each.grade]
+        yield "the grade fits the loss", least <= each.loss < most and each.loss > each.error
+    if each.proven:
+        yield "a proof is exact", not each.error and {each.score, each.best_score} <= {0, 0.5, 1}
+        yield "a proof is never too close to call", each.judgement != "unsure"
+
+
+def _in_one_go(game, ply, line):
+    """The moves of a line that the seat makes before anyone else has a turn."""
+    replay = game.at(ply)
+
+    def own(move):
+        mine = replay.to_move == game.movers[ply]
+        if mine:
+            replay.play(move)
+        return mine and (bool(replay.state.table) or move == DONE)
+
+    return list(takewhile(own, line))
+
+
+def _lines(game, each):
+    seat = game.movers[each.ply]
+    yield (
+        "each line starts with its move",
+        (each.line[0], each.best_line[0]) == (each.move, each.best),
+    )
+    if each.proven:
+        for line, score in (each.line, each.score), (each.best_line, each.best_score):
+            replay = game.at(each.ply)
+            for move in line:
+                replay.play(move)
+            yield "a proven line ends as proven", replay.outcome.score(seat) == score
+    if each.grade and isinstance(each.move, Defend):
+        better, played = (_in_one_go(game, each.ply, line) for line in (each.best_line, each.line))
+        yield "the best line does not hold the error", TAKE in better or each.move not in better
+        yield "the two lines differ in more than order", set(better) != set(played)
+
+
+def _kind(game, each):
+    yield "an error has a kind", (each.kind is None) == (each.grade is None)
+    if not each.kind:
+        return
+    state = game.at(each.ply).state
+    better, played = (_in_one_go(game, each.ply, line) for line in (each.best_line, each.line))
+    trumps = [
+        [card for move in moves for card in move.cards if card.suit is state.trump]
+        for moves in ([each.move], played, better)
+    ]
+    yield (
+        each.kind,
+        {
+            "early_trump": state.deck and set(trumps[0]) - set(trumps[2]),
+            "missed_throw_in": each.move == DONE,
+            "costly_throw_in": state.table and each.move.cards,
+            "needless_take": each.move == TAKE,
+            "costly_defence": isinstance(each.move, Defend) and each.best == TAKE,
+            "wrong_defence": isinstance(each.move, Defend) and isinstance(each.best, Defend),
+            "wrong_lead": not state.table,
+            "missed_transfer": isinstance(each.best, Transfer),
+            "wrong_transfer": isinstance(each.move, Transfer),
+            "endgame": not state.deck,
+        }[each.kind],
+    )
+
+
+def _reason(game, each):
+    if not (reason := each.reason):
+        yield "a proven error has a reason", not (each.proven and each.grade)
+        return
+    code, params = reason.code, reason.params
+    view = game.at(each.ply).view(game.movers[each.ply])
+    named = params.get("move", str(each.best)), params.get("other", str(each.move))
+    yield "the reason names the two moves", named == (str(each.best), str(each.move))
+    if code in MORE_IS_BETTER:
+        ahead = params["a"] > params["b"] if MORE_IS_BETTER[code] else params["a"] < params["b"]
+        yield f"{code} favours the better move", ahead
+    elif code.startswith("line_"):
+        yield code, holds_of_the_lines(view, code, params, each.best_line, each.line)
+    elif code.startswith("keeps_"):
+        kept = set(parse_move(params.get("cards") or params["card"]).cards)
+        better = _in_one_go(game, each.ply, each.best_line)
+        laid = set() if TAKE in better else {card for move in better for card in move.cards}
+        yield f"{code} names the player's cards", kept <= set(view.hand)
+        yield f"the best line keeps what {code} says", kept.isdisjoint(laid)
+
+
+def _in_a_row(game, first, second):
+    if first.proven and second.proven:
+        yield "a proven result is not lost between moves", second.best_score >= first.score
+    if second.ply == first.ply + 1 and isinstance(first.move, Defend):
+        apart = abs(first.score - second.best_score)
+        yield "a defence is worth its best continuation", apart <= NOISE + first.error
