@@ -12,7 +12,7 @@ BOTS = "tests.arena.bots"
 def play(match, deals, pool=None, journal=None, test=None, **conditions):
     """The match's rotations."""
     contest = Contest((match.a, match.b), match.rules, match.seed)
-    with open_journal(journal, contest) if journal else nullcontext() as kept:
+    with open_journal(journal, contest, {}) if journal else nullcontext() as kept:
         run = run_contest(contest, deals, pool or Pool(), Conditions(**conditions), kept, test)
         return [played.rotation for played in run]
 

@@ -68,13 +68,22 @@ def test_version_1_still_reads():
     assert Game.from_record(first.record).outcome.score(0) == first.score == 1
 
 
+def test_version_4_reads_with_its_sources(tmp_path):
+    match, [rotation] = read_journal(DATA / "journal-v4.jsonl")
+    assert (match, len(rotation)) == (MATCH, 2)
+    (path := tmp_path / "match.jsonl").write_bytes((DATA / "journal-v4.jsonl").read_bytes())
+    contest, changed = Contest((MATCH.a, MATCH.b), MATCH.rules, 5), {"durak/players/club.py": "0"}
+    with pytest.raises(JournalError, match=r"club\.py has changed"):
+        open_journal(path, contest, changed).__enter__()
+
+
 def test_a_journal_in_use_is_refused_by_any_name_and_left_alone(tmp_path):
     path = tmp_path / "match.jsonl"
     play(1, path)
     (tmp_path / "other.jsonl").hardlink_to(path)
     before = path.read_bytes()
     with (
-        open_journal(path, Contest((MATCH.a, MATCH.b), MATCH.rules, MATCH.seed)),
+        open_journal(path, Contest((MATCH.a, MATCH.b), MATCH.rules, MATCH.seed), {}),
         pytest.raises(JournalError, match="in use by another run"),
     ):
         play(2, tmp_path / "other.jsonl")
@@ -95,14 +104,13 @@ def test_repeated_deals_count_once_and_missing_ones_are_played(tmp_path, sample)
     assert read_journal(path) == (MATCH, mended)
 
 
-def test_a_new_journal_numbers_its_deals_and_an_old_one_keeps_its_form(tmp_path):
+def test_new_lines_are_of_the_newest_version_and_old_ones_are_left_as_they_are(tmp_path):
     new, old = tmp_path / "new.jsonl", tmp_path / "old.jsonl"
-    old.write_bytes((DATA / "journal-v1.jsonl").read_bytes())
+    old.write_bytes(released := (DATA / "journal-v1.jsonl").read_bytes())
     play(2, new), play(2, old)
-    header, *lines = new.read_text().splitlines()
-    assert header == (DATA / "journal-v3.jsonl").read_text().splitlines()[0]
-    assert [json.loads(line)["deal"] for line in lines] == [0, 1]
-    assert [game["a_seat"] for game in json.loads(old.read_text().splitlines()[-1])] == [0, 1]
+    header, *lines = map(json.loads, new.read_text().splitlines())
+    assert (header["version"], [line["deal"] for line in lines]) == (4, [0, 1])
+    assert json.loads(old.read_bytes().removeprefix(released))["deal"] == 1
 
 
 @pytest.mark.parametrize(("sample", "match"), [("v1", MATCH), ("v2", LARGER_MATCH), ("v3", MATCH)])

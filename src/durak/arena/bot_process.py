@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from ..child import Child, ChildLostError
 from ..rules import View
-from . import bot_main
+from . import bot_files, bot_main
 from .answers import Answer
 from .errors import EntrantError, Fault, FaultError
 
@@ -64,6 +64,12 @@ class BotProcess(Child):
     def ask(self, view: View, extra_seconds: float = 0) -> Answer:
         """The move is text, and may not be legal."""
         return self._run(partial(bot_main.choose, view), self._move_time + extra_seconds)
+
+    def watch_files(self) -> None:
+        self._run(bot_files.watch, IMPORT_SECONDS)
+
+    def take_files(self) -> tuple[list[Path], list[Path]]:
+        return self._run(partial(bot_files.take_files, self.name), IMPORT_SECONDS)
 
     def _run(self, job: Callable[[], T], seconds: float) -> T:
         try:

@@ -2,6 +2,7 @@
 
 import atexit
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from .bot_process import names_a_bot
 from .bots import Bot
 from .errors import EntrantError
 from .levels import Level, level_of
+from .sources import Sources
 
 Entrant = Level | Bot
 
@@ -25,6 +27,8 @@ class Conditions:
     folder: Path = field(default_factory=Path.cwd)
     # Tells runs apart on a cluster, whose workers outlive them.
     run: str = ""
+    # Whether entrants report their sources, which a journal needs.
+    tracked: bool = False
 
 
 _entrants: dict[tuple[Conditions, int, str], Entrant] = {}
@@ -35,14 +39,23 @@ def entrant(name: str, conditions: Conditions) -> Entrant:
     key = conditions, threading.get_ident(), name
     if key not in _entrants:
         if level_of(name):
-            _entrants[key] = Level(name)
+            _entrants[key] = Level(name, conditions.folder)
         elif names_a_bot(name):
-            _entrants[key] = Bot(name, conditions.folder, conditions.move_time)
+            _entrants[key] = Bot(name, conditions.folder, conditions.move_time, conditions.tracked)
         else:
             raise EntrantError(f"No player {name!r}. Name {', '.join(PLAYERS)} or a module:Class.")
     if isinstance(found := _entrants[key], Bot):
         found.check()
     return found
+
+
+def new_sources(names: Iterable[str], conditions: Conditions) -> Sources:
+    """What these entrants have used in this thread, and have not yet reported."""
+    sources = Sources()
+    if conditions.tracked:
+        for name in names:
+            sources |= _entrants[conditions, threading.get_ident(), name].new_sources()
+    return sources
 
 
 @atexit.register

@@ -11,9 +11,10 @@ from typing import Any, BinaryIO
 from ..records import write_rules
 from ..rules import Rules, format_cards
 from .match import Contest, GameResult, Match, Rotation, Side
+from .sources import LIBRARY, MODULES, Sources, fingerprint
 
 FORMAT = "durak arena journal"
-VERSION = 3
+VERSION = 4
 # Before version 3, a line's number is found from its cards. Lines may have been deleted.
 SPARE_DEALS = 1000
 # Windows keeps even readers out of what is locked, so there a byte far past the end is.
@@ -21,13 +22,13 @@ LOCKED_BYTE = 2**31 - 2
 
 
 class JournalError(ValueError):
-    """The file is not a journal, is another match's, or is in use."""
+    """The file is not a journal, is another match's or other code's, or is in use."""
 
 
 @dataclass
 class Contents:
-    version: int
     contest: Contest
+    sources: Sources = field(default_factory=dict)
     # By match and number of the deal.
     rotations: dict[tuple[Match, int], Rotation] = field(default_factory=dict)
     # The lines that were left out, because an earlier one has their deal.
@@ -37,35 +38,68 @@ class Contents:
 class Journal:
     """An open journal. `earlier` is what it held when it was opened."""
 
-    def __init__(self, file: BinaryIO, earlier: Contents) -> None:
-        self._file, self.earlier = file, earlier
+    def __init__(self, path: Path, file: BinaryIO, earlier: Contents) -> None:
+        self._path, self._file, self.earlier = path, file, earlier
+        self._known, self._unwritten = dict(earlier.sources), Sources()
 
-    def append(self, match: Match, number: int, rotation: Rotation) -> None:
-        """A file stays in its own version, so that what read it before still does."""
+    def resume(self, sources: Sources) -> None:
+        """Every source that it names must be unchanged, even one that only some games use."""
+        if self._known:
+            # Such as the newest file in a folder of weights. A new module changes nothing alone.
+            for name in sources.keys() - self._known.keys():
+                if sources[name] and not (name.endswith(MODULES) or name.startswith(LIBRARY)):
+                    raise self._changed(name)
+        others = (name for name, was in self._known.items() if was and name not in sources)
+        self._note(sources | {name: fingerprint(name, Path.cwd()) for name in others})
+
+    def append(self, match: Match, number: int, rotation: Rotation, sources: Sources) -> None:
+        self._note(sources)
         if not self._file.tell():
             # Only now, so that a mistaken command does not claim the file.
-            header = {"format": FORMAT, "version": VERSION, **asdict(self.earlier.contest)}
-            self._file.write(_line(header))
+            self._write({"format": FORMAT, "version": VERSION, **asdict(self.earlier.contest)})
         games = [asdict(game) for game in rotation]
-        numbered = {"deal": number, "a": match.a, "b": match.b, "games": games}
-        self._file.write(_line(numbered if self.earlier.version >= 3 else games))
+        self._write({"deal": number, "a": match.a, "b": match.b, "games": games})
+
+    def _note(self, sources: Sources) -> None:
+        for name, now in sources.items():
+            was = self._known.get(name)
+            if was and now and was != now:
+                raise self._changed(name)
+            if name not in self._known or (was and not now):
+                self._known[name] = self._unwritten[name] = now
+
+    def _changed(self, name: str) -> JournalError:
+        return JournalError(
+            f"{self._path} has games by other players: {name} has changed since they began. "
+            "Undo that, or name another journal."
+        )
+
+    def _write(self, fields: dict[str, Any]) -> None:
+        if self._unwritten:
+            fields["sources"], self._unwritten = self._unwritten, {}
+        self._file.write(json.dumps(fields, separators=(",", ":")).encode() + b"\n")
         self._file.flush()
 
 
 @contextmanager
-def open_journal(path: Path, contest: Contest) -> Iterator[Journal]:
-    """Locked against other runs until it is closed, or this process dies."""
+def open_journal(path: Path, contest: Contest, sources: Sources) -> Iterator[Journal]:
+    """Locked against other runs until it is closed, or this process dies.
+
+    `sources` are those that the entrants use before their first game.
+    """
     with path.open("a+b") as file:
         _lock(path, file)
         file.seek(0)
         data = file.read()
-        earlier = _read(path, data) if data else Contents(VERSION, contest)
+        earlier = _read(path, data) if data else Contents(contest)
         for setting, value in vars(earlier.contest).items():
             if value != (wanted := getattr(contest, setting)):
                 was, now = (_words(each) for each in (value, wanted))
                 raise JournalError(f"{path} is another match's: {setting}: {was}, not {now}.")
+        journal = Journal(path, file, earlier)
+        journal.resume(sources)
         file.seek(file.truncate(len(_whole_lines(data))))
-        yield Journal(file, earlier)
+        yield journal
 
 
 def read_journal(path: Path) -> tuple[Match, list[Rotation]]:
@@ -101,10 +135,6 @@ def _words(setting: object) -> str:
     return " ".join(setting) if isinstance(setting, tuple) else str(setting)
 
 
-def _line(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode() + b"\n"
-
-
 def _whole_lines(data: bytes) -> bytes:
     """Without a last line that a crash cut short."""
     return data[: data.rfind(b"\n") + 1]
@@ -112,19 +142,21 @@ def _whole_lines(data: bytes) -> bytes:
 
 def _read(path: Path, data: bytes) -> Contents:
     header, *lines = _whole_lines(data).splitlines() or [b""]
-    contents = _read_header(path, header)
+    version, contents = _read_header(path, header)
     matches = {(match.a, match.b): match for match in contents.contest.matches}
     [first, *_] = matches.values()
-    numbers = {} if contents.version >= 3 else _numbers(first, len(lines) + SPARE_DEALS)
+    numbers = {} if version >= 3 else _numbers(first, len(lines) + SPARE_DEALS)
     for place, line in enumerate(lines, start=2):
         # Two runs that began together, before journals were locked, each wrote the header.
         if not line.strip() or line == header:
             continue
         try:
             fields = json.loads(line)
-            if contents.version >= 3:
+            # A journal of any version is extended with lines of the newest.
+            if isinstance(fields, dict):
                 match, number = matches[fields["a"], fields["b"]], int(fields["deal"])
                 rotation = _read_rotation(match, fields["games"])
+                contents.sources.update(fields.get("sources", {}))
             else:
                 match, rotation = first, _read_rotation(first, fields)
                 number = numbers[rotation[0].record.partition("\nDeal: ")[2].partition("\n")[0]]
@@ -140,13 +172,13 @@ def _numbers(match: Match, deals: int) -> dict[str, int]:
     return {format_cards(match.deal(number).start.deal or ()): number for number in range(deals)}
 
 
-def _read_header(path: Path, line: bytes) -> Contents:
+def _read_header(path: Path, line: bytes) -> tuple[int, Contents]:
     try:
         header = json.loads(line)
         if header["format"] == FORMAT and (version := header["version"]) in range(1, VERSION + 1):
             entrants = header["entrants"] if version >= 3 else (header["a"], header["b"])
             contest = Contest(tuple(entrants), Rules(**header["rules"]), header["seed"])
-            return Contents(version, contest)
+            return version, Contents(contest, dict(header.get("sources", {})))
     except (ValueError, TypeError, KeyError):
         pass
     raise JournalError(f"{path} is not an arena journal of version 1 to {VERSION}.")

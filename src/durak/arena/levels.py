@@ -1,4 +1,4 @@
-"""A level as an entrant: `master`, `master@7fcdb77` or `master,budget=20000,weights=new.npz`."""
+"""A level as an entrant: `master`, `master@af47eee` or `master,budget=20000,weights=new.npz`."""
 
 import ast
 import importlib
@@ -13,6 +13,7 @@ from ..rules import Rules
 from .answers import Answer, Seated, ask
 from .commits import find_commit, package_at
 from .errors import EntrantError, FaultError
+from .sources import Sources, level_files, sources_of
 
 TODAY = __name__.partition(".")[0]
 
@@ -23,7 +24,7 @@ def level_of(name: str) -> str | None:
 
 
 class Level:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, folder: Path) -> None:
         head, *settings = name.split(",")
         level, at, revision = head.partition("@")
         self.name, self._searches, self._earlier = name, level in SEARCHING, bool(at)
@@ -35,8 +36,9 @@ class Level:
             self._class = self._module("players").PLAYERS[level]
         except (ImportError, AttributeError, KeyError) as error:
             raise EntrantError(f"The commit {revision} has no level {level}.") from error
+        # A commit's code cannot change.
+        self._folder, self._files = folder, [] if at else level_files(searches=self._searches)
         self._arguments: dict[str, Any] = {}
-        self._attributes: dict[str, Any] = {}
         self._warm_for: Rules | None = None
         for setting in settings:
             self._set(head, setting)
@@ -56,14 +58,14 @@ class Level:
         except FaultError as error:
             raise EntrantError(f"{self.name} cannot play: it {error}") from error
         if self._searches:
-            warm_up = self._module("engine").warm_up
-            # The first commits have one table, and so their warm-up takes no rules.
-            warm_up(*([twin.rules] if inspect.signature(warm_up).parameters else []))
+            try:
+                self._module("engine").warm_up(twin.rules)
+            except TypeError as error:
+                raise EntrantError(f"{self.name} is too old. Name af47eee or later.") from error
         self._warm_for = rules
 
     def sit(self, game: Game, seat: int, seed: int) -> Seated:
         player = self._class(seed, **self._arguments)
-        vars(player).update(self._attributes)
         if not self._earlier:
             return lambda: _ask(player, game.view(seat))
         twin = self._twin(game)
@@ -75,6 +77,11 @@ class Level:
             return given._replace(move=str(given.move))
 
         return answer
+
+    def new_sources(self) -> Sources:
+        """All of them at the first call, and then none."""
+        files, self._files = self._files, []
+        return sources_of(files, self._folder)
 
     def _twin(self, game: Game) -> Any:
         """The same game in the player's own package, whose views are the ones that it can read."""
@@ -89,14 +96,11 @@ class Level:
 
     def _set(self, head: str, setting: str) -> None:
         key, _, text = (part.strip() for part in setting.partition("="))
-        parameters = [*inspect.signature(self._class).parameters][1:]
-        # Earlier commits hold the budget in the class alone.
-        known = dict.fromkeys(["budget"] * self._searches + parameters)
+        _seed, *known = inspect.signature(self._class).parameters
         if key not in known:
             has = f"It has {', '.join(known)}." if known else "It has none."
             raise EntrantError(f"{head} has no setting {key!r}. {has}")
-        value = self._weights(text) if key == "weights" else _number(key, text)
-        (self._arguments if key in parameters else self._attributes)[key] = value
+        self._arguments[key] = self._weights(text) if key == "weights" else _number(key, text)
 
     def _weights(self, text: str) -> Path:
         if not (path := Path(text).expanduser()).is_file():
@@ -105,6 +109,7 @@ class Level:
             self._module("engine.weights").load(path)
         except Exception as error:
             raise EntrantError(f"{path} is not a file of weights that this level reads.") from error
+        self._files.append(path.absolute())
         return path
 
 

@@ -7,10 +7,11 @@ from ..game import Game
 from ..rules import DurakError
 from .answers import Seated
 from .bots import death
-from .entrants import Conditions, entrant
+from .entrants import Conditions, entrant, new_sources
 from .errors import FaultError
 from .luck import luck
 from .match import GameResult, Match, Rotation, Side
+from .sources import Sources
 
 
 class Job(NamedTuple):
@@ -21,10 +22,11 @@ class Job(NamedTuple):
     played: Rotation | None = None
 
 
-def play_rotation(job: Job) -> Rotation:
+def play_rotation(job: Job) -> tuple[Rotation, Sources]:
     if job.played:
-        return tuple(_with_luck(each, Game.from_record(each.record)) for each in job.played)
-    return tuple(_play_game(job, a_seat) for a_seat in range(job.match.sides))
+        return tuple(_with_luck(each, Game.from_record(each.record)) for each in job.played), {}
+    rotation = tuple(_play_game(job, a_seat) for a_seat in range(job.match.sides))
+    return rotation, new_sources([job.match.a, job.match.b], job.conditions)
 
 
 def _play_game(job: Job, a_seat: int) -> GameResult:

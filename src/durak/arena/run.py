@@ -37,10 +37,10 @@ def run_contest(
 
     fresh, scores = pool.map(play_rotation, filter(_has_work, jobs())), Sums()
     for job in jobs():
-        rotation = next(fresh) if _has_work(job) else job.played
+        rotation, sources = next(fresh) if _has_work(job) else (job.played, {})
         assert rotation
         if journal and not job.played:
-            journal.append(job.match, job.number, rotation)
+            journal.append(job.match, job.number, rotation, sources)
         if not conditions.luck:
             rotation = tuple(replace(game, luck=None) for game in rotation)
         yield Played(job.match, job.number, rotation)

@@ -15,7 +15,9 @@ from .terminal import Stopped, fail, positive_seconds, progress, stop_on_signals
 
 if TYPE_CHECKING:
     from ..arena.entrants import Conditions
+    from ..arena.journal import Contents
     from ..arena.match import Contest
+    from ..arena.sources import Sources
 
 
 def arena(
@@ -91,7 +93,7 @@ def arena(
     from ..workers import PoolError, open_pool
     from .arena_figures import Figures
 
-    conditions = Conditions(bool(luck), move_time, run=secrets.token_hex(8))
+    conditions = Conditions(bool(luck), move_time, run=secrets.token_hex(8), tracked=bool(journal))
     figures, ending = None, None
     with stop_on_signals():
         try:
@@ -107,14 +109,16 @@ def arena(
                     first_bout_no_transfer=first_bout_no_transfer,
                     neighbours_only=neighbours_only,
                 )
-                contest, luck = _enter([a, b, *(others or [])], rules, seed, conditions, luck)
+                names = [a, b, *(others or [])]
+                contest, luck, sources = _enter(names, rules, seed, conditions, luck)
                 conditions = replace(conditions, luck=luck)
                 if sprt and contest.is_round_robin:
                     fail("A sequential test compares two entrants, and no more.")
                 test = SequentialTest(*sprt, opponents=contest.sides - 1) if sprt else None
-                kept = stack.enter_context(open_journal(journal, contest)) if journal else None
-                if kept and (repeats := kept.earlier.repeats):
-                    warn(f"{journal} repeats deals: {repeats} of its lines are left out.")
+                kept = None
+                if journal:
+                    kept = stack.enter_context(open_journal(journal, contest, sources))
+                    _warn_about(journal, kept.earlier)
                 if records:
                     records.mkdir(parents=True, exist_ok=True)
                 pool = stack.enter_context(open_pool(workers, scheduler, tidy))
@@ -141,16 +145,29 @@ def arena(
 
 def _enter(
     names: list[str], rules: Rules, seed: int, conditions: "Conditions", luck: bool | None
-) -> tuple["Contest", bool]:
+) -> tuple["Contest", bool, "Sources"]:
     """Find every entrant before any game, and settle whether luck is measured."""
-    from ..arena.entrants import entrant, stop_bots
+    from ..arena.bots import Bot
+    from ..arena.entrants import entrant, new_sources, stop_bots
     from ..arena.match import Contest
     from ..engine import has_open_scores
 
     if luck and not has_open_scores(rules):
         fail("Luck can be measured only with two seats, and 24 or 36 cards.")
     found = [entrant(name, conditions) for name in names]
+    for each in found:
+        # A bot may load its weights only when it first plays.
+        if conditions.tracked and isinstance(each, Bot):
+            each.warm_up(rules)
+    sources = new_sources(names, conditions)
     stop_bots(conditions.run)
     if luck is None:
         luck = has_open_scores(rules) and any(each.loads_engine for each in found)
-    return Contest(tuple(each.name for each in found), rules, seed), luck
+    return Contest(tuple(each.name for each in found), rules, seed), luck, sources
+
+
+def _warn_about(journal: Path, earlier: "Contents") -> None:
+    if earlier.repeats:
+        warn(f"{journal} repeats deals: {earlier.repeats} of its lines are left out.")
+    if earlier.rotations and not earlier.sources:
+        warn(f"{journal} does not say what code played its games, so it is taken to be today's.")
