@@ -121,6 +121,43 @@ def test_a_place_is_written_at_once_but_a_flood_of_them_stays_within_safari_s_li
     page.wait_for_function("() => history.state.place.step === 'last'")
 
 
+def test_no_half_minute_holds_a_hundred_writes_to_the_history(page):
+    page.clock.install()
+    arrive(page)
+    page.evaluate(
+        """async () => {
+          const { keepPlace, replaceAddress } = await import("./js/ui/trail.js");
+          window.writes = 0;
+          history.replaceState = () => writes++;
+          setInterval(() => keepPlace({ at: performance.now() }), 70);
+          setInterval(() => replaceAddress(`${location.href}#replay`), 110);
+        }"""
+    )
+    page.clock.run_for(30_000)
+    assert 60 < page.evaluate("writes") < 100
+
+
+def test_screens_open_and_close_while_the_browser_refuses_the_history(page):
+    table = Table(page)
+    page.evaluate(
+        """() => { history.pushState = history.replaceState = () => {
+            throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+        } }"""
+    )
+    table.button("Menu").click()
+    table.button("Settings").click()
+    press(screen(page, "settings"), "Close")
+    table.button("Help").click()
+    expect(screen(page, "help")).to_be_visible()
+
+    page.evaluate("delete history.pushState, delete history.replaceState")
+    page.wait_for_url("**/#help")
+    press(screen(page, "help"), "Close")
+    page.wait_for_url(AT_THE_TABLE)
+    table.button("Menu").click()
+    page.wait_for_url("**/#menu")
+
+
 @pytest.mark.parametrize("name", ["options", "history", "statistics", "help", "replay"])
 def test_a_change_of_language_in_another_tab_redraws_the_open_screen(page, name):
     store(page, kept_game("kept"))

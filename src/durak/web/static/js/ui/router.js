@@ -6,7 +6,15 @@ import { homeLink, roomInAddress } from "./address.js";
 import { messageAreas, showModal } from "./dialog.js";
 import { button, el, refill } from "./dom.js";
 import { failure } from "./failure.js";
-import { keepPlace, keptPlace, onTravel, replaceAddress, retreat, travel } from "./trail.js";
+import {
+  currentAddress,
+  keepPlace,
+  keptPlace,
+  onTravel,
+  replaceAddress,
+  retreat,
+  travel,
+} from "./trail.js";
 
 /**
  * @typedef {object} Screen
@@ -60,7 +68,7 @@ export async function go(name, argument, { replace = false } = {}) {
 
 function readAddress() {
   const [[name = "", argument] = []] = new URLSearchParams(
-    location.hash.slice(1).replaceAll("+", "%2B"),
+    currentAddress().hash.slice(1).replaceAll("+", "%2B"),
   );
   const here = SCREENS.includes(name) && (roomInAddress() || !ONLY_IN_A_ROOM.includes(name));
   return here ? { name, argument: argument || undefined } : null;
@@ -144,7 +152,7 @@ async function show({ redrawn = false } = {}) {
   const address = readAddress();
   if (!address) return;
   if (roomInAddress() && ONLY_AT_HOME.includes(address.name)) {
-    return location.replace(homeLink(location.hash));
+    return location.replace(homeLink(currentAddress().hash));
   }
   const { screen, dialog, depart, back } = createScreen(address.name);
   leave = depart;

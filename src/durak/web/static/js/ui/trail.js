@@ -11,11 +11,12 @@
  */
 
 /**
- * Safari allows 100 changes to the history in 10 seconds, and a slider could make more. So writes
- * are spaced out, but may run so many ahead of that pace, since a reload can come at any moment.
+ * Older Safari allows 100 changes to the history in 30 seconds, and a slider could make more. So
+ * writes are spaced out, but may run so many ahead of that pace, since a reload can come at any
+ * moment. That makes at most 90 in 30 seconds.
  */
-const BETWEEN_WRITES_MS = 250;
-const WRITES_AHEAD = 40;
+const BETWEEN_WRITES_MS = 500;
+const WRITES_AHEAD = 30;
 /** A browser that has dropped the entries beneath never reports the step back. */
 const STEP_PATIENCE_MS = 1000;
 
@@ -28,17 +29,42 @@ let settled = Promise.resolve();
 let onArrival = null;
 /** When the next write would be due, had they all been spaced out. */
 let writeAt = 0;
-let writing = 0;
+/** The timer of a write that is owed, or 0. */
+let owed = 0;
 
-function write() {
-  clearTimeout(writing);
+/** @param {number | null} ms When to make the write that is owed, or null if none is. */
+function owe(ms) {
+  clearTimeout(owed);
+  owed = ms === null ? 0 : setTimeout(() => write(), ms);
+}
+
+/**
+ * A write that the browser refuses is made later, and the page carries on from `entry` meanwhile.
+ * @param {"replaceState" | "pushState"} [how]
+ * @returns {boolean} Whether it was made.
+ */
+function write(how = "replaceState") {
+  try {
+    history[how](entry, "", address);
+  } catch {
+    owe(BETWEEN_WRITES_MS);
+    return false;
+  }
+  owe(null);
   writeAt = Math.max(writeAt, performance.now()) + BETWEEN_WRITES_MS;
-  history.replaceState(entry, "", address);
+  return true;
+}
+
+/** @param {number} ahead How many writes it may run ahead of the pace. */
+function writeInTime(ahead) {
+  const wait = writeAt - performance.now() - ahead * BETWEEN_WRITES_MS;
+  if (wait <= 0) write();
+  else owe(Math.min(wait, BETWEEN_WRITES_MS));
 }
 
 /** @param {number} depth For an entry that this page has not seen, such as a typed address. */
 function adopt(depth) {
-  clearTimeout(writing);
+  owe(null);
   const known = Number.isInteger(history.state?.depth);
   entry = known ? history.state : { depth, from: address, place: {} };
   address = location.href;
@@ -67,16 +93,16 @@ export function keptPlace() {
  */
 export function keepPlace(changes, { minor = false } = {}) {
   entry = { ...entry, place: { ...entry.place, ...changes } };
-  const wait = writeAt - performance.now() - (minor ? 0 : WRITES_AHEAD * BETWEEN_WRITES_MS);
-  if (wait <= 0) return write();
-  clearTimeout(writing);
-  writing = setTimeout(write, Math.min(wait, BETWEEN_WRITES_MS));
+  writeInTime(minor ? 0 : WRITES_AHEAD);
 }
+
+/** Where the page is. The browser's own address trails it while a write is owed. */
+export const currentAddress = () => new URL(address || location.href);
 
 /** @param {string} href */
 export function replaceAddress(href) {
   address = href;
-  write();
+  writeInTime(WRITES_AHEAD);
 }
 
 /**
@@ -86,13 +112,14 @@ export function replaceAddress(href) {
  */
 export function restartAt(href, place) {
   entry = { depth: 0, place };
-  replaceAddress(href);
-  location.reload();
+  address = href;
+  if (write()) location.reload();
+  else location.replace(href);
 }
 
 /** @param {number} steps */
 async function stepBack(steps) {
-  write();
+  if (owed) write();
   await new Promise((resolve) => {
     const timer = setTimeout(resolve, STEP_PATIENCE_MS);
     onArrival = () => resolve(clearTimeout(timer));
@@ -116,12 +143,12 @@ export const travel = (href, replace) =>
   inTurn(() => {
     if (href === address) return;
     if (href === entry.from && entry.depth > 0) return stepBack(1);
-    write();
-    entry = replace
-      ? { ...entry, place: {} }
-      : { depth: entry.depth + 1, from: address, place: {} };
+    if (owed) write();
+    const inPlace = { ...entry, place: {} };
+    entry = replace ? inPlace : { depth: entry.depth + 1, from: address, place: {} };
     address = href;
-    history[replace ? "replaceState" : "pushState"](entry, "", address);
+    // An entry that could not be added takes the place of the present one.
+    if (!write(replace ? "replaceState" : "pushState")) entry = inPlace;
   });
 
 /** @param {number} steps Going further back than the trail reaches ends at the table. */
