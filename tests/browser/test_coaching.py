@@ -1,5 +1,6 @@
 """Help during a game: the hint, undo, and the card counter."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import DEAL, FULL_PACK, Table
@@ -117,6 +118,18 @@ def test_the_counter_is_off_until_asked_for_and_follows_the_play(page, scored_ga
     ranks = ["ace", "queen", "jack", "ten", "eight", "seven"]
     assert listed(page, "trumps") == [f"{rank} of hearts" for rank in ranks]
     expect(page.locator("#score")).not_to_contain_text("assisted")
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "No trump is unseen. None of the computer’s cards is known."),
+        ("ru", "Все козыри вы уже видели. Карты компьютера неизвестны."),
+    ],
+)
+def test_the_counter_does_not_take_unknown_for_none(page, language, words):
+    Table(page, counter=True, language=language).practice("7s Ah | 8s 9s | 6c 7c 6h | h | 0")
+    expect(page.locator("#counted")).to_contain_text(words)
 
 
 def test_the_counter_deduces_the_computer_s_hand_once_the_deck_is_gone(page):

@@ -16,16 +16,25 @@ import { connection, inProgress, mainTable } from "./game.js";
  * @param {Scene} scene
  */
 function countLines({ unseen_trumps, known, known_by_seat, discard, opponent_hand }, scene) {
+  /** @param {string} words */
+  const muted = (words) => el("span", { class: "muted" }, `${words} `);
   /** @type {(title: string, cards: string[]) => (Node | string)[]} */
   const listed = (title, cards) => [
-    el("span", { class: "muted" }, `${title} `),
+    muted(title),
     // The highest come first, so that a line cut short loses only what matters least.
-    cards.length ? cardLabels(sortHand(cards, scene.trump, "rank").reverse()) : t("counter.none"),
+    cardLabels(sortHand(cards, scene.trump, "rank").reverse()),
     " ",
   ];
-  /** @type {(name: string, cards: string[]) => HTMLElement} */
+  /**
+   * An empty list has a sentence of its own: that no card is known does not mean that none is held.
+   * @type {(name: string, cards: string[]) => HTMLElement}
+   */
   const line = (name, cards) =>
-    el("span", { "data-count": name }, ...listed(t(`counter.${name}`), cards));
+    el(
+      "span",
+      { "data-count": name },
+      ...(cards.length ? listed(t(`count.${name}`), cards) : [muted(t(`count.${name}.none`))]),
+    );
   const bySeat = seatNames(scene).flatMap((name, seat) =>
     seat !== scene.seat && known_by_seat?.[seat].length
       ? listed(`${name}:`, known_by_seat[seat])
@@ -33,7 +42,7 @@ function countLines({ unseen_trumps, known, known_by_seat, discard, opponent_han
   );
   const others = bySeat.length
     ? el("span", { "data-count": "known" }, ...bySeat)
-    : line("seen", []);
+    : line("others", []);
   const opponent = opponent_hand ? line("hand", opponent_hand) : line("known", known);
   return [
     line("trumps", unseen_trumps),
@@ -64,7 +73,7 @@ export async function drawCounter() {
   const signal = table.turnSignal();
   try {
     const count = await connection.count(session.reply, ply, signal);
-    await loadStrings("hint");
+    await loadStrings("counter");
     if (key !== asked.key) return;
     asked.shown = true;
     setChildren(lines, ...countLines(count, scene));
