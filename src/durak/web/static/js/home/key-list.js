@@ -1,15 +1,18 @@
 /** The keys and what they do, for Settings and for Help. */
 
 import { t } from "../i18n/i18n.js";
+import { roomInAddress } from "../ui/address.js";
 import { el } from "../ui/dom.js";
 
 /** Needs the strings and the style sheet named "menu". */
 export function keyList() {
+  // With friends there is no Hint and no Undo.
+  const letters = roomInAddress() ? "ptdsrlm" : "ptdshurlm";
   const keys = [
     ["← → ↑ ↓", "arrows"],
     ["Enter", "enter"],
     ["Esc", "escape"],
-    ...[..."ptdshurlm"].map((letter) => [letter.toUpperCase(), letter]),
+    ...[...letters].map((letter) => [letter.toUpperCase(), letter]),
   ];
   const rows = keys.flatMap(([key, name]) => [
     el("dt", {}, el("kbd", {}, key)),

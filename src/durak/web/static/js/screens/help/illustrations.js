@@ -23,11 +23,12 @@ function drawCard(card) {
  * @param {string} cards a fan, such as "6s 7s", or an attack and the card laid on it, "7s/9s"
  */
 export function figure(caption, cards) {
-  const look = cards.includes("/") ? "help-pair" : "help-fan";
+  const drawn = cards.split(/[ /]/).map(drawCard);
+  const fan = drawn.length > 3 ? "help-fan long" : "help-fan";
   return el(
     "figure",
     {},
-    el("div", { class: look }, ...cards.split(/[ /]/).map(drawCard)),
+    el("div", { class: cards.includes("/") ? "help-pair" : fan }, ...drawn),
     el("figcaption", {}, t(`help.figure.${caption}`)),
   );
 }

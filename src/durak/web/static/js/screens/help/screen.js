@@ -1,102 +1,75 @@
-/** How to play, tips, controls and questions. `#help=tips` opens at that page. */
+/** How to play at this table, tips, controls and questions. `#help=tips` opens at that page. */
 
+import { watchTable } from "../../home/game.js";
 import { keyList } from "../../home/key-list.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
+import { tableName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
-import { el } from "../../ui/dom.js";
+import { button, el, setChildren } from "../../ui/dom.js";
 import { fold, segmented } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
+import { findTable } from "./here.js";
 import { figure } from "./illustrations.js";
+import { CONTROLS, questionsAt, rulesAt, tipsAt } from "./topics.js";
 
 /** @import { Screen } from "../../ui/router.js" */
-/** @typedef {Record<string, Record<string, string>>} Topics Each topic's figures, by caption. */
-
-/** @type {Topics} */
-const RULES = {
-  aim: { ranks: "6s 7s 8s 9s 10s Js Qs Ks As" },
-  deal: {},
-  beat: { higher: "7s/Js", trump: "Ac/6h", higherTrump: "9h/Qh" },
-  add: { onTable: "8c/Qc", mayAdd: "8d 8s Qs" },
-  bout: {},
-  draw: {},
-  end: {},
-  transfer: { transfer: "9c 9d" },
-  several: {},
-  teams: {},
-  packs: { long: "2c 3c 4c 5c" },
-  house: {},
-};
-
-/** @type {Topics} */
-const TIPS = {
-  low: { low: "6c 7d 8s" },
-  top: { waste: "6d/Ah", thrift: "6d/8d" },
-  count: { trumps: "6h 7h 8h 9h 10h Jh Qh Kh Ah" },
-  deck: {},
-  pairs: { pair: "Jc Jd" },
-  cheap: {},
-  remember: {},
-  last: {},
-  company: {},
-};
-
-/** @type {Topics} */
-const CONTROLS = { touch: {}, reader: {}, keys: {} };
-
-const QUESTIONS = [
-  "peek",
-  "deal",
-  "levels",
-  "company",
-  "done",
-  "refused",
-  "score",
-  "coach",
-  "review",
-  "analysis",
-  "puzzles",
-  "saved",
-  "install",
-];
-
-/** @param {string} key */
-const paragraphs = (key) =>
-  t(key)
-    .split("\n")
-    .map((text) => el("p", {}, text));
+/** @import { Here } from "./here.js" */
+/** @import { Topic } from "./topics.js" */
 
 /**
  * @param {string} page
- * @param {Topics} topics
+ * @param {Topic} topic
+ * @param {Here} here
  */
-const sections = (page, topics) =>
-  Object.entries(topics).map(([topic, figures]) => {
-    const drawn = Object.entries(figures).map(([caption, cards]) => figure(caption, cards));
+function wordsOf(page, { name, parts }, { rules: { pack }, clock }) {
+  /** @param {string} part */
+  const words = (part) =>
+    t(`help.${page}.${name}.${part}`, { count: pack, trumps: pack / 4, seconds: clock });
+  const paragraphs = parts.flatMap((part) => words(part).split("\n"));
+  return { title: words("title"), paragraphs: paragraphs.map((text) => el("p", {}, text)) };
+}
+
+/**
+ * @param {string} page
+ * @param {Topic[]} topics
+ * @param {Here} here
+ */
+const sections = (page, topics, here) =>
+  topics.map((topic) => {
+    const { title, paragraphs } = wordsOf(page, topic, here);
+    const drawn = Object.entries(topic.figures).map(([caption, cards]) => figure(caption, cards));
     return el(
       "section",
       {},
-      el("h3", {}, t(`help.${page}.${topic}.title`)),
-      ...paragraphs(`help.${page}.${topic}`),
+      el("h3", {}, title),
+      ...paragraphs,
       drawn.length > 0 && el("div", { class: "help-figures" }, ...drawn),
     );
   });
 
-/**
- * @param {Screen} screen
- * @param {string} topic
- */
-const question = (screen, topic) =>
-  fold(screen, topic, t(`help.questions.${topic}.title`), ...paragraphs(`help.questions.${topic}`));
+/** @param {Here} here */
+function tableLine({ rules, friends }) {
+  const table = [friends && t("kind.friends"), tableName(rules)].filter(Boolean).join(" · ");
+  return el("p", { class: "muted" }, t("help.table", { table }));
+}
 
+/** @type {Record<string, (here: Here, screen: Screen) => import("../../ui/dom.js").Child[]>} */
 const PAGES = {
-  rules: () => [
-    el("button", { class: "button", onclick: () => go("tutorial") }, t("help.tutorial")),
-    ...sections("rules", RULES),
+  rules: (here) => [
+    // The tutorial is played at home, so from a room it would take the player out of their game.
+    !here.friends && button(t("help.tutorial"), () => go("tutorial")),
+    tableLine(here),
+    ...sections("rules", rulesAt(here), here),
   ],
-  tips: () => sections("tips", TIPS),
-  /** @param {Screen} screen */
-  questions: (screen) => [el("div", {}, ...QUESTIONS.map((topic) => question(screen, topic)))],
-  controls: () => [...sections("controls", CONTROLS), keyList()],
+  tips: (here) => sections("tips", tipsAt(here), here),
+  questions(here, screen) {
+    const folds = questionsAt(here).map((topic) => {
+      const { title, paragraphs } = wordsOf("questions", topic, here);
+      return fold(screen, topic.name, title, ...paragraphs);
+    });
+    return [el("div", {}, ...folds)];
+  },
+  controls: (here) => [...sections("controls", CONTROLS, here), keyList()],
 };
 
 /**
@@ -104,26 +77,34 @@ const PAGES = {
  * @param {string} [wanted]
  */
 export async function open(screen, wanted) {
-  await Promise.all([loadStrings("help"), loadStrings("menu"), loadCss("help"), loadCss("menu")]);
-  const names = /** @type {(keyof typeof PAGES)[]} */ (Object.keys(PAGES));
-  const first = names.find((name) => name === wanted) ?? "rules";
+  const [here] = await Promise.all([
+    findTable(screen.signal),
+    ...["help", "menu"].flatMap((name) => [loadStrings(name), loadCss(name)]),
+  ]);
+  const names = Object.keys(PAGES);
   const content = el("div", { class: "help-page" });
-  /** @param {keyof typeof PAGES} name */
-  const turnTo = (name) => {
-    content.replaceChildren(...PAGES[name](screen));
-    screen.body.scrollTop = 0;
-  };
-  turnTo(first);
+  let page = names.find((name) => name === wanted) ?? "rules";
+  let drawnFor = "";
+
+  function draw() {
+    const key = JSON.stringify([page, here()]);
+    if (key !== drawnFor) setChildren(content, ...PAGES[page](here(), screen));
+    drawnFor = key;
+  }
+  draw();
+  watchTable(draw, screen.signal);
   screen.setTitle(t("help.title"));
   screen.setSize("wide");
   screen.body.append(
     segmented(
       t("help.pages"),
       names.map((name) => [name, t(`help.${name}`)]),
-      first,
+      page,
       (name) => {
+        page = name;
         screen.setArgument(name);
-        turnTo(name);
+        draw();
+        screen.body.scrollTop = 0;
       },
     ),
     content,

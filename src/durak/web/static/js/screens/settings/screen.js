@@ -1,9 +1,13 @@
 /** How the table looks, sounds and answers to the keyboard. */
 
+import { reducedMotion } from "../../board/board.js";
+import { isLarger } from "../../board/scene.js";
+import { mainTable } from "../../home/game.js";
 import { keyList } from "../../home/key-list.js";
 import { has, language, loadStrings, setLanguage, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { setSettings, setting } from "../../store/settings.js";
+import { roomInAddress } from "../../ui/address.js";
 import { el } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { fold, segmented, toggle } from "../../ui/fields.js";
@@ -34,9 +38,23 @@ const choice = (name, values) =>
     setSettings({ [name]: value }),
   );
 
+/**
+ * The key of what a switch does at this table, which may be nothing.
+ * @param {(typeof SWITCHES)[number]} name
+ */
+function noteKey(name) {
+  const { guide, session, scene } = mainTable().state;
+  if (name === "counter" || name === "auto_done") {
+    if (roomInAddress()) return `setting.${name}.friends`;
+    if (guide) return "setting.notInTutorial";
+  }
+  const larger = name === "auto_done" && session && isLarger(scene);
+  return `setting.${name}.${larger ? "larger" : "note"}`;
+}
+
 /** @param {(typeof SWITCHES)[number]} name */
 function flag(name) {
-  const note = has(`setting.${name}.note`) ? t(`setting.${name}.note`) : undefined;
+  const note = has(noteKey(name)) ? t(noteKey(name)) : undefined;
   return toggle(t(`setting.${name}`), setting(name), (on) => setSettings({ [name]: on }), note);
 }
 
@@ -79,7 +97,12 @@ export async function open(screen) {
       "div",
       { class: "stack" },
       languageChoice(screen),
-      choice("speed", ["slow", "normal", "fast", "instant"]),
+      el(
+        "div",
+        {},
+        choice("speed", ["slow", "normal", "fast", "instant"]),
+        reducedMotion() && el("p", { class: "muted choice-note" }, t("setting.speed.still")),
+      ),
       choice("sort", ["suit", "rank"]),
       ...SWITCHES.map(flag),
       fold(screen, "keys", t("keys.title"), keyList()),
