@@ -43,11 +43,45 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(page, scored_game):
     expect(table.button("Play")).to_be_focused()
 
 
-def test_the_focus_stays_in_the_hand_when_a_card_leaves_it(page):
-    table = Table(page).practice("9c 9s Ad | 6c 6d 7d | | h | 0")
+def test_the_focus_goes_to_what_can_be_played_when_a_card_leaves_the_hand(page):
+    table = Table(page).practice("9c 9s Ad Ks | 6c 6d 7d | | h | 0")
     table.card("9s").press("Enter")
     table.settle()
+    expect(table.card("9c")).to_be_focused()
+    table.press("9c")
+    expect(table.button("Done")).to_be_focused()
+    table.press("done")
+    assert page.evaluate(FOCUS) in table.playable
+
+
+def test_a_card_that_cannot_be_played_keeps_the_focus_that_it_was_given(page):
+    table = Table(page).practice("9c 9s Ad | 6c 6d 7d | | h | 0").press("9s")
+    table.card("9c").press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(table.prompt).to_contain_text("Only a rank")
     expect(table.card("Ad")).to_be_focused()
+
+
+def test_with_cards_picked_down_and_enter_lays_them(page):
+    table = Table(page).practice("9c 9d 9s Ad | 6c 6d 7d 7c | | h | 0").press("9s")
+    for card in ("9c", "9d"):
+        table.card(card).press("Shift+Enter")
+    page.keyboard.press("ArrowDown")
+    expect(table.button("Lay 2")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    expect(table.button("Cancel")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    assert table.settle().laid == ["9s", "9c", "9d"]
+
+
+def test_a_refusal_does_not_stay_up_under_the_next_question(page, scored_game):
+    game = scored_game("7h 6c | 7s Ad Kd | | h | 1", "7s", rules={"transfer": True})
+    table = Table(page).deal(game).press("6c")
+    expect(table.prompt).to_contain_text("Only a higher card")
+    table.press("7h")
+    expect(page.locator("dialog.question")).to_be_visible()
+    expect(table.prompt).to_have_text("Beat it, transfer it, or Take.")
 
 
 def test_shortcuts_work_on_a_russian_layout_and_can_be_turned_off(page):

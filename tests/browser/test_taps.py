@@ -42,6 +42,7 @@ def test_a_matching_card_tapped_early_is_laid_next(page):
 
     release()
     assert table.settle().laid == ["7c", "8c", "7s", "8s"]
+    expect(table.prompt).to_contain_text("Not played: A. Only a rank that is already on the table")
 
 
 def test_an_early_card_is_not_laid_once_it_is_no_longer_legal(page):
@@ -60,6 +61,22 @@ def test_an_early_card_never_answers_a_transfer(page):
         table.card(card).dispatch_event("click")
     release()
     assert table.settle().laid == ["7c", "7s"]
+    expect(table.prompt).to_contain_text("Not played: 7. The table changed.")
+    expect(table.prompt).to_contain_text("Choose an attack")
+
+
+def test_an_early_card_is_accounted_for_when_the_page_passes(page):
+    position = "7c Ac Kd | 8c 6d 6s | 9d 9s Js | | h | 0"
+    table = Table(page).practice(position, rules={"seats": 3})
+    release = hold_moves(page)
+    for card in ["7c", "Ac"]:
+        table.card(card).dispatch_event("click")
+    release()
+    assert "7c" not in table.settle().laid
+    expect(table.prompt).to_contain_text("Not played: A.")
+    expect(page.locator("#announcer")).to_contain_text("Not played: ace of clubs.")
+    table.press("Ac")
+    expect(table.prompt).not_to_contain_text("Not played")
 
 
 def test_a_card_is_dragged_to_the_table_or_put_back(page):

@@ -91,15 +91,14 @@ test("another's defence has no gate", () => {
   assert.equal(advance(NEW, before, { ...BEATEN, events }).session.pause, null);
 });
 
-test("the page passes on another's attack, but not on a first chance at the player's own", () => {
+test("at three seats or more the page passes whenever there is nothing to add", () => {
   const passes = (fields) =>
     passesUnasked({ pause: null, reply: { view: view({ legal_moves: ["done"], ...fields }) } });
   const own = { attacker: 0, history: ["7s", "8s/7s"], movers: [0, 1] };
-  const again = { attacker: 0, history: [...own.history, "done", "8c", "9c/8c"] };
   assert.equal(passes({ attacker: 1 }), true);
   assert.equal(passes({ attacker: 1, legal_moves: ["6d", "done"] }), false);
-  assert.equal(passes(own), false);
-  assert.equal(passes({ ...again, movers: [0, 1, 0, 2, 1] }), true);
+  assert.equal(passes(own), true);
+  assert.equal(passes({ ...own, hand_sizes: [1, 1] }), false);
 });
 
 test("the cards seen are held against their places in any pack, from any seat", () => {

@@ -18,9 +18,12 @@ import { endsBout, eventOf, isMove, stepsOf } from "./steps.js";
 
 const BEFORE_AUTO_DONE_MS = 900;
 const BEFORE_PASS_MS = 60;
+/** On the player's own attack, a pass also leaves time to see how it was answered. */
+const BEFORE_OWN_PASS_MS = 600;
 
 const freshTurn = () => ({ message: null, selection: NOTHING, marks: {} });
 const nothingEarly = () => ({ following: null, early: [] });
+const cleanSlate = () => ({ ...nothingEarly(), unplayed: null });
 
 /**
  * @template {Update} R
@@ -37,7 +40,7 @@ export function createFlow(connection, host, stage) {
     scene: undealt(0),
     ply: 0,
     ...freshTurn(),
-    ...nothingEarly(),
+    ...cleanSlate(),
   };
   let current = new AbortController();
 
@@ -68,13 +71,31 @@ export function createFlow(connection, host, stage) {
   /** @param {Session<R>} session */
   const offer = (session) => turnOf(session, state.guide?.only(session));
 
+  /**
+   * @param {string[]} cards Tapped early, and staying in the hand.
+   * @param {Refusal} why
+   */
+  function leaveUnplayed(cards, why) {
+    if (!cards.length) return;
+    state.unplayed = { cards: [...new Set([...(state.unplayed?.cards ?? []), ...cards])], why };
+    stage.reportUnplayed();
+  }
+
+  /** @param {string} code Why the cards that were tapped early will not be played. */
+  function dropEarly(code) {
+    const cards = state.early.map(({ card }) => card);
+    Object.assign(state, nothingEarly());
+    leaveUnplayed(cards, { code });
+  }
+
   /** @param {Step} step @param {boolean} [silent] */
   function show({ event, scene }, silent) {
     // Cards tapped early must not go into another bout, nor answer an attack that was turned.
     const mine = "seat" in event && event.seat === scene.seat;
     const ends = endsBout(event) || event.type === "transfer" || (mine && event.type === "take");
     const ply = state.ply + Number(isMove(event));
-    Object.assign(state, { scene, ply }, ends && { ...nothingEarly(), selection: NOTHING });
+    Object.assign(state, { scene, ply }, ends && { selection: NOTHING });
+    if (ends) dropEarly(endsBout(event) ? "bout_over" : "table_changed");
     stage.report(event, silent);
   }
 
@@ -82,23 +103,21 @@ export function createFlow(connection, host, stage) {
    * Plays the cards tapped early, as far as one that is still meant.
    * @param {Session<R>} session
    * @param {AbortSignal} signal
-   * @returns {Promise<{move?: string, refusal?: Refusal}>}
+   * @returns {Promise<string | undefined>}
    */
   async function takeEarlyTaps(session, signal) {
-    let refusal;
     while (!signal.aborted) {
       const next = state.early.shift();
       if (next) {
-        const meaning = interpretEarly(offer(session), next);
-        if (meaning.move) return meaning;
-        refusal = meaning.refusal;
+        const { move, refusal } = interpretEarly(offer(session), next);
+        if (!refusal) return move;
+        leaveUnplayed([next.card], refusal);
       } else if (stage.echoes.left() > 0) {
         await sleep(stage.echoes.left(), signal);
       } else {
         break;
       }
     }
-    return { refusal };
   }
 
   /**
@@ -112,15 +131,18 @@ export function createFlow(connection, host, stage) {
     const { view } = session.reply;
     // While another person thinks, cards tapped early go on waiting for the player's turn.
     const theirs = Boolean(host.waiting) && !view.outcome && view.to_move !== view.seat;
-    const early = theirs ? {} : await takeEarlyTaps(session, signal);
+    const early = !theirs && (await takeEarlyTaps(session, signal));
     if (signal.aborted) return;
-    if (early.move) return play(early.move, state.selection.target);
+    if (early) return play(early, state.selection.target);
     const automatic = !watching && !failed && !state.guide;
     if (automatic && host.passDelay && view.legal_moves.join() === "done") {
       update({ message: () => t("room.passing") });
       return passSoon(host.passDelay(session), signal);
     }
-    if (automatic && passesUnasked(session)) return passSoon(hold(BEFORE_PASS_MS), signal);
+    if (automatic && passesUnasked(session)) {
+      const own = view.attacker === view.seat;
+      return passSoon(hold(own ? BEFORE_OWN_PASS_MS : BEFORE_PASS_MS), signal);
+    }
 
     const { legal_moves } = offer(session);
     const over = view.outcome !== null && !session.pause;
@@ -133,10 +155,11 @@ export function createFlow(connection, host, stage) {
       message: theirs ? host.waiting : null,
       selection: target && openAttacks(scene).includes(target) ? state.selection : NOTHING,
       ...(!theirs && nothingEarly()),
+      ...(over && cleanSlate()),
     });
     if (watching) return;
     if (over) return host.ended?.(session);
-    stage.invite(early.refusal);
+    stage.invite();
     if (automatic && host.finishesBouts?.() && legal_moves.join() === "done") {
       await passSoon(hold(BEFORE_AUTO_DONE_MS), signal);
     }
@@ -227,7 +250,7 @@ export function createFlow(connection, host, stage) {
     const request = connection[action];
     if (!session || !request || host.catchUp?.()) return false;
     const resting = { scene: restingScene(session), ply: restingPly(session) };
-    const signal = interrupt({ ...resting, ...nothingEarly() });
+    const signal = interrupt({ ...resting, ...cleanSlate() });
     keep({ ...session, pending: null, resigning: action === "resign" });
     const reply = await send(session, () => request(session.reply, signal), signal);
     if (reply) present(advance(session, sceneOf(session.reply.view), reply), signal);
@@ -252,20 +275,21 @@ export function createFlow(connection, host, stage) {
      * Takes the game away, and shows a scene instead.
      * @param {Partial<State<R>>} changes
      */
-    clear: (changes) => interrupt({ session: null, guide: null, ...nothingEarly(), ...changes }),
+    clear: (changes) => interrupt({ session: null, guide: null, ...cleanSlate(), ...changes }),
 
     /**
      * @param {R} reply The first of a game.
-     * @param {{guide?: Guide | null, bouts?: number[]}} [options] `bouts` as in a session.
+     * @param {{guide?: Guide | null} & Partial<Pick<Session, "bouts" | "stoodIn">>} [options]
      */
-    begin(reply, { guide = null, bouts = [] } = {}) {
+    begin(reply, { guide = null, bouts = [], stoodIn } = {}) {
       const { view, events, hands, game } = reply;
       // A game cut from a record has no deal to show, and starts with its events already played.
       const dealt = events[0]?.type === "deal";
       const scene = dealt ? undealt(view.seat, view.rules) : sceneOf(view, hands);
-      const signal = interrupt({ session: null, guide, scene, ...nothingEarly() });
+      const signal = interrupt({ session: null, guide, scene, ...cleanSlate() });
       const witness = { commitment: game?.commitment ?? null, cards: [] };
-      return present(advance({ witness, bouts }, scene, reply, dealt ? events : []), signal);
+      const past = { witness, bouts, stoodIn };
+      return present(advance(past, scene, reply, dealt ? events : []), signal);
     },
 
     /**
@@ -276,7 +300,7 @@ export function createFlow(connection, host, stage) {
      */
     async resume(session, { guide = null, watching = false } = {}) {
       const resting = { scene: restingScene(session), ply: restingPly(session) };
-      const signal = interrupt({ session, guide, ...resting, ...nothingEarly() });
+      const signal = interrupt({ session, guide, ...resting, ...cleanSlate() });
       if (session.resigning && !watching) await change("resign");
       else if (session.pending && !watching) await play(session.pending);
       else await settle(session, signal, { watching });
@@ -300,12 +324,12 @@ export function createFlow(connection, host, stage) {
       // The player's move is on the table already, unless the clock or another tab was quicker.
       const own = last?.pending && last.pending === view.history[restingPly(last)] && steps.shift();
       const { message, selection } = state;
+      const goesOn = last && (own || !last.pending);
+      if (!goesOn) dropEarly("table_changed");
       const signal = interrupt({
         scene: own ? own.scene : before,
         ply: view.history.length - steps.filter(({ event }) => isMove(event)).length,
-        ...(last && (own || !last.pending)
-          ? { selection: { ...NOTHING, target: selection.target } }
-          : nothingEarly()),
+        ...(goesOn && { selection: { ...NOTHING, target: selection.target } }),
         ...(own && { message }),
       });
       keep(session);

@@ -196,5 +196,5 @@ export function interpretEarly(view, { card, onto, attacks }) {
   if (meaning.refusal) return meaning;
   const move = meaning.move ? parseMove(meaning.move) : null;
   const meant = attacks ? attacks.includes(move?.attack ?? "") : move?.kind === "attack";
-  return meant ? meaning : { selection: NOTHING, refusal: { code: "table_changed", card } };
+  return meant ? meaning : { selection: NOTHING, refusal: { code: "table_changed" } };
 }

@@ -48,10 +48,14 @@ export const pressing =
 function arrowTarget(key, { board, buttons }) {
   const [hand, attacks] = ["hand", "table"].map(board.cardsIn);
   const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const row = attacks.includes(focused) ? attacks : hand;
+  const actions = Object.values(buttons).filter(isUsable);
+  const row = [attacks, actions].find((one) => one.includes(focused)) ?? hand;
   const at = row.indexOf(focused);
   const inHand = hand.find(isUsable) ?? hand[0];
-  const below = [buttons.done, buttons.take, buttons.together].find(isUsable);
+  // While cards are being picked, the way on is Lay.
+  const below = isShowing(buttons.cancel)
+    ? buttons.together
+    : [buttons.done, buttons.take, buttons.together].find(isUsable);
   return {
     ArrowLeft: at < 0 ? inHand : row.at(at - 1),
     ArrowRight: at < 0 ? inHand : row[(at + 1) % row.length],

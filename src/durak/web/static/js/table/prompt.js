@@ -2,7 +2,7 @@
 
 import { isLarger, openAttacks } from "../board/scene.js";
 import { rich } from "../i18n/i18n.js";
-import { cardLabel, eventLabel, keyAt } from "../i18n/words.js";
+import { cardLabel, cardLabels, eventLabel, keyAt, refusalLabel } from "../i18n/words.js";
 import { el } from "../ui/dom.js";
 import { movesAt } from "./input.js";
 
@@ -30,15 +30,27 @@ export function instructionFor(turn, { picked, target }, { defending, taking }) 
 }
 
 /**
+ * Which cards that were tapped early are still in the hand, and why.
+ * @param {State} state
+ */
+export function unplayedWords({ unplayed, scene }) {
+  const cards = unplayed?.cards.filter((card) => scene.hands[scene.seat].includes(card)) ?? [];
+  if (!unplayed || !cards.length) return null;
+  const params = { cards: cardLabels(cards, scene.trump), why: refusalLabel(unplayed.why) };
+  return el("small", { class: "unplayed" }, rich("prompt.unplayed", params), " ");
+}
+
+/**
  * @param {State} state
  * @param {Turn | null} turn
  * @param {string[]} names By seat.
- * @param {{withLead?: boolean}} [options]
+ * @param {{withLead?: boolean}} [options] Without it, what has been announced already is left out.
  */
 export function prompt(state, turn, names, { withLead = true } = {}) {
   const { message, session, guide, scene, selection } = state;
-  if (message) return el("span", {}, message({ withLead }));
-  if (!session || !turn) return el("span");
+  const unplayed = withLead && unplayedWords(state);
+  if (message) return el("span", {}, unplayed, message({ withLead }));
+  if (!session || !turn) return el("span", {}, unplayed);
   if (guide) return el("span", {}, guide.prompt(session));
 
   const defending = scene.defender === scene.seat;
@@ -54,5 +66,5 @@ export function prompt(state, turn, names, { withLead = true } = {}) {
   const current = !isLarger(scene) || !session.reply.view.history.length;
   const why = lead && withLead && current && key !== "pick" && eventLabel(lead, scene, names);
   const instruction = rich(keyAt(scene, `prompt.${key}`), params);
-  return el("span", {}, why && el("small", {}, why, " "), instruction);
+  return el("span", {}, unplayed || (why && el("small", {}, why, " ")), instruction);
 }

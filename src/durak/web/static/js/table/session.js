@@ -35,6 +35,8 @@ import { endsBout, gateIn, isMove, stepsOf } from "./steps.js";
  *   events that wait behind the defender's Done.
  * @property {Witness} witness
  * @property {number[]} bouts How many moves had been made when each bout ended.
+ * @property {number[]} [stoodIn] The plies of the player's moves that Club made, in the game that
+ *   this one plays on from.
  */
 
 const HAND_SIZE = 6;
@@ -71,7 +73,7 @@ function boutsAfter(earlier, { view, events }) {
 /**
  * The session once a reply has come, and the steps to show before the player acts again.
  * @template {Update} R
- * @param {Pick<Session, "witness" | "bouts">} previous
+ * @param {Pick<Session, "witness" | "bouts" | "stoodIn">} previous
  * @param {Scene} before Where the reply's events start.
  * @param {R} reply
  * @param {GameEvent[]} [events] Those that are to be shown, if not all.
@@ -88,6 +90,7 @@ export function advance(previous, before, reply, events = reply.events) {
     pause: gate < 0 ? null : { scene: beaten, events: events.slice(gate) },
     witness: { ...previous.witness, cards: [...previous.witness.cards, ...witnessed(steps)] },
     bouts: boutsAfter(previous.bouts, reply),
+    stoodIn: previous.stoodIn?.filter((ply) => ply < reply.view.history.length),
   };
   return { session, steps: gate < 0 ? steps : steps.slice(0, gate) };
 }
@@ -117,11 +120,8 @@ export function turnOf({ reply: { view }, pause }, only) {
 }
 
 /**
- * Whether the page passes for the player: they have nothing to add, and the attack is another's or
- * they have passed on it once already.
+ * Whether the page passes for the player: three or more play, and they have nothing to add.
  * @param {Session} session
  */
-export function passesUnasked({ reply: { view }, pause }) {
-  if (pause || view.hand_sizes.length === 2 || view.legal_moves.join() !== "done") return false;
-  return view.attacker !== view.seat || view.history[view.movers.lastIndexOf(view.seat)] === "done";
-}
+export const passesUnasked = ({ reply: { view }, pause }) =>
+  !pause && view.hand_sizes.length > 2 && view.legal_moves.join() === "done";

@@ -120,6 +120,7 @@ export function createSurface(element, main, { onCard, onButton }) {
       });
       landsAt = Math.max(landsAt, performance.now() + flying);
       line.replaceChildren(prompt(state, turn, names));
+      line.classList.toggle("refusing", line.querySelector(".refusal") !== null);
       drawButtons(state, turn, marks);
     },
 

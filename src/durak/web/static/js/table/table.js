@@ -13,7 +13,7 @@ import { createFlow } from "./flow.js";
 import { keepFocus } from "./focus.js";
 import { interpret } from "./input.js";
 import { watchKeys } from "./keyboard.js";
-import { prompt } from "./prompt.js";
+import { prompt, unplayedWords } from "./prompt.js";
 import { sound, soundOf } from "./sound.js";
 import { createSurface } from "./surface.js";
 
@@ -48,8 +48,11 @@ export function createTable(element, connection, host, { main = false, names, he
   });
   const focus = keepFocus(main ? document.body : element, surface, heirs, signal);
   const { untilLanded } = surface;
-  const flow = createFlow(connection, host, { draw, report, invite, untilLanded, echoes });
+  const stage = { draw, report, invite, reportUnplayed, untilLanded, echoes };
+  const flow = createFlow(connection, host, stage);
   const { state } = flow;
+  /** The words of the latest refusal. @type {import("./types.js").Words | null} */
+  let refusing = null;
 
   const everyone = () => names?.() ?? seatNames(state.scene);
   /** @param {{withLead?: boolean}} [options] */
@@ -73,15 +76,22 @@ export function createTable(element, connection, host, { main = false, names, he
     soundOf(event);
   }
 
-  /** @param {Refusal} [refusal] */
-  function invite(refusal) {
-    if (refusal) refuse(refusal);
-    else if (!state.guide) announce(promptText({ withLead: false }));
+  function invite() {
+    if (!state.guide) announce(promptText({ withLead: false }));
+  }
+
+  function reportUnplayed() {
+    const words = unplayedWords(state);
+    if (!words) return;
+    draw();
+    announce(spoken(words));
+    sound("refuse");
   }
 
   /** @param {Refusal} refusal */
   function refuse(refusal) {
-    flow.update({ message: () => el("span", { class: "refusal" }, refusalLabel(refusal)) });
+    refusing = () => el("span", { class: "refusal" }, refusalLabel(refusal));
+    flow.update({ message: refusing });
     announce(promptText());
     sound("refuse");
   }
@@ -126,6 +136,9 @@ export function createTable(element, connection, host, { main = false, names, he
 
   /** @param {Tap} tap */
   function act(tap) {
+    // Either answered an earlier tap, and would seem to answer this one.
+    if (state.unplayed) flow.update({ unplayed: null });
+    if (refusing && state.message === refusing) flow.update({ message: null });
     if (state.phase === "busy" || state.phase === "waiting") return actEarly(tap);
     const turn = flow.turn();
     if (!turn) return;

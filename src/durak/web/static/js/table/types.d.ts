@@ -67,6 +67,8 @@ export interface State<R extends Update = Update> {
   /** What a card tapped before the player's turn would be for. */
   following: "attack" | "defend" | null;
   early: EarlyTap[];
+  /** Cards tapped early that were not played, and why the last was not. It shows until a tap. */
+  unplayed: { cards: string[]; why: Refusal } | null;
 }
 
 /** What the flow of a game asks of the table that shows it. */
@@ -74,8 +76,10 @@ export interface Stage {
   draw(): void;
   /** Draws, announces and sounds an event that the state now includes. If `silent`, only announces. */
   report(event: GameEvent, silent?: boolean): void;
-  /** Tells the player that it is their move, and why a card tapped early was not played. */
-  invite(refusal?: Refusal): void;
+  /** Tells the player that it is their move. */
+  invite(): void;
+  /** Announces and sounds that the state has a new unplayed card. */
+  reportUnplayed(): void;
   /** Milliseconds until the cards in the air are down. */
   untilLanded(): number;
   echoes: { arm(): void; left(): number };

@@ -116,6 +116,7 @@ export default {
   "prompt.beaten": "You beat everything. Press Done.",
   "prompt.pick": "Pick cards of one rank, then press Lay.",
   "prompt.cannotBeat": "No card of yours beats the {attack}. Press Take.",
+  "prompt.unplayed": "Not played: {cards}. {why}",
   "prompt.putBack": "To play a card, tap it or drag it onto the table.",
 
   "choice.title": "Beat or transfer with the {card}?",
@@ -223,6 +224,7 @@ export default {
   "error.none_picked": "Pick the cards first.",
   "error.not_now": "That cannot be played just now.",
   "error.all_beaten": "You beat everything. Press Done.",
-  "error.table_changed": "The table changed, so the {card} was not played.",
+  "error.table_changed": "The table changed.",
+  "error.bout_over": "The bout ended.",
   "error.guided": "In a real game the choice is yours. For now, make the marked move.",
 };
