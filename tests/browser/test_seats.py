@@ -95,6 +95,12 @@ def test_the_page_passes_on_another_s_attack_unless_there_is_something_to_add(pa
     expect(page.locator("#hand .part.defends")).to_have_text("You defend")
 
 
+def test_the_page_passes_on_the_player_s_own_attack_too(page):
+    table = Table(page).practice("7s Ac Ad | 8s 6c 6d | 9d 9c Qs | | h | 0", rules=THREE)
+    assert "7s" not in table.press("7s").laid
+    assert "You pass." in announced(page)
+
+
 def test_a_pass_is_shown_at_its_seat_and_the_defender_still_gets_done(page, scored_game):
     table = Table(page).deal(scored_game("9s 6d | Kc Qc | 7s Ad | | h | 2", "7s", rules=THREE))
     table.card("9s").dispatch_event("click")
@@ -109,14 +115,31 @@ def test_a_pass_is_shown_at_its_seat_and_the_defender_still_gets_done(page, scor
 
 def test_a_player_who_is_out_may_skip_to_the_order_of_going_out(page):
     position = "7s | 8s 6c 7c 8c | 6d 9c 10c Jc Qd Kd | | h | 0"
-    table = Table(page, speed="slow").practice(position, rules=THREE).press("7s")
-    table.button("Done").click()
+    table = Table(page, speed="slow").practice(position, rules=THREE)
+    table.card("7s").dispatch_event("click")
     expect(page.locator("#hand .part.out")).to_have_text("You are out")
     table.button("Skip to the end").click()
     expect(page.get_by_role("heading", name="You escaped!")).to_be_visible()
     order = page.get_by_role("list", name="Order of going out").get_by_role("listitem")
     expect(order).to_have_text(["You 1", re.compile(r"\w+ 2"), re.compile(r"\w+ fool")])
     assert not [line for line in announced(page) if line.endswith(" is out.")]
+
+
+@pytest.mark.parametrize(
+    ("position", "rules", "order"),
+    [
+        ("7s | 8s | 9s | | h | 0", THREE, ["You 1", "Vera 2", "Boris fool"]),
+        (" | 7s | 8s | | h | 1", THREE, ["You 1", "Vera draw", "Boris draw"]),
+        (
+            "7s |  |  | 6c 6d | | h | 0",
+            {"seats": 4, "teams": True},
+            ["Vera 1 fool", "Boris 2", "You 3", "Nina fool"],
+        ),
+    ],
+)
+def test_the_order_of_going_out_agrees_with_the_result(page, position, rules, order):
+    Table(page).practice(position, rules=rules).play_out()
+    expect(page.locator("#standings li")).to_have_text(order)
 
 
 def test_with_no_deck_the_card_that_names_trumps_is_told(page):
@@ -151,7 +174,7 @@ def test_the_counter_the_log_and_the_reader_know_every_seat(page, scored_game):
 
 def test_undo_goes_back_past_the_page_s_passes(page, scored_game):
     table = Table(page).deal(scored_game("7s Ac | 8s 6d Qc | 9d Kd Kc | | h | 0", rules=THREE))
-    table.press("7s", "done")
+    table.press("7s")
     assert "You pass." in announced(page)
     assert table.press("undo").hand == ["Ac", "7s"]
 

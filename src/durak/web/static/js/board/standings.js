@@ -26,25 +26,32 @@ function foolSentence({ seat, hand_sizes }, fools, names) {
  */
 export function standings(view, names, people) {
   const { out, outcome } = view;
-  const fools = outcome?.fools ?? [];
-  const seats = [...out, ...fools.filter((seat) => !out.includes(seat))];
-  /** @param {number} seat */
-  const rank = (seat) => (fools.includes(seat) ? t("seats.fool") : out.indexOf(seat) + 1);
+  const [fools, drawn] = [outcome?.fools ?? [], outcome?.drawn ?? []];
+  // Those who share a draw have no order among them.
+  const placed = out.filter((seat) => !drawn.includes(seat));
+  const seats = [...new Set([...placed, ...drawn, ...fools])];
+  /** In pairs, someone who went out early has a place and may still be a fool. @param {number} seat */
+  const labels = (seat) =>
+    [
+      placed.indexOf(seat) + 1,
+      drawn.includes(seat) && t("seats.drawn"),
+      fools.includes(seat) && t("seats.fool"),
+    ].filter(Boolean);
   const items = seats.map((seat) =>
     el(
       "li",
       { class: fools.includes(seat) && "fool", "data-own": seat === view.seat },
       el("span", { class: "face" }, faceOf(seat, people)),
       el("bdi", {}, names[seat]),
-      " ",
-      el("b", {}, rank(seat)),
+      ...labels(seat).flatMap((label) => [" ", el("b", {}, label)]),
     ),
   );
-  const order = out.map((seat) => names[seat]).join(", ");
+  const order = placed.map((seat) => names[seat]).join(", ");
   return {
     sentence: foolSentence(view, fools, names),
     list:
-      out.length > 0 && el("ol", { class: "standings", "aria-label": t("seats.order") }, ...items),
+      placed.length > 0 &&
+      el("ol", { class: "standings", "aria-label": t("seats.order") }, ...items),
     spoken: order && `${t("seats.order")}: ${order}.`,
   };
 }

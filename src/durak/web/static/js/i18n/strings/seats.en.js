@@ -61,6 +61,7 @@ export default {
 
   "seats.order": "Order of going out",
   "seats.fool": "fool",
+  "seats.drawn": "draw",
 
   "seats.hint.proven_escape": "It escapes whatever the others do.",
   "seats.hint.attack_unbeatable": "Nothing the defender can hold beats the {card}.",

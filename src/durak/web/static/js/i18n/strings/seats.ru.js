@@ -66,6 +66,7 @@ export default {
 
   "seats.order": "Кто за кем вышел из игры",
   "seats.fool": "в дураках",
+  "seats.drawn": "ничья",
 
   "seats.hint.proven_escape": "Так вы не останетесь в дураках, как бы ни сыграли остальные.",
   "seats.hint.attack_unbeatable": "{card}: эту карту побить будет нечем.",
