@@ -63,7 +63,7 @@ COMMANDS = {
 ROUTES = {
     "GET /healthz": "",
     "GET /api/engine": "",
-    "POST /api/games": "level rules leader start ply seat names",
+    "POST /api/games": "level rules leader last_fool start ply seat names",
     "POST /api/moves": "token move",
     "POST /api/resign": "token",
     "POST /api/take-back": "token to_choice",

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import open_screen, press, unfold
+from tests.browser.device import call, open_screen, press, unfold
 from tests.browser.table import DEAL, Table
 
 TRANSFER = {"transfer": True}
@@ -59,13 +59,45 @@ def test_a_card_that_can_beat_or_transfer_asks_which(page, scored_game, choice, 
 
 
 @pytest.mark.parametrize(
-    ("position", "leader"),
-    [("7s | 8s 9c | | h | 0", 0), ("7s 9c | 8s | | h | 0", 1), ("7s | 8s | | h | 0", None)],
+    ("position", "fool"),
+    [("7s | 8s 9c | | h | 0", 1), ("7s 9c | 8s | | h | 0", 0), ("7s | 8s | | h | 0", None)],
 )
-def test_whoever_escaped_leads_the_next_game(page, scored_game, position, leader):
+def test_whoever_escaped_leads_the_next_game(page, scored_game, position, fool):
     table = Table(page, escaped_leads=True).deal(scored_game(position)).press("7s", "done")
-    assert deal_request(table).get("leader") == leader
-    expect(table.prompt).to_contain_text("lowest" if leader is None else "the fool defends first")
+    assert deal_request(table).get("last_fool") == fool
+    expect(table.prompt).to_contain_text("lowest" if fool is None else "the fool defends first")
+
+
+def test_the_fool_with_one_pack_does_not_defend_first_with_another(page):
+    table = Table(page, escaped_leads=True).press("play")
+    table.give_up()
+    call(page, "store/settings", "setSettings", {"pack": 24})
+    deal_request(table)
+    expect(table.prompt).to_contain_text("lowest")
+
+
+@pytest.mark.parametrize("way", ["Play", "Deal at the new table"])
+def test_changing_the_table_before_any_move_costs_nothing(page, scored_game, way):
+    table = Table(page).deal(scored_game(DEAL))
+    options = open_screen(page, "options")
+    expect(options).to_contain_text("Until your first move")
+    expect(table.button("Play")).to_be_hidden()
+    options.get_by_role("radio", name="3", exact=True).check()
+    if way != "Play":
+        open_screen(page, "menu")
+    table.button(way).click()
+    expect(page.locator(".plaque")).to_have_count(2)
+    assert call(page, "store/games", "allResults") == []
+    page.reload()
+    expect(page.locator(".plaque")).to_have_count(2)
+
+
+def test_after_a_move_a_change_of_table_waits_for_the_next_deal(page, scored_game):
+    table = Table(page).deal(scored_game(DEAL)).press("7s")
+    options = open_screen(page, "options")
+    options.get_by_label("Beginner").check()
+    expect(options).to_contain_text("Changes apply from the next deal.")
+    expect(table.button("Play")).to_be_hidden()
 
 
 def test_each_level_keeps_its_own_score(page, scored_game):

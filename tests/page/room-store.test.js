@@ -3,43 +3,35 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { lastFool } from "../../src/durak/web/static/js/store/tables.js";
 import { Disk, entry, RECORD, sample, visit } from "./device.js";
 
 const KEY = "0123456789abcdef";
 
-const ended = (own = {}) => ({
+const ended = () => ({
   game: { id: "shared" },
   view: { seat: 0, trump: "h", rules: {}, movers: [0, 1, 0], outcome: { fool: 1 } },
   ending: { record: RECORD },
   players: [
-    { id: 1, name: "Anna", ...own },
-    { id: 2, name: "Boris" },
+    { id: 1, name: "Anna", took_part: true },
+    { id: 2, name: "Boris", took_part: true },
   ],
 });
 
 test("a game with friends is kept once, and counts in no score against the computer", async () => {
   const store = await visit();
-  store.setSettings({ escaped_leads: true });
   store.keepGame(ended());
   store.keepGame(ended());
   const [{ outcome, friends }, ...others] = store.allResults();
   assert.deepEqual([outcome, friends, others], ["escaped", ["Anna", "Boris"], []]);
   assert.equal(store.getRecord("shared"), RECORD);
-  assert.deepEqual([store.score(), store.nextLeader({})], [[0, 0, 0], undefined]);
+  assert.deepEqual([store.score(), lastFool(store.allResults(), {})], [[0, 0, 0], undefined]);
 });
 
 test("a version 1 page in another tab does not see it", async () => {
   const store = await visit();
   store.keepGame(ended());
   assert.equal(JSON.parse(store.disk["durak.result.shared"]).version, 2);
-});
-
-test("the moves that Club made are noted, and a game that was all Club's is left out", async () => {
-  const store = await visit();
-  store.keepGame(ended({ computer_moves: 2 }));
-  assert.deepEqual(store.allResults(), []);
-  store.keepGame(ended({ computer_moves: 1 }));
-  assert.equal(store.getResult("shared").stood_in, 1);
 });
 
 test("an export has the games and never a key, not even from a damaged entry", async () => {

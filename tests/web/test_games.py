@@ -68,6 +68,26 @@ def test_the_same_token_and_move_get_the_same_events(api, level):
     assert reply["game"]["level"] == level
 
 
+@pytest.mark.parametrize(("seats", "fool", "leader"), [(2, 0, 1), (2, 1, 0), (4, 0, 3), (4, 2, 1)])
+def test_the_last_fool_defends_first(api, seats, fool, leader):
+    lead = api.ask("games", rules={"seats": seats}, last_fool=fool)["events"][1]
+    assert lead == {"type": "lead", "seat": leader, "reason": "chosen"}
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"last_fool": 2}, "A seat is 0 or 1"),
+        ({"last_fool": 0, "leader": 1}, "last_fool"),
+        ({"last_fool": 0, "start": "7s | 8s | | h | 0"}, "last_fool"),
+    ],
+)
+def test_a_last_fool_that_cannot_be_honoured_is_refused(api, body, cause):
+    response = api.post("api/games", json=body)
+    assert response.is_client_error
+    assert cause in response.json()["message"]
+
+
 def test_the_chosen_leader_leads_and_the_record_keeps_it(api):
     reply = api.ask("games", leader=1)
     assert reply["events"][1] == {"type": "lead", "seat": 1, "reason": "chosen"}

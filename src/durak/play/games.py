@@ -11,6 +11,7 @@ from ..rules import STANDARD, DurakError, Rules
 from . import messages, present, snapshot
 from .computers import is_bot, play_computers
 from .host import Host, Priority
+from .leading import leader_after
 from .solo import SoloGame, check_unfinished
 
 # A token that needs more replayed than this is the host's to resume, as other costly work is.
@@ -23,9 +24,12 @@ async def deal(
     rules: Rules = STANDARD,
     *,
     leader: int | None = None,
+    last_fool: int | None = None,
     names: Sequence[str] | None = None,
 ) -> messages.Reply:
-    """A scored game, with the player in seat 0."""
+    """A scored game, with the player in seat 0. The fool of the game before defends first."""
+    if leader is None:
+        leader = leader_after(last_fool, rules)
     game, level = Game.new(rules=rules, leader=leader), _opponent(host, level)
     return await open_table(host, _seated(game, level, 0, names, scored=True))
 

@@ -24,7 +24,10 @@ async def new_game(request: Request, body: NewGame | None = None) -> Response:
     body = body or NewGame()
     host, rules = RequestHost(request), body.rules.chosen()
     if body.start is None:
-        return send(await games.deal(host, body.level, rules, leader=body.leader, names=body.names))
+        dealt = await games.deal(
+            host, body.level, rules, leader=body.leader, last_fool=body.last_fool, names=body.names
+        )
+        return send(dealt)
     reply = await games.practise(
         host,
         body.start,

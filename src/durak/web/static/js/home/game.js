@@ -6,8 +6,9 @@ import { ApiError } from "../connection/http.js";
 import { gameConnection } from "../connection/tables.js";
 import { loadStrings } from "../i18n/i18n.js";
 import { computerName } from "../i18n/words.js";
-import { finishGame, nextLeader, outcomeOf } from "../store/games.js";
+import { allResults, finishGame, outcomeOf } from "../store/games.js";
 import { nextRules, setSettings, setting } from "../store/settings.js";
+import { lastFool } from "../store/tables.js";
 import { advance } from "../table/session.js";
 import { sound } from "../table/sound.js";
 import { createTable } from "../table/table.js";
@@ -89,8 +90,9 @@ function keep(session) {
  * nothing, since the saved game holds its outcome until then.
  * @param {Game} session
  */
-function count({ reply }) {
-  if (!table.state.guide) finishGame(reply);
+function count({ reply, stoodIn = [] }) {
+  const standIn = stoodIn.length ? { stood_in: stoodIn.length, stood_in_plies: stoodIn } : {};
+  if (!table.state.guide) finishGame(reply, standIn);
   forget(reply.game.id);
 }
 
@@ -201,7 +203,7 @@ export async function newGame() {
   const request = /** @type {NewGame} */ ({
     level: levelToAskFor(),
     rules,
-    leader: nextLeader(rules),
+    last_fool: setting("escaped_leads") ? lastFool(allResults(), rules) : undefined,
     names: recordNames(rules, 0),
   });
   // The request leaves first, so that the table is drawn while it travels.
@@ -222,10 +224,10 @@ export async function newGame() {
 /**
  * Resolves once the game is on the table; a scored game in progress waits beneath it.
  * @param {NewGame} request
- * @param {{tutorial?: boolean, bouts?: number[], signal?: AbortSignal}} [options] `bouts` is how
- *   many moves had been made when each earlier bout ended.
+ * @param {{tutorial?: boolean, bouts?: number[], stoodIn?: number[], signal?: AbortSignal}} [options]
+ *   `bouts` and `stoodIn` are as in a session, for the moves that have been made already.
  */
-export async function startPractice(request, { tutorial = false, bouts, signal } = {}) {
+export async function startPractice(request, { tutorial = false, bouts, stoodIn, signal } = {}) {
   const names = recordNames(request.rules ?? {}, request.seat ?? 0);
   const [reply, guide] = await Promise.all([
     connection.deal({ names, ...request }, signal),
@@ -234,19 +236,19 @@ export async function startPractice(request, { tutorial = false, bouts, signal }
   await loadBoard(reply.view.rules);
   signal?.throwIfAborted();
   store({ tutorial: null });
-  table.begin(reply, { guide, bouts });
+  table.begin(reply, { guide, bouts, stoodIn });
 }
 
 /**
  * Saves a practice game for the page at home to find, since a room has this page's table.
  * @param {NewGame} request
- * @param {{bouts: number[], move?: string, signal: AbortSignal}} options
+ * @param {{bouts: number[], stoodIn?: number[], move?: string, signal: AbortSignal}} options
  */
-export async function savePractice(request, { bouts, move, signal }) {
+export async function savePractice(request, { bouts, stoodIn, move, signal }) {
   const names = recordNames(request.rules ?? {}, request.seat ?? 0);
   const reply = await connection.deal({ names, ...request }, signal);
   const witness = { commitment: reply.game.commitment, cards: [] };
-  const { session } = advance({ witness, bouts }, sceneOf(reply.view), reply, []);
+  const { session } = advance({ witness, bouts, stoodIn }, sceneOf(reply.view), reply, []);
   store({ tutorial: null, practice: { ...session, pending: move ?? null } });
 }
 

@@ -30,3 +30,15 @@ export const canDeal = (seats, pack) => seats * HAND_SIZE <= pack;
 
 /** How often a player as good as the rest is not the fool. @param {Table} table */
 export const fairShare = (table) => (table.teams ? 1 / 2 : 1 - 1 / kindOf(table).seats);
+
+/**
+ * The seat that was the fool of the last scored game at this kind of table, if any was.
+ * @param {import("./games.js").Result[]} results Newest first.
+ * @param {Table} table
+ */
+export function lastFool(results, table) {
+  const last = results.find((result) => result.scored && kindKey(result) === kindKey(table));
+  if (!last || last.outcome === "drawn" || last.fool === null) return undefined;
+  // A result at the standard table names no fool, since its outcome does.
+  return last.fool ?? (last.outcome === "fool" ? last.seat : 1 - last.seat);
+}

@@ -1,6 +1,7 @@
 /** The way to everything that stays off the table until it is wanted. */
 
 import { canGiveUp, currentGame, giveUp, inProgress, leavePractice } from "../../home/game.js";
+import { canRedeal, redeal } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { ask } from "../../ui/dialog.js";
@@ -42,13 +43,13 @@ export async function open(screen) {
       t(`menu.${name}`),
     );
   });
-  /** @type {(key: string, action: () => void) => HTMLElement} */
-  const exit = (key, action) => {
+  /** @type {(key: string, action: () => void, kind?: string) => HTMLElement} */
+  const exit = (key, action, kind = "exit") => {
     const onclick = () => {
       screen.close();
       action();
     };
-    return el("button", { class: "button exit", onclick }, t(key));
+    return button(t(key), onclick, kind);
   };
   const friends = button(
     t("start.friends"),
@@ -57,6 +58,7 @@ export async function open(screen) {
   );
   const game = currentGame();
   const exits = [
+    canRedeal() && exit("menu.redeal", redeal, "whole primary"),
     inProgress() && game?.scored === false && exit("menu.leave", leavePractice),
     canGiveUp() && game && exit("menu.giveUp", askToGiveUp),
   ];

@@ -37,6 +37,7 @@ function ruleSwitch(name, chosen, change) {
     const possible = isPossible(name, chosen);
     const state = { disabled: !possible, checked: possible && chosen(name) };
     Object.assign(element.querySelector("input") ?? {}, state);
+    element.classList.toggle("disabled", !possible);
     element.querySelector("small")?.replaceChildren(possible ? note : t(`setting.${name}.needs`));
   }
   return { element, draw };

@@ -1,8 +1,9 @@
 /** The table for the next deal: how many players, which game, which level, and the score there. */
 
 import { get } from "../../connection/http.js";
-import { inProgress, newGame } from "../../home/game.js";
+import { inProgress, newGame, watchTable } from "../../home/game.js";
 import { chooseLevel, nextLevel, servedBot } from "../../home/opponent.js";
+import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
@@ -46,6 +47,31 @@ function levelNote(signal) {
   return { element, draw };
 }
 
+/**
+ * Play, or when the choices will apply.
+ * @param {import("../../ui/router.js").Screen} screen
+ */
+function nextDeal(screen) {
+  const note = el("p", { class: "muted", role: "status" });
+  const play = button(t("action.play"), deal, "primary");
+
+  function deal() {
+    screen.close();
+    if (inProgress()) redeal();
+    else newGame();
+  }
+
+  function draw() {
+    const when = canRedeal() ? "redeal" : untouchedGame() ? "untouched" : "nextDeal";
+    const words = t(`options.${when}`);
+    if (note.textContent !== words) note.textContent = words;
+    note.hidden = !inProgress();
+    play.hidden = inProgress() && !canRedeal();
+  }
+  watchTable(draw, screen.signal);
+  return { element: el("div", { class: "next-deal" }, play, note), draw };
+}
+
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
   await Promise.all([loadStrings("menu"), loadCss("menu"), servedBot && loadStrings("bot")]);
@@ -58,12 +84,7 @@ export async function open(screen) {
   }
 
   function draw() {
-    for (const part of [table, aboutLevel, score]) part.draw();
-  }
-
-  function play() {
-    screen.close();
-    newGame();
+    for (const part of [table, aboutLevel, next, score]) part.draw();
   }
 
   const table = tableChooser(screen, setting, change);
@@ -78,9 +99,7 @@ export async function open(screen) {
   );
   const aboutLevel = levelNote(screen.signal);
   const score = scorePart();
-  const next = inProgress()
-    ? el("p", { class: "muted" }, t("options.nextDeal"))
-    : button(t("action.play"), play, "primary");
+  const next = nextDeal(screen);
   screen.body.append(
     el(
       "div",
@@ -89,7 +108,7 @@ export async function open(screen) {
       table.game,
       el("div", {}, levels, aboutLevel.element),
       table.more,
-      el("div", { class: "next-deal" }, next),
+      next.element,
       score.element,
     ),
   );
