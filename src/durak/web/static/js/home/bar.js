@@ -34,8 +34,10 @@ export function drawScore({ recount = false } = {}) {
   const table = kindWords(rules);
   // The bar is narrow, and beside a table's size the usual game goes without saying.
   const variant = (rules.transfer || !table.length) && variantName(rules);
-  const parts = [levelName(level), ...table, kind ? t(`score.${kind}`) : variant];
-  const heading = parts.filter(Boolean).join(" · ");
+  const name = [levelName(level), ...table, !kind && variant].filter(Boolean).join(" · ");
+  // This says whose figures stand beneath, so it is the name that gives way to a narrow bar.
+  const apart = kind ? ` · ${t(`score.${kind}`)}` : "";
+  const heading = name + apart;
   byId("score").hidden = guide !== null;
   byId("guide-title").hidden = guide === null;
   byId("guide-title").textContent = guide && t("tutorial.title");
@@ -43,7 +45,8 @@ export function drawScore({ recount = false } = {}) {
   const key = `${heading} ${language()}`;
   if (key === scoreDrawnFor && !recount) return;
   scoreDrawnFor = key;
-  byId("game-name").textContent = heading;
+  setChildren(byId("game-name"), el("span", {}, name), apart && el("span", {}, apart));
+  byId("game-name").classList.toggle("apart", apart !== "");
   byId("game-name").classList.toggle("long", heading.length > LONG_NAME);
   if (kind === "practice") return setChildren(byId("figures"), t("score.none"));
   const score = getScore(level, rules);

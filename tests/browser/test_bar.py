@@ -1,0 +1,44 @@
+"""The bar above the table, and the notices that lie over it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import call
+from tests.browser.table import DEAL, Table
+
+# The right edge of the last letter, and that of the box that would cut it off.
+EDGES = """name => {
+    const words = document.createRange();
+    words.selectNodeContents(name.lastChild);
+    return [words, name].map((one) => Math.round(one.getBoundingClientRect().right));
+}"""
+COVERED = """() => {
+    const notice = document.querySelector("#notices .notice").getBoundingClientRect();
+    return [...document.querySelectorAll("#felt :is(.count, .badge, .piece), #menu svg")]
+        .map((one) => one.getBoundingClientRect())
+        .filter((box) => box.left < notice.right && box.right > notice.left)
+        .filter((box) => box.top < notice.bottom && box.bottom > notice.top).length;
+}"""
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "assisted"), ("ru", "с подсказками")])
+def test_a_narrow_bar_says_in_full_that_the_score_is_the_assisted_one(
+    page, scored_game, language, word
+):
+    page.set_viewport_size({"width": 320, "height": 568})
+    rules = {"seats": 4, "teams": True, "pack": 52}
+    game = scored_game("7s 7c | 8s 9c | 6d 6c | 9d Kd | | h | 0", level="beginner", rules=rules)
+    Table(page, language=language).deal(game).press("7s", "undo")
+    expect(page.locator("#game-name")).to_contain_text(word)
+    letters, box = page.locator("#game-name").evaluate(EDGES)
+    assert letters <= box
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390), (1440, 900)])
+def test_no_connection_covers_nothing_on_the_table(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    table = Table(page, language="ru")
+    call(page, "ui/dialog", "notice", call(page, "i18n/i18n", "t", "network.offline"))
+    for seats in (2, 6):
+        table.practice(DEAL, rules={"seats": seats}, leader=0)
+        assert page.evaluate(COVERED) == 0
