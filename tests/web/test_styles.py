@@ -1,4 +1,4 @@
-"""What the style sheets must keep to, for Safari 16.5 and for being inlined in the page."""
+"""What the style sheets must keep to, for the oldest browsers and for being inlined in the page."""
 
 import re
 from collections import Counter
@@ -50,3 +50,7 @@ def test_no_nested_rule_starts_with_an_elements_name():
 def test_no_sheet_names_a_file_since_inlining_would_move_its_address():
     for sheet, text in SHEETS.items():
         assert not re.search(r"""@import|url\((?!["']?(#|data:))""", text), sheet
+
+
+def test_no_sheet_uses_has_which_firefox_knows_only_from_121():
+    assert not [sheet for sheet, text in SHEETS.items() if ":has(" in text]

@@ -46,7 +46,11 @@ export function positionView(signal) {
     lend(until) {
       const place = el("div", { class: "study-table" });
       felt.replaceWith(place);
-      until.addEventListener("abort", () => place.replaceWith(felt));
+      element.classList.add("lent");
+      until.addEventListener("abort", () => {
+        place.replaceWith(felt);
+        element.classList.remove("lent");
+      });
       element.scrollIntoView({ block: "nearest" });
       return place;
     },
