@@ -158,9 +158,9 @@ def _lines(game, each):
             for move in line:
                 replay.play(move)
             yield "a proven line ends as proven", replay.outcome.score(seat) == score
-    if each.grade and isinstance(each.move, Defend):
+    if each.grade:
         better, played = (_in_one_go(game, each.ply, line) for line in (each.best_line, each.line))
-        yield "the best line does not hold the error", TAKE in better or each.move not in better
+        yield "the best line does not hold the error", each.move not in set(better) - {TAKE, DONE}
         yield "the two lines differ in more than order", set(better) != set(played)
 
 
@@ -215,6 +215,6 @@ def _reason(game, each):
 def _in_a_row(game, first, second):
     if first.proven and second.proven:
         yield "a proven result is not lost between moves", second.best_score >= first.score
-    if second.ply == first.ply + 1 and isinstance(first.move, Defend):
+    if second.ply == first.ply + 1 and first.move != DONE:
         apart = abs(first.score - second.best_score)
-        yield "a defence is worth its best continuation", apart <= NOISE + first.error
+        yield "a move is worth its best continuation", apart <= NOISE + first.error

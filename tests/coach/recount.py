@@ -1,5 +1,6 @@
 """Checks a reason without the coach's code or the search's counts, by playing with the referee."""
 
+from itertools import takewhile
 from statistics import fmean
 
 import numpy as np
@@ -72,7 +73,7 @@ def is_true(view, reason, better, other):
         return sign * (params["a"] - params["b"]) > 0 and any(sign * gap > 0 for gap in gaps)
     if code.startswith("line_"):
         return holds_of_the_lines(view, code, params, better.line, other.line)
-    return _holds_of_the_cards(view, code, params, better.move, other.move)
+    return _holds_of_the_cards(view, code, params, better, other)
 
 
 def recount(view, code, move, deals):
@@ -164,7 +165,8 @@ def _covers(hand, attacks, trump):
     )
 
 
-def _holds_of_the_cards(view, code, params, move, other):
+def _holds_of_the_cards(view, code, params, better, worse):
+    move, other = better.move, worse.move
     card = parse_card(params["card"]) if "card" in params else None
     cards = set(parse_move(params["cards"]).cards) if "cards" in params else None
     kept = card in other.cards and card not in move.cards
@@ -194,8 +196,14 @@ def _holds_of_the_cards(view, code, params, move, other):
             )
             return alike and not cards & set(move.cards) and len(cards & set(other.cards)) == 1
         case "sheds":
-            return cards <= set(move.cards) and not cards & set(other.cards)
+            return cards <= _added(better.line) - _added(worse.line)
     raise AssertionError(f"Nothing checks {code}.")
+
+
+def _added(line):
+    return {
+        card for move in takewhile(lambda m: isinstance(m, Attack), line) for card in move.cards
+    }
 
 
 def holds_of_the_lines(view, code, params, good_line, bad_line):

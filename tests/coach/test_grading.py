@@ -16,6 +16,7 @@ from tests.coach.helpers import TRANSFER, after, case, view_after
 from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
+SLIP = ("7c/Kd", "8c/Ks")
 
 
 @pytest.mark.parametrize(
@@ -79,6 +80,21 @@ def test_the_noisy_grade_is_given_only_if_a_far_deeper_search_agrees():
     loss = deeper[0].score - next(entry.score for entry in deeper if entry.move == move)
     assert loss >= 0.05 or decision.grade is None
     assert loss < 0.1 or decision.judgement not in ("best", "good")
+
+
+def test_the_order_of_defences_is_not_graded():
+    game = case("defence-order")
+    view, ranked = game.at(40).view(0), rank(game.at(40).view(0))
+    first, second = judge(view, "9c/6c"), judge(game.at(41).view(0), game.history[41])
+    assert first.judgement in ("best", "good")
+    assert first.score == pytest.approx(second.best_score, abs=0.03)
+    assert (str(second.best), second.grade) == ("6s/6h", "blunder")
+    assert {str(each.move) for each in ranked if not each.loss} >= {"9c/6c", "6s/6h"}
+
+
+def test_a_slip_after_a_first_defence_is_charged_once():
+    moments = [(v, m) for v, m in choices(case("defence-then-take"), 0) if str(m) in SLIP]
+    assert [judge(*moment).grade for moment in moments] == [None, "blunder"]
 
 
 def test_a_second_try_is_praised_only_above_every_error_and_agrees_with_the_ranking():
@@ -225,11 +241,15 @@ def test_the_levels_come_in_order(rules):
         ("7s", "6h", ">7c", "9s/7s", "wrong_transfer"),
         ("7s Ks/7s", "6h", "done", "Kd", "missed_throw_in"),
         ("7s Ks/7s", "", "Kd", "done", "costly_throw_in"),
+        # The trump comes back with the Take, and in the second case it goes either way.
+        ("7s+7h", "6h", "8h/7h take", "take", "costly_defence"),
+        ("7s+7h", "6h", "8h/7h Ks/7s", "9s/7s 8h/7h", "wrong_defence"),
     ],
 )
 def test_the_kind_of_an_error(moves, deck, played, better, kind):
     view = view_after(f"7s 7h Kd 6d | 9s Ks 8h 7c | {deck} | h | 0", moves, TRANSFER)
-    assert kind_of(view, parse_move(played), parse_move(better)) == kind
+    lines = ([parse_move(move) for move in line.split()] for line in (played, better))
+    assert kind_of(view, *lines) == kind
 
 
 def test_the_turning_point_is_the_costliest_error_and_of_equals_the_one_that_stood():

@@ -20,11 +20,12 @@ pytestmark = pytest.mark.slow
 DECK = "| Ac Ad As Ah 6h | h | 0"
 
 
-def entry(move, playouts=1000, **figures):
+def entry(line, playouts=1000, **figures):
+    moves = tuple(map(parse_move, line.split()))
     outlook = Outlook(
         **{each.name: 0 for each in fields(Outlook)} | figures | {"playouts": playouts}
     )
-    return Evaluation(parse_move(move), 0.5, 0.01, False, line=(), outlook=outlook)
+    return Evaluation(moves[0], 0.5, 0.01, False, line=moves, outlook=outlook)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +96,9 @@ def entry(move, playouts=1000, **figures):
             entry("9c", draws_face_up=0.1),
             "You draw the face-up 6♥ 7 times in 10 after 10♠, and 1 in 10 after 9♣.",
         ),
+        # The better line splits the pair a move later, and a card that is taken back is not spent.
+        ("7s 7d | 9s 8d 9d Qs", "7d+7s", entry("8d/7d 9s/7s"), entry("9s/7s 8d/7d"), None),
+        ("7s 7d | Ks Qd", "7d+7s", entry("take"), entry("Ks/7s take"), None),
         (
             "7s 7d | 9s Ks",
             "7d+7s",

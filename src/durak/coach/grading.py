@@ -59,7 +59,7 @@ def judge(view: View, move: Move | str) -> Decision:
         best_score=round(best.score, DIGITS),
         best_line=best.line,
         grade=graded,
-        kind=kind_of(view, move, best.move) if graded else None,
+        kind=kind_of(view, played.line, best.line) if graded else None,
         blind_loss=round(blind_loss([entry.score for entry in search.entries]), DIGITS),
     )
 

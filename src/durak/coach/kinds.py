@@ -1,8 +1,10 @@
 """The kind of an error, from how the move played differs from the better one."""
 
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 from ..rules import DONE, TAKE, Move, Transfer, View
+from .spending import spent, trumps
 
 Kind = Literal[
     "early_trump",
@@ -19,10 +21,13 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
-def kind_of(view: View, played: Move, better: Move) -> Kind:
-    """The first that fits."""
+def kind_of(view: View, line: Sequence[Move], better_line: Sequence[Move]) -> Kind:
+    """The first that fits the moves with which these two lines start."""
+    played, better = line[0], better_line[0]
+    used, needed = (trumps(view, spent(view, each)) for each in (line, better_line))
+    wasted = len(used) > len(needed) and set(used).intersection(played.cards).difference(needed)
     fits: dict[Kind, bool] = {
-        "early_trump": view.deck_size > 0 and _trumps(view, played) > _trumps(view, better),
+        "early_trump": view.deck_size > 0 and bool(wasted),
         "wrong_transfer": isinstance(played, Transfer),
         "missed_transfer": isinstance(better, Transfer),
         "missed_throw_in": played == DONE,
@@ -33,7 +38,3 @@ def kind_of(view: View, played: Move, better: Move) -> Kind:
         "costly_throw_in": bool(view.table),
     }
     return next((kind for kind, fit in fits.items() if fit), "wrong_lead")
-
-
-def _trumps(view: View, move: Move) -> int:
-    return sum(card.suit is view.trump for card in move.cards)

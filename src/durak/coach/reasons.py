@@ -6,13 +6,14 @@ just as true of the other.
 
 from collections.abc import Iterator
 
-from ..engine import Evaluation, Outlook
+from ..engine import Evaluation
 from ..players.club import cheapest_cover, cost
-from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, View, beats, open_attacks, without
+from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, View, beats, without
 from .counter import could_hold
 from .facts import Fact, fact
 from .lines import line_facts
 from .outlooks import outlook_facts
+from .spending import spent, trumps
 from .wording import Reason, word_reason
 
 # On the scale of the weights in outlooks.py.
@@ -36,7 +37,7 @@ def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
         found += line_facts(view, better, other)
     elif better.outlook and other.outlook:
         found += outlook_facts(view, better, other)
-        found += _of_the_cards(view, better.move, other.move, better.outlook, other.outlook)
+        found += _of_the_cards(view, better, other)
         found.sort(key=lambda each: -each.weight)
     moves = {"move": str(better.move), "other": str(other.move)}
     yield from (each._replace(params=moves | each.params) for each in found)
@@ -51,34 +52,33 @@ def _certain(view: View, move: Move, other: Move) -> Iterator[Fact]:
         yield fact("attack_unbeatable", card=cards[0])
 
 
-def _of_the_cards(
-    view: View, move: Move, other: Move, mine: Outlook, its: Outlook
-) -> Iterator[Fact]:
+def _of_the_cards(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
     """What each move takes out of the hand, where the rest of the bout does not undo that."""
-    kept, spent = without(other.cards, move.cards), without(move.cards, other.cards)
-    if isinstance(move, Attack) and not kept and (more := mine.cards_shed - its.cards_shed) >= 0.5:
+    move, mine, its = better.move, better.outlook, other.outlook
+    assert mine is not None and its is not None
+    laid, wasted = (spent(view, (each.move, *each.line[1:])) for each in (better, other))
+    kept = tuple(card for card in without(wasted, laid) if card in other.move.cards)
+    instead = without(laid, wasted)
+    sheds_more = isinstance(move, Attack) and set(wasted) < set(laid)
+    if sheds_more and (more := mine.cards_shed - its.cards_shed) >= 0.5:
         # Where just these cards go, that is plainer than two averages, which weigh a little less.
-        weight = SHED * more if abs(more - len(spent)) < 0.05 else 0
-        yield fact("sheds", weight, cards=Attack(spent))
+        weight = SHED * more if abs(more - len(instead)) < 0.05 else 0
+        yield fact("sheds", weight, cards=Attack(tuple(sorted(instead))))
     if not kept:
         return
     card = max(kept, key=lambda each: cost(each, view.trump))
-    if card.suit is view.trump and not _trumps(view, move.cards):
+    if card.suit is view.trump and not trumps(view, move.cards + instead):
         if its.trumps_spent - mine.trumps_spent >= 0.5:
             yield fact("keeps_trump", TRUMP, card=card)
     elif move in (TAKE, DONE):
         yield fact("keeps_card", RANK * (card.rank - view.rules.cards[0].rank) / 2, card=card)
-    elif spent and len(open_attacks(view.table)) <= 1:
-        dearest = max(spent, key=lambda each: cost(each, view.trump))
+    elif instead and set(instead) <= set(move.cards):
+        dearest = max(instead, key=lambda each: cost(each, view.trump))
         if dearest.rank < card.rank and (dearest.suit is view.trump) == (card.suit is view.trump):
             yield fact("keeps_high", RANK * (card.rank - dearest.rank), card=card)
     pair = tuple(each for each in view.hand if each.rank is card.rank)
-    if len(pair) == 2 and len(other.cards) == 1 and set(pair).isdisjoint(move.cards):
+    if len(pair) == 2 and len(without(pair, wasted)) == 1 and set(pair).isdisjoint(laid):
         yield fact("keeps_pair", PAIR, cards=Attack(pair))
-
-
-def _trumps(view: View, cards: Cards) -> Cards:
-    return tuple(card for card in cards if card.suit is view.trump)
 
 
 def _unbeatable(view: View, cards: Cards) -> Cards:
