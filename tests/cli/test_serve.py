@@ -4,8 +4,10 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 import webbrowser
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import psutil
 import pytest
@@ -27,25 +29,59 @@ def durak(monkeypatch):
 
     run.opened = queue.Queue()
     monkeypatch.setattr(webbrowser, "open", run.opened.put)
-    monkeypatch.setattr(sys.modules["durak.cli.serve"], "_run", lambda listener, workers: None)
+    monkeypatch.setattr(sys.modules["durak.cli.serve"], "_run", lambda *_: None)
     return run
 
 
-def test_a_busy_port_leads_to_a_free_one_and_the_browser_opens_there(durak):
-    with network.listen(network.LOOPBACK, None) as busy:
-        result = durak()
-        url = durak.opened.get(timeout=10)
-        assert url != network.url(busy)
-    assert url.startswith("http://127.0.0.1:")
-    assert url in result.stdout
+@pytest.fixture
+def stranger():
+    """The port of a web server that is not Durak."""
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as other:
+        threading.Thread(target=other.serve_forever, args=[0.01], daemon=True).start()
+        yield other.server_port
+        other.shutdown()
 
 
-def test_a_busy_port_that_was_asked_for_gets_one_sentence(durak):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        result = durak("serve", "--port", str(port))
-    assert result.exit_code == 1
-    assert result.output == f"Port {port} is in use: choose another, or leave out --port.\n"
+def test_a_free_port_is_served_and_the_browser_opens_there(durak, monkeypatch):
+    monkeypatch.setattr(network, "USUAL_PORT", 0)
+    result = durak()
+    assert result.exit_code == 0
+    assert f"Durak is at {durak.opened.get(timeout=10)}" in result.stdout
+
+
+def test_the_durak_that_is_already_running_is_opened(durak, server, monkeypatch):
+    monkeypatch.setattr(network, "USUAL_PORT", server.port)
+    for result in durak(), durak("--port", str(server.port)):
+        assert (result.exit_code, durak.opened.get_nowait()) == (0, server.url)
+        assert result.stdout == f"Durak is already running at {server.url}\n"
+
+
+def assert_refused(durak, result, port):
+    assert (result.exit_code, result.stdout, durak.opened.empty()) == (1, "", True)
+    assert f"Port {port} is in use" in result.stderr
+    assert "--port" in result.stderr
+
+
+@pytest.mark.parametrize("line", ["serve", "--bot tests.arena.bots:First"])
+def test_a_running_durak_does_not_stand_in_for_one_that_must_do_more(
+    durak, server, monkeypatch, line
+):
+    monkeypatch.setattr(network, "USUAL_PORT", server.port)
+    assert_refused(durak, durak(*line.split()), server.port)
+
+
+def test_another_program_on_the_port_is_named_and_no_other_port_is_taken(
+    durak, stranger, monkeypatch
+):
+    monkeypatch.setattr(network, "USUAL_PORT", stranger)
+    assert_refused(durak, durak(), stranger)
+
+
+def test_a_program_on_the_port_that_never_answers_is_not_waited_for(durak, monkeypatch):
+    monkeypatch.setattr(network, "ANSWER_SECONDS", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        port = silent.getsockname()[1]
+        assert_refused(durak, durak("--port", str(port)), port)
 
 
 def test_lan_prints_the_address_and_its_qr_code(durak, monkeypatch, capsys):
@@ -57,7 +93,7 @@ def test_lan_prints_the_address_and_its_qr_code(durak, monkeypatch, capsys):
 
     monkeypatch.setattr(network, "listen", listen_on_loopback)
     monkeypatch.setattr(network, "lan_address", lambda: "192.0.2.7")
-    result = durak("--lan")
+    result = durak("--lan", "--port", "0")
     url = durak.opened.get(timeout=10).replace("127.0.0.1", "192.0.2.7")
     segno.make_qr(url).terminal(compact=True)
     assert asked == ["0.0.0.0"]

@@ -19,9 +19,7 @@ from durak.web.settings import OPEN_PORT, BotSettings, Settings, SetupError
 Port = Annotated[
     int | None,
     typer.Option(
-        min=0,
-        max=65535,
-        help=f"The port; 0 for any free one. Without it, {network.USUAL_PORT} or the next free.",
+        min=0, max=65535, help="The port; 0 for any free one.", show_default=str(network.USUAL_PORT)
     ),
 ]
 Bot = Annotated[
@@ -55,12 +53,15 @@ def play(
             context.fail("--bot, --move-time, --lan and --port cannot come before a command.")
         return
     served = _checked_bot(bot, move_time)
-    with _listening(network.EVERY_ADDRESS if lan else network.LOOPBACK, port) as listener:
+    host = network.EVERY_ADDRESS if lan else network.LOOPBACK
+    # A Durak that is already running may lack the bot, or be closed to phones.
+    with _listening(host, port, or_open=not (lan or served)) as listener:
+        bound, port = listener.getsockname()[:2]
         if lan:
-            _invite_phones(listener)
+            _invite_phones(port)
         # A text-mode browser keeps open() from returning until it is closed.
-        opener = threading.Thread(target=webbrowser.open, args=[network.url(listener)], daemon=True)
-        opener.start()
+        url = network.url(bound, port)
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         _run(listener, 1, served)
 
 
@@ -90,27 +91,32 @@ def _checked_bot(name: str | None, move_time: float | None) -> BotSettings | Non
 
 
 @contextlib.contextmanager
-def _listening(host: str, port: int | None) -> Iterator[socket.socket]:
+def _listening(host: str, port: int | None, *, or_open: bool = False) -> Iterator[socket.socket]:
+    """With `or_open`, a Durak that has the port already is opened, and the command ends."""
+    port = network.USUAL_PORT if port is None else port
     try:
         # Read here as well as in each worker, so that a bad setting is one sentence.
         Settings.from_environment()
         listener = network.listen(host, port)
     except SetupError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        if isinstance(error, network.PortInUseError) and or_open and network.is_durak(port):
+            typer.echo(f"Durak is already running at {network.url(host, port)}")
+            webbrowser.open(network.url(host, port))
+            raise typer.Exit from None
+        fail(str(error))
     with listener, contextlib.suppress(KeyboardInterrupt):
-        typer.echo(f"Durak is at {network.url(listener)} (Ctrl-C stops it)")
+        typer.echo(f"Durak is at {network.url(*listener.getsockname()[:2])} (Ctrl-C stops it)")
         yield listener
 
 
-def _invite_phones(listener: socket.socket) -> None:
+def _invite_phones(port: int) -> None:
     import segno
 
     address = network.lan_address()
     if address is None:
         typer.echo("This computer seems to be on no network, so a phone cannot reach it.")
         return
-    url = network.url(listener, address)
+    url = network.url(address, port)
     typer.echo(f"On a phone on the same network, open {url}")
     # Half-height blocks make a smaller code, but only Unicode has them.
     segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower() == "utf-8")

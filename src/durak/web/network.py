@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import http.client
 import socket
 
 from durak.web.settings import SetupError
@@ -9,31 +10,43 @@ from durak.web.settings import SetupError
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
 USUAL_PORT = 8036
-# Browsers keep the score by port, so the same few are tried in the same order before any other.
-_FALLBACK_PORTS = (*range(USUAL_PORT, USUAL_PORT + 10), 0)
+OTHER_PORT = "or name another with --port. A browser keeps its score and games apart for each port."
+# Enough for a server that is still starting.
+ANSWER_SECONDS = 10
 # Reserved for documentation (RFC 5737), so it is always reached by the default route.
 _SOMEWHERE_ELSE = ("192.0.2.1", 9)
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """Listen on `port`, or with None on the first free one."""
+class PortInUseError(SetupError):
+    """No other port is tried, because a browser keeps the score and the games by port."""
+
+
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in _FALLBACK_PORTS if port is None else (port,):
-        try:
-            listener = socket.create_server((host, candidate), family=family, backlog=2048)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise SetupError(f"Cannot listen on {host}: {error.strerror}.") from error
-        else:
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise SetupError(f"Port {port} is in use: choose another, or leave out --port.")
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Stop the program that has it, {OTHER_PORT}"
+            raise PortInUseError(message) from error
+        message = f"Cannot listen on {host}: {error.strerror}. Check the address, {OTHER_PORT}"
+        raise SetupError(message) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
-def url(listener: socket.socket, host: str | None = None) -> str:
-    """Where a browser finds the listener: on this computer, unless `host` is given."""
-    bound, port = listener.getsockname()[:2]
-    host = host or {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(bound, bound)
+def is_durak(port: int) -> bool:
+    """Whether it is Durak that listens at that port of this computer."""
+    connection = http.client.HTTPConnection(LOOPBACK, port, timeout=ANSWER_SECONDS)
+    with contextlib.closing(connection), contextlib.suppress(OSError, http.client.HTTPException):
+        connection.request("HEAD", "/healthz")
+        return "durak-build" in connection.getresponse().headers
+    return False
+
+
+def url(host: str, port: int) -> str:
+    """Where a browser finds a server that listens there."""
+    host = {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
