@@ -1,11 +1,15 @@
 """All that differs between SQLite and PostgreSQL: connecting, locking, the time, and news."""
 
 import contextlib
+import itertools
+import re
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -14,6 +18,7 @@ from .tables import updates
 
 PATIENCE_SECONDS = 3
 POLL_SECONDS = 0.02
+WRITES_A_CHECKPOINT = 100
 CHANNEL = "durak_rooms"
 # Any number that no other program locks. This one spells "durak".
 MIGRATION_LOCK = 0x647572616B
@@ -42,13 +47,17 @@ class Sqlite:
         # It holds every hand. SQLite gives its other two files the same mode.
         with contextlib.suppress(FileExistsError):
             path.touch(mode=0o600, exist_ok=False)
-        self.reader = self.writer = sa.create_engine(
+        self.reader = sa.create_engine(
             sa.URL.create("sqlite", database=str(path)),
             # The driver begins a transaction before the first write, and so none for a read.
             connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": "IMMEDIATE"},
             hide_parameters=True,
         )
-        sa.event.listen(self.writer, "connect", _prepare_sqlite)
+        sa.event.listen(self.reader, "connect", _prepare_sqlite)
+        # The same connections, with an event of its own.
+        self.writer = self.reader.execution_options()
+        self._writes = itertools.count(1)
+        sa.event.listen(self.writer, "begin", self._checkpoint_if_due)
 
     def lock_schema(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -72,6 +81,18 @@ class Sqlite:
                 yield [(row.room, row.number) for row in rows if row.writer != writer]
                 time.sleep(POLL_SECONDS)
 
+    def _checkpoint_if_due(self, _: object) -> None:
+        """Copies the write-ahead log into the file, while no process can write.
+
+        Before SQLite 3.51.3, a checkpoint that races another process's commit can lose data
+        (its "WAL-reset bug"). Automatic checkpoints take no write lock, and the other kinds go on
+        without it if it is busy, so one connection holds the lock while another checkpoints.
+        """
+        if next(self._writes) % WRITES_A_CHECKPOINT == 0:
+            with self.reader.connect() as holder, self.reader.connect() as copier:
+                holder.exec_driver_sql("BEGIN IMMEDIATE")
+                copier.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # Changing the journal's mode does not wait for a lock, and servers may start together.
@@ -86,25 +107,23 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
             time.sleep(POLL_SECONDS)
     # A move that was acknowledged must outlast a power cut.
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS, a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
 class Postgres:
     def __init__(self, url: str) -> None:
-        try:
-            address = sa.make_url(url).set(drivername="postgresql+psycopg")
-        except (ValueError, sa.exc.ArgumentError):
-            raise StoreError("DURAK_DATABASE_URL cannot be read as a URL.") from None
-        # So that a database that has vanished is noticed in seconds. The URL may set others.
-        patience = {
-            "connect_timeout": str(PATIENCE_SECONDS),
-            "keepalives_idle": "10",
-            "keepalives_interval": "2",
-            "tcp_user_timeout": "10000",
-        }
-        address = address.set(query={**patience, **address.query})
-        self.writer = sa.create_engine(address, hide_parameters=True)
-        self.reader = sa.create_engine(address, hide_parameters=True, isolation_level="AUTOCOMMIT")
+        engine = partial(
+            sa.create_engine,
+            "postgresql+psycopg://",
+            connect_args=_POSTGRES_DEFAULTS | _parameters(url),
+            hide_parameters=True,
+        )
+        # Whatever the database's default, a write that waited for a row must see it afresh.
+        self.writer = engine(isolation_level="READ COMMITTED")
+        self.reader = engine(isolation_level="AUTOCOMMIT")
         sa.event.listen(self.writer, "connect", _prepare_postgres)
 
     def lock_schema(self, connection: sa.Connection) -> None:
@@ -136,6 +155,30 @@ class Postgres:
 
 
 _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("text", type_=sa.Text)))
+
+
+_POSTGRES_DEFAULTS = {
+    # So that a database that has vanished is noticed in seconds.
+    "connect_timeout": str(PATIENCE_SECONDS),
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "10000",
+    # Among several hosts, a standby is passed over.
+    "target_session_attrs": "read-write",
+}
+
+
+def _parameters(url: str) -> dict[str, Any]:
+    """As libpq reads the URL, except that it may name a driver, or have a slash in its password."""
+    from psycopg import ProgrammingError, conninfo
+
+    rest = url.partition("://")[2]
+    rest = re.sub(r"^[^:/]*:[^@?]*(?=@)", lambda login: quote(login[0], safe=":%"), rest)
+    try:
+        return conninfo.conninfo_to_dict(f"postgresql://{rest}")
+    except ProgrammingError:
+        # Its message may quote the password.
+        raise StoreError("DURAK_DATABASE_URL cannot be read as a URL.") from None
 
 
 def _prepare_postgres(connection: Any, _: object) -> None:
