@@ -18,11 +18,12 @@ def nginx(folder, first, second):
         port = free.getsockname()[1]
     site = (ROOT / "deploy" / "nginx.conf").read_text()
     site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
-    site = site.replace(":8001;", f":{first.port};").replace(":8002;", f":{second.port};")
+    site = site.replace(":8001 ", f":{first.port} ").replace(":8002 ", f":{second.port} ")
     paths = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {}\n"
-        f"http {{ {paths} access_log off; add_header X-Upstream $upstream_addr always;\n{site}}}"
+        "daemon off; master_process off; pid nginx.pid; error_log error.log info; events {}\n"
+        f"http {{ {paths} access_log access.log; add_header X-Upstream $upstream_addr always;\n"
+        f"{site}}}"
     )
     program = find("nginx")
     assert program, "These tests need nginx: install it from your system's packages."

@@ -32,6 +32,28 @@ def test_a_game_passes_between_servers_behind_nginx_and_outlives_one(start_serve
         assert api.get("docs").status_code == api.get("").status_code == 200
 
 
+def test_restarting_the_servers_one_at_a_time_fails_no_request(start_server, tmp_path):
+    servers = [start_server(), start_server()]
+    with nginx(tmp_path, *servers) as url, Api(url) as api:
+        for server in servers:
+            server.stop()
+            assert [api.get("healthz").status_code for _ in range(4)] == [200] * 4
+            start_server(port=server.port)
+
+
+def test_no_log_has_a_rooms_name_even_when_the_servers_are_down(start_server, tmp_path):
+    server = start_server()
+    with nginx(tmp_path, server, server) as url, Api(url) as api:
+        room = api.ask("rooms", name="Anna")["room"]
+        pages = [f"{page}?room={room}" for page in (url, url.rstrip("/"), f"{url}index.html")]
+        for status in 200, 502:
+            for address in *pages, f"{url}api/rooms/{room}":
+                assert api.get(address, follow_redirects=True).status_code == status
+            server.stop()
+    logs = [(tmp_path / name).read_text() for name in ("access.log", "error.log")]
+    assert [log for log in (*logs, server.log) if room in log] == []
+
+
 def test_nginx_outwaits_a_search_and_never_sends_a_slow_one_to_the_next_server():
     site = (ROOT / "deploy" / "nginx.conf").read_text()
     seconds = {name: int(value) for name, value in re.findall(r"proxy_(\w+)_timeout (\d+)s", site)}
