@@ -55,7 +55,7 @@ class Sqlite:
         )
         sa.event.listen(self.reader, "connect", _prepare_sqlite)
         # The same connections, with an event of its own.
-        self.writer = self.reader.execution_options()
+        self.writer: sa.Engine = self.reader.execution_options()
         self._writes = itertools.count(1)
         sa.event.listen(self.writer, "begin", self._checkpoint_if_due)
 
