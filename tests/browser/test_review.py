@@ -26,6 +26,7 @@ from tests.browser.device import (
     unfold_and_reload,
 )
 from tests.browser.earlier_reviews import ACE_FIRST, falsely_graded
+from tests.browser.table import Table
 from tests.coach.helpers import after, case
 from tests.support.chromium import INSECURE_HOST
 
@@ -219,7 +220,7 @@ def test_a_player_who_went_out_is_not_called_the_fool_for_their_partner(page):
     rules = Rules(seats=4, teams=True)
     game = after("6s | 7s | 6c 6d | Ac | | h | 0", "6s 7s/6s done Ac take done", rules)
     review = open_review(page, game.to_record(), seats=4, teams=True, fool=2)
-    told = "You went out, but your partner did not, so your pair lost."
+    told = "You went out, but your pair lost."
     expect(review.locator(".verdict")).to_have_text(told, timeout=300_000)
 
 
@@ -230,9 +231,20 @@ def test_moves_that_club_made_are_left_out_and_the_review_says_so(page):
     expect(review).not_to_contain_text("blunder")
 
 
+def test_a_game_played_on_from_there_leaves_them_out_too(page):
+    record = after("6s Kc Ac | 7s | | h | 0", "Kc take done Ac").to_record()
+    review = open_review(page, record, **WITH_A_FRIEND, stood_in_plies=[0])
+    expect(review.locator(".verdict")).to_be_visible()
+    press(review, "Play on from here")
+    expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
+    Table(page).play_out()
+    played_on, _ = call(page, "store/games", "allResults")
+    assert (played_on["scored"], played_on["stood_in_plies"]) == (False, [0])
+
+
 def test_no_accuracy_is_claimed_where_club_s_moves_were_only_counted(page):
     review = open_review(page, case("defence-then-take").to_record(), **WITH_A_FRIEND)
-    expect(review).to_contain_text("this game does not say which", timeout=120_000)
+    expect(review).to_contain_text("it is not known which", timeout=120_000)
     expect(review.locator(".verdict")).to_have_text("You escaped.")
     expect(review.locator(".accuracy, .resemblance, .to-practice, .account .errors")).to_have_count(
         0

@@ -18,12 +18,13 @@ export async function playFrom(screen, { replay, result }, { ply, seat, move }) 
   const level = has(`level.${result?.level}`) ? result?.level : undefined;
   const request = /** @type {NewGame} */ ({ start: record, rules, ply, seat, level });
   const bouts = [...frames.keys()].filter((at) => at > 0 && at <= ply && !frames[at].table.length);
+  const stoodIn = result?.stood_in_plies?.filter((at) => at < ply);
   try {
     if (roomInAddress()) {
-      await savePractice(request, { bouts, move, signal: screen.signal });
+      await savePractice(request, { bouts, stoodIn, move, signal: screen.signal });
       return location.assign(homeLink());
     }
-    await startPractice(request, { bouts, signal: screen.signal });
+    await startPractice(request, { bouts, stoodIn, signal: screen.signal });
   } catch (error) {
     if (!screen.signal.aborted) toast(problemText(error));
     return;

@@ -8,11 +8,4 @@ export default {
   "hint.take_cannot_cover": "You cannot beat every open attack.",
   "hint.attack_unbeatable": "Nothing the computer can hold beats the {card}.",
   "hint.together": "Tap each, then press Lay.",
-
-  "counter.trumps": "Trumps unseen:",
-  "counter.known": "Computer holds:",
-  "counter.hand": "Its whole hand:",
-  "counter.discard": "Discarded:",
-  "counter.none": "none",
-  "counter.seen": "Known in other hands:",
 };

@@ -8,11 +8,4 @@ export default {
   "hint.take_cannot_cover": "Побить всё не получится.",
   "hint.attack_unbeatable": "{card}: эту карту компьютеру побить нечем.",
   "hint.together": "Отметьте их и нажмите «Кладу».",
-
-  "counter.trumps": "Ещё в игре козыри:",
-  "counter.known": "У компьютера точно:",
-  "counter.hand": "Все его карты:",
-  "counter.discard": "В отбое:",
-  "counter.none": "нет",
-  "counter.seen": "У других точно:",
 };

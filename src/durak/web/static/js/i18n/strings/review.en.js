@@ -37,7 +37,7 @@ export default {
     other: "Club made {count} moves for you. They are left out of this review.",
   },
   "review.stoodIn.somewhere":
-    "Club made {count} of your moves, and this game does not say which. Any grade here may be Club’s, so it gives no accuracy and no errors to practise.",
+    "Club made {count} of your moves, and it is not known which. So this game has no accuracy and no errors to practise.",
   "review.played": "Played:",
   "review.rival.better": "Better:",
   "review.rival.unsure": "Perhaps better:",
@@ -97,7 +97,7 @@ export default {
   "verdict.fool": "You were the fool.",
   "verdict.pair_escaped": "Your pair escaped.",
   "verdict.pair_fools": "Your pair were the fools.",
-  "verdict.partner_fool": "You went out, but your partner did not, so your pair lost.",
+  "verdict.partner_fool": "You went out, but your pair lost.",
   "verdict.drawn": "A draw.",
   "verdict.unfinished": "This game was not played to the end.",
   "account.title": "Luck and skill",
