@@ -14,7 +14,7 @@ from durak.play.host import Priority
 from durak.rooms.service import EngineBusyError
 from durak.rules import STANDARD
 from durak.web.errors import TryLater
-from durak.web.job_queue import CROWD, WAITING, JobQueue
+from durak.web.job_queue import ALONE_SECONDS, CROWD, WAITING, JobQueue
 from durak.web.room_services import RoomSearcher
 from durak.web.services import RequestHost, Services
 from durak.web.settings import Settings
@@ -139,13 +139,30 @@ def test_nobody_saves_time_up_by_staying_away():
     with_server(scenario)
 
 
-def test_one_clients_study_leaves_a_worker_free_even_for_its_own_move():
+def test_a_client_that_is_alone_may_have_the_last_worker_but_only_for_a_move():
     async def scenario(server):
-        await server.flood("greedy", STUDY, seconds=60)
+        await server.ask("long gone")
+        await server.end_jobs(1)
+        server.now += ALONE_SECONDS
+        await server.flood("study", STUDY)
+        await server.ask("move", searcher=server.request("study"))
+        assert server.begun == ["long gone", "study", "move"]
+
+    with_server(scenario, workers=2)
+
+
+def test_beside_the_greediest_client_every_job_of_another_begins_at_once():
+    async def scenario(server):
         await server.ask("other")
         await server.end_jobs(1)
-        await server.ask("own move", searcher=server.request("greedy"))
-        assert server.begun == ["greedy", "other", "own move"]
+        for priority in Priority:
+            await server.flood("greedy", priority, seconds=5)
+        for priority in [MOVE, STUDY] * 5:
+            asked = await server.ask("other", priority, seconds=2)
+            assert server.begun[-1] == "other"
+            while not asked.done():
+                await server.end_jobs(1)
+        assert server.begun.count("greedy") >= 4
 
     with_server(scenario, workers=2)
 

@@ -6,6 +6,7 @@ which hold the seconds used. This is start-time fair queueing.
 """
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -22,6 +23,8 @@ T = TypeVar("T")
 WAITING = {Priority.MOVE: 16, Priority.STUDY: 8}
 # All clients together may have so many times that. Study is turned away first.
 CROWD = 8
+# A client counts as alone once nobody else has asked for so long.
+ALONE_SECONDS = 300
 
 
 class Account(NamedTuple):
@@ -44,6 +47,8 @@ class JobQueue:
         # so that nobody saves time up by staying away.
         self._floor, self._used = 0.0, dict[Account, float]()
         self._changed = asyncio.Event()
+        # The last client to ask and when, and when the last one before it did.
+        self._latest, self._latest_at, self._other_at = "", -math.inf, -math.inf
 
     def check_room(self, account: Account) -> None:
         most = self._workers * WAITING[account.priority]
@@ -56,6 +61,9 @@ class JobQueue:
         answer = asyncio.get_running_loop().create_future()
         self._waiting[answer] = ticket
         answer.add_done_callback(lambda _: self._waiting.pop(answer, None))
+        if ticket.account.client != self._latest:
+            self._latest, self._other_at = ticket.account.client, self._latest_at
+        self._latest_at = self._timer()
         self._changed.set()
         return answer
 
@@ -98,10 +106,16 @@ class JobQueue:
         return answer, ticket
 
     def _may_begin(self, answer: asyncio.Future[Any]) -> bool:
-        """Study has the long jobs, and none can be interrupted, so it leaves others a worker."""
-        account = self._waiting[answer].account
-        has_enough = self._running[account] >= max(1, self._workers - 1)
-        return not (answer.done() or (account.priority is Priority.STUDY and has_enough))
+        """No job can be interrupted, so one client leaves the last worker for the others.
+
+        A client that is alone may have that too, but for a move, since study has the long jobs.
+        """
+        client, priority = self._waiting[answer].account
+        alone = client == self._latest and self._timer() - self._other_at > ALONE_SECONDS
+        if alone and priority is Priority.MOVE:
+            return not answer.done()
+        held = sum(self._running[Account(client, each)] for each in Priority)
+        return not answer.done() and held < max(1, self._workers - 1)
 
     def _place(self, answer: asyncio.Future[Any]) -> tuple[float, int, Priority, int]:
         account, arrival, _ = self._waiting[answer]

@@ -34,7 +34,8 @@ class Settings:
     keys: tuple[str, ...] = field(repr=False)
     """The first seals tokens; any of them opens one."""
     trusted_proxies: tuple[str, ...] = ()
-    search_workers: int = min(2, os.cpu_count() or 1)
+    search_workers: int = 2
+    """Even on one core, since with a single worker a move waits for another client's job."""
     costly_per_minute: int = 600
     warm_up: bool = True
     database: Path | str = field(default_factory=lambda: _data_folder() / "rooms.db", repr=False)
