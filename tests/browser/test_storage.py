@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.device import (
     call,
+    download,
     entry,
     escape,
     kept_game,
     open_screen,
+    press,
     sample_record,
     score,
     store,
@@ -83,6 +85,32 @@ def test_a_device_with_no_room_says_so_and_the_game_still_counts(page, scored_ga
     expect(page.locator("#announcer")).to_contain_text("storage is full")
     assert score(page) == (2, 0, 0)
     assert len(json.loads(call(page, "store/backup", "exportAll"))["entries"]) == 2 + 2 * 2
+
+
+def test_a_full_device_loses_nothing_and_erases_only_what_the_player_chooses(page, scored_game):
+    old = [kept_game(f"old-{n}", at=1_700_000_000_000 + n) for n in range(8)]
+    store(page, {key: text for game in old for key, text in game.items()})
+    page.evaluate(FILL_THE_DEVICE)
+    escape(page, scored_game)
+    page.wait_for_function("async () => (await loadModule('js/store/device.js')).isSaving()")
+    later = page.context.new_page()
+    page.close()
+
+    history = open_screen(later, "history")
+    expect(history.get_by_role("listitem")).to_have_count(9)
+    assert count_keys(later, "durak.record.") == 8
+    assert download(history, "Export")[1].count(b"Durak record") == 9
+    history.get_by_label("The oldest games").select_option(label="5 of 9")
+    question = later.get_by_role("dialog", name="Erase the 5 oldest games?")
+    for answer, left in [("Cancel", 9), ("Erase", 4)]:
+        press(history, "Erase…")
+        press(question, answer)
+        expect(history.get_by_role("listitem")).to_have_count(left)
+    assert count_keys(later, "durak.record.") == 4
+    assert "durak.record.old-5" in stored(later)
+    later.reload()
+    expect(history.get_by_role("listitem")).to_have_count(4)
+    assert score(later) == (9, 0, 0)
 
 
 def test_a_blocked_device_says_so_and_keeps_games_for_the_visit(page, scored_game):

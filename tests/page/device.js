@@ -12,9 +12,10 @@ const HOOK = `export async function resolve(specifier, context, next) {
 register(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 
 const STORE = new URL("../../src/durak/web/static/js/store/", import.meta.url);
-const MODULES = "backup device errors games keeping practice puzzles reviews rooms settings".split(
-  " ",
-);
+const MODULES = [
+  ...["backup", "device", "erasing", "errors", "games", "keeping", "practice", "puzzles"],
+  ...["results", "reviews", "rooms", "settings"],
+];
 
 export const sample = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");
 export const RECORD = sample("records/v1-deal.txt");

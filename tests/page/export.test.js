@@ -64,12 +64,31 @@ test("a preview counts what is new and changes nothing", async () => {
   await new Promise(setImmediate);
   const before = { ...here.disk };
   const counts = { added: 2, scored: 1, known: 1, reset: 0, puzzles: 1, skipped: 0 };
-  assert.deepEqual(here.preview(there.exportAll()), { ...counts, settings: [] });
+  const none = { records: 0, reviews: 0, settings: [] };
+  assert.deepEqual(here.preview(there.exportAll()), { ...counts, ...none });
   assert.deepEqual({ ...here.disk }, before);
 
   here.importText(there.exportAll());
   assert.deepEqual(here.score(), [1, 1, 0]);
   assert.equal(here.getRecord("one"), RECORD);
+});
+
+test("a preview counts the reviews and the erased records that the import then brings", async () => {
+  const there = await visit();
+  for (const id of ["new", "unreviewed", "erased", "same"]) there.reviewed(id, [{}]);
+  there.finish("begun");
+  there.putReview("begun", { decisions: [], total: 3, marks: [], summary: null });
+  const file = there.exportAll();
+  const here = await visit();
+  here.finish("unreviewed");
+  for (const id of ["erased", "same"]) here.reviewed(id, [{}]);
+  here.eraseGames([{ id: "erased" }]);
+  const counts = ({ added, records, reviews }) => [added, records, reviews];
+  assert.deepEqual(counts(here.preview(file)), [2, 1, 4]);
+  here.importText(file);
+  assert.deepEqual(counts(here.preview(file)), [0, 0, 0]);
+  assert.deepEqual(here.getReview("erased"), there.getReview("erased"));
+  assert.equal(here.getRecord("erased"), RECORD);
 });
 
 for (const version of [1, 2, 3]) {
@@ -79,7 +98,7 @@ for (const version of [1, 2, 3]) {
     const { added, known, skipped } = store.preview(file);
     assert.deepEqual([added, known, skipped], [1, 0, 0]);
     store.importText(file);
-    assert.deepEqual(JSON.parse(store.exportAll()), JSON.parse(file));
+    assert.deepEqual(JSON.parse(store.exportAll()), { ...JSON.parse(file), version: 3 });
   });
 }
 

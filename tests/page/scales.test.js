@@ -11,7 +11,6 @@ const FIGURES = { accuracy: 55, level: "club", cards: 0.7 };
 
 const withOldReview = () =>
   visit(new Disk(JSON.parse(sample("browser/v1-review-and-puzzles.json"))));
-const versionOf = (store, name) => JSON.parse(store.disk[`durak.${name}`]).version;
 
 test("an old review gives no figure on today's scale, and sets no puzzle", async () => {
   const store = await withOldReview();
@@ -33,13 +32,11 @@ test("an old review's large loss with no grade reads as too close to call", asyn
   );
 });
 
-test("a new review keeps the old figures, and is out of an older page's sight", async () => {
+test("a new review keeps the old figures", async () => {
   const store = await withOldReview();
   store.putReview(OLD, NEW_REVIEW);
   const { accuracy, luck, figures } = (await visit(store.disk)).getResult(OLD);
   assert.deepEqual([accuracy, luck, figures], [0, 0.5, FIGURES]);
-  assert.deepEqual([versionOf(store, `result.${OLD}`), versionOf(store, `review.${OLD}`)], [1, 3]);
-  assert.equal(JSON.parse(store.exportAll()).version, 3);
 });
 
 test("a review from a server on the old scale gives no figure on today's", async () => {
@@ -58,6 +55,5 @@ test("whichever way a file travels, both scales stay and the new review stands",
     const { accuracy, figures } = store.getResult(OLD);
     assert.deepEqual([accuracy, figures], [0, FIGURES]);
     assert.deepEqual(store.getReview(OLD), NEW_REVIEW);
-    assert.equal(versionOf(store, `review.${OLD}`), 3);
   }
 });

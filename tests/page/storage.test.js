@@ -48,24 +48,45 @@ test("a reset clears one level, keeps its games and does not count them again", 
   assert.equal(store.getRecord("club"), RECORD);
 });
 
-test("a full device drops the oldest records past 500 but no result", async (t) => {
+test("a full device erases nothing, for a new game or for an import", async (t) => {
+  const elsewhere = await visit();
+  elsewhere.reviewed("imported", [{}]);
+  const file = elsewhere.exportAll();
   const store = await visit();
-  playAndReview(t, store, 505, []);
+  playAndReview(t, store, 505, [DECISION]);
+  await new Promise(setImmediate);
   store.disk.fill();
+  const [before, troubles] = [{ ...store.disk }, []];
+  store.onTrouble((trouble) => troubles.push(trouble));
   store.finish("newest");
-  const reloaded = await visit(store.disk);
-  assert.deepEqual(reloaded.score(), [506, 0, 0]);
-  const kept = ["game-0", "game-6", "newest"].map((id) => reloaded.getRecord(id) !== null);
-  assert.deepEqual(kept, [false, true, true]);
+  store.importText(file);
+  assert.deepEqual({ ...store.disk }, before);
+  assert.ok(troubles.includes("full") && store.isFull() && !store.isSaving());
+  const { entries } = JSON.parse(store.exportAll());
+  assert.deepEqual([entries["record.newest"], entries["record.imported"]], [RECORD, RECORD]);
 });
 
-test("a full device gives up reviews before games", async (t) => {
+test("erasing old games keeps the score, and makes room for those that waited", async (t) => {
   const store = await visit();
-  playAndReview(t, store, 2, Array(50).fill(DECISION));
+  playAndReview(t, store, 4, [DECISION]);
   store.disk.fill();
   store.finish("newest");
-  assert.equal(Object.keys(store.disk).filter((key) => key.startsWith("durak.record.")).length, 3);
-  assert.equal(store.getResult("game-0").figures.accuracy, 55);
+  store.eraseGames(store.recordedGames().slice(-2));
+  assert.ok(store.isSaving());
+
+  const reloaded = await visit(store.disk);
+  const ids = () => reloaded.recordedGames().map(({ id }) => id);
+  assert.deepEqual(ids(), ["newest", "game-3", "game-2"]);
+  assert.deepEqual([reloaded.score(), reloaded.getReview("game-0")], [[5, 0, 0], null]);
+  assert.equal(reloaded.getResult("game-0").figures.accuracy, 55);
+});
+
+test("every entry and every export is written in the newest version", async () => {
+  const store = await visit();
+  store.reviewed("one", [{}]);
+  store.setSettings({ sort: "rank" });
+  const texts = [...Object.values(store.disk), store.exportAll()];
+  assert.deepEqual(new Set(texts.map((text) => JSON.parse(text).version)), new Set([3]));
 });
 
 test("corrupt data with no room beside it is left where it is", async () => {

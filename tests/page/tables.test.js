@@ -23,52 +23,12 @@ test("each kind of table has its own score, which transfer and house rules share
   assert.deepEqual(scores, ["2 0 0", "0 0 0", "1 1 0", "1 1 0", "1 1 0", "1 1 0"]);
 });
 
-test("only the standard table is written in version 1, which an older page counts", async () => {
-  const store = await visit();
-  store.finish("standard", { rules: STANDARD });
-  assert.equal(JSON.parse(store.exportAll()).version, 1);
-  for (const [n, rules] of OTHERS.entries()) store.finish(`other-${n}`, { rules });
-  const versions = () =>
-    Object.entries(store.disk)
-      .filter(([key]) => key.startsWith("durak.result."))
-      .map(([, text]) => JSON.parse(text).version);
-  assert.deepEqual(versions(), [1, 2, 2, 2, 2, 2]);
-
-  const file = store.exportAll();
-  assert.equal(JSON.parse(file).version, 2);
-  for (const rules of [{}, ...OTHERS]) store.resetScore("club", rules);
-  store.importText(file, { restoreScore: true });
-  assert.deepEqual(versions(), [1, 2, 2, 2, 2, 2]);
-});
-
 test("a partner shares the fool's result, and a draw is only for those still in", async () => {
   const { outcomeOf } = await visit();
   const results = (outcome) => [0, 1, 2, 3].map((seat) => outcomeOf({ seat, outcome })).join(" ");
   assert.equal(results({ fool: 2, fools: [0, 2], drawn: [] }), "fool escaped fool escaped");
   assert.equal(results({ fool: null, fools: [], drawn: [1, 3] }), "escaped drawn escaped drawn");
   assert.equal(outcomeOf({ seat: 0, outcome: { fool: null } }), "drawn");
-});
-
-test("the fool of the last game among the same players defends first", async (t) => {
-  const store = await visit();
-  let now = 0;
-  t.mock.method(Date, "now", () => ++now);
-  const four = { seats: 4 };
-  const leaderAfter = (rules, game) => {
-    store.finish(`game-${now}`, { rules, ...game });
-    return store.nextLeader(rules);
-  };
-  assert.equal(leaderAfter(four, { fool: 2 }), undefined);
-  store.setSettings({ escaped_leads: true });
-  assert.equal(store.nextLeader({}), undefined);
-  assert.deepEqual(
-    [0, 1, null].map((fool) => leaderAfter({}, { fool })),
-    [1, 0, undefined],
-  );
-  assert.equal(store.nextLeader(four), 1);
-  assert.equal(leaderAfter(four, { fool: 0 }), 3);
-  assert.equal(leaderAfter(four, { fool: 1, scored: false }), 3);
-  assert.equal(leaderAfter(four, { fool: null, outcome: { drawn: [1, 2] } }), undefined);
 });
 
 test("the next deal's rules name nothing new for the standard game", async () => {

@@ -2,6 +2,8 @@
 
 import { Problem } from "../ui/problem.js";
 import { asideEntries, isObject, migrate, VERSION } from "./device.js";
+import { allTries, isTries, mergeTries } from "./practice.js";
+import { allAttempts, isAttempts, mergeAttempts } from "./puzzles.js";
 import {
   allResults,
   getRecord,
@@ -10,14 +12,11 @@ import {
   isResult,
   putRecord,
   putResults,
-} from "./games.js";
-import { allTries, isTries, mergeTries } from "./practice.js";
-import { allAttempts, isAttempts, mergeAttempts } from "./puzzles.js";
-import { figuresOf, isStoredReview, mergeReview, reviewVersion, storedReview } from "./reviews.js";
+} from "./results.js";
+import { figuresOf, isStoredReview, mergeReview, storedReview } from "./reviews.js";
 import { allSettings, changesFrom, replaceSettings } from "./settings.js";
-import { versionFor } from "./tables.js";
 
-/** @import { Result } from "./games.js" */
+/** @import { Result } from "./results.js" */
 /** @import { StoredReview } from "./reviews.js" */
 /**
  * @typedef {object} Backup an export file, read and checked
@@ -35,17 +34,14 @@ export const MAX_EXPORT_BYTES = 32 * 1024 * 1024;
 export function exportAll() {
   /** @type {Record<string, unknown>} */
   const entries = { settings: allSettings(), puzzles: allAttempts() };
-  let version = 1;
   const practice = allTries();
-  if (Object.keys(practice).length) [entries.practice, version] = [practice, 3];
+  if (Object.keys(practice).length) entries.practice = practice;
   for (const result of allResults()) {
-    const review = storedReview(result.id);
     entries[`result.${result.id}`] = result;
     entries[`record.${result.id}`] = getRecord(result.id) ?? undefined;
-    entries[`review.${result.id}`] = review ?? undefined;
-    version = Math.max(version, review ? reviewVersion(result, review) : versionFor(result));
+    entries[`review.${result.id}`] = storedReview(result.id) ?? undefined;
   }
-  return JSON.stringify({ format: FORMAT, version, entries, aside: asideEntries() });
+  return JSON.stringify({ format: FORMAT, version: VERSION, entries, aside: asideEntries() });
 }
 
 /** Whether a file that starts with this text claims to be an export. @param {string} text */
@@ -97,8 +93,12 @@ export function readBackup(text) {
   return { games, puzzles, practice, settings, skipped: entries.size };
 }
 
-/** What importing would change. `scored` of the `added` games count in a score; `reset` games count
- * in the file but were cleared here. @param {Backup} backup */
+/** @param {Backup["games"][number]} game */
+const isRecordMissing = ({ result: { id }, record }) => record && getResult(id) && !getRecord(id);
+
+/** What importing would change. `scored` of the `added` games count in a score; `records` come back
+ * to games that were erased here; `reset` games count in the file but were cleared here.
+ * @param {Backup} backup */
 export function previewImport({ games, puzzles, practice, settings, skipped }) {
   const results = games.map(({ result }) => result);
   const added = results.filter(({ id }) => !getResult(id));
@@ -108,6 +108,8 @@ export function previewImport({ games, puzzles, practice, settings, skipped }) {
   return {
     added: added.length,
     scored: added.filter(({ scored, cleared }) => scored && !cleared).length,
+    records: games.filter(isRecordMissing).length,
+    reviews: games.filter(({ result, review }) => review && !storedReview(result.id)).length,
     known: results.length - added.length,
     reset: results.filter(({ id, cleared }) => !cleared && getResult(id)?.cleared).length,
     puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length + practised.length,
@@ -135,7 +137,7 @@ function mergeResult(theirs, restoreScore) {
  * @param {Backup} backup @param {{takeSettings?: boolean, restoreScore?: boolean}} [choices] */
 export function importBackup(backup, { takeSettings = true, restoreScore = false } = {}) {
   const { games, puzzles, practice, settings } = backup;
-  // Most precious first, in case the device fills up part of the way through.
+  // Most precious first, in case the device refuses the rest.
   putResults(games.map(({ result }) => mergeResult(result, restoreScore)));
   mergeAttempts(puzzles);
   mergeTries(practice);

@@ -1,10 +1,12 @@
 // The one door to localStorage: versioned entries that survive a full, blocked or damaged store.
 // docs/storage.md describes the format.
 
+import { allReserved, release, reserve } from "./reserve.js";
+
 /** @typedef {"blocked" | "full" | "corrupt" | "newer" | "erasable"} Trouble */
 /** @typedef {(name: string, data: unknown) => unknown} Migration */
 
-/** The newest version that this page reads. */
+/** The version that this page writes, and the newest that it reads. */
 export const VERSION = 3;
 
 /** @type {Migration} */
@@ -22,16 +24,20 @@ export const SECRET = "room.";
 const ASIDE = "durak-aside.";
 /** Where a newer page owns an entry, this page keeps its own next to it, under this suffix. */
 const BESIDE = `@${VERSION}`;
+/** With less room than this, storage counts as full. */
+const SPARE_CHARACTERS = 65_536;
+const PROBE = "durak-probe";
 
-/** What the browser refused to keep, so that the visit still works.
- * @type {Map<string, unknown>} */
-const unsaved = new Map();
+/** By key, the texts that localStorage refused. Null stands for one that it would not remove.
+ * @type {Map<string, string | null>} */
+const held = new Map();
+/** The keys of those that the reserve does not have either, and that a reload would lose.
+ * @type {Set<string>} */
+const unsaved = new Set();
 /** @type {Set<Trouble>} */
 const troubles = new Set();
 /** @type {Set<(trouble: Trouble) => void>} */
 const troubleListeners = new Set();
-/** @type {(name: string) => boolean} */
-let makeRoom = () => false;
 
 const disk = openDisk();
 
@@ -68,11 +74,6 @@ export function onOtherTab(start, listener) {
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(PREFIX + start)) listener();
   });
-}
-
-/** @param {(name: string) => boolean} drop frees some space for `name`, or returns false */
-export function whenFull(drop) {
-  makeRoom = drop;
 }
 
 /** @param {unknown} value @returns {value is Record<string, any>} */
@@ -132,9 +133,8 @@ function setAside(key, text) {
 /** An entry's data, or null. Anything that fails `isValid` is set aside.
  * @template T @param {string} name @param {(data: any) => data is T} isValid @returns {T | null} */
 export function read(name, isValid) {
-  if (unsaved.has(name)) return /** @type {T | null} */ (unsaved.get(name));
   const key = keyOf(name);
-  const text = disk?.getItem(key);
+  const text = held.has(key) ? held.get(key) : disk?.getItem(key);
   if (text == null) return null;
   try {
     const entry = unwrap(text);
@@ -143,53 +143,107 @@ export function read(name, isValid) {
   } catch {
     // A migration or a check that trips over the data has shown it to be unreadable.
   }
-  setAside(key, text);
+  if (!held.has(key)) setAside(key, text);
   return null;
 }
 
-/** Keep `data`, on the device if possible and for this visit otherwise.
- * @param {string} name @param {unknown} data
- * @param {number} [version] the oldest that reads it rightly: an older page leaves it alone
- * @returns {boolean} whether it reached the device */
-export function write(name, data, version = 1) {
-  unsaved.set(name, data);
-  const key = keyOf(name);
-  const old = disk?.getItem(key);
-  if (old != null && !unwrap(old)) setAside(key, old);
-  if (!disk || stuck.has(key)) return false;
-  const text = JSON.stringify({ version, data });
-  for (;;) {
-    try {
-      disk.setItem(key, text);
-      unsaved.delete(name);
-      return true;
-    } catch (error) {
-      const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (full && makeRoom(name)) continue;
-      report(full ? "full" : "blocked");
-      return false;
-    }
+/** @param {unknown} error */
+const troubleOf = (error) => (Object(error).name === "QuotaExceededError" ? "full" : "blocked");
+
+/** @param {string} key @param {string} text @returns {Trouble | null} why it is not stored */
+function put(key, text) {
+  if (!disk) return "blocked";
+  const old = disk.getItem(key);
+  if (old !== null && !unwrap(old)) setAside(key, old);
+  if (stuck.has(key)) return "full";
+  try {
+    disk.setItem(key, text);
+  } catch (error) {
+    return troubleOf(error);
   }
+  letGo(key);
+  return null;
+}
+
+/** @param {string} key */
+function letGo(key) {
+  unsaved.delete(key);
+  if (held.delete(key)) release(key).catch(() => {});
+}
+
+/** Keep `data`. Nothing is ever erased for its sake: it waits in the reserve for room, or failing
+ * that, in memory. @param {string} name @param {unknown} data @param {number} [_version]
+ * @returns {boolean} whether it reached localStorage */
+export function write(name, data, _version) {
+  const [key, text] = [keyOf(name), JSON.stringify({ version: VERSION, data })];
+  const trouble = put(key, text);
+  if (!trouble) return true;
+  held.set(key, text);
+  unsaved.add(key);
+  report(trouble);
+  if (trouble === "full") {
+    const saved = () => held.get(key) === text && unsaved.delete(key);
+    reserve({ key, text, over: disk?.getItem(key) }).then(saved, () => report("blocked"));
+  }
+  return false;
 }
 
 /** @param {string} name */
 export function remove(name) {
-  unsaved.delete(name);
   const key = keyOf(name);
+  letGo(key);
   if (stuck.has(key)) return;
   try {
     disk?.removeItem(key);
   } catch {
-    unsaved.set(name, null);
+    held.set(key, null);
+    unsaved.add(key);
   }
+}
+
+/** Move what is waiting into localStorage, as far as there is room. */
+export function useFreeRoom() {
+  for (const [key, text] of held) {
+    const trouble = text !== null && put(key, text);
+    if (trouble) return report(trouble);
+  }
+}
+
+/** Whether localStorage has no room left, or next to none. */
+export function isFull() {
+  try {
+    disk?.setItem(PROBE, "x".repeat(SPARE_CHARACTERS));
+    disk?.removeItem(PROBE);
+    return false;
+  } catch (error) {
+    return troubleOf(error) === "full";
+  }
+}
+
+/** Take up what earlier visits left in the reserve. Only a device that is short of room waits. */
+export async function openReserve() {
+  const opened = allReserved().then(
+    (entries) => {
+      for (const { key, text, over } of entries) {
+        if (held.has(key)) continue;
+        held.set(key, text);
+        // Another tab has since found room for something later.
+        if (disk?.getItem(key) !== over) letGo(key);
+      }
+      useFreeRoom();
+    },
+    // A reserve that cannot be opened is reported when something needs it.
+    () => {},
+  );
+  if (isFull()) await opened;
 }
 
 /** What follows `start` in the name of each entry that begins with it. @param {string} start */
 export function namesAfter(start) {
-  const stored = Object.keys(disk ?? {})
+  const names = [...Object.keys(disk ?? {}), ...held.keys()]
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length).replace(/@\d+$/, ""));
-  return [...new Set([...stored, ...unsaved.keys()])]
+  return [...new Set(names)]
     .filter((name) => name.startsWith(start))
     .map((name) => name.slice(start.length));
 }

@@ -9,7 +9,7 @@ import {
   previewImport,
   readBackup,
 } from "../../store/backup.js";
-import { namesAfter } from "../../store/device.js";
+import { isFull, namesAfter } from "../../store/device.js";
 import { isPersistent, WORTH_KEEPING } from "../../store/keeping.js";
 import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
@@ -18,6 +18,7 @@ import { localDate } from "../../ui/figures.js";
 import { Problem } from "../../ui/problem.js";
 import { download, fileName } from "../files.js";
 import { fileButton } from "./file-button.js";
+import { makeRoom } from "./make-room.js";
 
 /** @typedef {ReturnType<typeof previewImport>} Preview */
 
@@ -41,7 +42,7 @@ const sentences = (preview, kinds) =>
  * @param {(report: string) => void} onAnswer */
 function proposal(backup, onAnswer) {
   const preview = previewImport(backup);
-  const { added, puzzles, reset, settings } = preview;
+  const { added, records, reviews, puzzles, reset, settings } = preview;
   const choices = { takeSettings: true, restoreScore: false };
   /** @type {(name: keyof typeof choices, note: string) => HTMLElement} */
   const choice = (name, note) =>
@@ -52,12 +53,13 @@ function proposal(backup, onAnswer) {
       note,
     );
   const facts = [
-    added + puzzles === 0 && t("backup.nothingNew"),
-    ...sentences(preview, ["added", "scored", "puzzles", "known", "skipped"]),
+    added + records + reviews + puzzles === 0 && t("backup.nothingNew"),
+    ...sentences(preview, ["added", "scored", "records", "reviews", "puzzles", "known", "skipped"]),
   ];
   function confirm() {
     importBackup(backup, choices);
-    onAnswer(t("backup.imported", { count: added }));
+    const besides = records + reviews + puzzles > 0;
+    onAnswer(added || !besides ? t("backup.imported", { count: added }) : t("backup.taken"));
   }
   return el(
     "section",
@@ -76,17 +78,21 @@ function proposal(backup, onAnswer) {
   );
 }
 
-/** @param {import("../../ui/router.js").Screen} screen @param {() => void} onImport */
-export async function backupPart(screen, onImport) {
+/** @param {import("../../ui/router.js").Screen} screen @param {() => void} onChange */
+export async function backupPart(screen, onChange) {
   const outcome = el("div");
-  const report = el("p", { role: "status" });
+  const report = el("p", { role: "status", tabindex: -1 });
+  const room = el("div");
+  const drawRoom = () => refill(room, isFull() && makeRoom(finish));
   const save = () => download(fileName([localDate()], "json"), exportAll(), "application/json");
 
   /** @param {string} text */
   function finish(text) {
     refill(outcome);
+    drawRoom();
     report.textContent = text;
-    onImport();
+    report.focus();
+    onChange();
   }
 
   /** @param {File} file */
@@ -102,7 +108,8 @@ export async function backupPart(screen, onImport) {
   const erasable = !(await isPersistent());
   const atRisk = erasable && namesAfter("result.").length >= WORTH_KEEPING;
   const reminder = atRisk && el("small", { class: "muted" }, t("backup.reminder"));
-  return fold(
+  drawRoom();
+  const element = fold(
     screen,
     "backup",
     el("span", {}, t("backup.title"), " ", reminder),
@@ -116,5 +123,8 @@ export async function backupPart(screen, onImport) {
     ),
     outcome,
     report,
+    room,
   );
+  element.open ||= room.hasChildNodes();
+  return element;
 }

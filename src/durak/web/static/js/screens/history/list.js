@@ -4,9 +4,9 @@ import { suitSign } from "../../art/deck.js";
 import { SUITS } from "../../cards.js";
 import { t } from "../../i18n/i18n.js";
 import { kindWords, levelName, variantName } from "../../i18n/names.js";
+import { tellApart } from "../../i18n/namesakes.js";
 import { shortName } from "../../i18n/words.js";
-import { namesAfter } from "../../store/device.js";
-import { allResults } from "../../store/games.js";
+import { recordedGames } from "../../store/erasing.js";
 import { figuresOf } from "../../store/reviews.js";
 import { button, el } from "../../ui/dom.js";
 import { dateText, percent } from "../../ui/figures.js";
@@ -22,11 +22,13 @@ function noteLine(notes) {
   return parts.length > 0 && el("span", { class: "muted" }, ...parts);
 }
 
-/** @param {import("../../store/games.js").Result} result */
+/** @param {import("../../store/results.js").Result} result */
 function gameRow(result) {
   const { id } = result;
-  const friends = (result.friends ?? []).flatMap((name, seat) =>
-    name && seat !== result.seat ? shortName(name) : [],
+  const friends = tellApart(
+    (result.friends ?? []).flatMap((name, seat) =>
+      name && seat !== result.seat ? shortName(name) : [],
+    ),
   );
   const table = [...friends, ...kindWords(result), result.transfer && variantName(result)];
   const notes = [
@@ -37,7 +39,7 @@ function gameRow(result) {
     result.resigned && t("history.resigned"),
   ];
   const trump = SUITS.find((suit) => suit === result.trump);
-  const against = result.friends ? t("kind.friends") : levelName(result.level);
+  const against = friends.length ? t("kind.friends") : levelName(result.level);
   const title = `${t(`result.${result.outcome}`)} · ${against}`;
   const about = el(
     "span",
@@ -81,8 +83,7 @@ function gameRow(result) {
 
 /** @param {import("../../ui/router.js").Screen} screen */
 export function gameList(screen) {
-  const kept = new Set(namesAfter("record."));
-  const results = allResults().filter((result) => kept.has(result.id));
+  const results = recordedGames();
   if (!results.length) return [el("p", { class: "empty" }, t("history.empty"))];
   const shown = screen.place.shown ?? PAGE;
   const list = el("ul", { class: "games" }, ...results.slice(0, shown).map(gameRow));

@@ -9,6 +9,7 @@ import { attempt } from "../../ui/failure.js";
 import { fold } from "../../ui/fields.js";
 import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
+import { openerOf } from "../pasted.js";
 import { fileButton } from "./file-button.js";
 
 /** Typed text is already text. A file's bytes go as they are, for the server to decode.
@@ -43,16 +44,13 @@ export function opener(screen) {
     const { signal } = opening;
     outcome.replaceChildren();
     attempt(outcome, signal, async () => {
-      const { record } = await post("api/replay", await requestFor(source), { signal });
+      const request = await requestFor(source);
+      const elsewhere = openerOf(await new Blob([source]).text(), "replay");
+      if (elsewhere) return elsewhere();
+      const { record } = await post("api/replay", request, { signal });
       const address = await pack(record);
       if (!signal.aborted) go("replay", address);
     });
-  }
-
-  function openPasted() {
-    const [, link] = field.value.match(/#(?:replay|review)=(\d+\.[\w~-]+)/) ?? [];
-    if (link) go("replay", link);
-    else openRecord(field.value);
   }
 
   return fold(
@@ -63,7 +61,7 @@ export function opener(screen) {
     el(
       "div",
       { class: "row" },
-      button(t("open.open"), openPasted, "primary"),
+      button(t("open.open"), () => openRecord(field.value), "primary"),
       ...fileButton(t("open.file"), openRecord),
     ),
     outcome,

@@ -51,6 +51,7 @@ function againSection(screen, source) {
 async function show(screen, source) {
   const { players, result, replay } = source;
   const { frames, trump, rules } = replay;
+  const shared = await sharing(screen, source);
   const stops = stopsOf(frames);
   const last = stops.length - 1;
   const showing = { seat: screen.place.seat ?? source.seat, open: screen.place.open ?? false };
@@ -71,6 +72,7 @@ async function show(screen, source) {
       stop === last ? el("strong", {}, ending(source)) : "",
     );
     moves.highlight(stop);
+    shared.draw(showing.seat);
     screen.keepPlace({ stop, ...showing });
   });
   /** @param {Partial<typeof showing>} change */
@@ -84,7 +86,10 @@ async function show(screen, source) {
     t("replay.side"),
     players.map((name, seat) => [String(seat), name]),
     String(showing.seat),
-    (seat) => redraw({ seat: Number(seat) }),
+    (seat) => {
+      redraw({ seat: Number(seat) });
+      screen.setArgument(addressOf(source.name, showing.seat));
+    },
   );
   const review = () => go("review", result ? source.name : addressOf(source.name, showing.seat));
   const panel = el(
@@ -105,7 +110,7 @@ async function show(screen, source) {
     !result && side,
     last > 0 && moves.element,
     button(t("replay.review"), review, "primary"),
-    el("div", {}, againSection(screen, source), await sharing(screen, source)),
+    el("div", {}, againSection(screen, source), shared.element),
   );
   const stage = el("div", { class: "study-stage" }, position.element, said, steps.element);
   screen.body.replaceChildren(el("div", { class: "study replay" }, stage, panel));

@@ -18,15 +18,14 @@ const copy = async (field) =>
 
 /** @param {import("../../ui/router.js").Screen} screen
  * @param {import("../../connection/source.js").Source} source */
-export async function sharing(screen, { replay, result, seat }) {
+export async function sharing(screen, { replay, result }) {
   const link = el("input", { type: "text", readonly: true });
-  // Made in a room, it must still not lead to that room.
-  link.value = homeLink(new URL(linkTo("replay", addressOf(await pack(replay.record), seat))).hash);
+  const packed = await pack(replay.record);
   const record = el("textarea", { class: "record", readonly: true, rows: 8 }, replay.record);
   const date = result ? localDate(new Date(result.at)) : "";
   const save = () =>
     download(fileName([date, ...replay.players], "txt"), replay.record, "text/plain");
-  return fold(
+  const element = fold(
     screen,
     "share",
     t("share.title"),
@@ -45,4 +44,12 @@ export async function sharing(screen, { replay, result, seat }) {
       button(t("share.download"), save),
     ),
   );
+  return {
+    element,
+    /** @param {number} seat The side from which the link shows the game. */
+    draw(seat) {
+      // Made in a room, it must still not lead to that room.
+      link.value = homeLink(new URL(linkTo("replay", addressOf(packed, seat))).hash);
+    },
+  };
 }

@@ -1,0 +1,42 @@
+// The running score. It is never stored. Each game has its own entry, named by its id, and the score
+// is counted from those: so a game counts once however often it is reported, by any tab or import.
+
+import { allResults, putResults } from "./results.js";
+import { kindKey } from "./tables.js";
+
+/** @import { Outcome, Result } from "./results.js" */
+/** @import { Table } from "./tables.js" */
+/** @typedef {Record<Outcome, number>} Tally */
+
+/** @param {Result[]} results @returns {Tally} */
+export function tally(results) {
+  const counts = { escaped: 0, fool: 0, drawn: 0 };
+  for (const { outcome } of results) counts[outcome]++;
+  return counts;
+}
+
+/** @param {string} level @param {Table} table */
+function counted(level, table) {
+  return allResults().filter(
+    (result) =>
+      result.scored &&
+      !result.cleared &&
+      result.level === level &&
+      kindKey(result) === kindKey(table),
+  );
+}
+
+/** The running score against a level at one kind of table, with assisted games apart.
+ * @param {string} level @param {Table} [table] @returns {Tally & {assisted: Tally}} */
+export function getScore(level, table = {}) {
+  const results = counted(level, table);
+  return {
+    ...tally(results.filter((result) => !result.assisted)),
+    assisted: tally(results.filter((result) => result.assisted)),
+  };
+}
+
+/** Start one score again. The games themselves stay. @param {string} level @param {Table} [table] */
+export function resetScore(level, table = {}) {
+  putResults(counted(level, table).map((result) => ({ ...result, cleared: true })));
+}
