@@ -186,3 +186,23 @@ def test_the_narrowest_phone_in_russian_passes_the_audit(new_page):
     expect(board.locator(".choices button")).to_have_count(1)
     audit()
     assert not faults, "\n".join(faults)
+
+
+def test_with_the_partner_out_the_form_asks_whom_one_attacks(page):
+    alone = "Rules: teams; Hand: 6s 7h; Trump: d; Deck: 0; Seat 1: 2; Seat 2: out; Seat 3: 2"
+    board = open_screen(page, "analysis", pack(alone))
+    press(board, "Edit this position")
+    expect(board).to_contain_text("Seats go clockwise")
+    attacker, defender = (board.get_by_role("group", name=n) for n in ("Attacker", "Defender"))
+    expect(attacker.locator("label")).to_have_text(["You", "Seat 1", "Seat 3"])
+    defender.get_by_label("Seat 3").check()
+    expect(attacker.get_by_label("You")).to_be_checked()
+    press(board, "Analyse")
+    board.locator('[data-move="6s"]').click()
+    expect(board.locator(".study-caption")).to_contain_text("Seat 3 defends")
+
+
+def test_a_proven_draw_is_called_a_draw(page):
+    board = open_screen(page, "analysis", pack("Hand: 6s; Trump: h; Deck: 0; Seat 1: 1, with 7s"))
+    expect(board.locator(".ranking")).to_contain_text(re.compile("draw", re.IGNORECASE))
+    expect(board.locator(".ranking")).not_to_contain_text("50%")

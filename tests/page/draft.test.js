@@ -5,11 +5,13 @@ import { test } from "node:test";
 
 import {
   blank,
+  boutOf,
   discardSize,
   fieldsOf,
   tapCard,
   tapCount,
   unfilled,
+  withPart,
   withRules,
 } from "../../src/durak/web/static/js/screens/analysis/draft.js";
 
@@ -84,4 +86,23 @@ test("a smaller table or pack drops only what no longer fits", () => {
   const { hand, known, attacker } = fieldsOf(withRules(large, { pack: 24 }));
   assert.deepEqual([hand, known, attacker], [["9d", "Kc", "Kh"], [[], []], 0]);
   assert.deepEqual(withRules(withRules(large, {}), { seats: 4 }).known[3], ["As"]);
+});
+
+const without = (seat, rules) =>
+  tapCount({ ...withRules(LEAD, rules), active: `count-${seat}` }, "out");
+const parts = (draft) => [boutOf(draft).attacker, boutOf(draft).defender, fieldsOf(draft).attacker];
+
+test("with the partner out, the player attacks either opponent", () => {
+  const alone = without(2, { seats: 4, teams: true });
+  assert.deepEqual(parts(alone), [0, 1, 0]);
+  const third = withPart(alone, "defender", 3);
+  assert.deepEqual(parts(third), [0, 3, 2]);
+  assert.deepEqual(fieldsOf(tap("@table 7s 9s", third)).hand_sizes, [6, 6, 0, 5]);
+  assert.deepEqual(parts(withPart(alone, "attacker", 1)), [1, 0, 1]);
+});
+
+test("choosing the defender chooses the attacker, past a seat that is out", () => {
+  const three = without(2, { seats: 4 });
+  assert.deepEqual(parts(withPart(three, "defender", 3)), [1, 3, 1]);
+  assert.deepEqual(parts({ ...three, attacker: 2 }), [0, 1, 0]);
 });

@@ -60,6 +60,11 @@ def test_the_command_ranks_every_move_from_a_text_a_file_a_link_or_a_pipe(tmp_pa
     assert "Best play: Ac take done 6s" in printed
 
 
+def test_the_command_calls_a_proven_draw_a_draw():
+    printed = analyse("Hand: 6s; Trump: h; Deck: 0; Seat 1: 1 card, with 7s").stdout
+    assert re.search(r"6s +draw ", printed)
+
+
 def test_the_command_s_json_is_what_the_route_gives(server, engine_ready):
     report = json.loads(analyse(str(LEAD_FILE), "--json").stdout)
     assert (report["situation"], report["to_move"], report["forgotten"]) == (LEAD, 0, 12)

@@ -94,6 +94,25 @@ def test_a_slip_below_the_last_field_is_never_dropped_as_talk(line):
         read_situation("\n".join([*FIELDS, "", line]))
 
 
+ALONE = "Rules: teams; Hand: 6s 7h; Trump: d; Deck: 0; Seat 1: 2; Seat 2: out; Seat 3: 2; "
+
+
+@pytest.mark.parametrize(
+    ("roles", "defender"),
+    [
+        ("Attacker: me", 1),
+        ("Attacker: me; Defender: seat 3", 3),
+        ("Отбивается: игрок 3", 3),
+        ("Attacker: seat 2", 3),
+    ],
+)
+def test_with_the_partner_out_the_text_says_whom_one_attacks(roles, defender):
+    view = read_situation(ALONE + roles)
+    assert (view.attacker, view.defender) == (0, defender)
+    assert f"Attacker: me\nDefender: seat {defender}\n" in write_situation(view)
+    assert read_situation(write_situation(view)) == view
+
+
 def test_the_seats_are_counted_from_their_lines():
     assert (
         read_situation(f"{LEAD}Seat 3: 6\nRules: teams".replace("12", "2")).hand_sizes == (6,) * 4
@@ -112,6 +131,8 @@ def test_the_seats_are_counted_from_their_lines():
         (f"{LEAD}Table 7s", "situation_seat", "'me Table 7s'"),
         (f"Tabel: 7s{LEAD[17:]}", "situation_field", "'Tabel: 7s'"),
         (f"{LEAD}Deck: 10", "situation_repeated", "'Deck' is given twice"),
+        (f"{LEAD}Defender: me", "cannot_defend", "clockwise"),
+        (f"{ALONE}Defender: seat 2", "cannot_defend", "Seat 2"),
         (f"{LEAD}Seat 0: 6", "situation_field", "Seat 0"),
         (f"{LEAD}Rules: jokers", "record_rules", "^'jokers' is not a rule"),
         (f"{LEAD}Rules: 2 seats\nSeat 2: 6", "bad_seat", "0 or 1"),

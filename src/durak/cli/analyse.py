@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..coach import RankedMove, rank
-from ..coach.wording import JUDGEMENTS
+from ..coach.wording import JUDGEMENTS, word_chances
 from ..play.analysis.moving import view_to_move
 from ..rules import DurakError, View, quote
 from ..situations import MAX_SITUATION_BYTES, doubts, read_situation, write_situation
@@ -80,4 +80,5 @@ def _row(move: RankedMove) -> list[str]:
     judged = JUDGEMENTS[move.judgement] + (", proven." if move.proven else ".")
     margin = f" ±{100 * move.error:.1f}" if move.error else ""
     loss = f"{100 * move.loss:.1f}{margin}" if move.loss else ""
-    return [str(move.move), f"{move.score:.0%}", loss, f"{judged} {move.reason or ''}"]
+    chances = word_chances(move.score, move.proven)
+    return [str(move.move), chances, loss, f"{judged} {move.reason or ''}"]

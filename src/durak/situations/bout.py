@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ..rules import Rank, State, Table, beats, clockwise, open_attacks, who_may_add
+from ..rules import Rank, Rules, State, Table, beats, clockwise, open_attacks, who_may_add
 from ..rules.outcome import teams_left
-from ..rules.seats import Seats
+from ..rules.seats import Seats, opponents
 from .errors import impossible
 from .fields import read_seat
 from .placing import Named
@@ -43,6 +43,21 @@ def find_out(named: Named, chair: int, out: Iterable[int] | None) -> Seats:
     if chair in gone and not rules.teams:
         raise impossible("attacker_out", "attacker", seat=chair)
     return tuple(sorted(gone))
+
+
+def face_defender(
+    rules: Rules, chair: int, out: Seats, attacker: int | None, defender: int | None
+) -> int:
+    """The chair that attacks this defender. One whose partner is out plays two chairs."""
+    if defender is None:
+        return chair
+    read_seat(defender, rules, "defender")
+    for each in clockwise(chair, rules):
+        attacks, defends = opponents(each, rules, out)
+        in_turn = rules.teams or each not in out
+        if in_turn and defends == defender and attacker in (None, each, attacks):
+            return each
+    raise impossible("cannot_defend", "defender", seat=defender)
 
 
 def _field_of(seat: int) -> str:

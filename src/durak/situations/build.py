@@ -15,7 +15,7 @@ from ..rules import (
     bout_start,
 )
 from ..rules.state import bout_limit
-from .bout import check_table, find_chair, find_leader, find_out, find_turn
+from .bout import check_table, face_defender, find_chair, find_leader, find_out, find_turn
 from .fields import (
     SomeCards,
     SomePairs,
@@ -43,6 +43,7 @@ def situation(
     to_move: int | None = None,
     leader: int | None = None,
     out: Iterable[int] | None = None,
+    defender: int | None = None,
 ) -> View:
     """A view for seat 0, from what that player knows. An impossible position raises DurakError.
 
@@ -75,6 +76,7 @@ def situation(
 
     out = None if out is None else tuple(out)
     chair = find_chair(named, attacker, taking, out)
+    gone = find_out(named, chair, out)
     state = bout_start(
         rules,
         suit,
@@ -82,8 +84,8 @@ def situation(
         tuple(tuple(sorted(set(cards))) for cards in named.known),
         placed.deck,
         placed.discard,
-        find_out(named, chair, out),
-        chair,
+        gone,
+        face_defender(rules, chair, gone, attacker, defender),
     )
     began_with = state.hands[state.defender] + tuple(p.defence for p in named.table if p.defence)
     limit = bout_limit(rules, state.discard, began_with)

@@ -24,6 +24,7 @@ SENTENCES = {
     "out_with_cards": "Seat {seat} cannot be out while it holds cards.",
     "nobody_to_play": "The game is over: nobody is left to play against.",
     "attacker_out": "Seat {seat} is out, so it cannot be attacking.",
+    "cannot_defend": "Seat {seat} cannot be the defender: each attacks the next seat clockwise.",
     "cannot_be_to_move": "It cannot be seat {seat}'s turn at this point of the bout.",
     "cannot_have_led": "Seat {seat} cannot have led this bout.",
     "situation_too_long": "A situation may be at most {limit} characters long.",
@@ -33,7 +34,7 @@ SENTENCES = {
     "situation_is_record": "This is the record of a whole game, not a situation.",
     "situation_field": (
         "{text} is not a field of a situation: write Hand, Trump, Deck, Seat 1, Table, Attacker, "
-        "Taking, To move, Leader, They know, Discard or Rules, and a colon."
+        "Defender, Taking, To move, Leader, They know, Discard or Rules, and a colon."
     ),
     "situation_repeated": "{text} is given twice.",
     "situation_missing": "The situation needs a line for {name}, as in '{example}'.",

@@ -18,6 +18,7 @@ from ..rules import (
     format_cards,
     open_attacks,
 )
+from ..rules.seats import partner
 from .build import situation
 from .errors import impossible, in_field
 from .fields import read_cards, read_seat, write_pair
@@ -62,7 +63,9 @@ def _lines(view: View) -> Iterator[str]:
         yield f"{name(seat).capitalize()}: {'out' if seat in view.out else held}"
     if view.table:
         yield f"Table: {' '.join(map(write_pair, view.table))}"
-    yield f"Attacker: {name(view.chair)}"
+    yield f"Attacker: {name(view.attacker)}"
+    if rules.teams and partner(view.attacker) in view.out:
+        yield f"Defender: {name(view.defender)}"
     if view.taking:
         yield "Taking: yes"
     if rules.seats > 2 and view.to_move is not None:
@@ -115,6 +118,7 @@ def _read(fields: dict[str, str]) -> View:
         to_move=_seat(fields, "to_move"),
         leader=_seat(fields, "leader"),
         out=out,
+        defender=_seat(fields, "defender"),
     )
 
 

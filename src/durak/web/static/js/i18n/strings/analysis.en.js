@@ -19,6 +19,8 @@ export default {
   "analysis.hint.seen": "cards you were seen to pick up",
   "analysis.cover": "Name the card that beat the {card}",
   "analysis.attacker": "Attacker",
+  "analysis.defender": "Defender",
+  "analysis.clockwise": "Seats go clockwise: Seat 1 is on your left.",
   "analysis.taking": "The defender is taking",
   "analysis.to_move": "Asked to add",
   "analysis.to_move.usual": "You, if you may add",
@@ -117,6 +119,8 @@ export default {
   "error.out_with_cards": "A player who holds cards cannot be out.",
   "error.nobody_to_play": "The game is over: nobody is left to play against.",
   "error.attacker_out": "A player who is out cannot be attacking.",
+  "error.cannot_defend":
+    "That player cannot be the defender. Each attacks the next, and seats go clockwise.",
   "error.cannot_be_to_move": "It cannot be that player’s turn at this point of the bout.",
   "error.cannot_have_led": "That player cannot have led this bout.",
   "error.cannot_hold": "That player cannot hold the {card}.",
@@ -132,7 +136,7 @@ export default {
   "error.situation_is_record":
     "This is the record of a whole game. Open it under Games, and analyse any point of its replay.",
   "error.situation_field":
-    "“{text}” is not a field. Write Hand, Trump, Deck, Seat 1, Table, Attacker, Taking, To move, Leader, They know, Discard or Rules, and a colon.",
+    "“{text}” is not a field. Write Hand, Trump, Deck, Seat 1, Table, Attacker, Defender, Taking, To move, Leader, They know, Discard or Rules, and a colon.",
   "error.situation_repeated": "“{text}” is given twice.",
   "error.situation_missing": "The text needs a line for {name}, as in “{example}”.",
   "error.situation_seat": "“{text}” is not a seat. Write me, or seat 1 and so on.",

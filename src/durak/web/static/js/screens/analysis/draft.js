@@ -1,7 +1,7 @@
 // A position as it is being tapped in. Each function gives a new draft. The server judges it.
 
 import { RANKS, rankOf, SUITS, suitOf } from "../../cards.js";
-import { HAND_SIZE } from "../../store/tables.js";
+import { HAND_SIZE, TEAM_SEATS } from "../../store/tables.js";
 
 /** @import { Pair, Rules, Situation } from "../../connection/types.js" */
 
@@ -17,7 +17,7 @@ import { HAND_SIZE } from "../../store/tables.js";
  * @property {string[][]} known By seat, likewise.
  * @property {Pair[]} table
  * @property {string[]} discard
- * @property {number | null} attacker Null, like the next two, until it is chosen.
+ * @property {number | null} attacker The attacking chair. Null, like the next two, until chosen.
  * @property {number | null} to_move
  * @property {number | null} leader
  * @property {boolean} taking
@@ -81,8 +81,7 @@ export function sizeOf(draft, seat) {
   const { hand, counts, known, table } = draft;
   if (seat === 0) return hand.length;
   if (counts[seat] !== null) return Number(counts[seat]) || 0;
-  const attacker = attackerOf(draft);
-  const defender = seatsOf(draft).find((one) => one > attacker && counts[one] !== "out");
+  const { attacker, defender } = boutOf(draft);
   const defences = table.filter((pair) => pair.defence).length;
   const laid = seat === attacker ? table.length : seat === defender ? defences : 0;
   return Math.max(HAND_SIZE - laid, known[seat].length);
@@ -98,13 +97,39 @@ export function discardSize(draft) {
   return deck_size === null ? null : rules.pack - held - deck_size - cardsOn(table).length;
 }
 
+/** With nothing on the table, an empty hand is out. @param {Draft} draft @param {number} seat */
+const isOut = ({ counts, hand, table }, seat) =>
+  seat === 0
+    ? counts[0] === "out" && !hand.length
+    : counts[seat] === "out" || (counts[seat] === 0 && !table.length);
+
+/** Who attacks whom from each chair. In pairs, the chair of one who is out is played by the partner.
+ * @param {Draft} draft */
+export function possibleBouts(draft) {
+  const inTurn = seatsOf(draft).filter((seat) => draft.rules.teams || !isOut(draft, seat));
+  const chairs = inTurn.length > 1 ? inTurn : seatsOf(draft);
+  const player = (/** @type {number} */ chair) =>
+    draft.rules.teams && isOut(draft, chair) ? (chair + 2) % TEAM_SEATS : chair;
+  return chairs.map((chair, i) => {
+    return { chair, attacker: player(chair), defender: player(chairs[(i + 1) % chairs.length]) };
+  });
+}
+
 /** Until it is chosen, the player defends against an open attack, and otherwise attacks.
  * @param {Draft} draft */
-export function attackerOf(draft) {
-  if (draft.attacker !== null) return draft.attacker;
-  if (draft.taking || !hasOpenAttack(draft)) return 0;
-  const playing = (/** @type {number} */ seat) => draft.rules.teams || draft.counts[seat] !== "out";
-  return seatsOf(draft).findLast(playing) ?? 0;
+export function boutOf(draft) {
+  const bouts = possibleBouts(draft);
+  const usual = draft.taking || !hasOpenAttack(draft) ? 0 : bouts.length - 1;
+  return bouts.find(({ chair }) => chair === draft.attacker) ?? bouts[usual];
+}
+
+/** Gives a seat this part, and leaves the other part with the same seat if it can.
+ * @param {Draft} draft @param {"attacker" | "defender"} part @param {number} seat */
+export function withPart(draft, part, seat) {
+  const other = part === "attacker" ? "defender" : "attacker";
+  const fitting = possibleBouts(draft).filter((bout) => bout[part] === seat);
+  const { chair } = fitting.find((bout) => bout[other] === boutOf(draft)[other]) ?? fitting[0];
+  return settled({ ...draft, attacker: chair });
 }
 
 /** Where a card has been put, named as `active` is. @param {Draft} draft @param {string} card */
@@ -237,7 +262,7 @@ export function fieldsOf(draft) {
     hand_sizes: seats.map((seat) => sizeOf(draft, seat)),
     known: seats.map((seat) => draft.known[seat]),
     table: draft.table.map(({ attack, defence }) => (defence ? `${defence}/${attack}` : attack)),
-    attacker: attackerOf(draft),
+    attacker: boutOf(draft).chair,
     out: seats.filter((seat) => draft.counts[seat] === "out" && !sizeOf(draft, seat)),
   };
 }

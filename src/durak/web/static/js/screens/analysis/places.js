@@ -8,15 +8,17 @@ import { setting } from "../../store/settings.js";
 import { el } from "../../ui/dom.js";
 import { dropdown, segmented, toggle } from "../../ui/fields.js";
 import {
-  attackerOf,
+  boutOf,
   discardSize,
   faceUp,
   hasOpenAttack,
   isAsking,
   mayBeTransferred,
+  possibleBouts,
   seatsOf,
   settled,
   sizeOf,
+  withPart,
 } from "./draft.js";
 import { seatName } from "./names.js";
 
@@ -145,12 +147,21 @@ function identified(name, control) {
   return control;
 }
 
-/** Who attacks, and whatever else the table leaves open. @param {Form} form */
+/** Who attacks whom, and whatever else the table leaves open. @param {Form} form */
 function roleRows({ draft, change, faultAt }) {
   const { rules } = draft;
   /** @type {[string, string][]} */
   const seats = seatsOf(draft).map((seat) => [String(seat), seatName(rules, seat)]);
-  const short = seats.map(([seat, name]) => [seat, rules.seats > 4 && +seat ? seat : name]);
+  /** @param {"attacker" | "defender"} part */
+  const partChoice = (part) =>
+    segmented(
+      t(`analysis.${part}`),
+      seatsOf(draft)
+        .filter((seat) => possibleBouts(draft).some((bout) => bout[part] === seat))
+        .map((seat) => [seat, rules.seats > 4 && seat ? String(seat) : seatName(rules, seat)]),
+      boutOf(draft)[part],
+      (seat) => change(withPart(draft, part, seat)),
+    );
   /** @param {Partial<Draft>} changes */
   const choose = (changes) => change(settled({ ...draft, ...changes }));
   /** @param {"to_move" | "leader"} name */
@@ -162,12 +173,8 @@ function roleRows({ draft, change, faultAt }) {
       (seat) => choose({ [name]: seat ? Number(seat) : null }),
     );
   const controls = {
-    attacker: segmented(
-      t("analysis.attacker"),
-      /** @type {[string, string][]} */ (short),
-      String(attackerOf(draft)),
-      (seat) => choose({ attacker: Number(seat) }),
-    ),
+    attacker: partChoice("attacker"),
+    defender: rules.seats > 2 && partChoice("defender"),
     taking:
       hasOpenAttack(draft) &&
       toggle(t("analysis.taking"), draft.taking, (taking) => choose({ taking })),
@@ -187,6 +194,7 @@ export function placeRows(form) {
   return [
     deckRow(form),
     handRow(form),
+    draft.rules.seats > 2 && el("p", { class: "role muted" }, t("analysis.clockwise")),
     ...seatsOf(draft).map((seat) => seat > 0 && seatRow(form, seat)),
     tableRow(form),
     ...roleRows(form),

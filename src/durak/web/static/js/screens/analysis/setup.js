@@ -6,9 +6,10 @@ import { kindName, variantName } from "../../i18n/names.js";
 import { nextRules } from "../../store/settings.js";
 import { button, el, setAttribute, setChildren } from "../../ui/dom.js";
 import { failure } from "../../ui/failure.js";
-import { fold } from "../../ui/fields.js";
+import { fold, onFolding } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
 import { tableChooser } from "../options/chooser.js";
+import { openerOf } from "../pasted.js";
 import { blank, fieldsOf, unfilled, withRules } from "./draft.js";
 import { keep, recall } from "./kept.js";
 import { createPad } from "./pad.js";
@@ -72,7 +73,7 @@ export function showSetup(screen) {
   const rows = el("div", { class: "setup-rows" });
   const pad = createPad(() => draft, change);
   const rules = rulesFold(screen, () => draft, change);
-  const typed = textFold(screen, (text) => ask({ text }));
+  const typed = textFold(screen, openText);
   const clear = button("", () => (cleared ? change(cleared) : startAgain()));
   const analyse = button(t("analysis.analyse"), () => submit(), "primary");
   const trouble = el("div");
@@ -128,6 +129,12 @@ export function showSetup(screen) {
     words.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {string} text */
+  function openText(text) {
+    const elsewhere = openerOf(text, "analysis");
+    return elsewhere ? elsewhere() : ask({ text });
+  }
+
   function submit() {
     const place = unfilled(draft);
     if (!place) return ask({ fields: fieldsOf(draft) });
@@ -157,6 +164,9 @@ export function showSetup(screen) {
   const form = el("div", { class: "setup-form" }, rules.element, rows, typed.element);
   const actions = el("div", { class: "setup-actions" }, clear, analyse);
   const keys = el("div", { class: "setup-pad" }, pad.element, trouble, actions);
+  const makeWay = () => keys.classList.toggle("typing", typed.element.open);
+  onFolding(typed.element, makeWay);
+  makeWay();
   screen.body.append(el("div", { class: "setup" }, form, keys));
   draw();
 }
