@@ -12,6 +12,7 @@ from durak.rules import PACK, format_cards
 SAMPLES = Path(__file__).parent.parent / "data" / "records"
 TYPED = SAMPLES.with_name("typed")
 RECORD = (SAMPLES / "v1-house-rules.txt").read_text(encoding="utf-8")
+WRITTEN = RECORD.replace("record 1", "record 2")
 POSITION = (SAMPLES / "v1-position.txt").read_text(encoding="utf-8")
 
 
@@ -92,7 +93,7 @@ FORGIVEN = {
 
 @pytest.mark.parametrize("name", FORGIVEN)
 def test_reading_forgives(name):
-    assert Game.from_record(FORGIVEN[name]).to_record() == RECORD
+    assert Game.from_record(FORGIVEN[name]).to_record() == WRITTEN
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])
@@ -243,7 +244,7 @@ RUSSIAN_SUITS = dict(zip("cdhs", "тбчп", strict=True))
 @pytest.mark.parametrize("ranks", [None, RUSSIAN, {"A": "А"}])
 @pytest.mark.parametrize("suits", [None, RUSSIAN_SUITS, {"c": "с"}])
 def test_russian_cards_read_in_every_encoding(encoding, ranks, suits):
-    assert Game.from_record(respell(ranks, suits).encode(encoding)).to_record() == RECORD
+    assert Game.from_record(respell(ranks, suits).encode(encoding)).to_record() == WRITTEN
 
 
 def test_a_slip_in_a_russian_file_is_not_blamed_on_its_letters():

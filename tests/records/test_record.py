@@ -26,12 +26,12 @@ SAMPLES = Path(__file__).parent.parent / "data" / "records"
         ("v1-unfinished", 1, None, ("", ""), Rules()),
     ],
 )
-def test_version_1_still_reads_and_writes(name, moves, outcome, players, rules):
+def test_version_1_still_opens_whole(name, moves, outcome, players, rules):
     text = (SAMPLES / f"{name}.txt").read_text(encoding="utf-8")
     game = Game.from_record(text)
     assert (len(game.history), game.outcome) == (moves, outcome)
     assert (game.players, game.rules) == (players, rules)
-    assert game.to_record() == text
+    assert game.to_record() == text.replace("record 1", "record 2")
 
 
 @pytest.mark.parametrize("seed", range(36))

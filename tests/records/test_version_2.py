@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from durak import DurakError, Game, RecordError, Rules
-from tests.support.tables import LARGER_TABLES, RULE_SETS, random_game
+from tests.support.tables import LARGER_TABLES, random_game
 
 SAMPLES = Path(__file__).parent.parent / "data" / "records"
 TEAMS = (SAMPLES / "v2-teams.txt").read_text(encoding="utf-8")
@@ -40,12 +40,17 @@ def test_any_table_s_game_comes_back_the_same(rules, ending):
     assert (copy.start, copy.state, copy.movers) == (game.start, game.state, game.movers)
     assert (copy.players, copy.to_record()) == (NAMES[: rules.seats], text)
     assert text.startswith("Durak record 2\n")
-    assert tuple(map(int, re.findall(r" (\d):\S", text))) == game.movers
+    named = tuple(map(int, re.findall(r" (\d):\S", text)))
+    assert named == (game.movers if rules.seats > 2 else ())
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_head_to_head_is_still_written_as_version_1(rules):
-    assert Game.new(1, rules).to_record().startswith("Durak record 1\n")
+def test_head_to_head_is_written_in_the_newest_version_too():
+    assert Game.new(1).to_record().startswith("Durak record 2\n")
+
+
+def test_two_seats_may_be_named_as_they_once_were():
+    named = "Durak record 2\nRules: 52 cards\nPosition: 2s | 3s | | h | 0\n1. 0:2s 1:3s/2s 0:done"
+    assert "\n1. 2s 3s/2s done\nResult: draw" in Game.from_record(named).to_record()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from ..rules import (
     DurakError,
     Outcome,
     Referee,
-    Rules,
     format_cards,
     format_position,
     play,
@@ -43,15 +42,9 @@ def write_result(outcome: Outcome | None) -> str:
     return f"{who} {'are the fools' if partners else 'is the fool'}"
 
 
-def _version(rules: Rules) -> int:
-    """The first version that has these rules, so that as many programs as can will read it."""
-    head_to_head = Rules(transfer=rules.transfer, first_bout_five=rules.first_bout_five)
-    return 1 if rules == head_to_head else 2
-
-
 def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
     first, deal, lead = game.start
-    yield f"Durak record {_version(game.rules)}"
+    yield f"Durak record {VERSIONS[-1]}"
     yield f"Rules: {write_rules(game.rules)}"
     if any(players):
         yield f"Players: {write_names(players)}"
@@ -69,13 +62,13 @@ def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
 
 
 def _bouts(game: Referee) -> Iterator[list[str]]:
-    """Each bout's moves as they are written: from version 2, each after its seat."""
+    """Each bout's moves as they are written: at a larger table, each after its seat."""
     state, bout = game.start.state, []
-    named = _version(game.rules) > 1
+    larger = game.rules.seats > 2
     for seat, move in zip(game.movers, game.history, strict=True):
-        bout.append(f"{seat}:{move}" if named else str(move))
+        bout.append(f"{seat}:{move}" if larger else str(move))
         # Head to head every done ends a bout. At a larger table, only playing it tells.
-        if game.rules.seats > 2:
+        if larger:
             state, _ = play(state, move)
         if move == DONE and not state.table:
             yield bout

@@ -31,7 +31,7 @@ export default {
   "error.link_newer": "Эта ссылка создана более новой версией игры.",
   "error.record_too_long": "Для записи партии это слишком длинно. Предел, в знаках: {limit}.",
   "error.record_encoding": "Это не текст в кодировке UTF-8, UTF-16, UTF-32 или Windows-1251.",
-  "error.record_header": "Это не запись партии: в ней нет строки «Durak record 1» (или 2).",
+  "error.record_header": "Это не запись партии: в ней нет строки «Durak record 2» (или 1).",
   "error.record_version": "Это запись версии {version}, а такие игра читать не умеет.",
   "error.record_several": "Здесь начинается вторая запись. Открывайте записи по одной.",
   "error.record_field": "«{text}» — не строка ходов и не поле записи.",
