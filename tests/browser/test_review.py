@@ -192,6 +192,18 @@ def test_a_try_that_is_worse_than_the_error_is_not_praised(page):
     expect(review.locator(".decision")).to_contain_text("no better than the move from the game")
 
 
+def test_a_wide_gap_that_is_not_sure_is_not_called_close(page):
+    summary = {"accuracy": 20, "accuracy_scale": 2, "coach_version": COACH_VERSION}
+    summary |= {"level": "beginner", "turning_point": None, "result": 0, "verdict": None}
+    rows = [[0, "6s", "Ac", 0.03, 0.99, "unsure", False]]
+    kept = {"rows": rows, "total": 1, "marks": [], "summary": summary}
+    store(page, kept_game("kept", BLUNDER) | {"durak.review.kept": entry(kept, 3)})
+    review = open_screen(page, "review", "kept")
+    counts = ["No clear errors, but the losses added up", "1 unclear"]
+    expect(review.locator(".grades li")).to_have_text(counts)
+    expect(review.locator(".decision .grade")).to_have_text("Unclear")
+
+
 def test_a_resignation_has_an_account_of_its_own(page):
     review = open_review(page, BLUNDER.replace("1. 6s 7s/6s done", "Result: seat 0 resigned"))
     expect(review.locator(".verdict")).to_have_text("You gave the game up with chances of 100%.")
@@ -214,6 +226,12 @@ def test_a_proven_draw_is_called_one(page):
     unfold(review, "All moves, ranked")
     expect(review.locator(".move-line strong")).to_have_text(["0%", "Draw", "Draw", "0%"])
     expect(review.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("draw"))
+
+
+def test_a_hint_calls_it_one_too(page, scored_game):
+    Table(page).deal(scored_game("7s | 8s | | h | 0"))
+    press(page, "Hint")
+    expect(page.locator(".advice")).to_contain_text("a draw, proven")
 
 
 def test_a_player_who_went_out_is_not_called_the_fool_for_their_partner(page):

@@ -10,6 +10,7 @@ from durak.coach.grades import Figures, grade, judgement
 from durak.coach.grading import turning_point
 from durak.coach.kinds import kind_of
 from durak.coach.settling import FIRST_BUDGET, ROUNDS, Round, _pooled
+from durak.coach.wording import word_judgement
 from durak.play import games
 from durak.rules import parse_move
 from tests.coach.helpers import TRANSFER, after, case, view_after
@@ -123,6 +124,11 @@ def test_an_endgame_that_stays_unproven_is_too_close_to_call(monkeypatch):
     view = view_after("6c 7d 9s Kh Jc Ad 8s 10c Qh | 8c 10d Js 6h Qd As 7s 9c Kd | | h | 0")
     unproven = [move for move in rank(view) if move.loss and not move.proven]
     assert {move.judgement for move in unproven} == {"unsure"}
+
+
+def test_a_wide_gap_that_is_not_sure_is_not_called_close():
+    words = [word_judgement(judgement(loss, loss), loss) for loss in (0.06, 0.9)]
+    assert words == ["Too close to call", "Unclear"]
 
 
 def test_a_longer_search_proves_what_the_first_could_not(monkeypatch):

@@ -7,7 +7,7 @@ import typer
 
 from ..coach import Decision, Review
 from ..coach.reviews import Reviewer
-from ..coach.wording import JUDGEMENTS, KINDS, word_chances
+from ..coach.wording import JUDGEMENTS, KINDS, word_chances, word_judgement
 from ..game import Game
 from ..records import MAX_RECORD_BYTES, write_result
 from ..rules import DurakError
@@ -73,7 +73,7 @@ def _print(game: Game, report: Review) -> None:
 
 
 def _row(decision: Decision, bout: int) -> list[str]:
-    label = JUDGEMENTS[decision.judgement] + (", proven" if decision.proven else "")
+    label = word_judgement(decision.judgement, decision.loss)
     margin = f" ± {100 * decision.error:.1f}" if decision.error else ""
     return [
         str(bout),
@@ -81,7 +81,7 @@ def _row(decision: Decision, bout: int) -> list[str]:
         word_chances(decision.score, decision.proven),
         str(decision.best) if decision.loss else "",
         f"{100 * decision.loss:.1f}{margin}" if decision.loss else "",
-        label,
+        label + (", proven" if decision.proven else ""),
     ]
 
 

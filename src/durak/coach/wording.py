@@ -125,6 +125,9 @@ JUDGEMENTS: dict[Judgement, str] = {
     "blunder": "Blunder",
 }
 
+# A wider gap than this is not close, though the search is not sure of it.
+CLOSE = 0.2
+
 KINDS: dict[Kind, str] = {
     "early_trump": "a trump spent early",
     "missed_throw_in": "a missed throw-in",
@@ -163,6 +166,10 @@ def word_reason(code: str, params: Params, *, past: bool = False, seats: int = 2
 
 def word_verdict(code: str, **params: int) -> Reason:
     return Reason(code, {**params}, VERDICTS[code].format(**params))
+
+
+def word_judgement(judgement: Judgement, loss: float) -> str:
+    return "Unclear" if judgement == "unsure" and loss > CLOSE else JUDGEMENTS[judgement]
 
 
 def percent(score: float, proven: bool) -> int:

@@ -187,11 +187,19 @@ export function putReview(id, { decisions, total, marks, summary }) {
 const maturity = ({ summary }) =>
   [summary, isCurrent(summary), isLatest(summary)].filter(Boolean).length;
 
-/** Take a file's review if it is further on than ours: whole, on today's scale, or by today's coach.
- * @param {Result} result @param {StoredReview} theirs */
-export function mergeReview(result, theirs) {
+/** Whether a file's review is further on than ours: longer, whole, on today's scale, or by today's
+ * coach. @param {Result} result @param {StoredReview} theirs */
+export function isFurtherOn(result, theirs) {
   const ours = storedReview(result.id);
-  if (ours?.summary && maturity(ours) >= maturity(theirs)) return;
+  if (!ours) return true;
+  if (ours.summary || theirs.summary) return maturity(theirs) > maturity(ours);
+  return theirs.rows.length > ours.rows.length;
+}
+
+/** @param {Result} result @param {StoredReview} theirs */
+export function mergeReview(result, theirs) {
+  if (!isFurtherOn(result, theirs)) return;
+  const replaces = storedReview(result.id)?.summary;
   write(`review.${result.id}`, theirs, reviewVersion(result, theirs));
-  if (ours?.summary) putFigures(result.id, theirs.summary);
+  if (replaces) putFigures(result.id, theirs.summary);
 }

@@ -2,6 +2,7 @@ export default {
   "grade.best": "Best",
   "grade.good": "Good",
   "grade.unsure": "Too close to call",
+  "grade.unclear": "Unclear",
   "grade.inaccuracy": "Inaccuracy",
   "grade.mistake": "Mistake",
   "grade.blunder": "Blunder",

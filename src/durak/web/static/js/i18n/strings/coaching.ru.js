@@ -2,6 +2,7 @@ export default {
   "grade.best": "Лучший",
   "grade.good": "Хороший",
   "grade.unsure": "Спорный",
+  "grade.unclear": "Неясный",
   "grade.inaccuracy": "Неточность",
   "grade.mistake": "Ошибка",
   "grade.blunder": "Зевок",

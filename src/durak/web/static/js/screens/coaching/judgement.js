@@ -16,6 +16,15 @@ export const MARKS = {
   blunder: "bad",
 };
 
+/** A wider gap than this is not close, though the search is not sure of it. As in wording.py. */
+const CLOSE = 0.2;
+
+/** What a move is called.
+ * @param {{judgement?: Judgement, score: number, best_score?: number, loss?: number}} judged */
+export function nameOf({ judgement, score, best_score = score, loss = best_score - score }) {
+  return judgement === "unsure" && loss > CLOSE ? "unclear" : judgement;
+}
+
 /** A proven half is a draw, where "50%" would read as an even game.
  * @param {number} score @param {boolean} proven */
 export const isDraw = (score, proven) => proven && score === 0.5;
@@ -26,10 +35,10 @@ const figureOf = (score, proven) =>
 
 /**
  * @param {import("../../ui/dom.js").Child[]} move Its label, with any words around it.
- * @param {{score: number, proven: boolean, judgement?: Judgement}} figures
+ * @param {Parameters<typeof nameOf>[0] & {proven: boolean}} judged
  * @param {string} [figure] To show in place of its chances.
  */
-export const moveLine = (move, { score, proven, judgement }, figure = figureOf(score, proven)) =>
+export const moveLine = (move, judged, figure = figureOf(judged.score, judged.proven)) =>
   el(
     "span",
     { class: "move-line" },
@@ -37,7 +46,8 @@ export const moveLine = (move, { score, proven, judgement }, figure = figureOf(s
     el(
       "span",
       { class: "figures" },
-      judgement && el("span", { class: `grade ${judgement}` }, t(`grade.${judgement}`), " "),
+      judged.judgement &&
+        el("span", { class: `grade ${judged.judgement}` }, t(`grade.${nameOf(judged)}`), " "),
       el("strong", {}, figure, " "),
     ),
   );

@@ -4,7 +4,7 @@ import { t } from "../../i18n/i18n.js";
 import { chart, spread } from "../../ui/chart.js";
 import { el } from "../../ui/dom.js";
 import { chances, percent } from "../../ui/figures.js";
-import { isDraw } from "../coaching/judgement.js";
+import { isDraw, nameOf } from "../coaching/judgement.js";
 
 /** @typedef {import("../../store/reviews.js").Review} Review */
 
@@ -55,12 +55,12 @@ export function reviewGraph(base, onPick) {
         chart({ line, dots, ticks: [1, 0.5, 0].map(percent), cursor: line[picked][0], base }),
       );
 
-      const { best_score, proven, judgement } = decisions[picked];
+      const { best_score, proven } = decisions[picked];
       const figures = { number: picked + 1, total, chances: chances(best_score, proven) };
       slider.max = String(decisions.length - 1);
       slider.value = String(picked);
       const where = t(isDraw(best_score, proven) ? "review.pointDrawn" : "review.point", figures);
-      slider.setAttribute("aria-valuetext", `${where}. ${t(`grade.${judgement}`)}`);
+      slider.setAttribute("aria-valuetext", `${where}. ${t(`grade.${nameOf(decisions[picked])}`)}`);
     },
   };
 }

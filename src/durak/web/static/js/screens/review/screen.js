@@ -103,6 +103,9 @@ async function show(screen, source, address, outdated) {
   const toError = button(t("review.nextError"), () => toDecision(nextError()), "quiet");
   const head = el("div", { class: "decision-head" }, where, toError);
   const decision = el("div", { class: "decision", hidden: true }, head, detail.element);
+  // A review on the old scale says so beside its figure, and is made again only when asked.
+  const renewing = isCurrent(outdated?.summary);
+  const age = el("p", { class: "muted small" }, t(`review.${renewing ? "renewing" : "outdated"}`));
   const closing = el("div", { class: "stack" });
   const more = el("div", { class: "review-more" }, detail.more, closing);
   const stage = el("div", { class: "study-stage" }, position.element);
@@ -188,11 +191,7 @@ async function show(screen, source, address, outdated) {
     const offer = el(
       "div",
       { class: "outdated" },
-      el(
-        "p",
-        { class: "muted small" },
-        t(isCurrent(summary) ? "review.renewing" : "review.outdated"),
-      ),
+      age,
       button(t("review.again"), () => go("review", `${name}~${seat}~${AGAIN}`, { replace: true })),
     );
     setChildren(top, headline(review, summary, source), standInNote(source), outdated && offer);
@@ -228,8 +227,9 @@ async function show(screen, source, address, outdated) {
       if (review.summary) finish(review.summary);
     }
   });
-  if (!isCurrent(outdated?.summary)) return;
+  if (!renewing) return;
   // If this fails the kept review stays, with the offer to make it again, which says why not.
   const renewed = await renewReview(source, screen.signal).catch(() => false);
+  age.textContent = t("review.outdated");
   if (renewed && !engaged && !screen.signal.aborted) go("review", address, { replace: true });
 }

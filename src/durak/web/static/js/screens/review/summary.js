@@ -5,6 +5,7 @@ import { levelName } from "../../i18n/names.js";
 import { ACCOUNT, GRADES, isCurrent, isMixed } from "../../store/reviews.js";
 import { el } from "../../ui/dom.js";
 import { percent } from "../../ui/figures.js";
+import { nameOf } from "../coaching/judgement.js";
 
 /** @import { Source } from "../../connection/source.js" */
 /** @import { Review, Summary } from "../../store/reviews.js" */
@@ -37,10 +38,10 @@ function verdictWords(summary, source) {
 export function headline({ decisions }, summary, source) {
   const { accuracy, level } = summary;
   const own = !isMixed(source.result);
-  const counts = [...GRADES, "unsure"].flatMap((judgement) => {
-    const count = decisions.filter((decision) => decision.judgement === judgement).length;
-    const words = t(`review.count.${judgement}`, { count });
-    return count ? el("li", { class: `grade ${judgement}` }, words) : [];
+  const counts = [...GRADES, "unsure", "unclear"].flatMap((name) => {
+    const named = decisions.filter((decision) => nameOf(decision) === name);
+    const words = t(`review.count.${name}`, { count: named.length });
+    return named.length ? el("li", { class: `grade ${named[0].judgement}` }, words) : [];
   });
   const clean = decisions.length > 0 && !decisions.some(({ grade }) => grade);
   const poor = own && (level === "random" || level === "beginner");
