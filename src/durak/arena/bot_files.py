@@ -13,6 +13,7 @@ _QUOTED_WEIGHTS = re.compile(
 
 _read: set[str] = set()
 _written: set[str] = set()
+_ever_written: set[str] = set()
 _modules: set[str] = set()
 
 
@@ -21,7 +22,7 @@ def watch() -> None:
 
 
 def take_files(bot: str) -> tuple[list[Path], list[Path]]:
-    """Those that were read and those that were written, since the last call."""
+    """Since the last call: those that it only reads, and those that it has begun to write."""
     package = bot.partition(":")[0].partition(".")[0]
     for name in sys.modules.keys() - _modules:
         _modules.add(name)
@@ -30,10 +31,11 @@ def take_files(bot: str) -> tuple[list[Path], list[Path]]:
             _add(_read, file)
             if name.partition(".")[0] == package or Path(file).parent == Path(sys.path[0]):
                 _note_weights(Path(file))
-    read, written = [*map(Path, list(_read))], [*map(Path, list(_written))]
+    _ever_written.update(written := _written - _ever_written)
+    read = _read - _ever_written
     _read.clear()
     _written.clear()
-    return read, written
+    return [*map(Path, read)], [*map(Path, written)]
 
 
 def _note_weights(module: Path) -> None:
