@@ -61,7 +61,7 @@ class Level:
             try:
                 self._module("engine").warm_up(twin.rules)
             except TypeError as error:
-                raise EntrantError(f"{self.name} is too old. Name af47eee or later.") from error
+                raise self._too_old() from error
         self._warm_for = rules
 
     def sit(self, game: Game, seat: int, seed: int) -> Seated:
@@ -88,8 +88,13 @@ class Level:
         try:
             return self._module("game").Game.from_record(game.to_record())
         except ValueError as error:
+            if getattr(error, "code", None) == "record_version":
+                raise self._too_old() from error
             rules = write_rules(game.rules)
             raise EntrantError(f"{self.name} does not know these rules: {rules}.") from error
+
+    def _too_old(self) -> EntrantError:
+        return EntrantError(f"{self.name} is too old. Name af47eee or later.")
 
     def _module(self, name: str) -> Any:
         return importlib.import_module(f"{self._package}.{name}")
