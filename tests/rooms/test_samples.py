@@ -63,8 +63,35 @@ def go_on(place, was):
     asyncio.run(main())
 
 
-def test_version_1(place):
-    go_on(place, restore(place, "v1"))
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_each_version_goes_on(place, version):
+    go_on(place, restore(place, version))
+
+
+def collect(place, name, key, *, close=False):
+    async def main():
+        async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
+            if close:
+                await rooms.store.write(lambda store: store.expire(1e12))
+            return await rooms.finished_games(name, key, 0)
+
+    return asyncio.run(main())
+
+
+def test_an_ending_from_version_1_outlives_its_room(place):
+    was = restore(place, "v1")
+    found = collect(place, was["room"], was["keys"][0], close=True)
+    [game] = found["games"]
+    assert (found["closed"], game["ended_at"]) == (True, None)
+    assert game["room"]["ending"] == was["ending"]
+
+
+def test_a_closed_room_of_version_2_gives_up_its_ending(place):
+    was = restore(place, "v2")["closed"]
+    [game] = collect(place, was["room"], was["key"])["games"]
+    assert game["ended_at"] == pytest.approx(was["ended_at"], abs=0.001)
+    for field in "ending", "stood_in_plies":
+        assert game["room"][field] == was[field]
 
 
 def test_a_backup_of_a_database_in_use_restores_as_the_hosting_page_says(place, tmp_path):

@@ -59,6 +59,7 @@ REAL = {
     "leave": in_game,
     "return": in_game,
     "rematch": after_game,
+    "games": after_game,
     "{number}": after_game,
     "events": in_game,
 }

@@ -28,11 +28,19 @@ class Engine(FirstMove):
 
     def __init__(self, failure=None):
         self.failure, self.asked = failure, asyncio.Event()
+        self.charged, self.given_up = set(), asyncio.Event()
+
+    def charged_to(self, client):
+        self.charged.add(client)
+        return self
 
     async def search(self, job, rules, priority):
         self.asked.set()
         if self.failure == "hangs":
-            await asyncio.Future()
+            try:
+                await asyncio.Future()
+            finally:
+                self.given_up.set()
         if self.failure:
             raise self.failure
         return await super().search(job, rules, priority)
@@ -253,6 +261,30 @@ async def test_a_computers_turn_is_finished_when_its_process_has_died(site, monk
     assert (await dying.look(name, keys[0]))["view"]["to_move"] == 1
     await dying.aclose()
     await until(await site.follow(await site.server(), name, keys[0]), has_moves)
+
+
+@on_a_site
+async def test_a_search_is_charged_to_the_rooms_opener_and_given_up_when_all_leave(site, patch):
+    rooms = await site.server(engine := Engine("hangs"))
+    name, keys = await wait_for_master(rooms, engine)
+    assert (await rooms.act(name, keys[0], absence.leave))["phase"] == "over"
+    await engine.given_up.wait()
+    assert engine.charged == {"home"}
+
+
+@on_a_site
+async def test_a_stream_of_no_seconds_sends_what_is_new_and_shows_who_is_there(site, patch):
+    rooms = await site.server()
+    name, keys = await table(rooms)
+    key_hash = (await rooms.load(name)).person(1).key_hash
+    await rooms.change(name, partial(absence.lose_connection, key_hash=key_hash))
+    for after, expected in (3, [4]), (1, [2, 3, 4]), (4, []):
+        async with feed.follow(rooms, name, keys[1], "home", after, seconds=0) as following:
+            sent = []
+            while following.open:
+                sent += [update["update"] for update in await following.next()]
+        assert sent == expected
+    assert (await rooms.look(name, None))["players"][1]["connected"]
 
 
 @on_a_site

@@ -17,7 +17,7 @@ from alembic.runtime.migration import MigrationContext
 
 from durak.rooms import clock, migrations, tables
 from durak.rooms import store as store_module
-from durak.rooms.rows import StoreError, Update
+from durak.rooms.rows import Ending, StoreError, Update
 from durak.rooms.store import Store
 
 NOW, LATER = 1000.0, 2000.0
@@ -93,13 +93,45 @@ def test_the_largest_batch_fits_in_a_notification(store):
     assert all(save(store, [update(2, name) for name in names]))
 
 
-def test_old_updates_go_but_the_end_of_each_game_stays(store, monkeypatch):
+def ending(game, kept=range(99)):
+    return Ending(game, f"end{game}", kept)
+
+
+def test_old_updates_go_but_the_end_of_a_game_stays(store, monkeypatch):
     monkeypatch.setattr(store_module, "UPDATES_KEPT", 6)
     monkeypatch.setattr(store_module, "PRUNE_EVERY", 4)
     create(store)
-    save(store, [update(number, ended=1 if number == 3 else None) for number in range(2, 13)])
-    assert store.since("a", 0) == ["a3", "a7", "a8", "a9", "a10", "a11", "a12"]
-    assert (store.ending("a", 1), store.ending("a", 2)) == ("a3", None)
+    save(store, [update(n, ending=ending(1) if n == 3 else None) for n in range(2, 13)])
+    assert store.since("a", 0) == ["a7", "a8", "a9", "a10", "a11", "a12"]
+    assert (store.ending("a", 1), store.ending("a", 2)) == ("end1", None)
+
+
+def test_the_end_of_a_game_clears_away_earlier_games_and_endings_that_are_not_kept(store):
+    create(store)
+    ends = {3: ending(1), 5: ending(2), 7: ending(3, kept={1, 3})}
+    save(store, [update(number, ending=ends.get(number)) for number in range(2, 8)])
+    assert store.since("a", 0) == ["a5", "a6", "a7"]
+    assert store.endings("a", 0) == [(NOW, "end1"), (NOW, "end3")]
+    assert store.endings("a", 1) == [(NOW, "end3")]
+
+
+def test_endings_stay_for_thirty_days_after_their_room_closes(store):
+    create(store), save(store, [update(2, ending=ending(1))])
+    store.expire(LATER, conclude={"a2": ending(2)}.get)
+    store.expire(LATER + 30 * 24 * 3600)
+    assert (store.client("a"), store.endings("a", 0)) == (None, [(NOW, "end1"), (LATER, "end2")])
+    store.expire(LATER + 30 * 24 * 3600 + 1)
+    assert store.endings("a", 0) == []
+
+
+def test_one_clients_closed_rooms_keep_only_so_many_endings_and_cost_another_none(store):
+    create(store, "z", "away"), save(store, [update(2, "z", ending=ending(1))])
+    for later, name in enumerate("abcd"):
+        create(store, name)
+        if name != "d":
+            save(store, [update(2, name, ending=ending(1))])
+        store.expire(LATER + later, per_client=2)
+    assert [name for name in "abcdz" if store.endings(name, 0)] == ["b", "c", "z"]
 
 
 def test_open_rooms_are_limited_for_a_client_and_in_all(store):
@@ -182,7 +214,7 @@ def test_servers_that_start_together_migrate_once(place):
 def with_migration(monkeypatch, tmp_path, statements):
     folder = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "migrations")
     body = "".join(f"    op.execute({statement!r})\n" for statement in statements)
-    head = 'from alembic import op\nrevision, down_revision = "next", "1"\ndef upgrade():\n'
+    head = 'from alembic import op\nrevision, down_revision = "next", "2"\ndef upgrade():\n'
     (folder / "versions" / "next.py").write_text(head + body)
     monkeypatch.setattr(migrations, "__file__", str(folder / "__init__.py"))
 

@@ -28,7 +28,7 @@ async def follow(
 ) -> AsyncIterator["Feed"]:
     """The updates that follow `after`, for so many `seconds`. Whatever is refused raises here."""
     with rooms.streams.open(name, keys.hash_key(key), client) as stream:
-        feed = Feed(rooms, stream, seconds or math.inf)
+        feed = Feed(rooms, stream, math.inf if seconds is None else seconds)
         await feed.begin(after)
         yield feed
 
@@ -52,7 +52,9 @@ class Feed:
 
     @property
     def open(self) -> bool:
-        return not self._stream.closed and time.monotonic() < self._ends
+        """Until its time is up and it has sent all that there is."""
+        is_behind = self._sent < self._stream.known
+        return not self._stream.closed and (is_behind or time.monotonic() < self._ends)
 
     async def next(self) -> list[RoomUpdate]:
         """The next updates, or none when a heartbeat is due or the feed is no longer open."""
@@ -80,7 +82,7 @@ class Feed:
             return [stream.at_hand]
         if sent != _NOTHING:
             texts = await self._rooms.store.read(lambda store: store.since(stream.room, sent))
-            kept = list(map(snapshot.load, texts))
+            kept = list(filter(None, map(snapshot.load_if_whole, texts)))
             if kept and kept[-1].update == sent + len(kept):
                 return kept
         known = stream.known
@@ -96,6 +98,6 @@ class Feed:
         key_hash = self._stream.key_hash
         if (seat := room.seat_of(key_hash)) is None:
             self._unseated = room
-        elif room.person(seat).lost_since is not None and self.open:
+        elif room.person(seat).lost_since is not None and not self._stream.closed:
             back = partial(absence.regain_connection, key_hash=key_hash)
             await self._rooms.change(room.name, back, renews=False)

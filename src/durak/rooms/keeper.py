@@ -46,7 +46,7 @@ class Keeper:
         await self._renew(everyone=turn == 0)
         if not self._releasing:
             self._rooms.spawn(self._release())
-        await self._rooms.store.write(lambda store: store.expire(time.time()))
+        await self._rooms.close_idle()
         if turn == 1:
             await self._catch_up()
 

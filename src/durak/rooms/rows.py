@@ -1,5 +1,6 @@
 """What goes into the store and comes out of it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 # Rooms' names, each with the number of an update. None: any room may have changed.
@@ -10,6 +11,13 @@ class StoreError(Exception):
     """The database cannot be used just now. The text is for the log, and holds no secret."""
 
 
+class Ending(NamedTuple):
+    game: int
+    snapshot: str
+    # The games whose endings the room keeps from now on. Any other is deleted.
+    kept: Collection[int]
+
+
 class Update(NamedTuple):
     room: str
     number: int
@@ -17,6 +25,6 @@ class Update(NamedTuple):
     due: float | None = None
     # None leaves it as it was.
     expires: float | None = None
-    ended: int | None = None
+    ending: Ending | None = None
     # The key hash of a person who is connected from this update on, and the end of their lease.
     lease: tuple[str, float] | None = None

@@ -13,6 +13,7 @@ from ..play.host import SharedSearcher
 from ..play.room import keys, lobby, messages, present, snapshot, turns
 from ..play.room.state import Room
 from ..rules import DurakError
+from . import endings
 from .async_store import AsyncStore
 from .clock import Clock
 from .limits import Limits
@@ -49,7 +50,7 @@ class Rooms:
         self.streams = Streams(limits.streams_per_client, limits.streams_in_all)
         self._limits, self._searcher = limits, searcher
         self._tasks: set[asyncio.Task[None]] = set()
-        self._searching: set[str] = set()
+        self._searches: dict[str, asyncio.Task[None]] = {}
         self._last_saved: OrderedDict[str, str] = OrderedDict()
 
     async def create(self, room: Room, name: str, client: str) -> messages.Admission:
@@ -77,10 +78,30 @@ class Rooms:
 
     async def look_back(self, name: str, key: str, game: int) -> messages.RoomState:
         """The room as it was when that game ended."""
-        keys.seat_for(await self.load(name), keys.hash_key(key))
+        _check_name(name)
         if (text := await self.store.read(lambda store: store.ending(name, game))) is None:
-            raise DurakError("no_such_game", "No game of that number has ended in this room.")
+            keys.seat_for(await self.load(name), keys.hash_key(key))
+            raise DurakError("no_such_game", "This room keeps no ending of that number.")
         return _seen_with(snapshot.load(text), key)
+
+    async def finished_games(self, name: str, key: str, after: int) -> messages.FinishedGames:
+        """Those that the key's person took part in, from after that game."""
+        key_hash, unfinished, closed = keys.hash_key(key), False, False
+        try:
+            room = await self.load(name)
+            unfinished = room.took_part(keys.seat_for(room, key_hash)) and not room.over
+        except DurakError as error:
+            if error.code not in ("room_expired", "room_damaged"):
+                raise
+            # A room that has expired may get one more ending when the keeper closes it.
+            closed = await self.store.read(lambda store: store.client(name)) is None
+        kept = await self.store.read(lambda store: store.endings(name, after))
+        games = endings.own_games(kept, key_hash)
+        return {"games": games, "unfinished": unfinished, "closed": closed}
+
+    async def close_idle(self) -> None:
+        most = self._limits.closed_per_client
+        await self.store.write(lambda s: s.expire(time.time(), endings.ending_at_close, most))
 
     async def act(self, name: str, key: str, action: Action) -> messages.RoomState:
         key_hash = keys.hash_key(key)
@@ -88,13 +109,12 @@ class Rooms:
         return present.state(room, room.seat_of(key_hash))
 
     async def load(self, name: str) -> Room:
-        if keys.could_be_room_name(name):
-            if text := await self.store.read(lambda store: store.latest(name, time.time())):
-                return snapshot.load(text)
-            if await self.store.read(lambda store: store.existed(name)):
-                message = "This table has closed. You can start a new one."
-                raise DurakError("room_expired", message)
-        raise DurakError("no_such_room", "There is no table at this link. Is it all there?")
+        _check_name(name)
+        if (text := await self.store.read(lambda s: s.latest(name, time.time()))) is not None:
+            return snapshot.load(text)
+        if await self.store.read(lambda store: store.existed(name)):
+            raise DurakError("room_expired", "This table has closed. You can start a new one.")
+        raise _no_such_room()
 
     async def change(
         self, name: str, change: Callable[[Room, float], T], *, renews: bool = True
@@ -128,7 +148,7 @@ class Rooms:
 
     async def attend(self, name: str) -> None:
         """Does whatever is due in a room."""
-        if name not in self._searching:
+        if not self._is_searching(name):
             room, _ = await self.change(name, turns.run_clock, renews=False)
             self._search_if_needed(room)
 
@@ -164,22 +184,34 @@ class Rooms:
         self._search_if_needed(room)
         return True
 
+    def _is_searching(self, name: str) -> bool:
+        return name in self._searches and not self._searches[name].done()
+
     def _search_if_needed(self, room: Room) -> None:
-        if turns.needs_search(room) and room.name not in self._searching:
-            self._searching.add(room.name)
-            self.spawn(self._search(room))
+        """A search for a game that has ended without it is given up."""
+        name = room.name
+        if not self._is_searching(name):
+            if turns.needs_search(room):
+                self._searches[name] = self.spawn(self._search(room))
+                self._searches[name].add_done_callback(lambda _: self._forget_search(name))
+        elif room.over and self._searches[name] is not asyncio.current_task():
+            self._searches[name].cancel()
+
+    def _forget_search(self, name: str) -> None:
+        if not self._is_searching(name):
+            self._searches.pop(name, None)
 
     async def _search(self, room: Room) -> None:
-        try:
-            while turns.needs_search(room):
-                try:
-                    plan = await turns.search(self._searcher, room)
-                except EngineBrokenError:
-                    plan = turns.plan_without_search(room)
-                carry_out = partial(turns.carry_out, plan=plan)
-                room, _ = await self.change(room.name, carry_out, renews=False)
-        finally:
-            self._searching.discard(room.name)
+        """It is charged to the client that opened the room."""
+        client = await self.store.read(lambda store: store.client(room.name))
+        while client is not None and turns.needs_search(room):
+            try:
+                plan = await turns.search(self._searcher.charged_to(client), room)
+            except EngineBrokenError:
+                plan = turns.plan_without_search(room)
+            room, _ = await self.change(
+                room.name, partial(turns.carry_out, plan=plan), renews=False
+            )
 
     def _as_update(self, room: Room, *, renews: bool, arriving: str | None) -> Update:
         idle_seconds = self._limits.idle_seconds
@@ -192,9 +224,18 @@ class Rooms:
             snapshot.dump(room),
             due=turns.due(room),
             expires=time.time() + idle_seconds if renews or came_back else None,
-            ended=room.current.number if room.current and room.over and any(room.events) else None,
+            ending=endings.ending_of(room),
             lease=(arriving, self.clock.now() + LEASE_SECONDS) if arriving else None,
         )
+
+
+def _check_name(name: str) -> None:
+    if not keys.could_be_room_name(name):
+        raise _no_such_room()
+
+
+def _no_such_room() -> DurakError:
+    return DurakError("no_such_room", "There is no table at this link. Is it all there?")
 
 
 def _seen_with(room: Room, key: str | None) -> messages.RoomState:

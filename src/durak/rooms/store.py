@@ -2,34 +2,36 @@
 
 import contextlib
 import secrets
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
 from .clock import Reading
 from .databases import Database, Postgres, Sqlite
+from .limits import DAYS_KEPT, Limits
 from .migrations import migrate
-from .rows import News, StoreError, Update
-from .tables import clock, expired, leases, rooms, updates
+from .rows import Ending, News, StoreError, Update
+from .tables import clock, endings, expired, leases, rooms, updates
 
-# A room keeps at least so many of its latest updates, and one for the end of each game.
+# A room keeps about so many of its latest updates, and none from before its last finished game.
 UPDATES_KEPT = 500
 PRUNE_EVERY = 100
-EXPIRED_KEPT_SECONDS = 30 * 24 * 3600
+EXPIRED_KEPT_SECONDS = DAYS_KEPT * 24 * 3600
 # The most rows that one query takes on, so that none keeps the others waiting.
 PAGE = 100
 NAMES_A_QUERY = 500
 
 # The queries of every move are built once: building one costs more than running it.
-_LATEST = (
-    sa.select(updates.c.snapshot, rooms.c.expires)
+_LAST = (
+    sa.select(updates.c.snapshot)
     .join_from(
         rooms, updates, (updates.c.room == rooms.c.name) & (updates.c.number == rooms.c.number)
     )
     .where(rooms.c.name == sa.bindparam("room"))
 )
+_LATEST = _LAST.where(rooms.c.expires > sa.bindparam("now"))
 _SINCE = (
     sa.select(updates.c.snapshot)
     .where(updates.c.room == sa.bindparam("room"), updates.c.number > sa.bindparam("after"))
@@ -47,6 +49,7 @@ _ADVANCE = (
     )
 )
 _APPEND = updates.insert().inline()
+_NEWEST_FIRST = expired.c.since.desc(), expired.c.name
 
 
 class Store:
@@ -82,7 +85,7 @@ class Store:
                 return "server_full"
             row = {"name": first.room, "number": first.number, "client": client}
             connection.execute(rooms.insert(), row | {"due": first.due, "expires": first.expires})
-            self._append(connection, [first])
+            self._append(connection, [first], now)
         return "created"
 
     def save(self, batch: Sequence[Update], now: float) -> list[bool]:
@@ -95,15 +98,19 @@ class Store:
                 changes = {"next_due": each.due, "next_expiry": each.expires}
                 saved[index] = connection.execute(_ADVANCE, values | changes).rowcount == 1
             if won := [each for each, is_saved in zip(batch, saved, strict=True) if is_saved]:
-                self._append(connection, won)
+                self._append(connection, won, now)
                 self._database.tell(connection, self._writer, won)
         return saved
 
     def latest(self, room: str, now: float) -> str | None:
         """The room's snapshot, if it is open."""
         with self._reading() as connection:
-            row = connection.execute(_LATEST, {"room": room}).first()
-        return row.snapshot if row and row.expires > now else None
+            return connection.scalars(_LATEST, {"room": room, "now": now}).first()
+
+    def client(self, room: str) -> str | None:
+        """Who opened the room. None once it has been closed."""
+        with self._reading() as connection:
+            return connection.scalars(sa.select(rooms.c.client).where(rooms.c.name == room)).first()
 
     def existed(self, room: str) -> bool:
         either = sa.union_all(
@@ -118,9 +125,16 @@ class Store:
             return connection.scalars(_SINCE, {"room": room, "after": after}).all()
 
     def ending(self, room: str, game: int) -> str | None:
-        query = sa.select(updates.c.snapshot).where(updates.c.room == room, updates.c.ended == game)
+        query = sa.select(endings.c.snapshot).where(endings.c.room == room, endings.c.game == game)
         with self._reading() as connection:
             return connection.scalars(query).first()
+
+    def endings(self, room: str, after: int) -> list[tuple[float | None, str]]:
+        """The time and the snapshot of each that is kept from after that game, in order."""
+        query = sa.select(endings.c.ended_at, endings.c.snapshot).order_by(endings.c.game)
+        with self._reading() as connection:
+            rows = connection.execute(query.where(endings.c.room == room, endings.c.game > after))
+            return [(ended_at, snapshot) for ended_at, snapshot in rows]
 
     def numbers(self, names: Collection[str], now: float) -> dict[str, int]:
         """The latest update of each of these rooms that is open."""
@@ -169,24 +183,40 @@ class Store:
         with self._writing() as connection:
             connection.execute(leases.delete().where(leases.c.key_hash.in_(free)))
 
-    def expire(self, now: float) -> None:
-        """Deletes a few idle rooms, keeping only their names."""
-        idle = sa.select(rooms.c.name).where(rooms.c.expires <= now).limit(10)
+    def expire(
+        self,
+        now: float,
+        conclude: Callable[[str], Ending | None] = lambda _: None,
+        per_client: int = Limits().closed_per_client,
+    ) -> None:
+        """Closes a few idle rooms, keeping their names and endings, and forgets old ones.
+
+        Given a room's last snapshot, `conclude` may add an ending.
+        """
+        idle = sa.select(rooms.c.name, rooms.c.client).where(rooms.c.expires <= now).limit(10)
+        old = expired.c.since < now - EXPIRED_KEPT_SECONDS
         with self._writing() as connection:
             # As in `beat`, the write comes first.
-            connection.execute(expired.delete().where(expired.c.since < now - EXPIRED_KEPT_SECONDS))
-            if names := connection.scalars(idle.with_for_update(skip_locked=True)).all():
-                connection.execute(rooms.delete().where(rooms.c.name.in_(names)))
-                connection.execute(expired.insert(), [{"name": n, "since": now} for n in names])
+            _forget_closed(connection, sa.select(expired.c.name).where(old))
+            for name, client in connection.execute(idle.with_for_update(skip_locked=True)).all():
+                last = connection.scalars(_LAST, {"room": name}).first()
+                if last is not None and (ending := conclude(last)):
+                    _keep_ending(connection, name, ending, now)
+                connection.execute(rooms.delete().where(rooms.c.name == name))
+                has_any = connection.scalar(sa.select(sa.exists().where(endings.c.room == name)))
+                row = {"name": name, "since": now, "client": client if has_any else None}
+                connection.execute(expired.insert(), row)
+                own = sa.select(expired.c.name).where(expired.c.client == client)
+                _forget_closed(connection, own.order_by(*_NEWEST_FIRST).offset(per_client))
 
     def listen(self) -> Iterator[News]:
         with self._translating():
             yield from self._database.listen(self._writer)
 
-    def _append(self, connection: sa.Connection, batch: Sequence[Update]) -> None:
+    def _append(self, connection: sa.Connection, batch: Sequence[Update], now: float) -> None:
         rows = [
-            {"room": u.room, "number": u.number, "snapshot": u.snapshot, "ended": u.ended}
-            | {"writer": self._writer}
+            {"room": u.room, "number": u.number, "snapshot": u.snapshot}
+            | {"ends_game": u.ending and u.ending.game, "writer": self._writer}
             for u in batch
         ]
         connection.execute(_APPEND, rows)
@@ -197,8 +227,11 @@ class Store:
                 lease = {"key_hash": key_hash, "room": each.room, "until": until}
                 connection.execute(leases.insert(), lease)
             if each.number > UPDATES_KEPT and each.number % PRUNE_EVERY == 0:
-                old = updates.c.number <= each.number - UPDATES_KEPT, updates.c.ended.is_(None)
-                connection.execute(updates.delete().where(updates.c.room == each.room, *old))
+                old = updates.c.number <= each.number - UPDATES_KEPT
+                connection.execute(updates.delete().where(updates.c.room == each.room, old))
+            if each.ending:
+                _keep_ending(connection, each.room, each.ending, now)
+                _forget_updates_before(connection, each.room, each.ending.game)
 
     @contextlib.contextmanager
     def _reading(self) -> Iterator[sa.Connection]:
@@ -218,6 +251,26 @@ class Store:
             # Only the first line: PostgreSQL's details can quote a row.
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise StoreError(cause) from None
+
+
+def _keep_ending(connection: sa.Connection, room: str, ending: Ending, now: float) -> None:
+    row = {"room": room, "game": ending.game, "ended_at": now, "snapshot": ending.snapshot}
+    connection.execute(endings.insert(), row)
+    here = endings.c.room == room
+    for game in {*connection.scalars(sa.select(endings.c.game).where(here))} - {*ending.kept}:
+        connection.execute(endings.delete().where(here, endings.c.game == game))
+
+
+def _forget_updates_before(connection: sa.Connection, room: str, game: int) -> None:
+    here = updates.c.room == room
+    previous = sa.select(updates.c.number).where(here, updates.c.ends_game == game - 1)
+    if (number := connection.scalars(previous).first()) is not None:
+        connection.execute(updates.delete().where(here, updates.c.number < number))
+
+
+def _forget_closed(connection: sa.Connection, names: sa.Select[Any]) -> None:
+    connection.execute(endings.delete().where(endings.c.room.in_(names)))
+    connection.execute(expired.delete().where(expired.c.name.in_(names)))
 
 
 def _in_parts(items: Collection[str]) -> Iterator[list[str]]:

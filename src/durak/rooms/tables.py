@@ -33,13 +33,24 @@ updates = sa.Table(
     sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
     _room(),
     sa.Column("number", sa.Integer, nullable=False),
-    # The number of the game that this update ended, if it ended one. These outlive the others.
-    sa.Column("ended", sa.Integer),
+    # The number of the game that this update ended, if it ended one.
+    sa.Column("ends_game", sa.Integer),
     # The process that wrote it, which needs no telling.
     sa.Column("writer", sa.Integer, nullable=False),
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.UniqueConstraint("room", "number", name="one_update_a_number"),
     sqlite_autoincrement=True,
+)
+
+# The room as it was when a game ended. These outlive the room, for as long as its name does.
+endings = sa.Table(
+    "endings",
+    metadata,
+    sa.Column("room", sa.Text, primary_key=True),
+    sa.Column("game", sa.Integer, primary_key=True, autoincrement=False),
+    # In Unix time. Version 1 of the schema did not note it.
+    sa.Column("ended_at", sa.Double),
+    sa.Column("snapshot", sa.Text, nullable=False),
 )
 
 # A row for each connected person. Whichever process holds their stream keeps putting `until` off.
@@ -52,12 +63,14 @@ leases = sa.Table(
     sa.Index("ix_leases_room", "room"),
 )
 
-# All that is left of a room that has expired, so that its link can say so.
+# A room that has expired, so that its link can say so.
 expired = sa.Table(
     "expired",
     metadata,
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("since", sa.Double, nullable=False, index=True),
+    # As in `rooms`, if it has left any endings.
+    sa.Column("client", sa.Text, index=True),
 )
 
 # One row: the rooms' clock, and the Unix time that it was last read at.

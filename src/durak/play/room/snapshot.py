@@ -34,6 +34,12 @@ def dump(room: Room) -> str:
 
 
 def load(text: str) -> Room:
+    if (room := load_if_whole(text)) is None:
+        raise DurakError("room_damaged", "The server's copy of this table is damaged.")
+    return room
+
+
+def load_if_whole(text: str) -> Room | None:
     try:
         fields = json.loads(text)
         if (version := fields.pop("version")) == 1:
@@ -41,12 +47,11 @@ def load(text: str) -> Room:
         if version == VERSION and text == _with_checksum(text.rpartition(_CHECKSUM)[0]):
             del fields["crc32"]
             return _room(fields)
-        is_newer = version > VERSION
+        if version <= VERSION:
+            return None
     except (ValueError, TypeError, LookupError, AttributeError):
-        is_newer = False
-    if is_newer:
-        raise DurakError("newer_game", "This room comes from a newer version of the server.")
-    raise DurakError("room_damaged", "The server's copy of this table is damaged.")
+        return None
+    raise DurakError("newer_game", "This room comes from a newer version of the server.")
 
 
 def _with_checksum(start: str) -> str:
@@ -65,7 +70,7 @@ def _from_version_1(room: Room) -> Room:
 
 def _room(fields: dict[str, Any]) -> Room:
     current = fields.pop("match")
-    parts = {
+    parts: dict[str, Any] = {
         "rules": Rules(**fields["rules"]),
         "people": [person and Person(**person) for person in fields["people"]],
         "current": current and SharedGame(**current | {"game": load_game(current["game"])}),

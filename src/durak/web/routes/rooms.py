@@ -71,7 +71,7 @@ async def events(
     room: str,
     request: Request,
     last_event_id: Annotated[int | None, Header(ge=0, le=MAX_NUMBER)] = None,
-    seconds: Annotated[int | None, Query(ge=1, le=86_400, description="Then it ends.")] = None,
+    seconds: Annotated[int | None, Query(ge=0, le=86_400, description="Then it ends.")] = None,
 ) -> Response:
     """The seat's updates as server-sent events, from the one after Last-Event-ID."""
     key, rooms = _key(request), await _rooms(request)
@@ -146,6 +146,19 @@ async def ask_rematch(
 ) -> Response:
     """Asks for another game, which is dealt once everyone at the table has asked."""
     return await _act(request, room, partial(rematch.ask, game_id=body.game if body else None))
+
+
+@router.get(
+    "/{room}/games", response_model=described(messages.FinishedGames), openapi_extra=WITH_KEY
+)
+async def finished_games(
+    room: str,
+    request: Request,
+    after: Annotated[int, Query(ge=0, le=MAX_NUMBER, description="A game's number.")] = 0,
+) -> Response:
+    """The finished games that the key's person took part in, also after the room has closed."""
+    key, rooms = _key(request), await _rooms(request)
+    return _send(rooms, await rooms.finished_games(room, key, after))
 
 
 @router.get("/{room}/games/{number}", response_model=STATE, openapi_extra=WITH_KEY)

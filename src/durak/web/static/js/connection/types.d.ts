@@ -130,6 +130,23 @@ export interface Ending {
   salt: string | null;
 }
 
+export interface FinishedGame {
+  /** In Unix time. Null if the server did not note it. */
+  ended_at: number | null;
+  /** As it was when the game ended. */
+  room: RoomState;
+}
+
+/** What a room holds for one person, also once it has closed. */
+export interface FinishedGames {
+  /** Those in which the person made a move, oldest first. */
+  games: FinishedGame[];
+  /** Whether a game that the person has moved in is still going on. */
+  unfinished: boolean;
+  /** If so, there will be no more. */
+  closed: boolean;
+}
+
 /** The table after a move, with nothing hidden. */
 export interface Frame {
   face_up: string | null;

@@ -1,0 +1,194 @@
+"""No game is lost to a player who was not there for its end, and no room grows without bound."""
+
+import asyncio
+import contextlib
+import functools
+import json
+import time
+from functools import partial
+
+import pytest
+import sqlalchemy as sa
+
+from durak import DurakError, Game, Rules
+from durak.play.room import absence, lobby, rematch, snapshot, turns
+from durak.rooms import endings, feed, tables
+from durak.rooms.limits import Limits
+from durak.rooms.service import Rooms
+from tests.rooms.table import FirstMove, Table
+
+DAY = 24 * 3600
+# Seat 0 goes out with the first bout.
+FIRST_OUT = "6s | 7s 8c 9d | Js Jc Jd | | h | 0"
+
+
+class Site:
+    """One room at a server with no keeper, so that nothing happens unasked."""
+
+    def __init__(self, rooms):
+        self.rooms = rooms
+
+    async def open(self, people=2, seats=2, position=None):
+        host = await self.rooms.create(lobby.new_room(Rules(seats=seats)), "Anna", "home")
+        self.name, self.keys = host["room"], [host["key"]]
+        for name in ["Boris", "Vera"][: people - 1]:
+            self.keys.append((await self.rooms.sit(self.name, name, None))["key"])
+
+        def start(room, seat, now):
+            lobby.start(room, seat, now, level="club")
+            if position:
+                room.current.game = Game.from_position(position, room.rules)
+
+        await self.act(0, start)
+
+    async def act(self, seat, action, **arguments):
+        return await self.rooms.act(self.name, self.keys[seat], partial(action, **arguments))
+
+    async def play_until(self, test):
+        while not test(room := await self.rooms.load(self.name)):
+            game = room.current.game
+            await self.act(game.to_move, turns.move, move=str(game.legal_moves()[0]), ply=game.ply)
+
+    async def collect(self, seat, after=0):
+        found = await self.rooms.finished_games(self.name, self.keys[seat], after)
+        return found | {"numbers": [each["room"]["game"]["number"] for each in found["games"]]}
+
+    async def wait(self, seconds):
+        then = time.time() + seconds
+        await self.rooms.store.write(lambda store: store.expire(then, endings.ending_at_close))
+
+    async def sql(self, statement):
+        def run(store):
+            with store._writing() as connection:
+                result = connection.execute(statement)
+                return result.scalar() if result.returns_rows else None
+
+        return await self.rooms.store.write(run)
+
+    async def size(self):
+        kept = tables.updates, tables.endings
+        return sum([await self.sql(sa.func.sum(sa.func.length(t.c.snapshot))) for t in kept])
+
+
+def at_a_site(test):
+    @functools.wraps(test)
+    def run(place, monkeypatch):
+        async def main():
+            async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
+                await asyncio.wait_for(test(Site(rooms), monkeypatch), 60)
+
+        asyncio.run(main())
+
+    del run.__wrapped__
+    return run
+
+
+async def code_of(awaitable):
+    with pytest.raises(DurakError) as raised:
+        await awaitable
+    return raised.value.code
+
+
+@at_a_site
+async def test_someone_who_went_out_finds_the_game_for_thirty_days_after_the_room_closes(site, _):
+    await site.open(3, 3, FIRST_OUT)
+    await site.play_until(lambda room: room.gone_out)
+    found = await site.collect(0)
+    assert (found["numbers"], found["unfinished"], found["closed"]) == ([], True, False)
+    began = time.time()
+    await site.play_until(lambda room: room.over)
+    ending = (await site.act(1, absence.leave))["ending"]
+    await site.wait(DAY + 1)
+    await site.wait(31 * DAY - 60)
+    found = await site.collect(0)
+    [game] = found["games"]
+    assert (game["room"]["ending"], game["room"]["seat"], found["closed"]) == (ending, 0, True)
+    assert began <= game["ended_at"] <= time.time()
+    assert (await site.rooms.look_back(site.name, site.keys[0], 1)) == game["room"]
+    assert (await site.collect(0, after=1))["games"] == []
+
+    assert (await site.rooms.finished_games(site.name, "a guess", 0))["games"] == []
+    assert await code_of(site.rooms.look_back(site.name, "a guess", 1)) == "bad_key"
+    await site.wait(31 * DAY + 60)
+    assert await code_of(site.collect(0)) == "no_such_room"
+
+
+@at_a_site
+async def test_so_they_do_if_the_others_never_finish_it(site, _):
+    await site.open(3, 3, FIRST_OUT)
+    await site.play_until(lambda room: room.gone_out)
+    await site.wait(DAY + 1)
+    [mine], [theirs] = [(await site.collect(seat))["games"] for seat in (0, 1)]
+    assert Game.from_record(mine["room"]["ending"]["record"]).state.out[0] == 0
+    assert mine["room"]["stood_in_plies"] == [] != theirs["room"]["stood_in_plies"]
+
+
+@at_a_site
+async def test_a_game_that_was_dropped_with_nobody_out_gets_no_result(site, _):
+    await site.open()
+    await site.play_until(lambda room: room.took_part(0))
+    await site.wait(DAY + 1)
+    found = await site.collect(0)
+    assert (found["games"], found["unfinished"], found["closed"]) == ([], False, True)
+
+
+@at_a_site
+async def test_a_room_is_not_called_closed_while_it_may_get_one_more_ending(site, _):
+    await site.open(3, 3, FIRST_OUT)
+    await site.play_until(lambda room: room.gone_out)
+    await site.sql(tables.rooms.update().values(expires=1))
+    assert not (await site.collect(0))["closed"]
+    await site.rooms.close_idle()
+    found = await site.collect(0)
+    assert (found["numbers"], found["closed"]) == ([1], True)
+
+
+@at_a_site
+async def test_rematches_do_not_grow_a_room_nor_push_out_an_absent_players_game(site, monkeypatch):
+    monkeypatch.setattr(turns, "GAMES_KEPT", 3)
+    await site.open()
+    await site.play_until(lambda room: room.took_part(0))
+    await site.act(0, absence.leave)
+    sizes = []
+    for _ in range(16):
+        await site.play_until(lambda room: room.took_part(1))
+        await site.act(1, absence.leave)
+        sizes.append(await site.size())
+        await site.act(1, rematch.ask)
+    assert sizes[-1] < 1.3 * sizes[4]
+    assert [(await site.collect(seat))["numbers"] for seat in (0, 1)] == [[1], [1, 14, 15, 16]]
+    assert await code_of(site.rooms.look_back(site.name, site.keys[1], 2)) == "no_such_game"
+
+
+@at_a_site
+async def test_a_damaged_row_costs_only_what_it_held(site, _):
+    await site.open()
+    for game in 1, 2:
+        await site.play_until(lambda room: room.took_part(0) and room.took_part(1))
+        for action in absence.leave, absence.come_back, rematch.ask:
+            state = [await site.act(seat, action) for seat in (0, 1)][-1]
+        assert state["game"]["number"] == game + 1
+    updates, latest = tables.updates, state["update"]
+
+    await site.sql(updates.update().where(updates.c.number == latest - 1).values(snapshot="{"))
+    async with feed.follow(site.rooms, site.name, site.keys[1], "home", latest - 3) as following:
+        assert await following.next() == [state | {"events": [], "notices": [], "continues": False}]
+    await site.sql(tables.endings.update().where(tables.endings.c.game == 1).values(snapshot=""))
+    assert await code_of(site.rooms.look_back(site.name, site.keys[0], 1)) == "room_damaged"
+    await site.sql(updates.update().where(updates.c.number == latest).values(snapshot=""))
+    assert await code_of(site.rooms.look(site.name, None)) == "room_damaged"
+    assert (await site.collect(0))["numbers"] == [2]
+    await site.wait(DAY + 1)
+    found = await site.collect(0)
+    assert (found["numbers"], found["closed"]) == ([2], True)
+
+
+def test_no_damage_to_a_snapshot_passes_for_a_room():
+    text = snapshot.dump(Table().start().move().room)
+    cut = [text[:end] for end in range(0, len(text), 7)]
+    altered = [text[:at] + chr(ord(text[at]) ^ 2) + text[at + 1 :] for at in range(len(text))]
+    old = json.loads(text) | {"version": 1}
+    others = ["null", "[]", "7", '{"version": "2"}', '{"version": 1}', json.dumps(old), b"\xff"]
+    for damaged in [*cut, *altered, *others]:
+        with pytest.raises(DurakError, match="damaged"):
+            snapshot.load(damaged)
