@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { loadStrings } from "../../src/durak/web/static/js/i18n/i18n.js";
 import {
   foolsOf,
-  missedGames,
+  missesGames,
   namesOf,
   overdueSeat,
   passDelay,
@@ -61,10 +61,10 @@ test("a rematch waits neither for computers nor for those who are away", () => {
   assert.deepEqual(answers, { asking: [1], awaited: [2], away: [3] });
 });
 
-test("the games to fetch are those between the last one kept and the one on the table", () => {
-  assert.deepEqual(missedGames({ game: { number: 4 } }, 1), [2, 3]);
-  assert.deepEqual(missedGames({ game: { number: 2 } }, 2), []);
-  assert.deepEqual(missedGames({ game: null }, 0), []);
+test("games are missing if the player took part in one between the last kept and this", () => {
+  const room = { game: { number: 9 }, games_played: [1, 4, 9] };
+  assert.deepEqual([missesGames(room, 3), missesGames(room, 4)], [true, false]);
+  assert.equal(missesGames({ game: null, games_played: [] }, 0), false);
 });
 
 test("the pause before a pass varies, unless all can see that nothing could be added", () => {

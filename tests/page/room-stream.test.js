@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openStream } from "../../src/durak/web/static/js/connection/room-stream.js";
+import { mayStream } from "../../src/durak/web/static/js/connection/room-tabs.js";
 
 const event = (update) => `id: ${update}\ndata: {"update": ${update}}\n\n`;
 const refusal = (code) => `event: refusal\ndata: {"code": "${code}"}\n\n`;
@@ -22,7 +23,7 @@ const sending =
   };
 
 /** Opens a stream after update 3, on a clock that only `wait` moves. The last answer repeats. */
-function follow(t, answers) {
+function follow(t, answers, lasting = true) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   t.mock.method(Math, "random", () => 0);
   let now = 0;
@@ -37,6 +38,7 @@ function follow(t, answers) {
     return (answers[seen.at.push(now) - 1] ?? answers.at(-1))(init);
   });
   const stream = openStream({ room: "room", key: "secret" }, 3, {
+    lasting: () => lasting,
     update: ({ update }) => seen.updates.push(update),
     opened: (time) => Object.assign(seen, { time }),
     dropped: ({ code }) => seen.dropped.push(code),
@@ -102,3 +104,27 @@ for (const [code, answer] of [
     assert.deepEqual([at, closed], [[0], code]);
   });
 }
+
+test("a tab that may not hold a stream asks now and then, and at once when told of news", async (t) => {
+  const { stream, wait } = follow(t, [sending(event(4), null), sending(null)], false);
+  assert.deepEqual((await wait(2000)).at, [0, 1500]);
+  stream.hear(4);
+  assert.deepEqual((await wait(0)).at, [0, 1500]);
+  stream.hear(5);
+  const { at, from, dropped } = await wait(0);
+  assert.deepEqual([at, from, dropped], [[0, 1500, 2000], [3, 4, 4], []]);
+});
+
+test("the tab used last holds a room's stream, and only three rooms have one", () => {
+  const streaming = (rooms, at = (tab) => tab) => {
+    const claims = [...rooms].map((room, tab) => ({ tab, room, at: at(tab) }));
+    return claims.filter((own) => mayStream(own, claims)).map(({ tab }) => tab);
+  };
+  assert.deepEqual(streaming("aaaaaa"), [5]);
+  assert.deepEqual(
+    streaming("aaaaaa", () => 1),
+    [5],
+  );
+  assert.deepEqual(streaming("abcdef"), [3, 4, 5]);
+  assert.deepEqual(streaming("abcbbb"), [0, 2, 5]);
+});

@@ -11,7 +11,7 @@ import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
 import { followUpgrades } from "./home/upgrade.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
-import { onTrouble } from "./store/device.js";
+import { namesAfter, onTrouble, SECRET } from "./store/device.js";
 import { onResults } from "./store/games.js";
 import { onSettings, setting } from "./store/settings.js";
 import { roomInAddress } from "./ui/address.js";
@@ -77,3 +77,7 @@ document.body.classList.add("ready");
 if (room) await visitRoom(room);
 else openHome();
 startRouter();
+// A game with friends may have ended since the last visit. If this fails, the next one finds it.
+if (namesAfter(SECRET).length) {
+  import("./room/history.js").then(({ collectEverywhere }) => collectEverywhere()).catch(() => {});
+}

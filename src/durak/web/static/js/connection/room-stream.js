@@ -8,6 +8,8 @@ import { headersOf, isClosed, pathOf, refusalIn, retryDelay, unreachable } from 
 
 /** Opening the stream again this often is how a page shows that it is still there. */
 const STREAM_SECONDS = 25;
+/** A tab that may not hold a stream asks this often, and whenever another tab has news. */
+const BETWEEN_ASKS_MS = 1500;
 /** The server says something at least every ten seconds. */
 const SILENCE_MS = 14_000;
 /** How long an update that is known to exist may take to come down the stream. */
@@ -35,6 +37,7 @@ export function readEvents(text) {
  * @param {import("./rooms.js").Access} access
  * @param {number} after The last update that is not wanted.
  * @param {object} listeners
+ * @param {() => boolean} listeners.lasting Whether it may stay open, and not just ask what is new.
  * @param {(update: RoomUpdate) => void} listeners.update Each comes once, and in order.
  * @param {(time: number) => void} listeners.opened Given the reading of the rooms' clock.
  * @param {(error: ApiError) => void} listeners.dropped It will be opened again.
@@ -44,9 +47,15 @@ export function openStream(access, after, listeners) {
   let last = after;
   let current = new AbortController();
   let stopped = false;
+  /** The latest update that another tab has told of since this one last asked. */
+  let told = 0;
+  let wake = () => {};
 
-  /** @param {AbortController} attempt Aborted with no reason to open it afresh at once. */
-  async function read(attempt) {
+  /**
+   * @param {AbortController} attempt Aborted with no reason to open it afresh at once.
+   * @param {number} seconds
+   */
+  async function read(attempt, seconds) {
     let watchdog = 0;
     const heard = () => {
       clearTimeout(watchdog);
@@ -54,7 +63,7 @@ export function openStream(access, after, listeners) {
     };
     try {
       heard();
-      const response = await fetch(`${pathOf(access, "events")}?seconds=${STREAM_SECONDS}`, {
+      const response = await fetch(`${pathOf(access, "events")}?seconds=${seconds}`, {
         headers: { ...headersOf(access), "Last-Event-ID": String(last) },
         // A browser's cache would make a second tab wait for the first tab's stream to end.
         cache: "no-store",
@@ -80,18 +89,28 @@ export function openStream(access, after, listeners) {
     }
   }
 
+  function untilNextAsk() {
+    const pause = new AbortController();
+    [current, wake] = [pause, () => pause.abort()];
+    return sleep(BETWEEN_ASKS_MS, pause.signal);
+  }
+
   async function run() {
     for (let failures = 0; !stopped; ) {
       current = new AbortController();
       const began = performance.now();
-      const thrown = await read(current).catch((error) => error);
+      const seconds = listeners.lasting() ? STREAM_SECONDS : 0;
+      told = 0;
+      const thrown = await read(current, seconds).catch((error) => error);
       const { aborted, reason } = current.signal;
       current.abort();
       if (stopped || (aborted && !(reason instanceof ApiError))) continue;
       if (isClosed(thrown)) return listeners.closed(thrown);
       const lasted = performance.now() - began > BRIEF_MS;
-      if (lasted) failures = 0;
-      if (lasted && !thrown) continue;
+      const answered = !thrown && (lasted || !seconds);
+      if (lasted || answered) failures = 0;
+      if (answered && !seconds && told <= last) await untilNextAsk();
+      if (answered) continue;
       const error = thrown instanceof ApiError ? thrown : unreachable();
       listeners.dropped(error);
       current = new AbortController();
@@ -104,6 +123,11 @@ export function openStream(access, after, listeners) {
   const reopen = () => current.abort();
   return {
     reopen,
+    /** @param {number} update One that another tab has had. */
+    hear(update) {
+      told = update;
+      if (update > last) wake();
+    },
     /** @param {number} update One that a reply has shown to exist. A stream without it is dead. */
     expect: (update) => void setTimeout(() => last < update && reopen(), OVERDUE_MS),
     stop() {

@@ -1,6 +1,6 @@
 /** What someone without a seat sees: an invitation to sit down, or why they cannot. */
 
-import { language, t } from "../i18n/i18n.js";
+import { has, language, t } from "../i18n/i18n.js";
 import { shortName } from "../i18n/words.js";
 import { setSettings } from "../store/settings.js";
 import { homeLink } from "../ui/address.js";
@@ -41,8 +41,6 @@ export function joinCard(room, sit) {
   );
 }
 
-/** The codes that have words of their own at the door. */
-const WORDED = ["no_such_room", "room_expired", "room_full", "room_started", "removed", "bad_key"];
 /** After these, another look may find a seat. */
 const WORTH_A_LOOK = ["room_full", "removed", "bad_key"];
 
@@ -52,7 +50,7 @@ const WORTH_A_LOOK = ["room_full", "removed", "bad_key"];
  */
 export function closedCard(error, lookAgain) {
   const { code } = error;
-  const worded = WORDED.includes(code);
+  const worded = has(`door.${code}.text`);
   /** @type {(key: string, hash: string, kind?: string) => HTMLElement} */
   const exit = (key, hash, kind) => button(t(key), () => location.assign(homeLink(hash)), kind);
   return card(

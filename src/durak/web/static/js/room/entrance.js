@@ -1,10 +1,12 @@
 /** From a link to a seat: looking at the room, sitting down, or being told why not. */
 
-import { askRoom, isClosed, isSetback } from "../connection/rooms.js";
-import { onLanguage } from "../i18n/i18n.js";
+import { askRoom, isClosed, isSetback, keepsGames } from "../connection/rooms.js";
+import { onLanguage, t } from "../i18n/i18n.js";
 import { getSeat } from "../store/rooms.js";
+import { toast } from "../ui/dialog.js";
 import { byId, setChildren } from "../ui/dom.js";
 import { closedCard, joinCard } from "./door.js";
+import { collectGames } from "./history.js";
 import { dropSeat, holdSeat, restoreSeat } from "./seat.js";
 
 /** @import { RoomState } from "../connection/types.js" */
@@ -37,9 +39,19 @@ export function enter(name, visit, place) {
     (place.querySelector("input") ?? byId("lobby-title")).focus({ preventScroll: true });
   }
 
+  /** The key is the only way to the games that ended there, so it goes only once they are in.
+   * @param {unknown} error */
+  async function giveUpSeat(error) {
+    const key = getSeat(name)?.key;
+    if (!key || !keepsGames(error)) return dropSeat(name);
+    const found = await collectGames({ room: name, key });
+    if (found?.games.length) toast(t("door.collected"));
+    if (!getSeat(name)) dropSeat(name);
+  }
+
   /** @param {any} error */
   function refuse(error) {
-    if (isClosed(error)) dropSeat(name);
+    if (isClosed(error)) giveUpSeat(error);
     // A server that is restarting is waited for, with no need to press anything.
     if (isSetback(error)) timer = setTimeout(look, BETWEEN_LOOKS_MS);
     if (error.code !== showingCode) show(() => closedCard(error, lookAgain), error.code);

@@ -48,7 +48,11 @@ export function nameForm(label, send, ...children) {
     } catch (error) {
       setUsable(submit, true);
       setChildren(trouble, el("p", { class: "problem" }, problemText(error)));
-      if (Object(error).code === "bad_name") input.focus();
+      if (Object(error).code !== "bad_name") return;
+      // What it holds cannot be seen, so nobody would think to delete it.
+      input.value = "";
+      choose({ name: "" });
+      input.focus();
     }
   }
   return el(

@@ -61,10 +61,12 @@ export function tellNotices(update, felt) {
     if (type === "phrase") tellPhrase(update, notice, felt);
     if (type === "phrase" || (own && !OWN_NEWS.includes(type))) continue;
     const name = inLobby ? shortName(notice.name) : namesOf(update)[seat];
-    const kind = type === "left" && inLobby ? "removed" : type;
+    // With no game on, there is no seat for the computer to hold.
+    const idle = update.phase !== "playing" && !update.events.length;
+    const kind = type === "left" && idle ? "removed" : type;
     const text = t(`notice.${kind}${own ? ".you" : ""}`, { name, number: seat + 1 });
     // The note above the table says that the player's own seat is held.
-    if (TOASTED.includes(kind) && !(own && type === "away")) toast(text);
+    if (TOASTED.includes(inLobby ? kind : type) && !(own && type === "away")) toast(text);
     else announce(text);
     if (type === "sat") sound("call");
   }

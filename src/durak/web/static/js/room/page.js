@@ -6,6 +6,7 @@ import { isKeyFor, pressing, runShortcut } from "../table/keyboard.js";
 import { byId } from "../ui/dom.js";
 import { go } from "../ui/router.js";
 import { callForTurns } from "./attention.js";
+import { closeQuestionsOnBack } from "./back.js";
 import { createBar } from "./bar.js";
 import { enter } from "./entrance.js";
 import { createLobby } from "./lobby.js";
@@ -66,6 +67,7 @@ export function openRoom(name, place) {
     drawNote();
   }, TICK_MS);
   wireControls();
+  closeQuestionsOnBack();
   table.update({ phase: "busy" });
   enter(name, visit, place);
 }

@@ -32,6 +32,20 @@ export function namesOf({ players, seat: own }) {
   return names;
 }
 
+/** Whether Club played a person's seat from the deal to the end. @param {Seated | null} player */
+const satOut = (player) => Boolean(player?.name) && player?.took_part === false;
+
+/**
+ * The names on the table itself, where a game that has ended names only those who played it.
+ * @param {RoomState} room
+ */
+export function namesInGame(room) {
+  const players = room.players.map((player) =>
+    player && satOut(player) ? { ...player, name: levelName("club") } : player,
+  );
+  return namesOf({ ...room, players });
+}
+
 /** @param {Seated | null} player @returns {"left" | "away" | "lost" | null} */
 export function absenceOf(player) {
   if (player?.away) return player.away === "left" ? "left" : "away";
@@ -67,7 +81,7 @@ export function secondsLeft({ game, clock }, now) {
  */
 export const foolsOf = ({ players, view }, endShown) =>
   players.map((player, seat) => {
-    const unseen = !endShown && (view?.outcome?.fools.includes(seat) ?? false);
+    const unseen = !endShown && !satOut(player) && (view?.outcome?.fools.includes(seat) ?? false);
     return (player?.fools ?? 0) - Number(unseen);
   });
 
@@ -86,12 +100,12 @@ export function rematchAnswers({ players, seat: own }) {
 }
 
 /**
- * The numbers of the finished games that came before the one on the table and were not seen to end.
+ * Whether the player took part in a game before the one on the table that was not seen to end.
  * @param {RoomState} room
  * @param {number} kept The number of the last game that was.
  */
-export const missedGames = ({ game }, kept) =>
-  Array.from({ length: Math.max(0, (game?.number ?? 0) - 1 - kept) }, (_, i) => kept + 1 + i);
+export const missesGames = ({ game, games_played }, kept) =>
+  games_played.some((number) => number > kept && number !== game?.number);
 
 /**
  * How long the page waits before it passes for a player who has nothing to add. It depends on

@@ -10,7 +10,7 @@ import { namesOf, rematchAnswers } from "./people.js";
  * @param {import("../connection/types.js").RoomState} room
  * @param {boolean} asked
  */
-function answerWords(room, asked) {
+export function answerWords(room, asked) {
   const { asking, awaited, away } = rematchAnswers(room);
   const names = namesOf(room);
   /** @type {(key: string, seats: number[]) => string} */

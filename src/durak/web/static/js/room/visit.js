@@ -1,6 +1,7 @@
 /** One person's stay in a room: the stream, the table that shows it, and what they ask of it. */
 
 import { openStream } from "../connection/room-stream.js";
+import { shareStreams } from "../connection/room-tabs.js";
 import { askUntilAnswered, isClosed, troubleNotice } from "../connection/rooms.js";
 import { placeTable } from "../home/game.js";
 import { outcomeOf } from "../store/games.js";
@@ -10,9 +11,9 @@ import { toast } from "../ui/dialog.js";
 import { byId, sleep } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
 import { createFollower } from "./follow.js";
-import { collectGames } from "./history.js";
+import { keepUpWith } from "./history.js";
 import { tellNotices } from "./notices.js";
-import { namesOf, passDelay } from "./people.js";
+import { namesInGame, passDelay } from "./people.js";
 import { holdSeat } from "./seat.js";
 import { waitingWords } from "./waiting.js";
 
@@ -31,6 +32,8 @@ export function createVisit() {
   let access = { room: "" };
   /** @type {ReturnType<typeof openStream> | undefined} */
   let stream;
+  /** @type {ReturnType<typeof shareStreams> | undefined} */
+  let tabs;
   /** @type {ReturnType<typeof createFollower> | undefined} */
   let follower;
   /** @type {ReturnType<typeof troubleNotice> | null} */
@@ -42,6 +45,7 @@ export function createVisit() {
 
   /** @type {(route: string, body: object, signal?: AbortSignal) => Promise<void>} */
   async function request(route, body, signal) {
+    tabs?.claim();
     try {
       stream?.expect((await askUntilAnswered(access, route, { body, signal })).update);
     } catch (error) {
@@ -59,10 +63,12 @@ export function createVisit() {
   /** @param {unknown} [error] */
   function close(error) {
     stream?.stop();
+    tabs?.stop();
     follower?.stop();
     trouble?.close();
     trouble = null;
     visit.room = null;
+    visit.lostFor = error ? Object(error).code : "";
     table.clear({ phase: "idle" });
     if (error) onClosed(error);
   }
@@ -92,13 +98,15 @@ export function createVisit() {
     waiting: (options) => (visit.room ? waitingWords(visit.room, table.state, options) : ""),
   };
   /** @type {() => string[] | null} */
-  const names = () => (visit.room ? namesOf(visit.room) : null);
+  const names = () => (visit.room ? namesInGame(visit.room) : null);
   const table = placeTable(connection, host, { names, heirs: [byId("again")] });
 
   const visit = {
     table,
     /** As of the update that is being shown. */
     room: /** @type {RoomState | null} */ (null),
+    /** The code of the refusal that ended the stay, if one did. */
+    lostFor: "",
     /** How often the stream has come back after a drop. */
     reconnections: 0,
     access: () => access,
@@ -114,7 +122,7 @@ export function createVisit() {
      * @param {(error: unknown) => void} closed Told when the seat is no more.
      */
     begin(opened, room, closed) {
-      [access, onClosed] = [opened, closed];
+      [access, onClosed, visit.lostFor] = [opened, closed, ""];
       const { update: shown, game: progress } = getSeat(access.room) ?? {};
       const start = { latest: room.update, shown, progress };
       follower = createFollower(table, start, {
@@ -127,14 +135,24 @@ export function createVisit() {
         end(update) {
           if (!visit.room) return;
           save(!update.continues);
-          collectGames(access, update);
+          keepUpWith(access, update);
         },
       });
+      tabs = shareStreams(access.room, {
+        changed: () => stream?.reopen(),
+        news: (update) => stream?.hear(update),
+      });
       stream = openStream(access, Math.min(shown ?? Infinity, room.update) - 1, {
-        update: follower.push,
+        lasting: tabs.streams,
+        update(update) {
+          tabs?.tell(update.update);
+          follower?.push(update);
+        },
         closed: close,
         opened(time) {
+          const wasDown = offset === null;
           offset = time - performance.now() / 1000;
+          if (!wasDown) return;
           if (trouble) visit.reconnections++;
           trouble?.close();
           trouble = null;
@@ -150,7 +168,11 @@ export function createVisit() {
   };
 
   // A phone that has slept holds a stream that will never speak again, and a clock that is wrong.
-  document.addEventListener("visibilitychange", () => document.hidden || stream?.reopen());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    tabs?.claim();
+    stream?.reopen();
+  });
   addEventListener("online", () => stream?.reopen());
   return visit;
 }

@@ -7,6 +7,7 @@ export default {
   "friends.timed": "When time runs out, the computer makes that move.",
   "friends.create": "Create the table",
   "friends.back": "Back to your table",
+  "friends.unfinished": "A game with friends is still being played. It will be here once it ends.",
   "friends.score": "Your games with friends: {figures}",
 
   "door.invites": "{name} invites you to play Durak",
@@ -16,6 +17,10 @@ export default {
   "door.room_expired": "This table has closed",
   "door.room_expired.text":
     "Everyone left, or nobody played for a long time. A new one takes a moment.",
+  "door.room_damaged": "This table cannot be opened",
+  "door.room_damaged.text":
+    "The server’s copy of it is damaged. The games that you finished there are in Games.",
+  "door.collected": "A game that ended here is now in your Games.",
   "door.room_full": "This table is full",
   "door.room_full.text": "Every seat is taken, but there is always room at a table of your own.",
   "door.room_started": "This game has begun",
@@ -106,6 +111,8 @@ export default {
 
   "room.held": "The computer is playing for you.",
   "room.return": "I’m back",
+  "room.dealt": "A game is on at your table.",
+  "room.toTable": "To the table",
   "room.overdue.lobby": "{name} has not started the game.",
   "room.overdue.playing": "{name} has not moved for a while.",
   "room.overdue.over": "{name} has not answered.",
@@ -116,6 +123,9 @@ export default {
   "room.leave": "Leave the table",
   "room.leaveTitle": "Leave the table?",
   "room.leaveYes": "Leave",
+  "room.notLeft": "You have not left the table",
+  "room.notLeft.text": "If you go now, the others see you as offline and wait for you.",
+  "room.goAnyway": "Go anyway",
   "room.leave.lobby": "Your seat will be free for someone else.",
   "room.leave.playing": "The computer will play your cards. The link brings you back to your seat.",
 

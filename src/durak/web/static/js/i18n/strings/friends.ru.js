@@ -9,6 +9,7 @@ export default {
   "friends.timed": "Выйдет время — ход сделает компьютер.",
   "friends.create": "Создать стол",
   "friends.back": "Вернуться за стол",
+  "friends.unfinished": "Партия с друзьями ещё идёт. Она появится здесь, когда закончится.",
   "friends.score": "Ваши партии с друзьями: {figures}",
 
   "door.invites": "{name} зовёт вас сыграть в дурака",
@@ -17,6 +18,10 @@ export default {
   "door.no_such_room.text": "Возможно, ссылка дошла не целиком. Попросите прислать её ещё раз.",
   "door.room_expired": "Этот стол закрыт",
   "door.room_expired.text": "Все разошлись, или здесь давно не играли. Новый собрать недолго.",
+  "door.room_damaged": "Этот стол не открывается",
+  "door.room_damaged.text":
+    "Его запись на сервере повреждена. Доигранные здесь партии ищите в «Партиях».",
+  "door.collected": "Партия, которая здесь закончилась, теперь в ваших «Партиях».",
   "door.room_full": "Мест больше нет",
   "door.room_full.text": "За этим столом всё занято, но можно собрать свой.",
   "door.room_started": "Игра уже идёт",
@@ -111,6 +116,8 @@ export default {
 
   "room.held": "За вас играет компьютер.",
   "room.return": "Я здесь",
+  "room.dealt": "За вашим столом идёт партия.",
+  "room.toTable": "К столу",
   "room.overdue.lobby": "{name} всё не сдаёт.",
   "room.overdue.playing": "{name} давно не ходит.",
   "room.overdue.over": "{name} не отвечает.",
@@ -121,6 +128,9 @@ export default {
   "room.leave": "Встать из-за стола",
   "room.leaveTitle": "Встать из-за стола?",
   "room.leaveYes": "Встать",
+  "room.notLeft": "Вы всё ещё за столом",
+  "room.notLeft.text": "Если уйти сейчас, остальные увидят, что вы не на связи, и будут вас ждать.",
+  "room.goAnyway": "Всё равно уйти",
   "room.leave.lobby": "Ваше место сможет занять кто-нибудь другой.",
   "room.leave.playing": "За вас доиграет компьютер. По ссылке можно вернуться на своё место.",
 

@@ -48,7 +48,9 @@ function clockChoice() {
 }
 
 function scoreLine() {
-  const results = allResults().filter((result) => result.friends);
+  const results = allResults().filter(({ friends, seat: own }) =>
+    friends?.some((name, seat) => name && seat !== own),
+  );
   const counts = tally(results);
   const figures = OUTCOMES.map((outcome) => `${t(`result.${outcome}`)} ${counts[outcome]}`);
   const words = t("friends.score", { figures: figures.join(" · ") });

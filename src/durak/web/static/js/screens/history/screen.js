@@ -1,6 +1,7 @@
 // Finished games, and the ways to bring games in and take them out.
 
 import { loadStrings, t } from "../../i18n/i18n.js";
+import { namesAfter, SECRET } from "../../store/device.js";
 import { el } from "../../ui/dom.js";
 import { loadArea } from "../study.js";
 import { backupPart } from "./backup.js";
@@ -15,9 +16,20 @@ export async function open(screen, part) {
   screen.setTitle(t("history.title"));
   screen.setSize("wide");
   const games = el("div", { class: "history-games" });
-  const list = () => games.replaceChildren(...gameList(screen));
+  const awaited = el("div", { role: "status" });
+  let listed = 0;
+  function list() {
+    listed = namesAfter("result.").length;
+    games.replaceChildren(awaited, ...gameList(screen));
+  }
+  const listIfMore = () => namesAfter("result.").length > listed && list();
   list();
   const backup = await backupPart(screen, list);
   if (part === "backup") backup.open = true;
   screen.body.append(el("div", { class: "history" }, el("div", {}, opener(screen), backup), games));
+  if (!namesAfter(SECRET).length) return;
+  // If this fails, the next visit finds them.
+  import("./from-rooms.js")
+    .then(({ awaitGames }) => awaitGames(awaited, listIfMore, screen.signal))
+    .catch(() => {});
 }

@@ -1,13 +1,15 @@
 /** The menu in a room: the other screens, and the way out. */
 
-import { askRoom } from "../../connection/rooms.js";
+import { askRoom, isClosed } from "../../connection/rooms.js";
 import { watchTable } from "../../home/game.js";
 import { t } from "../../i18n/i18n.js";
 import { currentVisit } from "../../room/page.js";
 import { dropSeat } from "../../room/seat.js";
+import { setUsable } from "../../table/surface.js";
 import { homeLink } from "../../ui/address.js";
 import { ask } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
+import { problemText } from "../../ui/failure.js";
 import { go } from "../../ui/router.js";
 
 /** @import { Visit } from "../../room/visit.js" */
@@ -15,20 +17,45 @@ import { go } from "../../ui/router.js";
 const ENTRIES = ["settings", "help", "log", "history"];
 const LEAVING_MS = 4000;
 
-/** @param {Visit} visit */
-async function leave(visit) {
+/**
+ * Until the server has heard, the others wait for a player who is only offline.
+ * @param {import("../../connection/rooms.js").Access} access
+ * @returns {Promise<boolean>} Whether to go.
+ */
+async function tellTable(access) {
+  try {
+    const room = await askRoom(access, "leave", { body: {}, patienceMs: LEAVING_MS });
+    if (room.phase === "lobby") dropSeat(access.room);
+    return true;
+  } catch (error) {
+    if (isClosed(error)) return true;
+    const chosen = await ask({
+      title: t("room.notLeft"),
+      text: `${problemText(error)} ${t("room.notLeft.text")}`,
+      choices: [
+        { value: "again", label: t("action.tryAgain"), kind: "primary" },
+        { value: "go", label: t("room.goAnyway") },
+      ],
+    });
+    return chosen === "again" ? tellTable(access) : chosen === "go";
+  }
+}
+
+/**
+ * @param {Visit} visit
+ * @param {HTMLElement} exit Its button.
+ */
+async function leave(visit, exit) {
+  if (exit.hasAttribute("aria-disabled")) return;
   const phase = visit.room?.phase;
   const choices = [
     { value: true, label: t("room.leaveYes"), kind: /** @type {const} */ ("danger") },
   ];
-  const text = t(`room.leave.${phase}`);
-  if (phase !== "over" && !(await ask({ title: t("room.leaveTitle"), text, choices }))) return;
-  const access = visit.access();
-  // Nobody is kept at a table that cannot be reached: there, the seat just goes offline.
-  const asked = askRoom(access, "leave", { body: {}, patienceMs: LEAVING_MS });
-  const room = await asked.catch(() => null);
-  if (room?.phase === "lobby") dropSeat(access.room);
-  location.replace(homeLink());
+  const text = phase !== "over" && t(`room.leave.${phase}`);
+  if (text && !(await ask({ title: t("room.leaveTitle"), text, choices }))) return;
+  setUsable(exit, false);
+  if (await tellTable(visit.access())) location.replace(homeLink());
+  else setUsable(exit, true);
 }
 
 /** @param {import("../../ui/router.js").Screen} screen */
@@ -40,7 +67,8 @@ export async function open(screen) {
     button(t(key), () => go(name, undefined, { replace: true }), kind);
   const players = entry("room.title", "players", "whole");
   const home = button(t("door.computer"), () => location.assign(homeLink()), "whole");
-  const exit = button(t("room.leave"), () => leave(visit), "exit");
+  /** @type {HTMLElement} */
+  const exit = button(t("room.leave"), () => leave(visit, exit), "exit");
 
   function draw() {
     players.hidden = !visit.room?.game;
