@@ -92,7 +92,8 @@ def test_a_full_device_loses_nothing_and_erases_only_what_the_player_chooses(pag
     store(page, {key: text for game in old for key, text in game.items()})
     page.evaluate(FILL_THE_DEVICE)
     escape(page, scored_game)
-    page.wait_for_function("async () => (await loadModule('js/store/device.js')).isSaving()")
+    module = page.evaluate_handle("loadModule('js/store/device.js')")
+    page.wait_for_function("module => module.isSaving()", arg=module)
     later = page.context.new_page()
     page.close()
 
