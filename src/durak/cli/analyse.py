@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..coach import RankedMove, rank
-from ..coach.wording import JUDGEMENTS, word_chances
+from ..coach.wording import word_chances, word_judgement
 from ..play.analysis.moving import view_to_move
 from ..rules import DurakError, View, quote
 from ..situations import MAX_SITUATION_BYTES, doubts, read_situation, write_situation
@@ -77,7 +77,7 @@ def _print(view: View, ranked: Sequence[RankedMove]) -> None:
 
 
 def _row(move: RankedMove) -> list[str]:
-    judged = JUDGEMENTS[move.judgement] + (", proven." if move.proven else ".")
+    judged = word_judgement(move.judgement, move.loss) + (", proven." if move.proven else ".")
     margin = f" ±{100 * move.error:.1f}" if move.error else ""
     loss = f"{100 * move.loss:.1f}{margin}" if move.loss else ""
     chances = word_chances(move.score, move.proven)

@@ -13,7 +13,7 @@ import {
   putRecord,
   putResults,
 } from "./results.js";
-import { figuresOf, isStoredReview, mergeReview, storedReview } from "./reviews.js";
+import { figuresOf, isFurtherOn, isStoredReview, mergeReview, storedReview } from "./reviews.js";
 import { allSettings, changesFrom, replaceSettings } from "./settings.js";
 
 /** @import { Result } from "./results.js" */
@@ -109,7 +109,7 @@ export function previewImport({ games, puzzles, practice, settings, skipped }) {
     added: added.length,
     scored: added.filter(({ scored, cleared }) => scored && !cleared).length,
     records: games.filter(isRecordMissing).length,
-    reviews: games.filter(({ result, review }) => review && !storedReview(result.id)).length,
+    reviews: games.filter(({ result, review }) => review && isFurtherOn(result, review)).length,
     known: results.length - added.length,
     reset: results.filter(({ id, cleared }) => !cleared && getResult(id)?.cleared).length,
     puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length + practised.length,
