@@ -36,7 +36,7 @@ PARAMETERS = {
     durak.daily_puzzle: "date rules",
     durak.player: "level seed",
     durak.analyse: "view seed budget",
-    durak.review: "game seat",
+    durak.review: "game seat stood_in_plies",
     durak.situation: (
         "hand trump deck_size hand_sizes known discard table attacker taking rules "
         "to_move leader out"
@@ -70,7 +70,7 @@ ROUTES = {
     "POST /api/hint": "token",
     "POST /api/counter": "token ply",
     "POST /api/replay": "record file",
-    "POST /api/review": "record seat marks",
+    "POST /api/review": "record seat marks stood_in_plies",
     "POST /api/review/retry": "record move ply",
     "POST /api/review/moves": "record ply",
     "POST /api/review/line": "record ply moves",

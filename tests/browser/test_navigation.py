@@ -127,14 +127,15 @@ def test_no_half_minute_holds_a_hundred_writes_to_the_history(page):
     page.evaluate(
         """async () => {
           const { keepPlace, replaceAddress } = await import("./js/ui/trail.js");
-          window.writes = 0;
-          history.replaceState = () => writes++;
+          window.writes = [];
+          history.replaceState = () => writes.push(performance.now());
           setInterval(() => keepPlace({ at: performance.now() }), 70);
           setInterval(() => replaceAddress(`${location.href}#replay`), 110);
         }"""
     )
     page.clock.run_for(30_000)
-    assert 60 < page.evaluate("writes") < 100
+    writes = page.evaluate("writes")
+    assert 60 < sum(at < writes[0] + 30_000 for at in writes) < 100
 
 
 def test_screens_open_and_close_while_the_browser_refuses_the_history(page):
