@@ -155,6 +155,17 @@ def test_a_name_that_cannot_be_seen_is_asked_for_again(page, api):
     assert guest.sit(name).seated.last.text_content() == name
 
 
+def test_an_invitation_pasted_as_a_name_opens(page, server, api):
+    paste = """(input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    name = open_screen(page, "friends").get_by_label("Your name")
+    name.evaluate(paste, f"{server.url}?room={Seat.host(api).room}")
+    expect(page.get_by_role("heading", name="Anna invites you")).to_be_visible()
+
+
 @pytest.mark.parametrize("rooms", [1, 6])
 def test_six_tabs_on_plain_http_leave_connections_for_a_move(new_page, server, api, rooms):
     url = server.url.replace("127.0.0.1", INSECURE_HOST)

@@ -11,7 +11,7 @@ import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
 import { followUpgrades } from "./home/upgrade.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
-import { namesAfter, onTrouble, SECRET } from "./store/device.js";
+import { namesAfter, onTrouble, openReserve, SECRET } from "./store/device.js";
 import { onResults } from "./store/games.js";
 import { onSettings, setting } from "./store/settings.js";
 import { roomInAddress } from "./ui/address.js";
@@ -37,6 +37,7 @@ async function applySettings() {
   await setLanguage(chosen === "auto" ? browserLanguage() : chosen);
 }
 
+await openReserve();
 await applySettings();
 await Promise.all(["common", "table"].map(loadStrings));
 translatePage();

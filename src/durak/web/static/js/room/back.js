@@ -1,12 +1,12 @@
 /** In a room, Back closes a question that is open over the table, instead of leaving the game. */
 
 import { linkTo } from "../ui/router.js";
-import { keepPlace, keptPlace, retreat, travel } from "../ui/trail.js";
+import { currentAddress, keepPlace, keptPlace, retreat, travel } from "../ui/trail.js";
 
 /** It is no screen's, so the table shows at this address. */
 const STEP = "question";
 
-const isAtStep = () => location.hash === `#${STEP}`;
+const isAtStep = () => currentAddress().hash === `#${STEP}`;
 
 export function closeQuestionsOnBack() {
   /** The one that the step was taken for. @type {HTMLDialogElement | null} */

@@ -1,6 +1,7 @@
 /** A form that asks for the player's name, and sends it. */
 
 import { t } from "../i18n/i18n.js";
+import { openerOf } from "../screens/pasted.js";
 import { choose, ownChoices } from "../store/rooms.js";
 import { setUsable } from "../table/surface.js";
 import { el, setChildren } from "../ui/dom.js";
@@ -27,6 +28,13 @@ export function nameForm(label, send, ...children) {
     spellcheck: "false",
     required: true,
     autofocus: !ownChoices().name,
+    /** @param {ClipboardEvent} event */
+    onpaste(event) {
+      const open = openerOf(event.clipboardData?.getData("text") ?? "");
+      if (!open) return;
+      event.preventDefault();
+      open();
+    },
     oninput() {
       choose({ name: input.value });
       trouble.replaceChildren();

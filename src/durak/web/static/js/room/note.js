@@ -3,7 +3,7 @@
 import { language, t } from "../i18n/i18n.js";
 import { announce } from "../ui/dialog.js";
 import { button, byId, el, setChildren } from "../ui/dom.js";
-import { retreat } from "../ui/trail.js";
+import { currentAddress, retreat } from "../ui/trail.js";
 import { namesOf, overdueSeat, rematchAnswers } from "./people.js";
 import { answerWords } from "./rematch.js";
 
@@ -85,7 +85,7 @@ export function createNote(visit) {
     const offer = offerAtTable(visit);
     if (drawAtTable(offer) && offer) announce(offer.words);
     // There is a moment with no screen between two of them, but the address has one throughout.
-    if (!location.hash) seenGame = visit.room?.game?.id;
+    if (!currentAddress().hash) seenGame = visit.room?.game?.id;
     const screen = openScreen();
     const unseen = screen && (offer ?? offerInScreen(visit, seenGame));
     drawInScreen(unseen);

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
+import { tellApart } from "../i18n/namesakes.js";
 import { computerName, shortName } from "../i18n/words.js";
 
 /** @import { RoomState, Seated, View } from "../connection/types.js" */
@@ -16,20 +17,14 @@ const PLAIN_PASS_MS = 600;
  * @param {RoomState} room
  */
 export function namesOf({ players, seat: own }) {
-  const names = players.map(() => "");
-  if (own !== null) names[own] = t("seat.you");
-  // People come first, so that it is a computer that gives way to its namesake.
-  for (const people of [true, false]) {
-    players.forEach((player, seat) => {
-      if (!player || seat === own || (player.name !== null) !== people) return;
-      const computer = players.length > 2 ? computerName(seat) : levelName(player.level ?? "");
-      const name = shortName(player.name ?? computer);
-      let unique = name;
-      for (let copy = 2; names.includes(unique); copy++) unique = `${name} ${copy}`;
-      names[seat] = unique;
-    });
-  }
-  return names;
+  const names = players.map((player, seat) => {
+    if (seat === own) return t("seat.you");
+    if (!player) return "";
+    const computer = players.length > 2 ? computerName(seat) : levelName(player.level ?? "");
+    return shortName(player.name ?? computer);
+  });
+  // It is a computer that gives way to its namesake.
+  return tellApart(names, (seat) => (seat === own ? 0 : players[seat]?.name ? 1 : 2));
 }
 
 /** Whether Club played a person's seat from the deal to the end. @param {Seated | null} player */
