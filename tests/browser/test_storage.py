@@ -17,6 +17,7 @@ from tests.browser.device import (
     score,
     store,
     stored,
+    unfold,
 )
 from tests.browser.table import Table
 
@@ -100,6 +101,7 @@ def test_a_full_device_loses_nothing_and_erases_only_what_the_player_chooses(pag
     history = open_screen(later, "history")
     expect(history.get_by_role("listitem")).to_have_count(9)
     assert count_keys(later, "durak.record.") == 8
+    unfold(history, "Storage is full")
     assert download(history, "Export")[1].count(b"Durak record") == 9
     history.get_by_label("The oldest games").select_option(label="5 of 9")
     question = later.get_by_role("dialog", name="Erase the 5 oldest games?")

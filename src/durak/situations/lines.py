@@ -17,7 +17,7 @@ NAMES = {
     "seat": "(?:seat|игрок) ?(?P<number>[0-9])|opponent|соперник",
     "table": "table|стол",
     "attacker": "attacker|атакует",
-    "defender": "defender|отбивается",
+    "defender": "defender|кроет|отбивается",
     "taking": "taking|бер[её]т",
     "to_move": "to move|ход",
     "leader": "leader|заходил",

@@ -57,9 +57,10 @@ export default {
   "backup.cancelled": "Nothing was changed.",
   "backup.imported": { one: "Imported {count} new game.", other: "Imported {count} new games." },
   "backup.taken": "The file is imported.",
+  "full.reminder": "Storage is full: make room here.",
   "full.title": "Storage is full",
   "full.note":
-    "Nothing is erased unless you ask. To make room, export your games, then erase the oldest. Your scores and statistics stay.",
+    "To make room, export your games and then erase the oldest. Your scores stay.",
   "full.noGames": "No games are left to erase. Other data at this address takes the room.",
   "full.oldest": "The oldest games",
   "full.share": "{count} of {all}",

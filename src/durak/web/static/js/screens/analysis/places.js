@@ -194,7 +194,7 @@ export function placeRows(form) {
   return [
     deckRow(form),
     handRow(form),
-    draft.rules.seats > 2 && el("p", { class: "role muted" }, t("analysis.clockwise")),
+    draft.rules.seats > 2 && el("p", { class: "muted small" }, t("analysis.clockwise")),
     ...seatsOf(draft).map((seat) => seat > 0 && seatRow(form, seat)),
     tableRow(form),
     ...roleRows(form),

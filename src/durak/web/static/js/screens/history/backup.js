@@ -83,8 +83,16 @@ export async function backupPart(screen, onChange) {
   const outcome = el("div");
   const report = el("p", { role: "status", tabindex: -1 });
   const room = el("div");
-  const drawRoom = () => refill(room, isFull() && makeRoom(finish));
+  const reminder = el("small", { class: "muted" });
+  const erasable = !(await isPersistent());
   const save = () => download(fileName([localDate()], "json"), exportAll(), "application/json");
+
+  function drawRoom() {
+    const full = isFull();
+    const atRisk = erasable && namesAfter("result.").length >= WORTH_KEEPING;
+    refill(reminder, full ? t("full.reminder") : atRisk && t("backup.reminder"));
+    refill(room, full && makeRoom(finish));
+  }
 
   /** @param {string} text */
   function finish(text) {
@@ -105,11 +113,8 @@ export async function backupPart(screen, onChange) {
       section.focus();
     });
 
-  const erasable = !(await isPersistent());
-  const atRisk = erasable && namesAfter("result.").length >= WORTH_KEEPING;
-  const reminder = atRisk && el("small", { class: "muted" }, t("backup.reminder"));
   drawRoom();
-  const element = fold(
+  return fold(
     screen,
     "backup",
     el("span", {}, t("backup.title"), " ", reminder),
@@ -125,6 +130,4 @@ export async function backupPart(screen, onChange) {
     report,
     room,
   );
-  element.open ||= room.hasChildNodes();
-  return element;
 }
