@@ -115,3 +115,15 @@ test("the moves that Club chose travel with their game, and are checked", async 
     assert.equal(here.getResult("two"), null);
   }
 });
+
+test("a friend's review of the same game is not taken for the player's", async () => {
+  const friend = await visit();
+  friend.reviewed("shared", [{}]);
+  friend.putResults([{ ...friend.getResult("shared"), seat: 1 }]);
+  const file = friend.exportAll();
+  const here = await visit();
+  here.finish("shared");
+  assert.equal(here.preview(file).reviews, 0);
+  here.importText(file);
+  assert.deepEqual([here.getReview("shared"), here.getResult("shared").figures], [null, undefined]);
+});

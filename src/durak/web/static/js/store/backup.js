@@ -96,6 +96,14 @@ export function readBackup(text) {
 /** @param {Backup["games"][number]} game */
 const isRecordMissing = ({ result: { id }, record }) => record && getResult(id) && !getRecord(id);
 
+/** A friend's file has the same game from another seat, whose review is not the player's.
+ * @param {Result} theirs */
+const isSameSeat = ({ id, seat }) => (getResult(id)?.seat ?? seat) === seat;
+
+/** @param {Backup["games"][number]} game */
+const bringsReview = ({ result, review }) =>
+  review && isSameSeat(result) && isFurtherOn(result, review);
+
 /** What importing would change. `scored` of the `added` games count in a score; `records` come back
  * to games that were erased here; `reset` games count in the file but were cleared here.
  * @param {Backup} backup */
@@ -109,7 +117,7 @@ export function previewImport({ games, puzzles, practice, settings, skipped }) {
     added: added.length,
     scored: added.filter(({ scored, cleared }) => scored && !cleared).length,
     records: games.filter(isRecordMissing).length,
-    reviews: games.filter(({ result, review }) => review && isFurtherOn(result, review)).length,
+    reviews: games.filter(bringsReview).length,
     known: results.length - added.length,
     reset: results.filter(({ id, cleared }) => !cleared && getResult(id)?.cleared).length,
     puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length + practised.length,
@@ -122,7 +130,7 @@ export function previewImport({ games, puzzles, practice, settings, skipped }) {
  * @param {Result} theirs @param {boolean} restoreScore @returns {Result} */
 function mergeResult(theirs, restoreScore) {
   const ours = getResult(theirs.id);
-  if (!ours) return theirs;
+  if (!ours || !isSameSeat(theirs)) return ours ?? theirs;
   return {
     ...ours,
     figures: figuresOf(ours) ?? theirs.figures,
@@ -144,6 +152,8 @@ export function importBackup(backup, { takeSettings = true, restoreScore = false
   for (const { result, record } of games) {
     if (record && !getRecord(result.id)) putRecord(result.id, record);
   }
-  for (const { result, review } of games) if (review) mergeReview(result, review);
+  for (const { result, review } of games) {
+    if (review && isSameSeat(result)) mergeReview(result, review);
+  }
   if (settings && takeSettings) replaceSettings(settings);
 }
