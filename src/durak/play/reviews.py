@@ -27,7 +27,7 @@ async def review(
     host: Host, record: str, seat: int, marks: Marks = (), stood_in_plies: Sequence[int] = ()
 ) -> coach_messages.ReviewPiece:
     """The next piece. Send each piece's marks back until one has a summary."""
-    asked = record, seat, tuple(stood_in_plies)
+    asked = record, seat, tuple(sorted(set(stood_in_plies)))
     rules = await host.replay(partial(_rules_to_review, *asked), Priority.STUDY)
     return await host.search(partial(_piece, *asked, marks), rules, Priority.STUDY)
 

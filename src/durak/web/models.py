@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, model_validator
 
-from durak.coach.reviews import MAX_MOVES
 from durak.play.messages import Level
 from durak.rules import Rules
 
@@ -107,7 +106,6 @@ class ReviewRequest(Body):
     )
     stood_in_plies: list[Ply] = Field(
         default=[],
-        max_length=MAX_MOVES,
         description="The seat's moves that Club made in the player's place. They are left out.",
     )
 

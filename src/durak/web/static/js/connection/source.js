@@ -3,6 +3,7 @@
 import { loadBoard } from "../board/board.js";
 import { has, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
+import { tellApart } from "../i18n/namesakes.js";
 import { computerName, shortName } from "../i18n/words.js";
 import { getRecord, getResult } from "../store/games.js";
 import { isPacked, unpack } from "../store/link.js";
@@ -41,13 +42,17 @@ export async function loadSource(address, signal) {
   /** @type {import("../connection/types.js").Replay} */
   const replay = await post("api/replay", { record }, { signal });
   await loadBoard(replay.rules);
-  const players = replay.players.map((written, seat, all) => {
+  const names = replay.players.map((written, seat, all) => {
     if (!result) return playerName(written, seat);
     if (seat === result.seat) return t("seat.you");
     const friend = result.friends?.[seat];
     if (friend) return shortName(friend);
     return all.length > 2 ? computerName(seat) : levelName(result.level);
   });
+  // As in the room: you, then people, then computers.
+  const precedence = (/** @type {number} */ seat) =>
+    seat === result?.seat ? 0 : result?.friends?.[seat] ? 1 : 2;
+  const players = tellApart(names, precedence);
   const linked = players.findIndex((_, seat) => String(seat) === seatText);
   return { name, result, replay, players, seat: result?.seat ?? Math.max(0, linked) };
 }

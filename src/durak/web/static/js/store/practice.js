@@ -43,7 +43,7 @@ export function mergeTries(tries) {
     if (theirs[0] > (all.get(name)?.[0] ?? -1)) all.set(name, theirs);
   }
   const latest = [...all].sort(([, a], [, b]) => b[0] - a[0]).slice(0, KEPT);
-  if (latest.length) write("practice", Object.fromEntries(latest), 3);
+  if (latest.length) write("practice", Object.fromEntries(latest));
 }
 
 /** Days are the calendar's, so an error missed late at night is back in the morning.

@@ -3,7 +3,6 @@
 
 import { isObject, read, write } from "./device.js";
 import { getResult, putResults } from "./games.js";
-import { versionFor } from "./tables.js";
 
 /** @import { Result } from "./games.js" */
 /** @typedef {{code: string, params: Record<string, any>, text?: string}} Reason */
@@ -132,13 +131,6 @@ export const isLatest = (summary) =>
  * @param {Result | null} result */
 export const isMixed = (result) => Boolean(result?.stood_in && !result.stood_in_plies);
 
-/** An older page would show today's accuracy as its own, and knows no judgement but the grades.
- * @param {Result} result @param {StoredReview} review */
-export function reviewVersion(result, review) {
-  const judged = review.rows.some((row) => UNGRADED.includes(row[5] ?? ""));
-  return judged || isCurrent(review.summary) ? 3 : versionFor(result);
-}
-
 /** @param {string} id */
 export const storedReview = (id) => read(`review.${id}`, isStoredReview);
 
@@ -176,10 +168,9 @@ function putFigures(id, summary) {
 /** Keep a review with its game, whose result gains its figures once they are known. A whole review
  * stays until the one that replaces it is whole too. @param {string} id @param {Review} review */
 export function putReview(id, { decisions, total, marks, summary }) {
-  const result = getResult(id);
-  if (!result || (!summary && storedReview(id)?.summary)) return;
+  if (!getResult(id) || (!summary && storedReview(id)?.summary)) return;
   const stored = { rows: decisions.map(toRow), total, marks: summary ? [] : marks, summary };
-  write(`review.${id}`, stored, reviewVersion(result, stored));
+  write(`review.${id}`, stored);
   putFigures(id, summary);
 }
 
@@ -200,6 +191,6 @@ export function isFurtherOn(result, theirs) {
 export function mergeReview(result, theirs) {
   if (!isFurtherOn(result, theirs)) return;
   const replaces = storedReview(result.id)?.summary;
-  write(`review.${result.id}`, theirs, reviewVersion(result, theirs));
+  write(`review.${result.id}`, theirs);
   if (replaces) putFigures(result.id, theirs.summary);
 }
