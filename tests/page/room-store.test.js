@@ -28,12 +28,6 @@ test("a game with friends is kept once, and counts in no score against the compu
   assert.deepEqual([store.score(), lastFool(store.allResults(), {})], [[0, 0, 0], undefined]);
 });
 
-test("a version 1 page in another tab does not see it", async () => {
-  const store = await visit();
-  store.keepGame(ended());
-  assert.equal(JSON.parse(store.disk["durak.result.shared"]).version, 2);
-});
-
 test("an export has the games and never a key, not even from a damaged entry", async () => {
   const damaged = { "durak.room.cut": `{"key": "${KEY}`, "durak.room.odd": entry({ key: KEY }) };
   const store = await visit(new Disk(damaged));

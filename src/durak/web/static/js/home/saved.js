@@ -2,7 +2,6 @@
 
 import { sceneOf } from "../board/scene.js";
 import { onOtherTab, read, remove, write } from "../store/device.js";
-import { versionFor } from "../store/tables.js";
 
 /** @typedef {import("../table/session.js").Session<import("../connection/types.js").Reply>} Game */
 
@@ -87,9 +86,7 @@ export const onSavedElsewhere = (listener) => onOtherTab(ENTRY, listener);
 /** @param {Saved} changes */
 export function store(changes) {
   const saved = { ...readSaved(), ...changes };
-  const games = SLOTS.flatMap((slot) => saved[slot] ?? []);
-  const versions = games.map((game) => versionFor(game.reply.view.rules));
-  if (games.length) write(ENTRY, saved, Math.max(...versions));
+  if (SLOTS.some((slot) => saved[slot])) write(ENTRY, saved);
   else remove(ENTRY);
   lastSeen = JSON.stringify(readSaved());
 }

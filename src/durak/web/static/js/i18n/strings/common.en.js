@@ -19,7 +19,7 @@ export default {
   "storage.blocked":
     "This browser is not letting the game save. You can play, but the score lasts only until you close the page.",
   "storage.full":
-    "This device’s storage is full. New results last only until you close the page: export them from Games.",
+    "This browser’s storage is full. Nothing has been erased. To make room: Menu, Games.",
   "storage.erasable":
     "A browser may erase your games if you stay away. To keep a copy: Menu, Games, Export.",
   "storage.corrupt": "Some saved data could not be read. It has been set aside, not erased.",
