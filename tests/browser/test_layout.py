@@ -111,6 +111,8 @@ def test_six_seats_fit_with_six_pairs_and_with_40_cards(page, scored_game, langu
     others = ["2c", "2d", "2h", "2s"]
     hand = [card for card in FULL_PACK if card not in defences + others]
     position = " | ".join([" ".join(hand), " ".join(defences), *others, "", "s", "0"])
+    # The bout is full, so the page passes. Only a pass that fails leaves the table to be measured.
+    page.route("**/api/moves", lambda route: route.fulfill(status=500))
     table.deal(scored_game(position, BOUT, rules=rules))
     assert (len(table.laid), len(table.hand)) == (12, 36)
     assert faults_by_size(page) == {}

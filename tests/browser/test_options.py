@@ -92,6 +92,12 @@ def test_changing_the_table_before_any_move_costs_nothing(page, scored_game, way
     expect(page.locator(".plaque")).to_have_count(2)
 
 
+def test_giving_up_before_any_move_points_to_the_free_way_to_another_table(page, scored_game):
+    Table(page).deal(scored_game(DEAL))
+    press(open_screen(page, "menu"), "Give up")
+    expect(page.locator("dialog.question")).to_contain_text("that costs nothing")
+
+
 def test_after_a_move_a_change_of_table_waits_for_the_next_deal(page, scored_game):
     table = Table(page).deal(scored_game(DEAL)).press("7s")
     options = open_screen(page, "options")

@@ -7,11 +7,12 @@ import { el } from "../ui/dom.js";
 /** Needs the strings and the style sheet named "menu". */
 export function keyList() {
   // With friends there is no Hint and no Undo.
-  const letters = roomInAddress() ? "ptdsrlm" : "ptdshurlm";
+  const [play, letters] = roomInAddress() ? ["rematch", "tdsrlm"] : ["p", "tdshurlm"];
   const keys = [
     ["← → ↑ ↓", "arrows"],
     ["Enter", "enter"],
     ["Esc", "escape"],
+    ["P", play],
     ...[...letters].map((letter) => [letter.toUpperCase(), letter]),
   ];
   const rows = keys.flatMap(([key, name]) => [

@@ -13,6 +13,8 @@ export default {
   "menu.giveUp": "Give up",
   "menu.giveUpTitle": "Give up this game?",
   "menu.giveUpText": "It counts as being the fool.",
+  "menu.giveUpUntouched":
+    "It counts as being the fool. To change the table instead, open Opponents and rules: before your first move that costs nothing.",
 
   "options.throwIn": "Beat each attack, or take it.",
   "options.transfer": "The same rank passes an attack on.",
@@ -91,6 +93,7 @@ export default {
   "keys.enter": "Lay the card, or choose the attack",
   "keys.escape": "Cancel a choice",
   "keys.p": "Play",
+  "keys.rematch": "Rematch",
   "keys.t": "Take",
   "keys.d": "Done, or pass",
   "keys.s": "Lay several together",

@@ -1,7 +1,7 @@
 /** The way to everything that stays off the table until it is wanted. */
 
 import { canGiveUp, currentGame, giveUp, inProgress, leavePractice } from "../../home/game.js";
-import { canRedeal, redeal } from "../../home/redeal.js";
+import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { ask } from "../../ui/dialog.js";
@@ -22,9 +22,10 @@ const ENTRIES = [
 
 async function askToGiveUp() {
   const game = currentGame();
+  const cost = untouchedGame() ? "menu.giveUpUntouched" : "menu.giveUpText";
   const sure = await ask({
     title: t("menu.giveUpTitle"),
-    text: t(game?.scored ? "menu.giveUpText" : "end.practice"),
+    text: t(game?.scored ? cost : "end.practice"),
     choices: [{ value: true, label: t("menu.giveUp"), kind: "danger" }],
   });
   // Another tab may have dealt a different game while the question was up.
