@@ -20,11 +20,6 @@ export const kindKey = (table) => {
 /** Two seats and 36 cards. @param {Table} table */
 export const isStandard = (table) => kindKey(table) === kindKey({});
 
-/** The storage version for an entry about this table. A version 1 page would take any game for a
- * standard one against the computer, so the others are kept out of its sight.
- * @param {Table & {friends?: unknown}} table */
-export const versionFor = (table) => (isStandard(table) && !table.friends ? 1 : 2);
-
 /** @param {number} seats @param {number} pack */
 export const canDeal = (seats, pack) => seats * HAND_SIZE <= pack;
 
