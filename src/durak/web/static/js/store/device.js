@@ -172,9 +172,9 @@ function letGo(key) {
 }
 
 /** Keep `data`. Nothing is ever erased for its sake: it waits in the reserve for room, or failing
- * that, in memory. @param {string} name @param {unknown} data @param {number} [_version]
+ * that, in memory. @param {string} name @param {unknown} data
  * @returns {boolean} whether it reached localStorage */
-export function write(name, data, _version) {
+export function write(name, data) {
   const [key, text] = [keyOf(name), JSON.stringify({ version: VERSION, data })];
   const trouble = put(key, text);
   if (!trouble) return true;
