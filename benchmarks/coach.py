@@ -1,6 +1,7 @@
 """The figures of docs/coach.md, from the journals of arena matches. A is the player measured."""
 
 import hashlib
+import importlib
 import json
 import random
 import statistics
@@ -239,4 +240,5 @@ def _games(path: Path) -> list[GameResult]:
 
 
 if __name__ == "__main__":
-    app()
+    # Workers find a function by its module's name, and have no `__main__` of this one's.
+    importlib.import_module("benchmarks.coach").app()

@@ -1,6 +1,6 @@
 """Reads a review as a player would, and lists whatever in it disagrees with the rest."""
 
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from durak.coach.accuracy import FOUR_SEATS, HEAD_TO_HEAD
 from durak.rules import DONE, TAKE, Defend, Transfer, parse_move
@@ -134,16 +134,14 @@ def _figures(game, each):
 
 
 def _in_one_go(game, ply, line):
-    """The moves of a line that the seat makes before anyone else has a turn."""
-    replay = game.at(ply)
-
-    def own(move):
-        mine = replay.to_move == game.movers[ply]
-        if mine:
-            replay.play(move)
-        return mine and (bool(replay.state.table) or move == DONE)
-
-    return list(takewhile(own, line))
+    """The moves of a line that the seat makes in this bout before anyone else has a turn."""
+    replay, moves = game.at(ply), []
+    for move in line:
+        if replay.to_move != game.movers[ply] or (moves and not replay.state.table):
+            break
+        replay.play(move)
+        moves.append(move)
+    return moves
 
 
 def _lines(game, each):

@@ -62,23 +62,22 @@ def is_true(view, reason, better, other):
     if named != (str(better.move), str(other.move)):
         return False
     if code == "avoids_take":
-        taken = (recount(view, "you_take", better.move, deals) for deals in DEALS)
+        taken = (recount(view, "you_take", better, deals) for deals in DEALS)
         return other.move == TAKE and params["a"] > 0 and any(tenths < 10 for tenths in taken)
     if code in MORE_IS_BETTER:
         sign = 1 if MORE_IS_BETTER[code] else -1
         # A small difference may be lost in the noise of a few deals, and then many decide.
-        gaps = (
-            recount(view, code, better.move, n) - recount(view, code, other.move, n) for n in DEALS
-        )
+        gaps = (recount(view, code, better, n) - recount(view, code, other, n) for n in DEALS)
         return sign * (params["a"] - params["b"]) > 0 and any(sign * gap > 0 for gap in gaps)
     if code.startswith("line_"):
         return holds_of_the_lines(view, code, params, better.line, other.line)
     return _holds_of_the_cards(view, code, params, better, other)
 
 
-def recount(view, code, move, deals):
-    """A reason's figure for one move: in tenths for a chance."""
-    mean = fmean(_count(game, code, move, n % 2) for n, game in enumerate(_deal(view, deals)))
+def recount(view, code, entry, deals):
+    """A reason's figure for one move, with the rest of its turn: in tenths for a chance."""
+    line = entry.line or [entry.move]
+    mean = fmean(_count(game, code, line, n % 2) for n, game in enumerate(_deal(view, deals)))
     return 10 * mean if code in CHANCES else mean
 
 
@@ -95,12 +94,17 @@ def _deal(view, deals):
         yield Game(Start(state_of(view, tuple(hands[: view.rules.seats]), tuple(deck))))
 
 
-def _count(game, code, move, by_habit):
+def _count(game, code, line, by_habit):
     seat, before = game.to_move, game.state
     others = [each for each in range(game.rules.seats) if each != seat]
     # At a larger table the search expects habits of the others in half of its worlds.
     habitual = others if by_habit and len(others) > 1 else ()
-    game.play(move)
+    game.play(line[0])
+    for move in line[1:]:
+        # The bout is played to its end below, so a Done that may close it is left until then.
+        if game.to_move != seat or not game.state.table or move == DONE:
+            break
+        game.play(move)
     if code == "they_add":
         table = game.state.table
         ranks = {card.rank for pair in table for card in pair if card}

@@ -13,7 +13,8 @@ from durak.coach.settling import FIRST_BUDGET, ROUNDS, Round, _pooled
 from durak.coach.wording import word_judgement
 from durak.play import games
 from durak.rules import parse_move
-from tests.coach.helpers import TRANSFER, after, case, view_after
+from durak.situations import read_situation
+from tests.coach.helpers import CASES, TRANSFER, after, case, view_after
 from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
@@ -67,6 +68,26 @@ def test_a_suspect_is_judged_by_fresh_deals_alone(
     decision = judge(view, other.move)
     assert (decision.judgement, decision.loss) == (expected, max(later, 0))
     assert len(set(seeds) - {0}) == rounds
+
+
+@pytest.mark.parametrize("effort", [1, 4])
+def test_a_ranking_has_a_bounded_budget_however_many_moves_are_in_doubt(monkeypatch, effort):
+    view = read_situation((CASES / "costly.txt").read_text(encoding="utf-8"))
+    best, *rest = (replace(entry, score=0.5, error=0.1) for entry in analyse(view, 0, 1))
+    budgets = []
+
+    def never_settling(view, moves, seed, budget):
+        budgets.append(budget)
+        return [best, next(entry for entry in rest if entry.move == moves[1])]
+
+    monkeypatch.setattr("durak.coach.settling.compare", never_settling)
+    for in_doubt in 1, 5, 6, 17, len(rest):
+        good = [replace(entry, error=0.001) for entry in rest[in_doubt:]]
+        entries = [best, *rest[:in_doubt], *good]
+        monkeypatch.setattr("durak.coach.settling.analyse", lambda *_, entries=entries: entries)
+        budgets.clear()
+        rank(view, effort)
+        assert len(budgets) >= in_doubt and sum(budgets) <= 1_050_000 * effort**0.5
 
 
 def test_rounds_that_disagree_are_less_sure_than_their_own_errors_say():

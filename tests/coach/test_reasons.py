@@ -187,7 +187,7 @@ def test_a_counted_figure_is_near_a_recount_where_no_play_has_told_anything():
         for fact in (f for other in entries[1:] for f in facts(view, entries[0], other)):
             if fact.code in AT_ONCE:
                 told += 1
-                figure = recount(view, fact.code, entries[0].move, 200)
+                figure = recount(view, fact.code, entries[0], 200)
                 assert fact.params["a"] == pytest.approx(figure, abs=2)
     assert told
 

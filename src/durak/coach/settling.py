@@ -20,9 +20,12 @@ FIRST_BUDGET = 60_000
 # Each round plays the best move and one other in fresh deals, until the other's grade is settled.
 ROUNDS = (30_000, 60_000, 120_000)
 # An endgame has no deals to sample. What the first search left unproven gets one more try.
-PROOF_BUDGET = 480_000
-# With more moves than this, the rounds shrink in proportion, which bounds the cost of a ranking.
-MOST_MOVES = 16
+PROOF_BUDGET = 240_000
+# The rounds of so many moves are all the work that one view gets, which bounds the cost of a
+# ranking. Where the first search leaves more moves in doubt, their rounds shrink in proportion.
+MOST_IN_DOUBT = 5
+# A round that shrinks to less than this part of the first tells too little for its fixed cost.
+SMALLEST_ROUND = 1 / 3
 Z_95 = 1.96
 # Playouts that happen to agree prove nothing, so an estimate's margin is never less than this.
 # It also allows for the search's own bias, which more playouts do not remove.
@@ -58,8 +61,8 @@ class Search:
         if not isinstance(effort, int) or effort < 1:
             raise DurakError("bad_budget", f"Effort is a whole number above zero, not {effort!r}.")
         # What follows the first search grows more slowly, since it is done for move after move.
-        self.view, self._depth = view, math.sqrt(effort)
-        self._round_share = min(effort, self._depth * MOST_MOVES / len(moves_of(view)))
+        self.view, self._effort, self._depth = view, effort, math.sqrt(effort)
+        moves_of(view)  # raises unless the seat is to move
         self.entries = analyse(view, SEED, FIRST_BUDGET * effort)
         self.best = self.entries[0]
 
@@ -72,10 +75,10 @@ class Search:
 
     def settled_gap(self, move: Move) -> Gap:
         gap = self.first_gap(next(entry for entry in self.entries if entry.move == move))
-        if move == self.best.move or gap.proven or _is_good(gap):
+        if not _is_in_doubt(gap):
             return gap
         if self.best.outlook is not None:
-            return self._play_rounds(move)
+            return self._play_rounds(gap)
         return self.first_gap(self._later_proofs.get(move, gap.other)) if self.best.proven else gap
 
     @cached_property
@@ -83,12 +86,18 @@ class Search:
         entries = analyse(self.view, SEED, round(PROOF_BUDGET * self._depth))
         return {entry.move: entry for entry in entries if entry.proven}
 
-    def _play_rounds(self, move: Move) -> Gap:
+    @cached_property
+    def _round_budgets(self) -> list[int]:
+        in_doubt = sum(_is_in_doubt(self.first_gap(entry)) for entry in self.entries)
+        share = min(self._effort, self._depth * MOST_IN_DOUBT / in_doubt)
+        budgets = (int(budget * share) for budget in ROUNDS)
+        return [budget for budget in budgets if budget >= SMALLEST_ROUND * ROUNDS[0]]
+
+    def _play_rounds(self, gap: Gap) -> Gap:
         """The first search is left out of the mean: it is what made the move a suspect."""
-        rounds = []
-        for number, budget in enumerate(ROUNDS, start=1):
-            share = round(budget * self._round_share)
-            best, other = compare(self.view, [self.best.move, move], SEED + number, share)
+        moves, rounds = [self.best.move, gap.other.move], []
+        for number, budget in enumerate(self._round_budgets, start=1):
+            best, other = compare(self.view, moves, SEED + number, budget)
             assert other.outlook is not None
             rounds.append(Round(other.outlook.playouts, best.score - other.score, other.error))
             loss, error = _pooled(rounds)
@@ -119,6 +128,10 @@ def _gap(loss: float, standard_error: float, best: Evaluation, other: Evaluation
 
 def _is_good(gap: Gap) -> bool:
     return gap.loss + gap.error < LEAST_ERROR
+
+
+def _is_in_doubt(gap: Gap) -> bool:
+    return not (gap.proven or _is_good(gap))
 
 
 def _is_settled(gap: Gap, rounds: int) -> bool:
