@@ -8,6 +8,12 @@ from durak.play.room import keys, lobby, present, snapshot, turns
 NAMES = "Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor"
 
 
+async def code_of(awaitable):
+    with pytest.raises(DurakError) as raised:
+        await awaitable
+    return raised.value.code
+
+
 class FirstMove:
     """Stands in for the engine."""
 

@@ -15,7 +15,7 @@ from durak.play.room import absence, lobby, rematch, snapshot, turns
 from durak.rooms import endings, feed, tables
 from durak.rooms.limits import Limits
 from durak.rooms.service import Rooms
-from tests.rooms.table import FirstMove, Table
+from tests.rooms.table import FirstMove, Table, code_of
 
 DAY = 24 * 3600
 # Seat 0 goes out with the first bout.
@@ -81,12 +81,6 @@ def at_a_site(test):
 
     del run.__wrapped__
     return run
-
-
-async def code_of(awaitable):
-    with pytest.raises(DurakError) as raised:
-        await awaitable
-    return raised.value.code
 
 
 @at_a_site
@@ -192,3 +186,12 @@ def test_no_damage_to_a_snapshot_passes_for_a_room():
     for damaged in [*cut, *altered, *others]:
         with pytest.raises(DurakError, match="damaged"):
             snapshot.load(damaged)
+
+
+@pytest.mark.parametrize("damage", [{"fools": []}, {"events": None}, {"people": [7]}])
+def test_nor_does_a_snapshot_of_version_1_that_cannot_be_shown(damage):
+    fields = json.loads(snapshot.dump(Table().start().room)) | {"version": 1}
+    del fields["crc32"]
+    assert snapshot.load(json.dumps(fields)).person(1).name == "Boris"
+    with pytest.raises(DurakError, match="damaged"):
+        snapshot.load(json.dumps(fields | damage))

@@ -7,14 +7,14 @@ from functools import partial
 
 import pytest
 
-from durak import DurakError, Rules
+from durak import Rules
 from durak.play.room import absence, lobby, phrases, turns
 from durak.rooms import feed, keeper, service
 from durak.rooms import store as store_module
 from durak.rooms.keeper import Keeper
 from durak.rooms.limits import Limits
 from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
-from tests.rooms.table import FirstMove
+from tests.rooms.table import FirstMove, code_of
 
 pytestmark = pytest.mark.slow
 
@@ -102,12 +102,6 @@ async def move(rooms, name, keys):
     game = (await rooms.load(name)).current.game
     action = partial(turns.move, move=str(game.legal_moves()[0]), ply=game.ply)
     return await rooms.act(name, keys[game.to_move], action)
-
-
-async def code_of(awaitable):
-    with pytest.raises(DurakError) as raised:
-        await awaitable
-    return raised.value.code
 
 
 @on_a_site

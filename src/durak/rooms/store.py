@@ -49,7 +49,6 @@ _ADVANCE = (
     )
 )
 _APPEND = updates.insert().inline()
-_NEWEST_FIRST = expired.c.since.desc(), expired.c.name
 
 
 class Store:
@@ -207,7 +206,8 @@ class Store:
                 row = {"name": name, "since": now, "client": client if has_any else None}
                 connection.execute(expired.insert(), row)
                 own = sa.select(expired.c.name).where(expired.c.client == client)
-                _forget_closed(connection, own.order_by(*_NEWEST_FIRST).offset(per_client))
+                excess = own.order_by(expired.c.since.desc()).offset(per_client).limit(PAGE)
+                _forget_closed(connection, connection.scalars(excess).all())
 
     def listen(self) -> Iterator[News]:
         with self._translating():
@@ -268,7 +268,7 @@ def _forget_updates_before(connection: sa.Connection, room: str, game: int) -> N
         connection.execute(updates.delete().where(here, updates.c.number < number))
 
 
-def _forget_closed(connection: sa.Connection, names: sa.Select[Any]) -> None:
+def _forget_closed(connection: sa.Connection, names: sa.Select[Any] | Sequence[str]) -> None:
     connection.execute(endings.delete().where(endings.c.room.in_(names)))
     connection.execute(expired.delete().where(expired.c.name.in_(names)))
 

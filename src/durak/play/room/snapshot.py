@@ -7,6 +7,7 @@ from typing import Any
 
 from ...rules import DurakError, Rules
 from ..snapshot import dump_game, load_game
+from . import present
 from .state import Person, Room, SharedGame
 
 # The current game is under "match". Version 2 adds to each person, and ends with a checksum.
@@ -49,7 +50,8 @@ def load_if_whole(text: str) -> Room | None:
             return _room(fields)
         if version <= VERSION:
             return None
-    except (ValueError, TypeError, LookupError, AttributeError):
+    except Exception:
+        # Damaged text can fail in any way.
         return None
     raise DurakError("newer_game", "This room comes from a newer version of the server.")
 
@@ -65,6 +67,9 @@ def _from_version_1(room: Room) -> Room:
             took_part = current.game.movers.count(seat) > person.computer_moves
             person.games_played = list(range(1, current.number + took_part))
             person.stood_in_plies = None if person.computer_moves else []
+    # It has no checksum, so the test of it is that it can be shown.
+    for seat, _ in room.seated():
+        present.update(room, seat, continues=True)
     return room
 
 

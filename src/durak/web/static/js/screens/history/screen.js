@@ -16,7 +16,7 @@ export async function open(screen, part) {
   screen.setTitle(t("history.title"));
   screen.setSize("wide");
   const games = el("div", { class: "history-games" });
-  const awaited = el("div", { role: "status" });
+  const awaited = el("div", { "aria-live": "polite" });
   let listed = 0;
   function list() {
     listed = namesAfter("result.").length;
