@@ -43,7 +43,7 @@ def test_an_export_imported_twice_on_another_device_adds_its_games_once(new_page
         choose_file(history, "Import", file)
         expect(history).to_contain_text(f"{known} already here.")
         press(history, "Import this file")
-        expect(history.get_by_role("status")).to_have_text(f"Imported {added}")
+        expect(history.locator("details").get_by_role("status")).to_have_text(f"Imported {added}")
         expect(history.get_by_role("listitem")).to_have_count(3)
         assert score(there) == (2, 1, 0)
         assert call(there, "store/puzzles", "streaks", "2027-01-01")["run"] == 1
@@ -104,5 +104,5 @@ def test_damaged_entries_are_left_out_and_strange_names_stay_text(page):
     choose_file(history, "Import", file.encode())
     expect(history).to_contain_text("3 damaged entries")
     press(history, "Import this file")
-    expect(history.get_by_role("status")).to_contain_text("1 new game.")
+    expect(history.locator("details").get_by_role("status")).to_contain_text("1 new game.")
     expect(history.get_by_role("listitem")).to_contain_text("<b>x</b>")

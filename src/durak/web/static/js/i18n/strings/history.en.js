@@ -59,8 +59,7 @@ export default {
   "backup.taken": "The file is imported.",
   "full.reminder": "Storage is full: make room here.",
   "full.title": "Storage is full",
-  "full.note":
-    "To make room, export your games and then erase the oldest. Your scores stay.",
+  "full.note": "To make room, export your games and then erase the oldest. Your scores stay.",
   "full.noGames": "No games are left to erase. Other data at this address takes the room.",
   "full.oldest": "The oldest games",
   "full.share": "{count} of {all}",
