@@ -1,4 +1,4 @@
-"""Both kernels against `rules`, which is the reference."""
+"""The kernel against `rules`, which is the reference."""
 
 import json
 import random
@@ -10,16 +10,19 @@ import numpy as np
 import pytest
 
 from durak import Game, Rules
-from durak.engine import encoding, needs_general_kernel
-from durak.engine.encoding import ALL_RANKS, NETWORK_RANKS, encode_move
-from durak.engine.general.encoding import encode_state
+from durak.engine.encoding import (
+    ALL_RANKS,
+    NETWORK_RANKS,
+    decode_move,
+    encode_cards,
+    encode_move,
+    encode_state,
+)
 from durak.engine.general.search import Playouts
 from durak.engine.kernel import bench
-from durak.engine.kernel.general import bench as general
-from durak.engine.kernel.general.endgame import judge_endgame
-from durak.engine.kernel.general.position import NOBODY, POSITION
-from durak.engine.kernel.position import MAX_MOVES
-from durak.engine.kernel.position import POSITION as HEAD_TO_HEAD
+from durak.engine.kernel.rules.moves import MAX_MOVES
+from durak.engine.kernel.rules.position import NOBODY, POSITION
+from durak.engine.kernel.search.general_playouts import judge_endgame
 from durak.engine.race import rank_moves
 from durak.engine.weights import shipped
 from durak.rules import DONE, Defend, legal_moves, play
@@ -31,64 +34,53 @@ TWO_SEATS = [rules for rules in every_table() if rules.seats == 2 and not rules.
 
 
 @numba.njit
-def critic_score(networks, p, seat, blank):
-    return judge_endgame(networks, p, seat, blank)
+def critic_score(networks, p, seat):
+    return judge_endgame(networks, p, seat)
 
 
 def facts(p):
     """Every field that means something now."""
     fields = {name: p[name].tolist() for name in p.dtype.names}
-    size = fields["deck_size"] if "deck_size" in fields else fields["deck"].bit_count()
-    fields["deck_order"] = fields["deck_order"][:size]
-    if "unasked" in fields and (p["mover"] == p["defender"] or not p["table"]):
+    fields["deck_order"] = fields["deck_order"][: fields["deck"].bit_count()]
+    if p["mover"] == p["defender"] or not p["table"]:
         del fields["unasked"]
     return fields
 
 
-def follow(rules, positions, successors, encode, ranks):
-    """Random play, which the kernel follows in its own position so that a slip cannot be hidden.
-
-    Yields each finished game's last state and position.
-    """
+def follow(rules, positions, ranks):
+    """Random play, which the kernel follows in its own position so that a slip cannot be hidden."""
     rng, state = random.Random(repr(rules)), None
+    codes, results = np.zeros(MAX_MOVES, np.int64), np.zeros(MAX_MOVES, POSITION)
     while positions > 0 or state:
         if state is None:
             state = Game.new(rng.getrandbits(32), rules).state
-            p = encode(state)
-            codes, results = np.zeros(MAX_MOVES, np.int64), np.zeros(MAX_MOVES, p.dtype)
-        found = codes[: successors(p, codes, results)].tolist()
+            p = encode_state(state, ranks)
+        found = codes[: bench.successors(p, codes, results)].tolist()
         moves = {encode_move(move, state.trump, ranks): move for move in legal_moves(state)}
         assert sorted(found) == sorted(moves)
         code = rng.choice(found)
+        assert decode_move(code, state.trump, ranks) == moves[code]
         state, _ = play(state, moves[code])
         p, positions = results[found.index(code)].copy(), positions - 1
         if state.outcome:
-            assert successors(p, codes, results) == 0
-            yield state, p
+            assert bench.successors(p, codes, results) == 0
+            assert p["mover"] == NOBODY
+            hands = [encode_cards(hand, state.trump, ranks) for hand in state.hands]
+            assert p["hands"][: rules.seats].tolist() == hands
             state = None
         else:
-            assert facts(p) == facts(encode(state))
+            assert facts(p) == facts(encode_state(state, ranks))
 
 
 @pytest.mark.parametrize("rules", TWO_SEATS, ids=repr)
-def test_the_head_to_head_kernel_agrees_with_the_rules(rules):
-    """With 52 cards too, for the solver."""
-    ranks = ALL_RANKS if needs_general_kernel(rules) else NETWORK_RANKS
-
-    def encode(state):
-        return encoding.encode_state(state, ranks)
-
-    for state, p in follow(rules, 4000, bench.successors, encode, ranks):
-        assert facts(p) == facts(encode(state))
+def test_the_kernel_agrees_with_the_rules_head_to_head(rules):
+    follow(rules, 4000, ALL_RANKS if rules.pack == 52 else NETWORK_RANKS)
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
-def test_the_general_kernel_agrees_with_the_rules_at_every_table(seats):
+def test_the_kernel_agrees_with_the_rules_at_every_table(seats):
     for rules in (rules for rules in every_table() if rules.seats == seats):
-        for state, p in follow(rules, 120, general.successors, encode_state, ALL_RANKS):
-            assert p["mover"] == NOBODY
-            hands = [encoding.encode_cards(hand, state.trump, ALL_RANKS) for hand in state.hands]
-            assert p["hands"][:seats].tolist() == hands
+        follow(rules, 120, ALL_RANKS)
 
 
 @pytest.mark.parametrize(
@@ -114,19 +106,21 @@ def test_a_playout_that_ends_at_once_scores_as_the_rules_do(position, moves, opt
 def test_the_critic_scores_the_last_two_for_their_partners_too(trumps, seat):
     """Seats 0 and 1 go out. The trumps, which no other card beats, must win for seat 2."""
     position = f"7s | 8s | {trumps} | 2c 3d 10s Qd | | h | 0"
-    p = encode_state(play_position(position, "7s 8s/7s", seats=4, pack=52, teams=True).state)
+    p = encode_state(
+        play_position(position, "7s 8s/7s", seats=4, pack=52, teams=True).state, ALL_RANKS
+    )
     results = np.zeros(MAX_MOVES, POSITION)
-    assert general.successors(p, np.zeros(MAX_MOVES, np.int64), results) == 1
-    score = critic_score(shipped(False), results[0], seat, np.zeros(1, HEAD_TO_HEAD)[0])
+    assert bench.successors(p, np.zeros(MAX_MOVES, np.int64), results) == 1
+    score = critic_score(shipped(False), results[0], seat)
     assert abs(score - (seat == 0)) < 0.1
 
 
 @pytest.mark.parametrize("case", PERFT, ids=lambda case: str(case["rules"]))
-def test_the_general_kernel_counts_the_move_sequences(case):
-    level = [encode_state(Game.from_deal(case["deal"], Rules(**case["rules"])).state)]
+def test_the_kernel_counts_the_move_sequences(case):
+    level = [encode_state(Game.from_deal(case["deal"], Rules(**case["rules"])).state, ALL_RANKS)]
     codes, results = np.zeros(MAX_MOVES, np.int64), np.zeros(MAX_MOVES, POSITION)
     for count in case["counts"]:
-        level = [q for p in level for q in results[: general.successors(p, codes, results)].copy()]
+        level = [q for p in level for q in results[: bench.successors(p, codes, results)].copy()]
         assert len(level) == count
 
 
@@ -143,15 +137,10 @@ def random_length(seed, rules):
     return game.ply
 
 
-def test_the_benchmark_plays_games_as_long_as_the_rules_do():
-    moves = bench.random_games(np.zeros(1, HEAD_TO_HEAD)[0], 50_000, np.array([1]))
-    expected = statistics.mean(random_length(seed, Rules()) for seed in range(300))
-    assert moves / 50_000 == pytest.approx(expected, rel=0.04)
-
-
-def test_the_four_seat_benchmark_does_too():
-    rules = Rules(seats=4)
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_benchmark_plays_games_as_long_as_the_rules_do(seats):
+    rules = Rules(seats=seats)
     starts = np.array([encode_state(Game.new(seed, rules).state) for seed in range(150)])
-    moves = general.random_games(starts, 100, np.array([1]))
+    moves = bench.random_games(starts, 100, np.array([1]))
     expected = statistics.mean(random_length(seed, rules) for seed in range(150))
     assert moves / 15_000 == pytest.approx(expected, rel=0.04)

@@ -10,8 +10,8 @@ from durak import Game, Rules
 from durak.engine import open_scores
 from durak.engine.encoding import encode_state
 from durak.engine.endgames import new_solver
-from durak.engine.kernel.lookahead import LINE_NODE, TREE_SIZE, look_ahead
-from durak.engine.kernel.position import MAX_MOVES
+from durak.engine.kernel.rules.moves import MAX_MOVES
+from durak.engine.kernel.solver.lookahead import LINE_NODE, TREE_SIZE, look_ahead
 from durak.engine.weights import blank_networks, shipped
 from durak.rules import PACK
 

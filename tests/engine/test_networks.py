@@ -11,11 +11,11 @@ from durak import Game, Rules
 from durak.engine import weights
 from durak.engine.encoding import encode_cards, encode_move, encode_state
 from durak.engine.endgames import new_solver
-from durak.engine.kernel import features, standings
-from durak.engine.kernel.features import critic_features, move_features, policy_features
-from durak.engine.kernel.playout import judge_all
-from durak.engine.kernel.search import rate_first_moves
-from durak.engine.kernel.standings import leads, plain_bout, surplus
+from durak.engine.kernel.networks import features, matchups
+from durak.engine.kernel.networks.evaluation import rate_first_moves
+from durak.engine.kernel.networks.features import critic_features, move_features, policy_features
+from durak.engine.kernel.networks.matchups import leads, plain_bout, surplus
+from durak.engine.kernel.solver.open_scores import score_open
 from durak.rules import Suit, parse_cards
 from tests.support.tables import play, random_game
 
@@ -88,7 +88,7 @@ def test_a_hand_s_standing_is_counted_as_a_player_would():
     assert left == 1 * 4 + 1
     # With a trump for the nine the defence holds. Two ranks are left, and it has no trump.
     bout, ranks, _ = of("7s", "7s 9d Kc 6h", "9s Ac Qh")
-    assert bout == 6 + 2 * 3 + 0 < standings.BOUTS
+    assert bout == 6 + 2 * 3 + 0 < matchups.BOUTS
     assert ranks == 0 * 24 + 1 * 6 + 3
 
 
@@ -109,7 +109,7 @@ def test_weights_of_each_version_give_what_they_first_gave(sample, deck, score, 
     networks = weights.load(SAMPLES / sample)
     game = play(f"6s 10c 10d Jc Ah 9h | Qc Qs 6d 7d Jh 8d | {deck} | h | 0")
     positions, scores = np.array([encode_state(game.state)]), np.empty(1)
-    judge_all(networks, positions, 0, *new_solver(2), scores)
+    score_open(networks, positions, 0, *new_solver(2), scores)
     assert scores[0] == pytest.approx(score, abs=0.003)
     codes = np.array([encode_cards(parse_cards(card), Suit.HEARTS) for card in ratings])
     rated = np.empty(len(codes))

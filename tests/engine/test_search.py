@@ -9,21 +9,13 @@ from durak.engine import MASTER_BUDGET, analyse_to_play, compare, open_scores
 from durak.engine.belief_network import SHARP
 from durak.engine.beliefs import Beliefs
 from durak.engine.encoding import encode_cards, encode_state
+from durak.engine.kernel.rules.position import POSITION
 from durak.engine.weights import shipped
 from durak.players import PLAYERS
 from durak.rules import DONE, parse_cards, unseen
 from tests.support.tables import RULE_SETS, play, random_game
 
-PUBLIC = [
-    "table",
-    "open",
-    "known",
-    "attacker",
-    "room",
-    "taking",
-    "refill",
-    "first_bout_no_transfer",
-]
+PUBLIC = [name for name in POSITION.names if name not in ("hands", "deck", "deck_order")]
 NO_EARLY_TRANSFER = Rules(transfer=True, first_bout_no_transfer=True)
 
 
@@ -34,7 +26,7 @@ def views(seed, rules):
 
 
 def hands_of(worlds, seat):
-    return np.where(worlds["attacker"] == seat, worlds["attackers"], worlds["defenders"])
+    return worlds["hands"][..., seat]
 
 
 def chance_held(view, cards):
@@ -224,7 +216,9 @@ def test_an_analysis_scores_a_set_in_enough_worlds_and_picks_the_players_move(ru
     view = situation(hand="7s 7c 9d Kc Kh 8c", trump="Kd", deck_size=12, hand_sizes=sizes)
     entries = analyse(view, seed=1)
     assert min(entry.outlook.playouts for entry in entries) >= 48
-    assert entries[0].move == analyse_to_play(view, 1, MASTER_BUDGET, None)[0].move
+    to_play = analyse_to_play(view, 1, MASTER_BUDGET, None)
+    assert entries[0].move == to_play[0].move
+    assert not any(entry.line or entry.outlook for entry in to_play)
 
 
 @pytest.mark.parametrize("transfer", [False, True])
@@ -242,6 +236,8 @@ def test_sifting_keeps_worlds_that_fit_the_view_and_favours_the_hand_that_was_pl
                 beliefs.sift(worlds, np.zeros(16, bool), shipped(transfer), rng)
                 assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
                 if len(game.state.deck) > 8:
-                    copies.append(np.sum(worlds["attackers"] == truth["attackers"]))
+                    copies.append(
+                        np.sum(hands_of(worlds, view.attacker) == hands_of(truth, view.attacker))
+                    )
             game.play(mover.choose(view))
     assert np.mean(copies) > 1.15

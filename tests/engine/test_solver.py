@@ -9,9 +9,9 @@ from numpy.random import default_rng
 
 from durak import Game, Rules, analyse
 from durak.engine.endgames import Endgame
-from durak.engine.kernel.endgame import prove_move
-from durak.engine.kernel.memory import ANY_LENGTH, NEVER
-from durak.engine.kernel.position import NO_MOVE
+from durak.engine.kernel.rules.moves import NO_MOVE
+from durak.engine.kernel.solver.memory import ANY_LENGTH, NEVER
+from durak.engine.kernel.solver.questions import prove_move
 from durak.rules import PACK, format_cards
 from tests.engine.test_endgames import assert_lines_end_as_proven
 from tests.support.tables import play
@@ -125,7 +125,7 @@ def test_the_tree_above_the_solver_agrees_with_the_solver_alone(transfer):
             for within in (ANY_LENGTH, ANY_LENGTH - 1):
                 endgame = Endgame(game.view(0), 60_000)
                 endgame.solver["nodes"] = 300_000
-                length = prove_move(endgame.tools, endgame.position, NO_MOVE, seat, within)
+                length = prove_move(*endgame.tools, endgame.position, NO_MOVE, seat, within)
                 answers += [length != NEVER] if endgame.solver["nodes"] >= 0 else []
                 trees += within == ANY_LENGTH and endgame.solver["nodes"] < 295_000
             assert len(set(answers)) < 2

@@ -11,10 +11,9 @@ import pytest
 from durak import DurakError, Game, Rules, analyse, player, situation
 from durak.engine import evidence, has_open_scores, needs_general_kernel, open_scores
 from durak.engine.dominance import dominating_moves
-from durak.engine.encoding import ALL_RANKS, encode_cards
+from durak.engine.encoding import ALL_RANKS, encode_cards, encode_state
 from durak.engine.general.beliefs import Beliefs
-from durak.engine.general.encoding import encode_state
-from durak.engine.kernel.general.position import POSITION
+from durak.engine.kernel.rules.position import POSITION
 from durak.rules import FULL_PACK, Suit, format_cards, parse_cards, unseen
 from tests.support.tables import LARGER_TABLES, play, random_game, reshuffled
 
@@ -36,9 +35,9 @@ def chance_held(view, seat, cards):
 
 @pytest.mark.parametrize("rules", GENERAL, ids=repr)
 def test_every_sampled_world_gives_back_the_view(rules):
-    public = [name for name in POSITION.names if name not in ("hands", "deck_order")]
+    public = [name for name in POSITION.names if name not in ("hands", "deck", "deck_order")]
     for game, view in (turn for seed in range(3) for turn in turns(seed, rules, 7)):
-        truth = encode_state(game.state)
+        truth = encode_state(game.state, ALL_RANKS)
         hidden = encode_cards(unseen(view), view.trump, ALL_RANKS)
         for world in Beliefs(view, np.array([view.ply])).sample(3):
             assert world[public].item() == truth[public].item()
@@ -57,7 +56,7 @@ def test_forgotten_discards_and_an_unnamed_face_up_card_are_dealt_afresh(trump):
     worlds = Beliefs(view, np.array([1])).sample(4000)
     face_up = worlds["deck_order"][:, 0].astype(np.int64)
     dealt = worlds["hands"].sum(1) + (1 << worlds["deck_order"][:, :3].astype(np.int64)).sum(1)
-    assert (dealt == worlds["in_play"]).all()
+    assert (dealt == worlds["hands"].sum(1) + worlds["deck"]).all()
     assert set(np.bitwise_count(dealt)) == {19}
     assert (worlds["known"] == 1 << face_up).all()
     trumps = "Kd" if view.face_up else "6d 7d 8d 10d Jd Qd Kd Ad"
@@ -187,11 +186,12 @@ WARMING = """
 import sys
 from durak import Game, Rules, player
 from durak.engine import warm_up
+from durak.engine.kernel.compile.decorators import Entry
 
 def compiled():
     modules = [module for name, module in sys.modules.items() if ".kernel." in name]
-    found = {f for module in modules for f in vars(module).values() if hasattr(f, "py_func")}
-    return sum(len(f.signatures) for f in found)
+    found = [f for module in modules for f in vars(module).values() if isinstance(f, Entry)]
+    return {f.function.__module__ + f.__name__ for f in found if "compiled" in vars(f)}
 
 def play(rules):
     for seed in range(3):
@@ -203,7 +203,7 @@ warm_up()
 ready = compiled()
 play(Rules(pack=24, transfer=True))
 assert compiled() == ready
-assert not any("kernel.general" in name for name in sys.modules)
+assert not any("general" in name for name in ready)
 warm_up(Rules(seats=3))
 ready = compiled()
 play(Rules(seats=6, pack=52, transfer=True))

@@ -8,7 +8,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from durak import DurakError, IllegalMoveError, Rules, player, rl
-from durak.engine.general.encoding import encode_state
+from durak.engine.encoding import ALL_RANKS, encode_state
 from durak.engine.kernel.rl.episodes import MAX_BOUTS
 from durak.players import beginner
 from durak.players.club import ClubPlayer
@@ -83,7 +83,7 @@ def test_a_repetition_is_a_draw_at_the_same_move():
     game = play("6c 8s As | Ks | 6s 7d Qs | | h | 2", seats=3)
     envs = rl.vector_env(1, "club", game.rules, seat=2)
     envs.reset(seed=0)
-    envs._batch._episodes["position"] = encode_state(game.state)
+    envs._batch._episodes["position"] = encode_state(game.state, ALL_RANKS)
     envs._report()
     while game.outcome is None:
         move = player("club").choose(view := game.view(game.to_move))

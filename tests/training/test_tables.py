@@ -2,17 +2,17 @@
 
 from itertools import islice
 
+import numba
 import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from durak import Game, Rules, player
 from durak.cli import app
-from durak.engine.encoding import ALL_RANKS, encode_move
+from durak.engine.encoding import ALL_RANKS, encode_move, encode_state
 from durak.engine.general import weights
-from durak.engine.general.encoding import encode_state
-from durak.engine.kernel.general import features
-from durak.engine.kernel.general.policy import STEP, rate_moves
+from durak.engine.kernel.networks import general_features as features
+from durak.engine.kernel.networks.general_policy import STEP, rate_moves
 from durak.training import checkpoints, tables
 from durak.workers import Pool
 from tests.support.tables import LARGER_TABLES, random_game, reshuffled
@@ -20,10 +20,15 @@ from tests.support.tables import LARGER_TABLES, random_game, reshuffled
 PLAN = tables.Plan(rounds=3, steps=2, games=2)
 
 
+@numba.njit
+def rate(policy, p, codes, rated):
+    rate_moves(policy, p, codes, rated)
+
+
 def ratings(policy, game):
     codes = np.array([encode_move(m, game.state.trump, ALL_RANKS) for m in game.legal_moves()])
     rated = np.empty(len(codes))
-    rate_moves(policy, encode_state(game.state), codes, rated)
+    rate(policy, encode_state(game.state, ALL_RANKS), codes, rated)
     return rated
 
 

@@ -12,9 +12,9 @@ from durak.cli import app
 from durak.engine import belief_network, weights
 from durak.engine.encoding import encode_state
 from durak.engine.endgames import new_solver
-from durak.engine.kernel.features import MAX_FEATURES, critic_features
-from durak.engine.kernel.network import STEP
-from durak.engine.kernel.playout import judge_all
+from durak.engine.kernel.networks.evaluation import STEP
+from durak.engine.kernel.networks.features import MAX_FEATURES, critic_features
+from durak.engine.kernel.solver.open_scores import score_open
 from durak.training import beliefs, checkpoints, learner
 from durak.training.examples import Job, play_examples
 from durak.training.run import CheckpointError, Plan, train, weights_path
@@ -77,7 +77,7 @@ def test_the_kernel_computes_the_critic_that_was_learned(stage, cards):
     state = Game.new(1, leader=0).state
     position = np.array([encode_state(state._replace(deck=state.deck[-cards:]))])
     score = np.empty(1)
-    judge_all(learner.export({name: student}), position, 0, *new_solver(2), score)
+    score_open(learner.export({name: student}), position, 0, *new_solver(2), score)
 
     rows = {"features": np.zeros((1, MAX_FEATURES), np.int16)}
     describe(position[0], rows["features"][0])

@@ -110,7 +110,7 @@ def test_an_engine_that_cannot_start_says_so_instead_of_getting_ready_for_ever(c
 
 # One line stands in for the real kernel, which takes long to compile.
 KERNEL = """
-from durak.engine.kernel.compiler import entry
+from durak.engine.kernel.compile.decorators import entry
 
 @entry
 def one():

@@ -8,20 +8,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..engine import analyse, warm_up
-from ..engine.general.encoding import encode_state
+from ..engine.encoding import blank_position, encode_state
 from ..engine.kernel.bench import policy_games, random_games
-from ..engine.kernel.general import bench as general
-from ..engine.kernel.position import POSITION
 from ..engine.weights import shipped
 from ..game import Game
 from ..players import player
 from ..rules import STANDARD, Rules
 
-RANDOM_GAMES = 300_000
 POLICY_GAMES = 5_000
 MASTER_GAMES = 4
 FOUR_SEATS = Rules(seats=4)
-FOUR_SEAT_DEALS, GAMES_A_DEAL = 1000, 100
+RANDOM_DEALS, GAMES_A_DEAL = 1000, 100
 
 
 class Figure(NamedTuple):
@@ -29,35 +26,30 @@ class Figure(NamedTuple):
     value: float
 
 
-def kernel_speed() -> list[Figure]:
-    position, rng = np.zeros(1, POSITION)[0], np.array([1])
-    networks = shipped(False)
-    random_games(position, 1, rng)
+def random_game_speed(rules: Rules = STANDARD) -> list[Figure]:
+    starts = np.array([encode_state(Game.new(n, rules).state) for n in range(RANDOM_DEALS)])
+    rng, games = np.array([1], np.int64), RANDOM_DEALS * GAMES_A_DEAL
+    random_games(starts, 1, rng)
+    moves, seconds = _timed(random_games, starts, GAMES_A_DEAL, rng)
+    return [
+        Figure(f"random games a CPU second{_where(rules)}", games / seconds),
+        Figure(f"moves in a random game{_where(rules)}", moves / games),
+        Figure(f"million random moves a CPU second{_where(rules)}", moves / seconds / 1e6),
+    ]
+
+
+def policy_speed() -> list[Figure]:
+    networks, position, rng = shipped(False), blank_position(STANDARD), np.array([1], np.int64)
     policy_games(networks, position, 1, rng)
-    moves, random_seconds = _timed(random_games, position, RANDOM_GAMES, rng)
     evaluations, seconds = _timed(policy_games, networks, position, POLICY_GAMES, rng)
     policy = networks["policies"][0]
     weights = sum(int(np.count_nonzero(policy[layer])) for layer in policy.dtype.names)
     return [
-        Figure("random games a CPU second", RANDOM_GAMES / random_seconds),
-        Figure("moves in a random game", moves / RANDOM_GAMES),
-        Figure("million random moves a CPU second", moves / random_seconds / 1e6),
         Figure("policy evaluations a CPU second", evaluations / seconds),
         Figure("policy weights", weights),
         Figure(
             "billion weights times evaluations a CPU second", weights * evaluations / seconds / 1e9
         ),
-    ]
-
-
-def general_kernel_speed() -> list[Figure]:
-    starts = np.array([encode_state(Game.new(n, FOUR_SEATS).state) for n in range(FOUR_SEAT_DEALS)])
-    rng = np.array([1])
-    general.random_games(starts, 1, rng)
-    moves, seconds = _timed(general.random_games, starts, GAMES_A_DEAL, rng)
-    return [
-        Figure("moves in a random game at 4 seats", moves / (FOUR_SEAT_DEALS * GAMES_A_DEAL)),
-        Figure("million random moves a CPU second at 4 seats", moves / seconds / 1e6),
     ]
 
 
@@ -72,8 +64,7 @@ def master_speed(rules: Rules = STANDARD) -> list[Figure]:
             if len(view.legal_moves) > 1:
                 seconds.append(spent)
             game.play(move)
-    where = f" at {rules.seats} seats" if rules.seats > 2 else ""
-    return _times(f"a Master decision{where}", seconds)
+    return _times(f"a Master decision{_where(rules)}", seconds)
 
 
 def endgame_speed(games: Iterable[Game]) -> list[Figure]:
@@ -87,6 +78,10 @@ def endgame_speed(games: Iterable[Game]) -> list[Figure]:
         ),
         *_times("an endgame", [seconds for _, seconds in runs]),
     ]
+
+
+def _where(rules: Rules) -> str:
+    return f" at {rules.seats} seats" if rules.seats > 2 else ""
 
 
 def _is_settled(entries: list[Any]) -> bool:

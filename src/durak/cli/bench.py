@@ -18,7 +18,8 @@ def bench(
     games = _read_positions(endgames) if endgames else []
     from ..arena import speed
 
-    figures = speed.kernel_speed() + speed.general_kernel_speed()
+    figures = speed.random_game_speed() + speed.random_game_speed(speed.FOUR_SEATS)
+    figures += speed.policy_speed()
     figures += speed.master_speed() + speed.master_speed(speed.FOUR_SEATS)
     if games:
         figures += speed.endgame_speed(games)

@@ -56,7 +56,10 @@ def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[E
 
 
 def needs_general_kernel(rules: Rules) -> bool:
-    """The networks know two seats and 36 cards. To them, 24 is 36 with the low ranks gone."""
+    """Whether a table takes the general search, and so that part of the kernel.
+
+    The head-to-head networks know two seats and 36 cards. To them, 24 is 36 less the low ranks.
+    """
     return rules.seats > 2 or rules.pack > len(PACK)
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import weight_files
-from .kernel.cards import PACK_SIZE
+from .kernel.rules.cards import PACK_SIZE
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "networks" / "beliefs.npz"

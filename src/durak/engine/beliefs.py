@@ -8,12 +8,12 @@ import numpy as np
 from ..rules import View, fitting_state, unseen
 from . import belief_network
 from .belief_network import HABIT, LEAST_CHANCE, SHARP, as_flags, in_proportion
-from .encoding import encode_cards, encode_move, encode_state
+from .encoding import encode_cards, encode_moves, encode_state
 from .evidence import evidence
-from .kernel.cards import PACK_SIZE, TRUMPS
-from .kernel.clues import CLUE, CLUE_FEATURES, DEAL, I_LED, MIDGAME, THEY_LED, read_clues
-from .kernel.network import Networks
-from .kernel.weighing import weigh_worlds
+from .kernel.networks.clues import CLUE, CLUE_FEATURES, DEAL, I_LED, MIDGAME, THEY_LED, read_clues
+from .kernel.networks.evaluation import Networks
+from .kernel.rules.cards import PACK_SIZE, TRUMPS
+from .kernel.search.weighing import weigh_worlds
 
 # Before their first move, an opponent is given this chance of playing by habit.
 HABIT_AT_FIRST = 0.2
@@ -27,7 +27,7 @@ class Beliefs:
     def __init__(self, view: View) -> None:
         self._view, self._position = view, encode_state(fitting_state(view))
         hidden = encode_cards(unseen(view), view.trump)
-        self.cards = np.flatnonzero(as_flags(np.array(hidden)))
+        self.cards = np.flatnonzero(as_flags(np.array(hidden, np.int64))).astype(np.int64)
         self._in_hand = view.hand_sizes[1 - view.seat] - len(view.known[1 - view.seat])
         clues, rows = _clues(view, view.seat, hidden)
         chances, for_habit = belief_network.infer(belief_network.load(), clues, rows)
@@ -44,7 +44,7 @@ class Beliefs:
         The opponent's are those of someone who watched this seat's moves without seeing a hand.
         """
         view, p = self._view, self._position
-        hidden = (p["attackers"] | p["defenders"] | p["deck"]) & ~p["known"]
+        hidden = (p["hands"].sum() | p["deck"]) & ~p["known"]
         held = np.full((2, PACK_SIZE), 0.5)
         held[view.seat, self.cards] = self.held[SHARP]
         watched = _clues(view, 1 - view.seat, hidden)
@@ -73,8 +73,8 @@ class Beliefs:
             chances = np.ones(cards.shape)
         in_hand = _choose(chances, self._in_hand, points)
         in_deck = ~in_hand & ((~in_hand).cumsum(1) < view.deck_size)
-        theirs = "defenders" if view.seat == view.attacker else "attackers"
-        worlds[theirs] = worlds[theirs] & known | (cards * in_hand).sum(1)
+        theirs = worlds["hands"][:, 1 - view.seat]
+        theirs[:] = theirs & known | (cards * in_hand).sum(1)
         worlds["deck"] = face_up | (cards * in_deck).sum(1)
         return worlds, by_habit
 
@@ -107,7 +107,7 @@ def _clues(view: View, observer: int, hidden: int) -> tuple[Any, Any]:
     first_kind = MIDGAME if start.discard else DEAL
     if by_lowest and observer == view.seat:  # only a seat's own trumps bound the lead
         first_kind = I_LED if start.attacker == observer else THEY_LED
-    codes = np.array([encode_move(move, view.trump) for move in history], np.int64)
+    codes = encode_moves(history, view.trump)
     clues = np.zeros(len(codes) + 1, CLUE)
     rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
     clues["suspects"][0] = hidden

@@ -1,8 +1,9 @@
 """Moves that are never better than a plainer one, so that noise cannot make them look best."""
 
 from ..rules import TAKE, Attack, Defend, Move, State, open_attacks, without
+from ..rules.refusals import refuse_any_transfer
 from .encoding import ALL_RANKS, encode_cards
-from .kernel.choices import covers
+from .kernel.rules.choices import covers
 
 
 def dominating_moves(move: Move, state: State) -> list[Move]:
@@ -26,4 +27,4 @@ def _singles_lose_nothing(state: State) -> bool:
     """
     if state.table:
         return state.taking or state.turn == state.attacker
-    return not state.rules.transfer or (state.rules.first_bout_no_transfer and not state.discard)
+    return refuse_any_transfer(state) is not None

@@ -1,4 +1,4 @@
-"""From the rules' cards, moves and states to the kernel's bits."""
+"""Between the rules' cards, moves and states, and the kernel's bits."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,12 +6,33 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import Card, Defend, Move, Rank, State, Suit, open_attacks, table_cards
-from .kernel.position import NO_MOVE, POSITION, Position
+from ..rules import (
+    DONE,
+    SWITCHES,
+    TAKE,
+    Attack,
+    Card,
+    Defend,
+    Done,
+    Move,
+    Rank,
+    Rules,
+    State,
+    Suit,
+    Take,
+    Transfer,
+    beats,
+    open_attacks,
+    table_cards,
+)
+from .kernel.rules.moves import ATTACK, CARD_BITS, DEFENCE, NO_MOVE, TRANSFER
+from .kernel.rules.play import fill_in
+from .kernel.rules.position import NOBODY, POSITION, Position
 
 Ranks = tuple[Rank, ...]
 ALL_RANKS: Ranks = tuple(Rank)
 NETWORK_RANKS: Ranks = ALL_RANKS[ALL_RANKS.index(Rank.SIX) :]
+_KINDS = {Attack: ATTACK, Done: ATTACK, Defend: DEFENCE, Take: DEFENCE, Transfer: TRANSFER}
 
 
 @lru_cache(maxsize=64)
@@ -32,39 +53,56 @@ def encode_cards(cards: Iterable[Card], trump: Suit, ranks: Ranks = NETWORK_RANK
 
 def encode_move(move: Move, trump: Suit, ranks: Ranks = NETWORK_RANKS) -> int:
     cards = (move.card, move.attack) if isinstance(move, Defend) else move.cards
-    return encode_cards(cards, trump, ranks)
+    return _KINDS[type(move)] | encode_cards(cards, trump, ranks)
+
+
+def encode_moves(moves: Iterable[Move], trump: Suit, ranks: Ranks = NETWORK_RANKS) -> Any:
+    return np.array([encode_move(move, trump, ranks) for move in moves], np.int64)
 
 
 def encode_turns(turns: Sequence[Sequence[Move]], trump: Suit, ranks: Ranks) -> Any:
     """A row of moves for each turn, ended by NO_MOVE."""
     codes = np.full((len(turns), max(map(len, turns)) + 1), NO_MOVE, np.int64)
     for row, moves in zip(codes, turns, strict=True):
-        row[: len(moves)] = [encode_move(move, trump, ranks) for move in moves]
+        row[: len(moves)] = encode_moves(moves, trump, ranks)
     return codes
 
 
-def encode_state(state: State, ranks: Ranks = NETWORK_RANKS) -> Position:
-    """For the head-to-head kernel. Two seats are left, and it calls the lower one 0."""
+def decode_move(code: int, trump: Suit, ranks: Ranks) -> Move:
+    numbers, kind = card_numbers(trump, ranks), code & ~CARD_BITS
+    cards = tuple(sorted([card for card, number in numbers.items() if code >> number & 1]))
+    if kind == ATTACK:
+        return Attack(cards) if cards else DONE
+    if kind == TRANSFER:
+        return Transfer(cards)
+    if not cards:
+        return TAKE
+    return Defend(*(cards if beats(cards[0], cards[1], trump) else cards[::-1]))
+
+
+def blank_position(rules: Rules) -> Position:
+    """One that has only the house rules, for the kernel to deal into."""
     p = np.zeros(1, POSITION)[0]
-    for field, cards in (
-        ("attackers", state.hands[state.attacker]),
-        ("defenders", state.hands[state.defender]),
-        ("table", table_cards(state.table)),
-        ("open", open_attacks(state.table)),
-        ("deck", state.deck),
-        ("known", sum(state.known, state.deck[-1:])),
-    ):
-        p[field] = encode_cards(cards, state.trump, ranks)
-    p["attacker"] = state.attacker > state.defender
-    encode_shared_fields(state, ranks, p)
+    for switch in SWITCHES:
+        p[switch] = getattr(rules, switch)
     return p
 
 
-def encode_shared_fields(state: State, ranks: Ranks, p: Position) -> None:
-    """Fill in what is alike in both kernels' positions, besides sets of cards."""
-    numbers, rules = card_numbers(state.trump, ranks), state.rules
+def encode_state(state: State, ranks: Ranks = NETWORK_RANKS) -> Position:
+    p, numbers = blank_position(state.rules), card_numbers(state.trump, ranks)
+
+    def bits(cards: Iterable[Card]) -> int:
+        return sum([1 << numbers[card] for card in cards])
+
+    p["hands"][: len(state.hands)] = list(map(bits, state.hands))
+    p["table"], p["open"] = bits(table_cards(state.table)), bits(open_attacks(state.table))
+    p["deck"], p["known"] = bits(state.deck), bits(sum(state.known, state.deck[-1:]))
     p["deck_order"][: len(state.deck)] = [numbers[card] for card in reversed(state.deck)]
     p["room"], p["taking"] = state.limit - len(state.table), state.taking
-    p["transfer"] = rules.transfer
-    p["first_bout_five"] = rules.first_bout_five and not state.discard
-    p["first_bout_no_transfer"] = rules.first_bout_no_transfer and not state.discard
+    p["mover"] = NOBODY if state.to_move is None else state.to_move
+    p["attacker"], p["defender"] = state.attacker, state.defender
+    p["chair"], p["leader"] = state.chair, state.leader
+    p["playing"] = (1 << state.rules.seats) - 1 - sum(1 << seat for seat in state.out)
+    p["discarded"] = bool(state.discard)
+    fill_in(p)
+    return p

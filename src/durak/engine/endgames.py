@@ -1,7 +1,7 @@
 """Two seats are left and both hands can be deduced: proofs, or estimates if they cost too much."""
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
@@ -11,11 +11,13 @@ from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
 from .evidence import bouts_played_twice
-from .kernel.endgame import NOBODY, estimate_move, play_against_a_person, prove_move
-from .kernel.memory import ANY_LENGTH, NEVER
-from .kernel.position import NO_MOVE
-from .kernel.proofs import NODE, SETTLED
-from .kernel.solver import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
+from .general.search import Playouts
+from .kernel.rules.moves import NO_MOVE
+from .kernel.rules.position import NOBODY
+from .kernel.solver.depth_first import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
+from .kernel.solver.memory import ANY_LENGTH, NEVER
+from .kernel.solver.proofs import NODE, SETTLED
+from .kernel.solver.questions import estimate_move, play_against_a_person, prove_move
 from .proof_lines import Lines
 from .race import rank_moves
 from .turns import Turns
@@ -63,7 +65,7 @@ class Endgame:
         tree = np.empty(np.clip(self.work // NODES_A_POSITION, SMALLEST_TREE, LARGEST_TREE), NODE)
         settled = np.zeros(1 << min(cards, LARGEST_SETTLED_BITS), SETTLED)
         self.tools = self.networks, self.solver, self.memory, tree, settled
-        self.me = int(view.seat == max(view.attacker, view.defender))
+        self.me, self.them = view.seat, view.attacker + view.defender - view.seat
         self.exact = self._bar_third_repetitions()
 
     def analyse(self, rng: np.random.Generator, lines: bool = True) -> list[Evaluation]:
@@ -103,7 +105,7 @@ class Endgame:
     def _with_lines(self, entries: list[Evaluation]) -> list[Evaluation]:
         lines = Lines(self.view, self.state, self.ranks, self.tools)
         nodes = int(self.budget * SHARE_FOR_LINES)
-        winners, finished = {1: self.me, 0.5: NOBODY, 0: 1 - self.me}, []
+        winners, finished = {1: self.me, 0.5: NOBODY, 0: self.them}, []
         for entry in entries:
             if entry.proven:
                 # Each may use half of what is left, as the first ones matter most.
@@ -118,9 +120,8 @@ class Endgame:
     def _guess(self, rng: np.random.Generator) -> dict[Move, float]:
         """The critic's scores or, with more ranks than it knows, those of playouts."""
         if len(self.ranks) <= len(NETWORK_RANKS):
-            return {move: self._after(move) for move in self.codes}
-        from .general.search import Playouts
-
+            estimate = partial(estimate_move, self.networks, self.position)
+            return {move: estimate(code) for move, code in self.codes.items()}
         entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
         return {entry.move: entry.score for entry in entries}
 
@@ -161,8 +162,8 @@ class Endgame:
         score = 0.5
         # Asking the likelier winner first usually saves the second question.
         for result in (1, 0) if guess > 0.5 else (0, 1):
-            winner = self.me if result else 1 - self.me
-            if prove_move(self.tools, self.position, code, winner, ANY_LENGTH) != NEVER:
+            winner = self.me if result else self.them
+            if prove_move(*self.tools, self.position, code, winner, ANY_LENGTH) != NEVER:
                 score = float(result)
                 break
         self.work -= allowed - max(int(self.solver["nodes"]), 0)
@@ -177,7 +178,7 @@ class Endgame:
         # The first question, of any length, gets that of the proof in memory.
         for within in (ANY_LENGTH, *range(ANY_LENGTH)):
             for move in [move for move in wins if lengths[move] >= within]:
-                found = prove_move(self.tools, self.position, self.codes[move], self.me, within)
+                found = prove_move(*self.tools, self.position, self.codes[move], self.me, within)
                 if self.solver["nodes"] < 0:
                     return lengths
                 if found != NEVER:
@@ -208,12 +209,11 @@ class Endgame:
         """
         view, p = self.view, self.position
         twice = bouts_played_twice(view)
-        in_play = p["attackers"] | p["defenders"] | p["table"]
+        in_play = p["hands"].sum() | p["table"]
         for i, (hand, attacker) in enumerate(twice[-MAX_BARRED:]):
             mine = encode_cards(hand, view.trump, self.ranks)
             attackers = mine if attacker == view.seat else in_play ^ mine
-            higher_seat = attacker == max(view.attacker, view.defender)
-            self.solver["barred"][i] = attackers, in_play ^ attackers, higher_seat
+            self.solver["barred"][i] = attackers, in_play ^ attackers, attacker
         self.solver["bars"] = min(len(twice), MAX_BARRED)
         return len(twice) <= (0 if view.rules.teams else MAX_BARRED)
 

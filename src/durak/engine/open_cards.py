@@ -7,8 +7,8 @@ import numpy as np
 from ..rules import State
 from .encoding import encode_state
 from .endgames import new_solver
-from .kernel.playout import judge_all
-from .kernel.position import POSITION
+from .kernel.rules.position import POSITION
+from .kernel.solver.open_scores import score_open
 from .weights import shipped
 
 SOLVER_NODES = 100_000
@@ -21,7 +21,7 @@ def open_scores(states: Sequence[State]) -> list[float]:
     positions = np.array([encode_state(state) for state in states], POSITION)
     scores = np.empty(len(states))
     networks = shipped(states[0].rules.transfer)
-    judge_all(networks, positions, SOLVER_NODES, *new_solver(MEMORY_WORDS), scores)
+    score_open(networks, positions, SOLVER_NODES, *new_solver(MEMORY_WORDS), scores)
     return [
         score if state.outcome is None else state.outcome.score(0)
         for state, score in zip(states, scores.tolist(), strict=True)

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 
 from ..rules import (
     DONE,
-    TAKE,
-    Attack,
     Cards,
-    Defend,
     Move,
     State,
     Transfer,
@@ -19,9 +16,10 @@ from ..rules import (
     without,
 )
 from ..rules.repetition import REPETITIONS_TO_DRAW
-from .encoding import Ranks, card_numbers, encode_move, encode_state
-from .kernel.endgame import NOBODY, Tools, estimate_move, play_line_move
-from .kernel.memory import ANY_LENGTH
+from .encoding import Ranks, decode_move, encode_move, encode_state
+from .kernel.rules.position import NOBODY
+from .kernel.solver.memory import ANY_LENGTH
+from .kernel.solver.questions import Tools, estimate_move, play_line_move
 
 # The hands and the attacking chair at the start of a bout.
 Bout = tuple[tuple[Cards, ...], int]
@@ -33,13 +31,10 @@ class Lines:
     def __init__(self, view: View, state: State, ranks: Ranks, tools: Tools) -> None:
         self._state, self._ranks = state, ranks
         self._tools = tools
-        self._cards = {
-            1 << number: card for card, number in card_numbers(view.trump, ranks).items()
-        }
         self._played = Counter(_recent_bouts(view, state))
 
     def proven(self, move: Move, winner: int) -> tuple[Move, ...]:
-        """The `winner` is the kernel's seat. The solver's work left goes on the line's length."""
+        """The `winner` is a seat, or NOBODY. The solver's work left goes on the line's length."""
         state, p = self._state, encode_state(self._state, self._ranks)
         code, within = encode_move(move, state.trump, self._ranks), ANY_LENGTH
         line: list[Move] = []
@@ -58,8 +53,8 @@ class Lines:
                 elif self._played[bout] + len(earlier) + 1 >= REPETITIONS_TO_DRAW:
                     return tuple(line)
                 bouts.append((bout, len(line)))
-            code, within = play_line_move(self._tools, p, code, winner, within)
-            move = self._decode(code, state)
+            code, within = play_line_move(*self._tools, p, code, winner, within)
+            move = decode_move(code, state.trump, self._ranks)
 
     def guessed(self, move: Move) -> tuple[Move, ...]:
         """Each side plays the move that the critic likes best."""
@@ -70,14 +65,6 @@ class Lines:
             scores = [estimate_move(self._tools[0], p, code) for code in codes]
             line.append(moves[scores.index(max(scores))])
         return tuple(line)
-
-    def _decode(self, code: int, state: State) -> Move:
-        cards = tuple(sorted([card for bit, card in self._cards.items() if code & bit]))
-        if state.to_move != state.defender:
-            return Attack(cards) if cards else DONE
-        if attacks := without(cards, state.hands[state.defender]):
-            return Defend(*without(cards, attacks), *attacks)
-        return Transfer(cards) if cards else TAKE
 
 
 def _recent_bouts(view: View, state: State) -> Iterator[Bout]:

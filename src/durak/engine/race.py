@@ -8,7 +8,7 @@ import numpy as np
 from ..rules import Move, View
 from .encoding import Ranks
 from .evaluation import Evaluation
-from .kernel.trace import TRACE
+from .kernel.search.trace import TRACE
 from .traces import line_of, outlook_of
 from .turns import Moves, Turn, Turns
 
@@ -30,7 +30,7 @@ class Round(NamedTuple):
 
 
 class Playouts(Protocol):
-    """One view's search, on either kernel."""
+    """One view's search, head to head or general."""
 
     view: View
     ranks: Ranks
@@ -42,7 +42,7 @@ class Playouts(Protocol):
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         """How far the policy puts each move below its own choice, once some moves are made."""
 
-    def play(self, turns: Sequence[Turn]) -> Round:
+    def play(self, turns: Sequence[Turn], traced: bool) -> Round:
         """Play these turns out in new worlds."""
 
     def recount(self, turn: Turn, scores: Any) -> Any:
@@ -52,8 +52,8 @@ class Playouts(Protocol):
 class Race:
     """`scores` has a row for each world and a column for each turn, NaN once that is dropped."""
 
-    def __init__(self, playouts: Playouts, moves: Sequence[Move]) -> None:
-        self._playouts, self.left = playouts, playouts.budget
+    def __init__(self, playouts: Playouts, moves: Sequence[Move], traced: bool) -> None:
+        self._playouts, self._traced, self.left = playouts, traced, playouts.budget
         self.turns = Turns(playouts.view, moves, playouts.rate)
         self._ratings = np.array([turn.rating for turn in self.turns.all])
         self._traces: list[list[Any]] = [[] for _ in self.turns.all]
@@ -63,7 +63,8 @@ class Race:
     def play_round(self) -> bool:
         """Returns whether there is work left for another."""
         playing = np.flatnonzero(self.playing).tolist()
-        scores, traces, work = self._playouts.play([self.turns.all[i] for i in playing])
+        turns = [self.turns.all[i] for i in playing]
+        scores, traces, work = self._playouts.play(turns, self._traced)
         self.scores = np.vstack([self.scores, np.full((len(scores), len(self.playing)), np.nan)])
         self.scores[-len(scores) :, playing] = scores
         for i, column in zip(playing, traces.T, strict=True):
@@ -108,15 +109,18 @@ class Race:
         return {move: (gaps[i], i) for move, i in chosen.items()}
 
     def evaluation(self, move: Move, i: int, score: float, error: float) -> Evaluation:
-        score, traces = np.clip(score, 0, 1), np.concatenate(self._traces[i], dtype=TRACE)
+        score, error = float(np.clip(score, 0, 1)), float(error)
+        if not self._traced:
+            return Evaluation(move, score, error, False)
+        traces = np.concatenate(self._traces[i], dtype=TRACE)
         line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
         line = self.turns.line(self.turns.all[i], move, line)
-        return Evaluation(move, float(score), float(error), False, line, outlook_of(traces))
+        return Evaluation(move, score, error, False, line, outlook_of(traces))
 
 
 def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
-    """Every legal move, best first. Scores `to_show` get more work, once the best is chosen."""
-    race = Race(playouts, playouts.view.legal_moves)
+    """Every legal move, best first. Those `to_show` get lines, outlooks and sharper scores."""
+    race = Race(playouts, playouts.view.legal_moves, to_show)
     # A turn that has better moves is scored in the first round, but is never a contender.
     worth_playing = np.array([not turn.better for turn in race.turns.all])
     best, going = 0, True
@@ -145,7 +149,7 @@ def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:
 
 def compare_moves(playouts: Playouts, moves: Sequence[Move]) -> list[Evaluation]:
     """The plain means of these moves' best turns, over all of the budget."""
-    race, going = Race(playouts, moves), True
+    race, going = Race(playouts, moves, traced=True), True
     rivals = [np.isin(np.arange(len(race.playing)), race.turns.begins[move]) for move in moves]
     while going:
         going = race.play_round()

@@ -10,16 +10,17 @@ from ..rules import Move, View
 from . import MASTER_BUDGET
 from .beliefs import Beliefs
 from .efforts import effort_for
-from .encoding import NETWORK_RANKS, encode_cards, encode_move, encode_turns
+from .encoding import NETWORK_RANKS, encode_cards, encode_moves, encode_turns
 from .endgames import new_solver
 from .evidence import bouts_played_twice
-from .kernel.lookahead import LINE_NODE, TREE_SIZE
-from .kernel.network import Networks
-from .kernel.notes import SEARCH, Search
-from .kernel.search import play_out, rate_first_moves
-from .kernel.solver import MAX_BARRED
-from .kernel.trace import TRACE
+from .kernel.networks.evaluation import Networks, rate_first_moves
+from .kernel.networks.features import LATE_DECK
+from .kernel.search.playouts import play_out
+from .kernel.search.transpositions import DECISION, JUDGED_ENDGAME, SEARCH, Search
+from .kernel.solver.depth_first import MAX_BARRED
+from .kernel.solver.lookahead import LINE_NODE, TREE_SIZE
 from .race import Round
+from .traces import new_traces
 from .turns import Moves, Turn
 
 # A round has more worlds than this only once twice as many have been played.
@@ -33,6 +34,8 @@ SETTLED = 0.03
 # With more cards than this in the two hands, each evaluation takes longer, so fewer are made.
 USUAL_CARDS = 13
 MEMORY_WORDS = 1 << 18
+# Early in a game few positions come up twice, and a large table would cost more than it saves.
+EARLY_TRANSPOSITIONS, LATE_TRANSPOSITIONS = 1 << 9, 1 << 15
 
 
 class Playouts:
@@ -48,24 +51,27 @@ class Playouts:
         self.negligible = effort.negligible * math.sqrt(min(MASTER_BUDGET / budget, 1))
         self._rng, self._beliefs, self._size, self._dealt = rng, Beliefs(view), MIN_WORLDS, 0
         self._search, tree = self._new_search(), np.empty(TREE_SIZE, LINE_NODE)
-        self._tools = networks, self._search, *new_solver(MEMORY_WORDS), tree
+        size = LATE_TRANSPOSITIONS if view.deck_size <= LATE_DECK else EARLY_TRANSPOSITIONS
+        self._decisions, endgames = np.zeros(size, DECISION), np.zeros(size, JUDGED_ENDGAME)
+        solver = new_solver(MEMORY_WORDS)
+        self._tools = networks, self._search, self._decisions, endgames, *solver, tree
         [self._world], _ = self._beliefs.sample(1, rng)
 
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         ratings = np.zeros(len(moves))
         if self.view.deck_size > 1:
-            codes = self._codes(made), self._codes(moves)
+            codes = encode_moves(made, self.view.trump), encode_moves(moves, self.view.trump)
             rate_first_moves(self._tools[0], self._world, *codes, ratings)
         return ratings
 
-    def play(self, turns: Sequence[Turn]) -> Round:
+    def play(self, turns: Sequence[Turn], traced: bool) -> Round:
         codes = encode_turns([turn.moves for turn in turns], self.view.trump, self.ranks)
         if not self._dealt:
             self._rehearse(codes[[not turn.better for turn in turns]])
             # The other half is kept for worlds, which large hands could leave too few of.
             self._search["most_work"] = self._search["work"] + self.budget / 2
         start = int(self._search["work"])
-        scores, traces = self._play_out(codes, self._size)
+        scores, traces = self._play_out(codes, self._size, traced)
         self._dealt += self._size
         work = int(self._search["work"]) - start
         wanted = self._size * self.budget * ROUND_SHARE / work
@@ -83,7 +89,7 @@ class Playouts:
             return scores
         search, rounds = self._search, []
         codes = encode_turns([turn.moves], self.view.trump, self.ranks)
-        search["reply_deals"], search["decisions"]["key"], search["decisions"]["deals"] = 0, 0, 0
+        search["reply_deals"], self._decisions["key"], self._decisions["deals"] = 0, 0, 0
         end = search["work"] + self._recount
         while search["work"] < end:
             rounds.append(self._play_out(codes, MAX_WORLDS)[0][:, 0])
@@ -101,15 +107,12 @@ class Playouts:
             codes = codes[means.max() - means < CONTENDING + 2 * SPREAD / math.sqrt(worlds)]
             worlds = min(worlds + worlds // 2, MAX_WORLDS)
 
-    def _play_out(self, codes: Any, size: int) -> tuple[Any, Any]:
-        scores, traces = np.empty((size, len(codes))), np.zeros((size, len(codes)), TRACE)
+    def _play_out(self, codes: Any, size: int, traced: bool = False) -> tuple[Any, Any]:
+        scores, traces = np.empty((size, len(codes))), new_traces((size, len(codes)), traced)
         worlds = self._beliefs.sample(size, self._rng)
         self._search["work"] += self._beliefs.sift(*worlds, self._tools[0], self._rng)
-        play_out(self._tools, *worlds, codes, scores, traces)
+        play_out(*self._tools, *worlds, codes, scores, traces)
         return scores, traces
-
-    def _codes(self, moves: Sequence[Move]) -> Any:
-        return np.array([encode_move(move, self.view.trump) for move in moves], np.int64)
 
     def _new_search(self) -> Search:
         view, effort, search = self.view, self._effort, np.zeros(1, SEARCH)[0]

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from . import weight_files
-from .kernel.network import NETWORKS, STEPS, Networks
+from .kernel.networks.evaluation import NETWORKS, STEPS, Networks
 
 FORMAT_VERSION = 2
 STAGES = ("early", "late", "endgame")

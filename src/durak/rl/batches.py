@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from ..engine.encoding import blank_position
 from ..engine.kernel.rl import episodes, levels
 from ..game import Game
 from ..players import Player, beginner, club
@@ -44,8 +45,7 @@ class KernelBatch:
         self._episodes = np.zeros(games, episodes.EPISODE)
         self._setting = setting = np.zeros(1, episodes.SETTING)[0]
         setting["seat"], setting["seats"], setting["pack"] = seat, rules.seats, rules.pack
-        for option in episodes.OPTIONS:
-            setting["blank"][option] = getattr(rules, option)
+        setting["blank"] = blank_position(rules)
         habits = setting["habits"]
         habits["level"] = KERNEL_LEVELS[level]
         for line, rank in club.RANKS[rules.pack]._asdict().items():

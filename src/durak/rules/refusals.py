@@ -109,11 +109,18 @@ def _refuse_defence(state: AnyState, card: Card, attack: Card) -> Refusal | None
     return Refusal("too_low" if card.suit is attack.suit else "wrong_suit", card, attack)
 
 
-def refuse_transfer(state: AnyState, cards: Cards) -> Refusal | None:
+def refuse_any_transfer(state: AnyState) -> Refusal | None:
+    """What the house rules say against a transfer in this bout, whatever its cards."""
     if not state.rules.transfer:
         return Refusal("transfer_off")
     if state.rules.first_bout_no_transfer and not state.discard:
         return Refusal("transfer_first_bout")
+    return None
+
+
+def refuse_transfer(state: AnyState, cards: Cards) -> Refusal | None:
+    if refused := refuse_any_transfer(state):
+        return refused
     if any(pair.defence for pair in state.table):
         return Refusal("transfer_too_late")
     if cards[0].rank is not state.table[0].attack.rank:

@@ -12,12 +12,13 @@ import optax
 
 from ..engine import belief_network as network
 from ..engine.belief_network import Steps, Weights
-from ..engine.kernel.cards import PACK_SIZE
-from ..engine.kernel.clues import CLUE, CLUE_FEATURES, CLUE_ROWS
-from ..engine.kernel.network import spread_gradients, sum_rows
-from ..engine.kernel.position import POSITION
+from ..engine.encoding import blank_position
+from ..engine.kernel.networks.clues import CLUE, CLUE_FEATURES, CLUE_ROWS
+from ..engine.kernel.rules.cards import PACK_SIZE
+from ..engine.kernel.training.embedding import spread_gradients, sum_rows
 from ..engine.kernel.training.opponents import PRECIOUS, SPARE, STYLE, play_for_clues
 from ..engine.weights import shipped
+from ..rules import Rules
 from .checkpoints import Checkpoint, Progress
 from .learner import resume
 
@@ -78,8 +79,7 @@ def play_games(transfer: bool, rng: np.random.Generator) -> tuple[Any, Any, Any]
     last_decks = np.maximum(rng.integers(-30, 20, GAMES_A_STEP), 2)
     clues = np.zeros((GAMES_A_STEP, CLUES_A_GAME), CLUE)
     rows = np.zeros((clues.size * PACK_SIZE, CLUE_FEATURES), np.int16)
-    position = np.zeros(1, POSITION)[0]
-    position["transfer"] = transfer
+    position = blank_position(Rules(transfer=transfer))
     styles, kernel_rng = _styles(by_habit, rng), rng.integers(1 << 62, size=1)
     games = position, kernel_rng, styles, first_plies, last_decks
     n = play_for_clues(shipped(transfer), *games, clues, rows)

@@ -4,12 +4,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..engine.encoding import blank_position
 from ..engine.endgames import new_solver
-from ..engine.kernel.lookahead import LINE_NODE, TREE_SIZE
-from ..engine.kernel.position import POSITION
+from ..engine.kernel.solver.lookahead import LINE_NODE, TREE_SIZE
 from ..engine.kernel.training.endgames import study_endgames
 from ..engine.kernel.training.selfplay import CRITIC_EXAMPLE, POLICY_EXAMPLE, self_play
 from ..engine.weights import STAGES, from_layers
+from ..rules import Rules
 
 MEMORY_WORDS = 1 << 17
 
@@ -28,11 +29,9 @@ class Examples(NamedTuple):
 
 
 def play_examples(job: Job) -> Examples:
-    position = np.zeros(1, POSITION)[0]
-    position["transfer"] = job.transfer
     start = (
         from_layers(job.layers),
-        position,
+        blank_position(Rules(transfer=job.transfer)),
         np.random.default_rng(job.seed).integers(1 << 62, size=1),
     )
     critic = np.zeros(job.positions, CRITIC_EXAMPLE)

@@ -13,7 +13,8 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ..engine.kernel.network import POLICY_SCALE, STEPS, Networks, spread_gradients, sum_rows
+from ..engine.kernel.networks.evaluation import POLICY_SCALE, STEPS, Networks
+from ..engine.kernel.training.embedding import spread_gradients, sum_rows
 from ..engine.weights import aligned_zeros, blank_networks, by_name, fill
 from .checkpoints import Checkpoint
 

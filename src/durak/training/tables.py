@@ -9,11 +9,11 @@ import numpy as np
 
 from ..engine import weights as networks
 from ..engine.general import weights
-from ..engine.kernel.general.features import ROWS
-from ..engine.kernel.general.policy import STEP, Policy
-from ..engine.kernel.general.sums import WIDTH
-from ..engine.kernel.position import POSITION
-from ..engine.kernel.training.tables import TABLE, self_play
+from ..engine.kernel.compile.primitives import WIDTH
+from ..engine.kernel.networks.general_features import ROWS
+from ..engine.kernel.networks.general_policy import STEP, Policy
+from ..engine.kernel.training.general import SETUP, self_play
+from ..rules import SWITCHES
 from ..workers import Pool
 from .checkpoints import Checkpoint, Progress
 
@@ -39,7 +39,8 @@ TABLES = {
     (6, 36, False): 2,
     (6, 52, False): 0.5,
 }
-OPTIONS = {"neighbours_only": 0.15, "first_bout_five": 0.1, "first_bout_no_transfer": 0.1}
+# Each house rule but transfer and teams is on in this share of the games.
+RULE_SHARE = 0.12
 
 
 @dataclass(frozen=True)
@@ -107,14 +108,14 @@ def play_games(job: Job) -> tuple[Any, int, float]:
     rng = np.random.default_rng(job.seed)
     shares = np.array(list(TABLES.values()))
     seats, packs, teams = rng.choice(list(TABLES), job.games, p=shares / shares.sum()).T
-    tables = np.zeros(job.games, TABLE)
+    tables = np.zeros(job.games, SETUP)
+    for switch in SWITCHES:
+        tables["blank"][switch] = rng.random(job.games) < RULE_SHARE
     tables["seats"], tables["pack"], tables["blank"]["teams"] = seats, packs, teams
     tables["blank"]["transfer"] = job.transfer
-    for option, share in OPTIONS.items():
-        tables["blank"][option] = rng.random(job.games) < share
-    slopes, blank = np.zeros(job.policy.shape, np.float32), np.zeros(1, POSITION)[0]
+    slopes = np.zeros(job.policy.shape, np.float32)
     players = networks.shipped(job.transfer), weights.aligned(job.policy)
-    return slopes, *self_play(*players, tables, rng.integers(1 << 62, size=1), blank, slopes)
+    return slopes, *self_play(*players, tables, rng.integers(1 << 62, size=1), slopes)
 
 
 def _new_learner(seed: int) -> Learner:

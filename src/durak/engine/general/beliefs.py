@@ -1,16 +1,15 @@
-"""Where the hidden cards may be, given a view. kernel/general/beliefs.py explains the slots."""
+"""Where the hidden cards may be, given a view. `general_beliefs` explains the slots."""
 
 from typing import Any
 
 import numpy as np
 
 from ...rules import View, fitting_state, unseen
-from ..encoding import ALL_RANKS, card_numbers, encode_cards, encode_move
+from ..encoding import ALL_RANKS, card_numbers, encode_cards, encode_moves, encode_state
 from ..evidence import evidence
-from ..kernel.cards import PLAIN, TRUMP_SUIT, TRUMPS
-from ..kernel.general.beliefs import CARDS, LEAST_WEIGHT, sample_worlds, weigh_slots
-from ..kernel.general.position import POSITION, Position
-from .encoding import encode_state
+from ..kernel.rules.cards import PLAIN, TRUMP_SUIT, TRUMPS
+from ..kernel.rules.position import POSITION, Position
+from ..kernel.search.general_beliefs import CARDS, LEAST_WEIGHT, sample_worlds, weigh_slots
 
 # Deals that are thrown away while the chain forgets that it began in sorted order.
 BURN_IN = 128
@@ -21,8 +20,8 @@ class Beliefs:
         numbers = card_numbers(view.trump, ALL_RANKS)
         self._rng = rng
         self._cards = np.array([numbers[card] for card in unseen(view)], np.int64)
-        self._position = encode_state(fitting_state(view))
-        for field in ("hands", "known", "in_play"):
+        self._position = encode_state(fitting_state(view), ALL_RANKS)
+        for field in ("hands", "known", "deck"):
             self._position[field] &= ~encode_cards(unseen(view), view.trump, ALL_RANKS)
         self._places = np.arange(view.face_up is not None, view.deck_size, dtype=np.int64)
 
@@ -52,11 +51,10 @@ class Beliefs:
 def _replay(view: View) -> tuple[Position, Any]:
     """The present position, with any cards in its hidden slots, and the slots' weights."""
     start, history, by_lowest = evidence(view)
-    p, weights = encode_state(start), np.ones((CARDS, CARDS))
+    p, weights = encode_state(start, ALL_RANKS), np.ones((CARDS, CARDS))
     if by_lowest:
         _weigh_first_lead(p, view, weights)
-    codes = [encode_move(move, view.trump, ALL_RANKS) for move in history]
-    weigh_slots(p, np.array(codes, np.int64), weights)
+    weigh_slots(p, encode_moves(history, view.trump, ALL_RANKS), weights)
     return p, weights
 
 

@@ -1,4 +1,4 @@
-"""Every move is played out by the general kernel, in the same worlds."""
+"""The general search: every turn is played out to the end, in the same worlds."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 
 from ...rules import Move, View
-from ..encoding import ALL_RANKS, encode_move, encode_turns
-from ..kernel.general.playout import play_out
-from ..kernel.general.policy import rate_first_moves
-from ..kernel.position import POSITION
-from ..kernel.trace import TRACE
+from ..encoding import ALL_RANKS, encode_moves, encode_turns
+from ..kernel.networks.general_policy import rate_first_moves
+from ..kernel.search.general_playouts import play_out
 from ..race import Round
+from ..traces import new_traces
 from ..turns import Moves, Turn
 from ..weights import shipped
 from .beliefs import Beliefs
@@ -37,21 +36,20 @@ class Playouts:
 
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         ratings = np.empty(len(moves))
-        codes = self._codes(made), self._codes(moves)
-        rate_first_moves(shipped_policy(), self._world, *codes, ratings)
+        before, codes = (encode_moves(each, self.view.trump, ALL_RANKS) for each in (made, moves))
+        rate_first_moves(shipped_policy(), self._world, before, codes, ratings)
         return ratings
 
-    def play(self, turns: Sequence[Turn]) -> Round:
+    def play(self, turns: Sequence[Turn], traced: bool) -> Round:
         if not self._dealt:
             worlds = self.budget / (100 * len(turns))
             self._first_size = int(np.clip(worlds, MIN_WORLDS, MAX_FIRST_WORLDS))
         worlds = self._beliefs.sample(max(self._first_size, self._dealt // 3))
         shape = len(worlds), len(turns)
         codes = encode_turns([turn.moves for turn in turns], self.view.trump, ALL_RANKS)
-        scores, traces = np.empty(shape), np.zeros(shape, TRACE)
+        scores, traces = np.empty(shape), new_traces(shape, traced)
         players = shipped(self.view.rules.transfer), shipped_policy()
-        blank = np.zeros(1, POSITION)[0]
-        played = play_out(*players, worlds, codes, self._rng, blank, scores, traces)
+        played = play_out(*players, worlds, codes, self._rng, scores, traces)
         if not self._dealt:
             # The ratings count for as many playouts as would be as accurate.
             self.prior = _spread(scores) / RATING_ERROR**2
@@ -60,9 +58,6 @@ class Playouts:
 
     def recount(self, turn: Turn, scores: Any) -> Any:
         return scores
-
-    def _codes(self, moves: Sequence[Move]) -> Any:
-        return np.array([encode_move(move, self.view.trump, ALL_RANKS) for move in moves], np.int64)
 
 
 def _spread(scores: Any) -> float:

@@ -1,4 +1,4 @@
-"""The playout policy's weights, on disk and in the kernel's layout."""
+"""The general policy's weights, on disk and in the kernel's layout."""
 
 from functools import cache
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from .. import weight_files
-from ..kernel.general.features import ROWS
-from ..kernel.general.policy import Policy
-from ..kernel.general.sums import WIDTH
+from ..kernel.compile.primitives import WIDTH
+from ..kernel.networks.general_features import ROWS
+from ..kernel.networks.general_policy import Policy
 from ..weights import aligned_zeros
 
 FORMAT_VERSION = 1

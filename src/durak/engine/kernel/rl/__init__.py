@@ -1,1 +1,1 @@
-"""The vector environment of `durak.rl`, on the general kernel's rules."""
+"""The vector environment of `durak.rl`."""

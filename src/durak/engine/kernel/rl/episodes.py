@@ -1,28 +1,21 @@
 """Many games between a learner and a level, each played on until it is the learner's turn."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
-from ..compiler import entry, inline, inner
-from ..general.dealing import deal, trump_of
-from ..general.position import (
-    MAX_SEATS,
-    NOBODY,
-    POSITION,
-    Position,
-    final_score,
-    is_over,
-    play,
-    side_of,
-)
-from ..intrinsics import upper_half
-from ..position import Array
+from ....rules import MAX_SEATS
+from ....rules.repetition import REPETITIONS_TO_DRAW
+from ..compile.arguments import ByteRows, WordRows, Words
+from ..compile.decorators import entry, inline, inner
+from ..compile.primitives import upper_half
+from ..rules.cards import MAX_RANKS
+from ..rules.dealing import deal, trump_of
+from ..rules.play import play_inline
+from ..rules.position import NOBODY, POSITION, Position, final_score, is_over, side_of
 from .levels import HABITS, level_move
 from .observations import move_of, write_mask, write_observation
 
-OPTIONS = ("transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only", "teams")
-REPETITIONS_TO_DRAW = 3
 # An episode is truncated after this many bouts in a row that could all still recur.
 MAX_BOUTS = 256
 # Any large odd number mixes a hash; this is 2 ** 64 over the golden ratio, as a signed word.
@@ -51,16 +44,19 @@ EPISODE = np.dtype(
     ],
     align=True,
 )
-Setting = Any
-Episode = Any
+Setting = Annotated[Any, SETTING, 0]
+Episode = Annotated[Any, EPISODE, 0]
+Episodes = Annotated[Any, EPISODE, 1]
 
 
 @entry
-def begin(episodes: Array, setting: Setting, games: Array, orders: Array, seeds: Array) -> None:
+def begin(
+    episodes: Episodes, setting: Setting, games: Words, orders: WordRows, seeds: Words
+) -> None:
     for i in range(len(games)):
         episode = episodes[games[i]]
         episode.position = setting.blank
-        deal(episode.position, setting.seats, orders[i])
+        deal(episode.position, setting.seats, orders[i], 4 * MAX_RANKS - setting.pack)
         episode.trump, episode.rng[0] = trump_of(orders[i]), seeds[i]
         episode.bouts = episode.reward = 0
         episode.terminated = episode.truncated = False
@@ -69,7 +65,7 @@ def begin(episodes: Array, setting: Setting, games: Array, orders: Array, seeds:
 
 
 @entry
-def step(episodes: Array, setting: Setting, games: Array, actions: Array) -> None:
+def step(episodes: Episodes, setting: Setting, games: Words, actions: Words) -> None:
     """The actions are legal."""
     for i in range(len(games)):
         episode = episodes[games[i]]
@@ -78,7 +74,7 @@ def step(episodes: Array, setting: Setting, games: Array, actions: Array) -> Non
 
 
 @entry
-def observe(episodes: Array, setting: Setting, observations: Array, masks: Array) -> None:
+def observe(episodes: Episodes, setting: Setting, observations: ByteRows, masks: ByteRows) -> None:
     """Into arrays of zeros."""
     for game in range(len(episodes)):
         p = episodes[game].position
@@ -97,14 +93,14 @@ def _play_others(episode: Episode, setting: Setting) -> None:
 @inner
 def _play(episode: Episode, seat: int, move: int) -> None:
     p = episode.position
-    taken, deck_size, playing = p.taking, p.deck_size, p.playing
-    play(p, move)
+    taken, deck, playing = p.taking, p.deck, p.playing
+    play_inline(p, move)
     if p.table:
         return
     if is_over(p) or not p.playing & side_of(p, seat):
         episode.terminated, episode.reward = True, 2 * final_score(p, seat) - 1
         return
-    if not (taken and deck_size == p.deck_size and playing == p.playing):
+    if not (taken and deck == p.deck and playing == p.playing):
         episode.bouts = 0
     if _count_bout(episode) == REPETITIONS_TO_DRAW:
         episode.terminated, p.mover = True, NOBODY

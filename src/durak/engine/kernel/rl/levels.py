@@ -4,12 +4,23 @@ from typing import Any
 
 import numpy as np
 
-from ..cards import PLAIN, TRUMP_SUIT, TRUMPS, beaters, cheapest, highest, rank_of, whole_ranks
-from ..compiler import inline, inner
-from ..general.position import Position, allowed_cards, is_defending, legal_moves, transfer_room
-from ..intrinsics import count, lowest, scratch
-from ..position import MAX_MOVES, PASS, Array
-from ..rng import below, uniform
+from ..compile.arguments import Array
+from ..compile.decorators import inline, inner
+from ..compile.primitives import count, lowest, scratch
+from ..rules.cards import PLAIN, TRUMP_SUIT, TRUMPS, beaters, cheapest, highest, rank_of
+from ..rules.moves import (
+    DEFENCE,
+    DONE,
+    MAX_MOVES,
+    TAKE,
+    legal_moves,
+    playable,
+    single,
+    transfer_cards,
+    transfer_with,
+)
+from ..rules.position import Position, is_defending
+from ..rules.rng import below, uniform
 
 RANDOM, BEGINNER, CLUB = range(3)
 # The numbers come from `players`. Club is a Beginner whose lapses have no chance.
@@ -39,8 +50,8 @@ def level_move(p: Position, habits: Habits, trump: int, rng: Array) -> int:
     overlooks = count(p.hands[p.mover]) > 2 and uniform(rng) < habits.overlooks_a_match
     if is_defending(p):
         return _defend(p, habits, overlooks, trump, rng)
-    cards = p.hands[p.mover] & allowed_cards(p) & (_cheap(habits) if p.deck_size else -1)
-    return 1 << cheapest(cards) if cards and not overlooks else PASS
+    cards = playable(p) & (_cheap(habits) if p.deck else -1)
+    return 1 << cheapest(cards) if cards and not overlooks else DONE
 
 
 @inline
@@ -58,32 +69,32 @@ def _lead(p: Position, habits: Habits, trump: int, rng: Array) -> int:
 def _defend(p: Position, habits: Habits, overlooks: bool, trump: int, rng: Array) -> int:
     hand = p.hands[p.mover]
     move, dearest = _affordable_cover(p, habits)
-    transfers = hand & whole_ranks(p.open)
-    if transfers and not overlooks and transfer_room(p) > 0:
+    transfers = hand & transfer_cards(p)
+    if transfers and not overlooks:
         card = cheapest(transfers)
-        wasteful = p.deck_size != 0 and _top_trumps(habits) >> card & 1 != 0
-        if not wasteful if move == PASS else _cost(card) <= dearest:
-            return 1 << card
-    if move != PASS and count(p.open) == 1 and uniform(rng) < habits.forgets_to_save_trumps:
-        return int(p.open | _first(hand & beaters(lowest(p.open)), trump))
+        wasteful = p.deck != 0 and _top_trumps(habits) >> card & 1 != 0
+        if not wasteful if move == TAKE else _cost(card) <= dearest:
+            return transfer_with(1 << card)
+    if move != TAKE and count(p.open) == 1 and uniform(rng) < habits.forgets_to_save_trumps:
+        return single(p, _first(playable(p), trump))
     return move
 
 
 @inline
 def _affordable_cover(p: Position, habits: Habits) -> tuple[int, int]:
     """The first move of the cheapest cover, or Take, and the cost of the cover's dearest card."""
-    hand, attacks, move, dearest = p.hands[p.mover], p.open, PASS, 0
+    hand, attacks, move, dearest = p.hands[p.mover], p.open, 0, 0
     while attacks:
         attack = highest(attacks)
         defences = hand & beaters(attack)
-        if p.deck_size and PLAIN >> attack & 1 and attack >> 2 <= habits.highest_low:
+        if p.deck and PLAIN >> attack & 1 and attack >> 2 <= habits.highest_low:
             defences &= ~_top_trumps(habits)
         if not defences:
-            return PASS, 0
+            return TAKE, 0
         card = cheapest(defences)
         hand, attacks = hand ^ 1 << card, attacks ^ 1 << attack
         move, dearest = move or 1 << card | 1 << attack, max(dearest, _cost(card))
-    return move, dearest
+    return DEFENCE | move, dearest
 
 
 @inline

@@ -2,15 +2,26 @@
 
 import numpy as np
 
-from ..cards import MAX_RANKS, TRUMP_SUIT
-from ..compiler import inline, inner
-from ..general.dealing import pack_of
-from ..general.position import Position, is_defending, is_over, legal_moves
-from ..intrinsics import count, lowest, scratch, word
-from ..position import MAX_ATTACKS, MAX_MOVES, PASS, Array
+from ....rules.state import MAX_ATTACKS
+from ..compile.arguments import Array
+from ..compile.decorators import inline, inner
+from ..compile.primitives import count, lowest, scratch, word
+from ..rules.cards import MAX_RANKS, TRUMP_SUIT
+from ..rules.moves import (
+    ATTACK,
+    DEFENCE,
+    DONE,
+    MAX_MOVES,
+    TAKE,
+    TRANSFER,
+    kind_of,
+    laid_by,
+    legal_moves,
+)
+from ..rules.position import Position, in_play, is_over
 
 SETS_A_RANK, DEFENCES_A_RANK = 15, 7
-TAKE, DONE, FIRST_ATTACK = range(3)
+TAKE_ACTION, DONE_ACTION, FIRST_ATTACK = range(3)
 FIRST_TRANSFER = FIRST_ATTACK + MAX_RANKS * SETS_A_RANK
 FIRST_DEFENCE = FIRST_TRANSFER + MAX_RANKS * SETS_A_RANK
 
@@ -26,40 +37,47 @@ def write_mask(p: Position, mask: Array) -> None:
 def move_of(p: Position, action: int) -> int:
     """The action is legal. These games are dealt, so their open attacks are all of one rank."""
     if action < FIRST_ATTACK:
-        return PASS
+        return TAKE if action == TAKE_ACTION else DONE
     if action < FIRST_DEFENCE:
-        number = action - (FIRST_ATTACK if action < FIRST_TRANSFER else FIRST_TRANSFER)
-        return number % SETS_A_RANK + 1 << 4 * (number // SETS_A_RANK)
+        kind, first = (
+            (ATTACK, FIRST_ATTACK) if action < FIRST_TRANSFER else (TRANSFER, FIRST_TRANSFER)
+        )
+        rank, suits = divmod(action - first, SETS_A_RANK)
+        return kind | suits + 1 << 4 * rank
     rank, choice = divmod(action - FIRST_DEFENCE, DEFENCES_A_RANK)
     attack = (lowest(p.open) & ~3) + (choice if choice < TRUMP_SUIT else choice - TRUMP_SUIT)
-    return 1 << 4 * rank + min(choice, TRUMP_SUIT) | 1 << attack
+    return DEFENCE | 1 << 4 * rank + min(choice, TRUMP_SUIT) | 1 << attack
 
 
 @inline
 def _action_of(p: Position, move: int) -> int:
-    if move == PASS:
-        return TAKE if is_defending(p) else DONE
-    card = lowest(move & ~p.open)
-    if move & p.open:
+    laid = laid_by(p, move)
+    if not laid:
+        return TAKE_ACTION if move == TAKE else DONE_ACTION
+    card = lowest(laid)
+    if kind_of(move) == DEFENCE:
         choice = TRUMP_SUIT + (lowest(move & p.open) & 3) if card & 3 == TRUMP_SUIT else card & 3
         return FIRST_DEFENCE + DEFENCES_A_RANK * (card >> 2) + choice
-    first = FIRST_TRANSFER if is_defending(p) else FIRST_ATTACK
-    return first + SETS_A_RANK * (card >> 2) + (move >> (card & ~3)) - 1
+    first = FIRST_TRANSFER if kind_of(move) == TRANSFER else FIRST_ATTACK
+    return first + SETS_A_RANK * (card >> 2) + (laid >> (card & ~3)) - 1
 
 
 @inner
 def write_observation(p: Position, seat: int, seats: int, pack: int, row: Array) -> None:
     """Into a row of zeros, part by part in the order of `rl.layout`."""
     at, below_pack = word(0), 4 * MAX_RANKS - pack
-    hand, face_up = p.hands[seat], 1 << p.deck_order[0] if p.deck_size else 0
-    discard, unseen = pack_of(pack) & ~p.in_play, p.in_play & ~(hand | p.table | p.known)
+    hand, face_up = p.hands[seat], 1 << p.deck_order[0] if p.deck else 0
+    discard, unseen = (
+        (1 << 4 * MAX_RANKS) - 1 & ~in_play(p),
+        in_play(p) & ~(hand | p.table | p.known),
+    )
     for cards in (hand, p.table, p.open, face_up, discard, unseen):
         at = _write(row, at, cards >> below_pack, pack)
     for steps in range(seats):
         at = _write(row, at, (p.hands[(seat + steps) % seats] & p.known) >> below_pack, pack)
     for steps in range(seats):
         at = _write(row, at, (1 << count(p.hands[(seat + steps) % seats])) - 1, pack)
-    at = _write(row, at, (1 << p.deck_size) - 1, pack)
+    at = _write(row, at, (1 << count(p.deck)) - 1, pack)
     out = ~(p.holding if is_over(p) else p.playing)
     at = _write(row, at, _clockwise_from(seat, seats, out), seats)
     if is_over(p):

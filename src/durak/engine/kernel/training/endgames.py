@@ -7,17 +7,19 @@ positions that the search visits become examples too.
 
 import numpy as np
 
-from ..cards import PACK
-from ..choices import advance
-from ..compiler import entry, inline, inner
-from ..features import ENDGAME, critic_features
-from ..intrinsics import count, lowest, scratch, word
-from ..lookahead import look_ahead
-from ..network import Networks, expected_score
-from ..position import MAX_MOVES, Array, Position, is_over, swap_cards
-from ..rng import below, uniform
-from ..solver import Solver
-from .selfplay import play_to_stage
+from ..compile.arguments import Array, Words
+from ..compile.decorators import entry, inline, inner
+from ..compile.primitives import count, lowest, scratch, word
+from ..networks.evaluation import Networks, expected_score
+from ..networks.features import ENDGAME, critic_features
+from ..rules.cards import PACK
+from ..rules.choices import advance
+from ..rules.moves import MAX_MOVES
+from ..rules.position import Position, attackers, defenders, is_over, swap_cards
+from ..rules.rng import below, uniform
+from ..solver.depth_first import Solver
+from ..solver.lookahead import LineTree, look_ahead
+from .selfplay import CriticExamples, play_to_stage
 
 VARIATIONS = 8
 LEAST_SHARE = 0.1
@@ -30,11 +32,11 @@ MID_BOUT_SHARE = 0.4
 def study_endgames(
     networks: Networks,
     p: Position,
-    rng: Array,
+    rng: Words,
     solver: Solver,
-    memory: Array,
-    tree: Array,
-    examples: Array,
+    memory: Words,
+    tree: LineTree,
+    examples: CriticExamples,
 ) -> int:
     """Fill the examples; returns the number of games that they came from."""
     moves, filled, games = scratch(MAX_MOVES, np.int64), 0, 0
@@ -68,13 +70,11 @@ def _is_example(node: Array, rng: Array) -> bool:
 @inline
 def _swap_two_cards(p: Position, rng: Array) -> None:
     """A card in a hand changes places with any other outside the deck."""
-    pair = _any_of(p.attackers | p.defenders, rng) | _any_of(PACK & ~p.deck, rng)
-    if count(pair) == 2:
-        swap_cards(p, pair)
+    swap_cards(p, _any_of(attackers(p) | defenders(p), rng), _any_of(PACK & ~p.deck, rng))
 
 
 @inner
 def _any_of(cards: int, rng: Array) -> int:
     for _ in range(below(rng, count(cards))):
         cards &= cards - 1
-    return 1 << lowest(cards)
+    return lowest(cards)

@@ -4,17 +4,23 @@ A sharp opponent is the policy, at some temperature. One who plays by habit has 
 and lapses now and then. The observer plays in either style, so that all positions come up.
 """
 
+from typing import Annotated, Any
+
 import numpy as np
 
-from ..cards import PLAIN, rank_of
-from ..choices import choices
-from ..clues import DEAL, I_LED, MIDGAME, write_clues
-from ..compiler import entry, inline, inner
-from ..habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
-from ..intrinsics import copy, count, lowest, scratch, word
-from ..network import Networks, rate_moves, softmax
-from ..position import MAX_MOVES, Array, Position, hand_of, mover, play
-from ..rng import below, deal, uniform
+from ..compile.arguments import Array, ShortRows, Words
+from ..compile.decorators import entry, inline, inner
+from ..compile.primitives import copy, count, lowest, scratch, word
+from ..networks.clues import CLUE, DEAL, I_LED, MIDGAME, write_clues
+from ..networks.evaluation import Networks, rate_moves, softmax
+from ..rules.cards import PLAIN, rank_of
+from ..rules.choices import choices
+from ..rules.dealing import deal_head_to_head
+from ..rules.moves import MAX_MOVES
+from ..rules.play import play
+from ..rules.position import Position, attackers, hand_of, mover
+from ..rules.rng import below, uniform
+from ..search.habit import TOP_TRUMPS, UP_TO_QUEENS, plain_habit_move
 
 MAX_HISTORY = 96
 STYLE = np.dtype(
@@ -28,6 +34,8 @@ STYLE = np.dtype(
     ],
     align=True,
 )
+Styles = Annotated[Any, STYLE, 2]
+GamesOfClues = Annotated[Any, CLUE, 2]
 SPARE, PRECIOUS = (PLAIN, PLAIN & UP_TO_QUEENS), (0, TOP_TRUMPS)
 # A player who searches parts from the policy more as the deck runs out.
 LATE_HEAT = 8
@@ -37,12 +45,12 @@ LATE_HEAT = 8
 def play_for_clues(
     networks: Networks,
     p: Position,
-    rng: Array,
-    styles: Array,
-    first_plies: Array,
-    last_decks: Array,
-    clues: Array,
-    rows: Array,
+    rng: Words,
+    styles: Styles,
+    first_plies: Words,
+    last_decks: Words,
+    clues: GamesOfClues,
+    rows: ShortRows,
 ) -> int:
     """Write each game down from its first ply to its last deck; returns the rows written.
 
@@ -52,9 +60,9 @@ def play_for_clues(
     for game in range(len(clues)):
         # The start is kept where its first clue will be.
         opening = clues[game, 0].before
-        deal(p, rng)
+        deal_head_to_head(p, rng)
         clues[game, 0].before, seat, length, turns = p, below(rng, 2), 0, 1
-        first_kind = I_LED + seat if below(rng, 3) else DEAL
+        first_kind = I_LED + (seat != p.attacker) if below(rng, 3) else DEAL
         for ply in range(1, MAX_HISTORY):
             move = _choose(networks, p, styles[game, word(mover(p) != seat)], rng)
             after = copy(p)
@@ -81,10 +89,10 @@ def _choose(networks: Networks, p: Position, style: Array, rng: Array) -> int:
     if n == 1 or uniform(rng) < style.lapses:
         return int(moves[below(rng, n)])
     if uniform(rng) < style.habit:
-        move = habit_move(p, style.spare, style.precious)
+        move = plain_habit_move(p, style.spare, style.precious)
         if p.table or not style.leads_sets:
             return move
-        others = p.attackers & rank_of(lowest(move)) & style.spare & ~move
+        others = attackers(p) & rank_of(lowest(move)) & style.spare & ~move
         return int(move | others & -others if p.room > 1 else move)
     move = moves[_by_policy(networks, p, moves, n, style.temperature, rng)]
     return int(move if p.table or p.transfer or style.leads_sets else move & -move)

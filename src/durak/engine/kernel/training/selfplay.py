@@ -6,11 +6,15 @@ average over the hidden cards. The critic learns, for one of those ends, its own
 later, averaged over several draws.
 """
 
+from typing import Annotated, Any
+
 import numpy as np
 
-from ..choices import advance
-from ..compiler import entry, inline, inner
-from ..features import (
+from ..compile.arguments import Array, Words
+from ..compile.decorators import entry, inline, inner
+from ..compile.primitives import copy, count, scratch, word
+from ..networks.evaluation import Networks, expected_score, rate_moves, softmax
+from ..networks.features import (
     MAX_FEATURES,
     MOVE_FEATURES,
     critic_features,
@@ -18,20 +22,14 @@ from ..features import (
     policy_features,
     stage,
 )
-from ..intrinsics import copy, count, scratch, word
-from ..network import Networks, expected_score, rate_moves, softmax
-from ..playout import MAX_DECISIONS, finish_bout
-from ..position import (
-    MAX_MOVES,
-    Array,
-    Position,
-    cards_wanted,
-    is_over,
-    mover,
-    play_until_refill,
-    refill,
-)
-from ..rng import below, deal, shuffle_into, uniform
+from ..networks.plain_features import sides
+from ..rules.choices import advance
+from ..rules.dealing import deal_head_to_head
+from ..rules.moves import MAX_MOVES
+from ..rules.play import play_until_refill, refill
+from ..rules.position import Position, cards_wanted, is_open, is_over, mover
+from ..rules.rng import below, shuffle_into, uniform
+from ..search.replies import MAX_DECISIONS
 
 MOVES_IN_AN_EXAMPLE = 8
 CRITIC_EXAMPLE = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)
@@ -43,6 +41,8 @@ POLICY_EXAMPLE = np.dtype(
     ],
     align=True,
 )
+CriticExamples = Annotated[Any, CRITIC_EXAMPLE, 1]
+PolicyExamples = Annotated[Any, POLICY_EXAMPLE, 1]
 TEMPERATURE = 0.006
 EXPLORATION = 0.04
 # The search asks the critic about the ends of bouts. Only the coach asks about the positions in
@@ -60,10 +60,10 @@ FEW_DRAWS = 3
 def self_play(
     networks: Networks,
     p: Position,
-    rng: Array,
+    rng: Words,
     wanted: int,
-    critic_examples: Array,
-    policy_examples: Array,
+    critic_examples: CriticExamples,
+    policy_examples: PolicyExamples,
 ) -> tuple[int, int]:
     """Fill the policy's examples of one stage; returns how many the critic has, and the games."""
     moves, for_critic, for_policy, games = scratch(MAX_MOVES, np.int64), 0, 0, 0
@@ -102,13 +102,25 @@ def self_play(
 @inner
 def play_to_stage(networks: Networks, p: Position, rng: Array, wanted: int) -> None:
     """Deal, and let the policy play until a stage begins."""
-    deal(p, rng)
+    deal_head_to_head(p, rng)
     while stage(p) < wanted:
         finish_bout(networks, p)
         if p.refill:
             refill(p)
         elif stage(p) < wanted:
-            deal(p, rng)  # it was going round in circles
+            deal_head_to_head(p, rng)  # it was going round in circles
+
+
+@inner
+def finish_bout(networks: Networks, p: Position) -> None:
+    """Let the policy play on to the next refill that is a matter of luck, or to the endgame."""
+    moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
+    n = advance(p, moves)
+    for _ in range(MAX_DECISIONS):
+        if is_over(p) or is_open(p) or p.refill:
+            break
+        play_until_refill(p, moves[rate_moves(networks, p, moves, n, ratings)])
+        n = advance(p, moves)
 
 
 @inline
@@ -118,7 +130,7 @@ def _score_a_bout_later(networks: Networks, end: Position, rng: Array) -> float:
         p = copy(end)
         shuffle_into(p.deck & ~p.known, p.deck_order, word(1), rng)
         refill(p)
-        total += _score_after_bout(networks, p, word(end.attacker))
+        total += _score_after_bout(networks, p, sides(end)[0])
     return total / DRAWS
 
 

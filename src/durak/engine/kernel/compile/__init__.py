@@ -1,0 +1,1 @@
+"""How a kernel function becomes machine code. Only `native` and what it imports use Numba."""

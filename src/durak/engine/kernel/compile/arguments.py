@@ -1,0 +1,58 @@
+"""What an entry may be passed: a number, a record, or a contiguous array of either.
+
+A record or an array is annotated with its NumPy type and its dimensions, none for a record.
+"""
+
+import inspect
+from collections.abc import Callable
+from numbers import Integral, Real
+from typing import Annotated, Any, NamedTuple
+
+import numpy as np
+
+# For a function that is no entry, any array or record.
+Array = Any
+Words = Annotated[Any, np.int64, 1]
+WordRows = Annotated[Any, np.int64, 2]
+Floats = Annotated[Any, np.float64, 1]
+FloatRows = Annotated[Any, np.float64, 2]
+Flags = Annotated[Any, np.bool_, 1]
+ByteRows = Annotated[Any, np.int8, 2]
+ShortRows = Annotated[Any, np.int16, 2]
+SingleRows = Annotated[Any, np.float32, 2]
+
+
+class Kind(NamedTuple):
+    dtype: Any
+    dimensions: int = 0
+
+    def fits(self, value: Any) -> bool:
+        if not self.dimensions and not self.dtype.names:
+            return isinstance(value, Real if self.dtype.kind == "f" else Integral)
+        return (
+            isinstance(value, np.ndarray if self.dimensions else np.void)
+            and (value.dtype is self.dtype or value.dtype == self.dtype)
+            and value.ndim == self.dimensions
+            and value.flags.c_contiguous
+        )
+
+    def __str__(self) -> str:
+        item = f"record of {', '.join(self.dtype.names)}" if self.dtype.names else str(self.dtype)
+        return (
+            f"a contiguous {self.dimensions}-D array of {item}"
+            if self.dimensions
+            else f"one {item}"
+        )
+
+
+_NUMBERS = {int: Kind(np.dtype(np.int64)), float: Kind(np.dtype(np.float64))}
+
+
+def kinds_of(function: Callable[..., Any]) -> dict[str, Kind]:
+    kinds = {}
+    for name, parameter in inspect.signature(function).parameters.items():
+        if described := getattr(parameter.annotation, "__metadata__", None):
+            kinds[name] = Kind(np.dtype(described[0]), described[1])
+        else:
+            kinds[name] = _NUMBERS[parameter.annotation]
+    return kinds

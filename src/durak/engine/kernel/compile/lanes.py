@@ -1,0 +1,168 @@
+"""The `primitives` for vectors, in LLVM.
+
+Left to itself Numba stores a running sum back to memory after every row of weights. There is
+no fused multiply-add here, so that every processor rounds alike and a seed repeats anywhere.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.extending import models, register_model
+
+from .intrinsics import intrinsic
+from .primitives import LANES, WIDTH
+
+_INDEX = ir.IntType(32)
+_ROW = ir.VectorType(ir.IntType(16), WIDTH)
+_WIDE_HALF = ir.VectorType(ir.IntType(32), WIDTH // 2)
+
+
+class Lanes(types.Type):  # type: ignore[misc]
+    def __init__(self, item: Any) -> None:
+        self.item = item
+        super().__init__(f"Lanes({item})")
+
+
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, lanes: Lanes) -> None:
+        item = manager.lookup(lanes.item).get_value_type()
+        super().__init__(manager, lanes, ir.VectorType(item, LANES))
+
+
+register_model(Lanes)(_LanesModel)
+_FLOATS = Lanes(types.float32)
+
+
+def _code(build: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda _, builder, __, args: build(builder, *args)
+
+
+def _address(context: Any, builder: Any, array_type: Any, array: Any, offset: Any) -> Any:
+    data = context.make_array(array_type)(context, builder, array).data
+    vector = context.get_value_type(Lanes(array_type.dtype))
+    return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
+
+
+def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(_INDEX, len(order))(order))
+
+
+def _halves(builder: Any, vector: Any) -> list[Any]:
+    half = vector.type.count // 2
+    return [_shuffle(builder, vector, list(range(at, at + half))) for at in (0, half)]
+
+
+def _splat(builder: Any, value: Any) -> Any:
+    empty = ir.VectorType(value.type, LANES)(ir.Undefined)
+    return _shuffle(builder, builder.insert_element(empty, value, _INDEX(0)), [0] * LANES)
+
+
+def _above(builder: Any, x: Any, y: Any) -> Any:
+    whole = isinstance(x.type.element, ir.IntType)
+    return builder.icmp_signed(">", x, y) if whole else builder.fcmp_ordered(">", x, y)
+
+
+@intrinsic
+def load(_: Any, array: Any, offset: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, array, *args), align=2)
+
+    return Lanes(array.dtype)(array, types.int64), generate
+
+
+@intrinsic
+def store(_: Any, array: Any, offset: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> None:
+        builder.store(args[2], _address(context, builder, array, *args[:2]), align=2)
+
+    return types.void(array, types.int64, Lanes(array.dtype)), generate
+
+
+@intrinsic
+def add(_: Any, left: Any, right: Any) -> Any:
+    return left(left, left), _code(lambda b, x, y: b.fadd(x, y) if left == _FLOATS else b.add(x, y))
+
+
+@intrinsic
+def multiply(_: Any, left: Any, right: Any) -> Any:
+    def upper_half(builder: Any, x: Any, y: Any) -> Any:
+        wide = ir.VectorType(_INDEX, LANES)
+        product = builder.mul(builder.sext(x, wide), builder.sext(y, wide))
+        return builder.trunc(builder.lshr(product, _splat(builder, _INDEX(16))), x.type)
+
+    return left(left, left), _code(ir.IRBuilder.fmul if left == _FLOATS else upper_half)
+
+
+@intrinsic
+def spread(_: Any, number: Any) -> Any:
+    item = types.float32 if isinstance(number, types.Float) else types.int16
+    return Lanes(item)(item), _code(_splat)
+
+
+@intrinsic
+def to_floats(_: Any, lanes: Any) -> Any:
+    floats = ir.VectorType(ir.FloatType(), LANES)
+    return _FLOATS(lanes), _code(lambda builder, x: builder.sitofp(x, floats))
+
+
+@intrinsic
+def rectify(_: Any, lanes: Any) -> Any:
+    def build(builder: Any, x: Any) -> Any:
+        return builder.select(_above(builder, x, x.type(None)), x, x.type(None))
+
+    return lanes(lanes), _code(build)
+
+
+@intrinsic
+def limit(_: Any, lanes: Any, most: Any) -> Any:
+    return lanes(lanes, lanes), _code(lambda b, x, y: b.select(_above(b, x, y), y, x))
+
+
+@intrinsic
+def positives(_: Any, lanes: Any) -> Any:
+    def build(builder: Any, x: Any) -> Any:
+        return builder.bitcast(_above(builder, x, x.type(None)), ir.IntType(LANES))
+
+    return types.int64(lanes), _code(build)
+
+
+@intrinsic
+def total(_: Any, lanes: Any) -> Any:
+    def build(builder: Any, x: Any) -> Any:
+        while x.type.count > 1:
+            x = builder.fadd(*_halves(builder, x))
+        return builder.extract_element(x, _INDEX(0))
+
+    return types.float32(_FLOATS), _code(build)
+
+
+def _row(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
+    data = context.make_array(array_type)(context, builder, array).data
+    return builder.bitcast(data, _ROW.as_pointer())
+
+
+@intrinsic
+def add_row(_: Any, into: Any, sums: Any, table: Any, row: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> None:
+        target, left, rows = (
+            _row(context, builder, *each) for each in zip((into, sums, table), args, strict=False)
+        )
+        right = builder.load(builder.gep(rows, [args[3]]), align=2)
+        builder.store(builder.add(builder.load(left, align=2), right), target, align=2)
+
+    return types.void(into, sums, table, types.int64), generate
+
+
+@intrinsic
+def balance(_: Any, sums: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        x = builder.load(_row(context, builder, sums, args[0]), align=2)
+        x = builder.select(builder.icmp_signed(">", x, _ROW(None)), x, _ROW(None))
+        x = builder.sext(builder.sub(*_halves(builder, x)), _WIDE_HALF)
+        while x.type.count > 1:
+            x = builder.add(*_halves(builder, x))
+        return builder.sext(builder.extract_element(x, ir.IntType(32)(0)), ir.IntType(64))
+
+    return types.int64(sums), generate

@@ -1,0 +1,1 @@
+"""What each network is told about a position, and the arithmetic that evaluates it."""

@@ -1,0 +1,35 @@
+"""Random numbers. An rng is an array holding one word, which each use advances."""
+
+from ..compile.arguments import Array
+from ..compile.decorators import inline
+from ..compile.primitives import count, lowest, upper_half
+
+# Knuth's 64-bit linear congruential generator (MMIX); only its upper half is used.
+_MULTIPLIER, _INCREMENT = 6364136223846793005, 1442695040888963407
+
+
+@inline
+def random_bits(rng: Array) -> int:
+    """32 random bits."""
+    rng[0] = rng[0] * _MULTIPLIER + _INCREMENT
+    return upper_half(rng[0])
+
+
+@inline
+def below(rng: Array, bound: int) -> int:
+    return random_bits(rng) * bound >> 32
+
+
+@inline
+def uniform(rng: Array) -> float:
+    return random_bits(rng) / (1 << 32)
+
+
+@inline
+def shuffle_into(cards: int, order: Array, start: int, rng: Array) -> None:
+    """Write a set of cards into `order` from `start`, in random order."""
+    for n in range(count(cards)):
+        place = start + below(rng, n + 1)
+        order[start + n] = order[place]
+        order[place] = lowest(cards)
+        cards &= cards - 1

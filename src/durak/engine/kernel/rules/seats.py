@@ -1,0 +1,43 @@
+"""Who attacks, who defends and who may add. `durak.rules.seats` explains chairs."""
+
+from ....rules.options import TEAM_SEATS
+from ..compile.decorators import inline
+from ..compile.primitives import lowest, word
+from .position import Position
+
+PARTNER = 2  # a seat's partner is seat ^ PARTNER
+
+
+@inline
+def next_of(seats: int, seat: int) -> int:
+    """The first of these seats clockwise after this one."""
+    later = seats & (-2 << seat)
+    return lowest(later if later else seats)
+
+
+@inline
+def next_chair(p: Position, chair: int) -> int:
+    """With teams the turn skips no chair."""
+    return (chair + 1) & (TEAM_SEATS - 1) if p.teams else next_of(word(p.playing), chair)
+
+
+@inline
+def played_by(p: Position, chair: int) -> int:
+    """The chair of a player who is out, which only comes up with teams, is their partner's."""
+    return chair if p.playing >> chair & 1 else chair ^ PARTNER
+
+
+@inline
+def next_defender(p: Position) -> int:
+    """The seat next after the defender, which a transfer would go to."""
+    return played_by(p, next_chair(p, next_chair(p, word(p.chair))))
+
+
+@inline
+def adders(p: Position) -> int:
+    others = p.playing & ~(1 << p.attacker | 1 << p.defender)
+    if others and p.teams:
+        return int(others & 1 << (p.attacker ^ PARTNER))
+    if others and p.neighbours_only:
+        return int(others & 1 << next_of(word(p.playing), word(p.defender)))
+    return int(others)

@@ -1,0 +1,107 @@
+"""What one search has worked out so far: how decisions go, and how endgames stand.
+
+Late in the deck the same few positions come up in playout after playout, and an error in one of
+them does not average out. So each visit earns a position some work, and it is searched again, and
+further, whenever what it has earned has grown several times over.
+"""
+
+from typing import Annotated, Any
+
+import numpy as np
+
+from ..compile.arguments import Words
+from ..compile.decorators import inline, inner
+from ..compile.primitives import count, greater, upper_half, word
+from ..networks.evaluation import Networks, expected_score
+from ..rules.cards import PACK_SIZE
+from ..rules.position import Position, attackers, defenders, hand_of, is_open, is_over, mover
+from ..solver.depth_first import MAX_BARRED, Solver
+from ..solver.lookahead import LineTree, look_ahead
+
+MAX_LIKELY = 6
+DECISION = np.dtype(
+    [
+        ("key", "i8"),  # a hash of the player's view
+        ("earned", "f4"),  # in deals
+        ("due", "f4"),  # what it must have earned to be searched again
+        ("deals", "i4"),  # in its last search
+        ("likely", "i4"),  # the moves worth trying, of which the first is the best
+        ("moves", "i8", MAX_LIKELY),
+        ("gaps", "f4", MAX_LIKELY),  # behind the best
+    ],
+    align=True,
+)
+JUDGED_ENDGAME = np.dtype(
+    [("key", "i8"), ("earned", "f4"), ("due", "f4"), ("score", "f8")],  # the score is seat 0's
+    align=True,
+)
+# Each is a table whose size is a power of two.
+Decisions = Annotated[Any, DECISION, 1]
+Endgames = Annotated[Any, JUDGED_ENDGAME, 1]
+SEARCH = np.dtype(
+    [
+        ("seat", "i8"),
+        ("work", "i8"),
+        ("steps", "i8"),  # moves played, of which many make one unit of work
+        ("most_work", "i8"),  # past this, decisions are searched no further
+        ("rng", "i8", 1),
+        # These are an `Effort`'s, which says what they mean.
+        ("refills", "i8"),
+        ("depth", "f8"),
+        ("reply_deals", "f8"),
+        ("reply_inner_deals", "f8"),
+        ("reply_fewest_deals", "f8"),
+        ("reply_most_deals", "i8"),
+        ("reply_refills", "i8"),
+        ("reply_depth", "f8"),
+        ("reply_margin", "f8"),
+        ("reply_prior", "f8"),
+        ("in_deck", "f8", (2, PACK_SIZE)),  # by seat, the odds that it gives each hidden card
+        ("barred", "i8", (MAX_BARRED, 2)),  # bouts played twice: own hand, and attacker
+        ("bars", "i8"),
+    ],
+    align=True,
+)
+Search = Annotated[Any, SEARCH, 0]
+Tools = tuple[Networks, Search, Decisions, Endgames, Solver, Words, LineTree]
+GROWTH = 3
+# For an endgame, less work than this would hardly improve on the critic.
+FIRST_SEARCH, LONGEST_SEARCH = 12, 3000
+# Even an endgame that the critic is sure of gets one part in so many of its work.
+SURE_PART = 16
+
+
+@inline
+def mix(key: int, cards: int) -> int:
+    return (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D
+
+
+@inline
+def view_key(p: Position) -> int:
+    seat = mover(p)
+    key = mix(word(0), count(p.deck) << 8 | p.room << 2 | p.taking << 1 | seat)
+    key = mix(mix(key, hand_of(p, seat)), hand_of(p, 1 - seat) | p.deck)
+    return mix(mix(mix(key, p.known), p.table), p.open)
+
+
+@inner
+def judge(tools: Tools, p: Position, seat: int, earned: float) -> float:
+    """A seat's score where a playout stops. An endgame earns so much work by this visit."""
+    networks, search, _, endgames, solver, memory, tree = tools
+    if is_over(p) or not is_open(p):
+        search.work += 1
+        return expected_score(networks, p, seat)
+    key = mix(mix(mix(word(0), p.room << 2 | p.taking << 1 | p.attacker), p.deck), attackers(p))
+    key = mix(mix(mix(key, defenders(p)), p.table), p.open)
+    note = endgames[upper_half(key) & len(endgames) - 1]
+    if note.key != key:
+        note.key, note.earned, note.due = key, 0, 0
+    note.earned += earned
+    if note.earned >= note.due:
+        allowed = word(note.earned) if note.earned >= FIRST_SEARCH else 0
+        _size, work = look_ahead(networks, solver, memory, tree, p, allowed, allowed // SURE_PART)
+        note.score, note.due = tree[0].score, greater(GROWTH * allowed, FIRST_SEARCH)
+        if tree[0].exact or note.due > LONGEST_SEARCH:
+            note.due = np.inf
+        search.work += work
+    return float(1 - note.score if seat else note.score)

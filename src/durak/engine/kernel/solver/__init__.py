@@ -1,0 +1,1 @@
+"""Endgames between the last two seats: exact where the work allows, and otherwise estimated."""
