@@ -7,7 +7,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 MOST_PRESSES = 600
 SETTINGS = json.dumps({"version": 1, "data": {"speed": "instant", "language": "en"}})
-RESTING_PHASE = "const { phase } = document.body.dataset; return phase !== 'busy' && phase"
+RESTING_PHASE = "const phase = document.body?.dataset.phase; return phase !== 'busy' && phase"
 COLLECT_FAULTS = """
 window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
@@ -39,7 +39,10 @@ def play_a_game(driver, url):
 
     driver.get(url)
     driver.execute_script("localStorage['durak.settings'] = arguments[0]", SETTINGS)
+    # WebKit's driver can return from a refresh while the old page still answers.
+    driver.execute_script("window.stale = true")
     driver.refresh()
+    WebDriverWait(driver, 20).until(lambda _: driver.execute_script("return !window.stale"))
     assert rest() == "idle"
     driver.execute_script(COLLECT_FAULTS)
     driver.execute_script(f"{BUTTON} return button('Play')").click()
