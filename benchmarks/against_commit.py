@@ -1,8 +1,8 @@
-"""The first compile and the large endgames, as ratios to an earlier commit in one run.
+"""The first compile, Master's decisions and the large endgames, as ratios to a commit in one run.
 
-    python benchmarks/against_commit.py 7fcdb77
+    python benchmarks/against_commit.py af47eee
 
-Each version runs in a process of its own, and they take turns at each first start and each endgame,
+Each version runs in a process of its own, and they take turns at each first start and position,
 so that a busy machine slows both alike. All times are CPU times.
 """
 
@@ -23,12 +23,22 @@ ENDGAMES = ROOT / "tests/data/cases/endgames.txt"
 
 def serve() -> None:
     """Compile, then analyse each position that is asked for. This runs in either version."""
-    from durak import Game, Rules, analyse, engine
+    from durak import Game, Rules, analyse, engine, player
 
     engine.warm_up()
     print(time.process_time(), flush=True)
+    engine.warm_up(Rules(transfer=True))
     for line in sys.stdin:
         position, transfer = json.loads(line)
+        if isinstance(position, list):
+            seed, moves = position
+            game, master = Game.new(seed, Rules(transfer=transfer)), player("master", seed)
+            for move in moves:
+                game.play(move)
+            start = time.process_time()
+            master.choose(game.view(game.to_move))
+            print(json.dumps({"seconds": time.process_time() - start}), flush=True)
+            continue
         game = Game.from_position(position, Rules(transfer=transfer))
         start = time.process_time()
         entries = analyse(game.view(game.to_move), 0)
@@ -55,7 +65,7 @@ def first_start(source: Path, cache: Path) -> float:
         return float(version.stdout.readline())
 
 
-def ask(version: subprocess.Popen[str], position: str, transfer: bool) -> dict:
+def ask(version: subprocess.Popen[str], position: str | list, transfer: bool) -> dict:
     print(json.dumps([position, transfer]), file=version.stdin, flush=True)
     return json.loads(version.stdout.readline())
 
@@ -74,17 +84,39 @@ def compare(versions: list[subprocess.Popen[str]], positions: list[str], transfe
     for measure, field, summary in (
         ("with the best move proven", "best", sum),
         ("with every move proven", "every", sum),
-        ("median seconds", "seconds", statistics.median),
-        ("mean seconds", "seconds", statistics.mean),
-        ("worst seconds", "seconds", max),
     ):
         show(f"  {measure}", *(summary([pair[i][field] for pair in pairs]) for i in (0, 1)))
+    show_times(pairs)
+
+
+def show_times(pairs: list[list[dict]]) -> None:
+    for name, summary in ("median", statistics.median), ("mean", statistics.mean), ("worst", max):
+        show(
+            f"  {name} seconds", *(summary([pair[i]["seconds"] for pair in pairs]) for i in (0, 1))
+        )
+
+
+def compare_decisions(versions: list[subprocess.Popen[str]], games: int, transfer: bool) -> None:
+    """Those that have a choice, in games between two Clubs."""
+    from durak import Game, Rules, player
+
+    pairs = []
+    for seed in range(games):
+        game, club, moves = Game.new(seed, Rules(transfer=transfer)), player("club"), []
+        while game.to_move is not None:
+            if len(game.legal_moves()) > 1:
+                pairs.append([ask(version, [seed, moves], transfer) for version in versions])
+            moves.append(str(club.choose(game.view(game.to_move))))
+            game.play(moves[-1])
+    print(f"{len(pairs)} decisions{' with transfer' if transfer else ''}")
+    show_times(pairs)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("commit")
     parser.add_argument("--with-transfer", type=int, default=20, metavar="ENDGAMES")
+    parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--starts", type=int, default=3)
     options = parser.parse_args()
     positions = ENDGAMES.read_text().splitlines()
@@ -101,6 +133,8 @@ def main() -> None:
         with start(*versions[0]) as then, start(*versions[1]) as now:
             for version in (then, now):
                 version.stdout.readline()
+            for transfer in (False, True):
+                compare_decisions([then, now], options.games, transfer)
             compare([then, now], positions, transfer=False)
             if options.with_transfer:
                 compare([then, now], positions[: options.with_transfer], transfer=True)
