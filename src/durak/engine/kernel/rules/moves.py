@@ -56,8 +56,8 @@ def allowed_cards(p: Position) -> int:
 
 @inline
 def playable(p: Position) -> int:
-    """Those of them that the mover holds."""
-    return 0 if is_over(p) else hand_of(p, mover(p)) & allowed_cards(p)
+    """Those of them that the mover holds. The game is not over."""
+    return hand_of(p, mover(p)) & allowed_cards(p)
 
 
 @inline

@@ -75,9 +75,11 @@ def play_line_move(
     Work is spent on the length only while the solver has any left. The result is always kept.
     """
     play(p, last)
+    if is_over(p):
+        return NO_MOVE, within
     tools, moves = (networks, solver, memory, tree, settled), scratch(MAX_MOVES, np.int64)
     n = ordered_moves(p, word(ANY_CARD), moves)
-    if is_over(p) or (n == 1 and p.table):
+    if n == 1 and p.table:
         return moves[0], within
     seat = mover(p)
     if winner == NOBODY:
