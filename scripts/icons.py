@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.chromium import launch
 from tests.support.server import Server
 
-ICONS = Path(str(files("durak"))) / "web" / "static" / "icons"
+ICONS = Path(str(files("durak"))) / "page" / "icons"
 SIZES = (180, 192, 512)
 
 # Android may crop an icon to a circle of 80% of its width, so the cards stay inside that.

@@ -93,14 +93,14 @@ def test_the_readme_leads_to_every_page():
 
 def test_the_files_that_the_guide_to_house_rules_names_exist():
     package = Path(durak.__file__).parent
-    roots = ROOT, package, package / "web/static/js"
+    roots = ROOT, package, package / "page/js"
     named = re.findall(r"`([\w/.*-]+\.(?:py|js))`", page("house-rules.md"))
     assert len(named) > 20
     assert [name for name in named if not any(any(root.glob(name)) for root in roots)] == []
 
 
 def test_the_pages_states_are_those_of_its_code():
-    scripts = Path(durak.__file__).parent / "web/static/js"
+    scripts = Path(durak.__file__).parent / "page/js"
     [phases] = re.findall(r"phase: (.*);", (scripts / "table/types.d.ts").read_text("utf-8"))
     screens = [path.parent.name for path in scripts.glob("screens/*/screen.js")]
     states = [*re.findall(r"[\w-]+", phases), *screens]

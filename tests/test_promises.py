@@ -39,7 +39,7 @@ PARAMETERS = {
     durak.review: "game seat stood_in_plies",
     durak.situation: (
         "hand trump deck_size hand_sizes known discard table attacker taking rules "
-        "to_move leader out"
+        "to_move leader out defender"
     ),
 }
 VIEW = """
@@ -82,6 +82,7 @@ ROUTES = {
     "POST /api/puzzles/moves": "record move",
     "POST /api/rooms": "name rules clock fool_defends_first",
     "GET /api/rooms/{room}": "",
+    "GET /api/rooms/{room}/games": "",
     "GET /api/rooms/{room}/events": "",
     "GET /api/rooms/{room}/games/{number}": "",
     "POST /api/rooms/{room}/seats": "name attempt",

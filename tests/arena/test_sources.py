@@ -114,7 +114,7 @@ def test_a_bot_that_is_edited_during_a_run_and_imported_again_adds_no_game(folde
 
 
 def test_a_change_to_a_level_is_refused_and_one_to_the_rest_of_durak_is_not(tmp_path):
-    unneeded = shutil.ignore_patterns("static", "networks", "__pycache__")
+    unneeded = shutil.ignore_patterns("page", "networks", "__pycache__")
     shutil.copytree(Path(durak.__file__).parent, tmp_path / "durak", ignore=unneeded)
 
     def run():

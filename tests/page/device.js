@@ -11,7 +11,7 @@ const HOOK = `export async function resolve(specifier, context, next) {
 }`;
 register(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 
-const STORE = new URL("../../src/durak/web/static/js/store/", import.meta.url);
+const STORE = new URL("../../src/durak/page/js/store/", import.meta.url);
 const MODULES = [
   ...["backup", "device", "erasing", "errors", "games", "keeping", "practice", "puzzles"],
   ...["results", "reviews", "rooms", "settings"],

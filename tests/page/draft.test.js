@@ -13,7 +13,7 @@ import {
   unfilled,
   withPart,
   withRules,
-} from "../../src/durak/web/static/js/screens/analysis/draft.js";
+} from "../../src/durak/page/js/screens/analysis/draft.js";
 
 /** Each word is a card, a number, or "@" and a place to make active. */
 function tapOne(draft, word) {

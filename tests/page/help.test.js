@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { RANKS, rankOf } from "../../src/durak/web/static/js/cards.js";
-import en from "../../src/durak/web/static/js/i18n/strings/help.en.js";
-import * as topics from "../../src/durak/web/static/js/screens/help/topics.js";
+import { RANKS, rankOf } from "../../src/durak/page/js/cards.js";
+import en from "../../src/durak/page/js/i18n/strings/help.en.js";
+import * as topics from "../../src/durak/page/js/screens/help/topics.js";
 
 const OFF_ON = [false, true];
 const HOUSE_RULES = ["transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only"];

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { post } from "../../src/durak/web/static/js/connection/http.js";
-import { loadStrings } from "../../src/durak/web/static/js/i18n/i18n.js";
+import { post } from "../../src/durak/page/js/connection/http.js";
+import { loadStrings } from "../../src/durak/page/js/i18n/i18n.js";
 
 /** As much of an element as a notice needs. */
 class Element extends EventTarget {

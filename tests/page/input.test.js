@@ -5,8 +5,8 @@ import {
   interpretEarly,
   NOTHING,
   usableCards,
-} from "../../src/durak/web/static/js/table/input.js";
-import { instructionFor } from "../../src/durak/web/static/js/table/prompt.js";
+} from "../../src/durak/page/js/table/input.js";
+import { instructionFor } from "../../src/durak/page/js/table/prompt.js";
 
 /** A turn with these attacks open and these moves legal. */
 const turn = (attacks, moves, more = {}) => ({

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { lastFool } from "../../src/durak/web/static/js/store/tables.js";
+import { lastFool } from "../../src/durak/page/js/store/tables.js";
 import { visit } from "./device.js";
 
 test("the last fool is that of the last scored game with the same seats, pairs and pack", async (t) => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layout as forTwo } from "../../src/durak/web/static/js/board/layout.js";
-import { layout as forMore } from "../../src/durak/web/static/js/board/ring.js";
-import { undealt } from "../../src/durak/web/static/js/board/scene.js";
-import { RANKS, SUITS } from "../../src/durak/web/static/js/cards.js";
+import { layout as forTwo } from "../../src/durak/page/js/board/layout.js";
+import { layout as forMore } from "../../src/durak/page/js/board/ring.js";
+import { undealt } from "../../src/durak/page/js/board/scene.js";
+import { RANKS, SUITS } from "../../src/durak/page/js/cards.js";
 
 const CARDS = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 /** What is left for the board on screens of 320x568, 360x640, 412x915, 844x390 and 1440x900. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { standing } from "../../src/durak/web/static/js/screens/review/standing.js";
+import { standing } from "../../src/durak/page/js/screens/review/standing.js";
 import { visit } from "./device.js";
 
 const SOUND = { judgement: "unsure", grade: null, kind: null };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { loadStrings } from "../../src/durak/web/static/js/i18n/i18n.js";
+import { loadStrings } from "../../src/durak/page/js/i18n/i18n.js";
 import {
   foolsOf,
   missesGames,
@@ -10,8 +10,8 @@ import {
   passDelay,
   rematchAnswers,
   secondsLeft,
-} from "../../src/durak/web/static/js/room/people.js";
-import { roomInAddress } from "../../src/durak/web/static/js/ui/address.js";
+} from "../../src/durak/page/js/room/people.js";
+import { roomInAddress } from "../../src/durak/page/js/ui/address.js";
 
 await loadStrings("table");
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { lastFool } from "../../src/durak/web/static/js/store/tables.js";
+import { lastFool } from "../../src/durak/page/js/store/tables.js";
 import { Disk, entry, RECORD, sample, visit } from "./device.js";
 
 const KEY = "0123456789abcdef";

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { openStream } from "../../src/durak/web/static/js/connection/room-stream.js";
-import { mayStream } from "../../src/durak/web/static/js/connection/room-tabs.js";
+import { openStream } from "../../src/durak/page/js/connection/room-stream.js";
+import { mayStream } from "../../src/durak/page/js/connection/room-tabs.js";
 
 const event = (update) => `id: ${update}\ndata: {"update": ${update}}\n\n`;
 const refusal = (code) => `event: refusal\ndata: {"code": "${code}"}\n\n`;

@@ -7,7 +7,7 @@ import { Disk, entry } from "./device.js";
 
 globalThis.localStorage = new Disk({ "durak.settings": entry({ speed: "instant" }) });
 globalThis.matchMedia = () => ({ matches: true });
-const JS = "../../src/durak/web/static/js/";
+const JS = "../../src/durak/page/js/";
 const { createFollower } = await import(`${JS}room/follow.js`);
 const { createFlow } = await import(`${JS}table/flow.js`);
 

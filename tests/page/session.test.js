@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sceneOf } from "../../src/durak/web/static/js/board/scene.js";
+import { sceneOf } from "../../src/durak/page/js/board/scene.js";
 import {
   advance,
   passesUnasked,
   restingPly,
   turnOf,
-} from "../../src/durak/web/static/js/table/session.js";
-import { stepsOf } from "../../src/durak/web/static/js/table/steps.js";
+} from "../../src/durak/page/js/table/session.js";
+import { stepsOf } from "../../src/durak/page/js/table/steps.js";
 
 const view = (fields) => ({
   seat: 0,

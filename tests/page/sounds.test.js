@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { playSound, unlockSoundOnTaps } from "../../src/durak/web/static/js/ui/sounds.js";
+import { playSound, unlockSoundOnTaps } from "../../src/durak/page/js/ui/sounds.js";
 
 globalThis.navigator ??= {};
 globalThis.document = { hidden: false };

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { CHOICES } from "../../src/durak/web/static/js/store/settings.js";
+import { CHOICES } from "../../src/durak/page/js/store/settings.js";
 
-const STATIC = new URL("../../src/durak/web/static/", import.meta.url);
+const STATIC = new URL("../../src/durak/page/", import.meta.url);
 const FOLDER = new URL("js/i18n/strings/", STATIC);
 const AREAS = [...new Set(readdirSync(FOLDER).map((name) => name.split(".")[0]))];
 // Counts are whole numbers, which never take Russian's "other" form.

@@ -11,7 +11,7 @@ from durak.coach.wording import JUDGEMENTS, REASONS, VERDICTS
 from durak.records.errors import SENTENCES as RECORD_FAULTS
 from durak.rules import SENTENCES as REFUSALS
 
-STRINGS = Path(durak.__file__).parent / "web" / "static" / "js" / "i18n" / "strings"
+STRINGS = Path(durak.__file__).parent / "page" / "js" / "i18n" / "strings"
 # strings.test.js holds the Russian to the same keys.
 KEYS = {
     key

@@ -19,7 +19,7 @@ from starlette.websockets import WebSocketClose
 from durak.web.build import Build, digest
 from durak.web.guard import CONTENT_SECURITY_POLICY
 
-FOLDER = Path(__file__).with_name("static")
+FOLDER = Path(__file__).parents[1] / "page"
 # Not left to `mimetypes`: on Windows it asks the registry, which often calls .js plain text.
 _MEDIA_TYPES = {
     ".css": "text/css",
