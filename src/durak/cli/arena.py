@@ -1,7 +1,9 @@
 """`durak arena`: one player against another, or a round robin."""
 
+import inspect
 import math
 import secrets
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..rules import Rules
+from ..rules import SWITCHES, Rules
 from .terminal import Stopped, fail, positive_seconds, progress, stop_on_signals, warn
 
 if TYPE_CHECKING:
@@ -20,6 +22,20 @@ if TYPE_CHECKING:
     from ..arena.sources import Sources
 
 
+def _with_a_flag_for_each_house_rule(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads the signature, so there the flags stand in for `**switches`."""
+    *options, _ = inspect.signature(command).parameters.values()
+    for name, switch in SWITCHES.items():
+        flag = typer.Option(
+            f"--{name.replace('_', '-')}", help=switch.description, rich_help_panel="House rules"
+        )
+        kind, annotation = inspect.Parameter.KEYWORD_ONLY, Annotated[bool, flag]
+        options.append(inspect.Parameter(name, kind, default=False, annotation=annotation))
+    command.__signature__ = inspect.Signature(options)  # type: ignore[attr-defined]
+    return command
+
+
+@_with_a_flag_for_each_house_rule
 def arena(
     a: Annotated[
         str,
@@ -34,21 +50,8 @@ def arena(
         int, typer.Option(min=1, help="For each match, rounded up to whole deals.")
     ] = 200,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' seeds.")] = 0,
-    transfer: Annotated[bool, typer.Option("--transfer", help="Play transfer Durak.")] = False,
-    first_bout_five: Annotated[
-        bool, typer.Option("--first-bout-five", help="Five attacks until the first discard.")
-    ] = False,
     seats: Annotated[int, typer.Option(help="From 2 to 6.")] = 2,
     pack: Annotated[int, typer.Option(help="24, 36 or 52 cards.")] = 36,
-    teams: Annotated[
-        bool, typer.Option("--teams", help="Two of A against two of B, with --seats 4.")
-    ] = False,
-    first_bout_no_transfer: Annotated[
-        bool, typer.Option("--first-bout-no-transfer", help="No transfer until the first discard.")
-    ] = False,
-    neighbours_only: Annotated[
-        bool, typer.Option("--neighbours-only", help="Only the defender's neighbours add cards.")
-    ] = False,
     move_time: Annotated[
         float | None,
         typer.Option(
@@ -83,6 +86,7 @@ def arena(
         typer.Option(file_okay=False, metavar="FOLDER", help="Write each game's record here."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    **switches: bool,
 ) -> None:
     """Play each deal with A in every seat, and say how A did against B."""
     from ..arena.entrants import Conditions, stop_bots
@@ -100,15 +104,7 @@ def arena(
             with ExitStack() as stack:
                 tidy = partial(stop_bots, conditions.run)
                 stack.callback(tidy)
-                rules = Rules(
-                    seats=seats,
-                    pack=pack,
-                    teams=teams,
-                    transfer=transfer,
-                    first_bout_five=first_bout_five,
-                    first_bout_no_transfer=first_bout_no_transfer,
-                    neighbours_only=neighbours_only,
-                )
+                rules = Rules(seats=seats, pack=pack, **switches)
                 names = [a, b, *(others or [])]
                 contest, luck, sources = _enter(names, rules, seed, conditions, luck)
                 conditions = replace(conditions, luck=luck)

@@ -20,8 +20,7 @@ _RULE = re.compile(
 def write_rules(rules: Rules) -> str:
     seats = [f"{rules.seats} seats"] if rules.seats != STANDARD.seats else []
     pack = [f"{rules.pack} cards"] if rules.pack != STANDARD.pack else []
-    switches = [name for name in SWITCHES if getattr(rules, name)]
-    return ", ".join(seats + pack + switches) or "standard"
+    return ", ".join(seats + pack + rules.switched_on) or "standard"
 
 
 def read_rules(entry: Entry | None) -> Rules:

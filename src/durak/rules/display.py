@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .cards import Card, Suit
-from .options import STANDARD, SWITCHES
+from .options import STANDARD
 from .state import Pair, State
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ def _count(cards: int) -> str:
 
 def _options(view: "View") -> str:
     pack = [f"{view.rules.pack} cards"] * (view.rules.pack != STANDARD.pack)
-    return ", ".join(pack + [name for name in SWITCHES if getattr(view.rules, name)])
+    return ", ".join(pack + view.rules.switched_on)
 
 
 def as_text(rows: Sequence[Row]) -> str:

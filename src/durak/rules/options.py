@@ -1,6 +1,7 @@
 """The kind of table: its seats, its pack and its house rules."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple
 
 from .cards import PACKS, Cards
 from .errors import DurakError
@@ -16,17 +17,35 @@ def pack_of(size: int) -> Cards:
     return PACKS[size]
 
 
+class Switch(NamedTuple):
+    """A house rule that is on or off. Requests, flags, records and the page follow from these.
+
+    It changes the game only where each option that `needs` names has one of the values given.
+    """
+
+    description: str
+    needs: dict[str, tuple[int, ...]]
+
+
+def _switch(description: str, **needs: tuple[int, ...]) -> bool:
+    """Off by default, so that every stored game keeps its meaning."""
+    return field(default=False, metadata={"switch": Switch(description, needs)})
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """By default two seats, 36 cards and no house rule. What cannot be dealt raises."""
 
-    transfer: bool = False
-    first_bout_five: bool = False
+    transfer: bool = _switch("A defender may pass the attack on with a card of its rank.")
+    first_bout_five: bool = _switch("Five attacks at most until the first discard.")
     seats: int = 2
     pack: int = 36
-    first_bout_no_transfer: bool = False
-    neighbours_only: bool = False
-    teams: bool = False
+    first_bout_no_transfer: bool = _switch("No transfer until the first discard.", transfer=(True,))
+    # With three seats everyone is a neighbour, and in teams only the partner adds.
+    neighbours_only: bool = _switch(
+        "Only the defender's neighbours add cards.", seats=(4, 5, 6), teams=(False,)
+    )
+    teams: bool = _switch("Two against two, with partners opposite.", seats=(TEAM_SEATS,))
 
     def __post_init__(self) -> None:
         if not isinstance(self.seats, int) or not MIN_SEATS <= self.seats <= MAX_SEATS:
@@ -44,7 +63,13 @@ class Rules:
         """The pack in use, in order."""
         return PACKS[self.pack]
 
+    @property
+    def switched_on(self) -> list[str]:
+        """The names of the house rules that are on."""
+        return [name for name in SWITCHES if getattr(self, name)]
+
 
 STANDARD = Rules()
-# The options that are on or off.
-SWITCHES = tuple(field.name for field in fields(Rules) if field.type is bool)
+SWITCHES: dict[str, Switch] = {
+    option.name: option.metadata["switch"] for option in fields(Rules) if option.type is bool
+}
