@@ -23,12 +23,12 @@ from durak.arena.match import GameResult
 from durak.arena.stats import Estimate
 from durak.cli.terminal import table
 from durak.coach import DIFFICULTIES, Decision, Puzzle, hint, judge, puzzle, rank, review
-from durak.coach.accuracy import accuracy, nearest_level
-from durak.coach.choices import choices
-from durak.coach.grades import LEAST_ERROR
-from durak.coach.luck import split
-from durak.coach.reviews import Progress, Reviewer
-from durak.coach.settling import FIRST_BUDGET
+from durak.coach.grading.grades import LEAST_ERROR
+from durak.coach.grading.search import FIRST_BUDGET
+from durak.coach.reviews.accuracy import accuracy, nearest_level
+from durak.coach.reviews.choices import choices
+from durak.coach.reviews.luck import split
+from durak.coach.reviews.reviewer import Progress, Reviewer
 from durak.engine import warm_up
 from durak.workers import Pool, open_pool
 from tests.coach.recount import is_true

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak import Game, Rules
-from durak.coach.reviews import COACH_VERSION
+from durak.coach.reviews.reviewer import COACH_VERSION
 from tests.browser.device import (
     PHONE,
     call,

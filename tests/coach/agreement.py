@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from durak.coach.accuracy import FOUR_SEATS, HEAD_TO_HEAD
+from durak.coach.reviews.accuracy import FOUR_SEATS, HEAD_TO_HEAD
 from durak.rules import DONE, TAKE, Defend, Transfer, parse_move
 from tests.coach.recount import MORE_IS_BETTER, holds_of_the_lines
 

@@ -2,9 +2,10 @@ import pytest
 
 import durak
 from durak import Game, Rules
-from durak.coach.account import Errors, account, verdict
-from durak.coach.grades import Figures
-from durak.coach.luck import Split
+from durak.coach.grading.grades import Figures
+from durak.coach.reviews.account import Errors, account
+from durak.coach.reviews.luck import Split
+from durak.coach.reviews.verdicts import verdict
 from tests.coach.helpers import after, play_out
 
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"

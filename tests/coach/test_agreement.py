@@ -7,8 +7,8 @@ import pytest
 
 import durak
 from durak import Game, Rules
-from durak.coach import reviews
-from durak.coach.wording import word_verdict
+from durak.coach.reviews import reviewer as reviews
+from durak.coach.reviews.verdicts import word_verdict
 from tests.coach.agreement import disagreements
 from tests.coach.helpers import TRANSFER, case
 

@@ -4,13 +4,12 @@ import pytest
 
 from durak import Game, Rules, analyse
 from durak.coach import hint, judge, rank
-from durak.coach.accuracy import accuracy, blind_loss, nearest_level
-from durak.coach.choices import choices
-from durak.coach.grades import Figures, grade, judgement
-from durak.coach.grading import turning_point
-from durak.coach.kinds import kind_of
-from durak.coach.settling import FIRST_BUDGET, ROUNDS, Round, _pooled
-from durak.coach.wording import word_judgement
+from durak.coach.grading.decisions import turning_point
+from durak.coach.grading.grades import Figures, grade, judgement, word_judgement
+from durak.coach.grading.kinds import kind_of
+from durak.coach.grading.search import FIRST_BUDGET, ROUNDS, Round, _pooled
+from durak.coach.reviews.accuracy import accuracy, blind_loss, nearest_level
+from durak.coach.reviews.choices import choices
 from durak.play import games
 from durak.rules import parse_move
 from durak.situations import read_situation
@@ -63,8 +62,8 @@ def test_a_suspect_is_judged_by_fresh_deals_alone(
         return [best, replace(other, score=0.5 - later, error=spread, outlook=outlook)]
 
     suspect = replace(other, score=0.5 - first, error=0.04)
-    monkeypatch.setattr("durak.coach.settling.analyse", lambda *_: [best, suspect])
-    monkeypatch.setattr("durak.coach.settling.compare", compare)
+    monkeypatch.setattr("durak.coach.grading.search.analyse", lambda *_: [best, suspect])
+    monkeypatch.setattr("durak.coach.grading.search.compare", compare)
     decision = judge(view, other.move)
     assert (decision.judgement, decision.loss) == (expected, max(later, 0))
     assert len(set(seeds) - {0}) == rounds
@@ -80,11 +79,13 @@ def test_a_ranking_has_a_bounded_budget_however_many_moves_are_in_doubt(monkeypa
         budgets.append(budget)
         return [best, next(entry for entry in rest if entry.move == moves[1])]
 
-    monkeypatch.setattr("durak.coach.settling.compare", never_settling)
+    monkeypatch.setattr("durak.coach.grading.search.compare", never_settling)
     for in_doubt in 1, 5, 6, 17, len(rest):
         good = [replace(entry, error=0.001) for entry in rest[in_doubt:]]
         entries = [best, *rest[:in_doubt], *good]
-        monkeypatch.setattr("durak.coach.settling.analyse", lambda *_, entries=entries: entries)
+        monkeypatch.setattr(
+            "durak.coach.grading.search.analyse", lambda *_, entries=entries: entries
+        )
         budgets.clear()
         rank(view, effort)
         assert len(budgets) >= in_doubt and sum(budgets) <= 1_050_000 * effort**0.5
@@ -140,8 +141,8 @@ def test_effort_is_a_whole_number(effort):
 
 
 def test_an_endgame_that_stays_unproven_is_too_close_to_call(monkeypatch):
-    monkeypatch.setattr("durak.coach.settling.FIRST_BUDGET", 1)
-    monkeypatch.setattr("durak.coach.settling.PROOF_BUDGET", 1)
+    monkeypatch.setattr("durak.coach.grading.search.FIRST_BUDGET", 1)
+    monkeypatch.setattr("durak.coach.grading.search.PROOF_BUDGET", 1)
     view = view_after("6c 7d 9s Kh Jc Ad 8s 10c Qh | 8c 10d Js 6h Qd As 7s 9c Kd | | h | 0")
     unproven = [move for move in rank(view) if move.loss and not move.proven]
     assert {move.judgement for move in unproven} == {"unsure"}
@@ -156,7 +157,7 @@ def test_a_longer_search_proves_what_the_first_could_not(monkeypatch):
     view = view_after(ACE_FIRST)
     best, other = analyse(view)
     answers = iter([[best, replace(other, score=0.9, error=0.2, proven=False)], [best, other]])
-    monkeypatch.setattr("durak.coach.settling.analyse", lambda *_: next(answers))
+    monkeypatch.setattr("durak.coach.grading.search.analyse", lambda *_: next(answers))
     decision = judge(view, "6s")
     assert (decision.grade, decision.proven, decision.score) == ("blunder", True, 0)
 

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from durak import Game, Rules
-from durak.coach.luck import Split, split
+from durak.coach.reviews.luck import Split, split
 from tests.coach.helpers import after, play_out
 
 

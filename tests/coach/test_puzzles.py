@@ -6,7 +6,7 @@ import pytest
 
 from durak import Game, Rules, player
 from durak.coach import DIFFICULTIES, attempt, daily_puzzle, puzzle
-from durak.coach.difficulty import odds
+from durak.coach.puzzles.difficulty import odds
 from durak.rules import legal_moves, play
 from tests.coach.helpers import TRANSFER, after, play_out
 from tests.coach.recount import is_true

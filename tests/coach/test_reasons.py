@@ -7,10 +7,10 @@ import pytest
 
 from durak import Game, Rules
 from durak.coach import hint, judge, rank
-from durak.coach.choices import choices
-from durak.coach.facts import Fact
-from durak.coach.reasons import explain, facts
-from durak.coach.wording import REASONS, word_reason
+from durak.coach.reasons.explain import explain, facts
+from durak.coach.reasons.facts import Fact
+from durak.coach.reasons.sentences import REASONS, word_reason
+from durak.coach.reviews.choices import choices
 from durak.engine import Evaluation, Outlook, analyse
 from durak.rules import parse_move
 from tests.coach.helpers import TRANSFER, after, case, play_out, view_after

@@ -7,11 +7,11 @@ from typer.testing import CliRunner
 
 import durak
 from durak.cli import app
-from durak.coach.account import Errors
-from durak.coach.choices import choices
-from durak.coach.grades import Figures
-from durak.coach.luck import Tally
-from durak.coach.reviews import MAX_MOVES, Progress
+from durak.coach.grading.grades import Figures
+from durak.coach.reviews.account import Errors
+from durak.coach.reviews.choices import choices
+from durak.coach.reviews.luck import Tally
+from durak.coach.reviews.reviewer import MAX_MOVES, Progress
 from durak.play import reviews
 from tests.coach.helpers import TRANSFER, after, case, play_out
 from tests.support.games import LocalHost, run
@@ -39,7 +39,7 @@ def pieces_of(game, seat, stood_in=()):
 @pytest.mark.parametrize("seconds", [0, 1000])
 @pytest.mark.parametrize(("rules", "seat"), [(None, 0), (TRANSFER, 1)])
 def test_the_pieces_make_the_whole_however_small_they_are(monkeypatch, rules, seat, seconds):
-    monkeypatch.setattr("durak.coach.reviews.SECONDS_A_PIECE", seconds)
+    monkeypatch.setattr("durak.coach.reviews.reviewer.SECONDS_A_PIECE", seconds)
     game = play_out(after(LATE, rules=rules))
     whole, pieces = durak.review(game, seat).to_dict(), pieces_of(game, seat)
     decisions = [decision for piece in pieces for decision in piece["decisions"]]
@@ -65,7 +65,7 @@ def test_a_larger_table_has_grades_and_has_luck_only_with_two_seats_and_a_short_
 
 
 def test_moves_that_club_made_for_the_player_are_left_out_and_no_others(monkeypatch):
-    monkeypatch.setattr("durak.coach.reviews.SECONDS_A_PIECE", 0)
+    monkeypatch.setattr("durak.coach.reviews.reviewer.SECONDS_A_PIECE", 0)
     game = case("defence-then-take")
     whole = durak.review(game)
     errors = [decision.ply for decision in whole.decisions if decision.grade]

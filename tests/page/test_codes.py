@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 
 import durak
-from durak.coach import accuracy
-from durak.coach.kinds import KINDS
-from durak.coach.reviews import COACH_VERSION
-from durak.coach.wording import JUDGEMENTS, REASONS, VERDICTS
+from durak.coach.grading.grades import JUDGEMENTS
+from durak.coach.grading.kinds import KINDS
+from durak.coach.reasons.sentences import REASONS
+from durak.coach.reviews import accuracy
+from durak.coach.reviews.reviewer import COACH_VERSION
+from durak.coach.reviews.verdicts import VERDICTS
 from durak.records.errors import SENTENCES as RECORD_FAULTS
 from durak.rules import SENTENCES as REFUSALS
 

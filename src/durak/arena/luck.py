@@ -10,7 +10,7 @@ import statistics
 from collections.abc import Iterator
 
 from ..engine import open_scores
-from ..engine.draws import other_draws
+from ..engine.other_refills import other_refills
 from ..game import Game
 from ..rules import HAND_SIZE, State, start_from_deal
 
@@ -37,5 +37,5 @@ def _equally_likely(game: Game) -> Iterator[tuple[int, list[State]]]:
     for move in game.history:
         before = replay.state
         replay.play(move)
-        if others := other_draws(before, replay.state):
+        if others := other_refills(before, replay.state):
             yield replay.ply, [replay.state, *others]

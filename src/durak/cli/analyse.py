@@ -8,8 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ..coach import RankedMove, rank
-from ..coach.wording import word_chances, word_judgement
+from ..coach import RankedMove, rank, word_chances, word_judgement
 from ..play.analysis.moving import view_to_move
 from ..rules import DurakError, View, quote
 from ..situations import MAX_SITUATION_BYTES, doubts, read_situation, write_situation

@@ -5,9 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..coach import Decision, Review
-from ..coach.reviews import Reviewer
-from ..coach.wording import JUDGEMENTS, KINDS, word_chances, word_judgement
+from ..coach import JUDGEMENTS, KINDS, Decision, Review, Reviewer, word_chances, word_judgement
 from ..game import Game
 from ..records import MAX_RECORD_BYTES, write_result
 from ..rules import DurakError

@@ -1,28 +1,67 @@
 """Hints, the card counter, rankings, reviews and puzzles. See docs/coach.md."""
 
-from .counter import Count, count_cards
-from .difficulty import DIFFICULTIES
-from .grading import Decision, judge
-from .hints import Hint, hint
-from .puzzles import Attempt, Puzzle, attempt, daily_puzzle, puzzle
-from .ranking import RankedMove, rank
-from .reviews import Review, review
+from .counter import Count, could_hold, count_cards
+from .grading.decisions import Decision, judge
+from .grading.grades import JUDGEMENTS, Figures, Grade, Judgement, word_chances, word_judgement
+from .grading.hints import Hint, hint
+from .grading.kinds import KINDS, Kind
+from .grading.ranking import RankedMove, rank
+from .puzzles.difficulty import DIFFICULTIES
+from .puzzles.endgames import (
+    Attempt,
+    Puzzle,
+    attempt,
+    check_position,
+    check_table,
+    daily_puzzle,
+    puzzle,
+)
+from .reasons.sentences import Reason
+from .reviews.account import Account, Errors
+from .reviews.accuracy import Level
+from .reviews.choices import choices
+from .reviews.lines import deal_to_fit
+from .reviews.luck import Split, Tally
+from .reviews.reviewer import Progress, Review, Reviewer, Summary, check_reviewable, review
 
 __all__ = [
     "DIFFICULTIES",
+    "JUDGEMENTS",
+    "KINDS",
+    "Account",
     "Attempt",
     "Count",
     "Decision",
+    "Errors",
+    "Figures",
+    "Grade",
     "Hint",
+    "Judgement",
+    "Kind",
+    "Level",
+    "Progress",
     "Puzzle",
     "RankedMove",
+    "Reason",
     "Review",
+    "Reviewer",
+    "Split",
+    "Summary",
+    "Tally",
     "attempt",
+    "check_position",
+    "check_reviewable",
+    "check_table",
+    "choices",
+    "could_hold",
     "count_cards",
     "daily_puzzle",
+    "deal_to_fit",
     "hint",
     "judge",
     "puzzle",
     "rank",
     "review",
+    "word_chances",
+    "word_judgement",
 ]

@@ -2,9 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from ..coach.accuracy import Level
-from ..coach.grades import Grade, Judgement
-from ..coach.kinds import Kind
+from ..coach import Grade, Judgement, Kind, Level
 from .messages import Frame, Reason, View
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import cast
 
 from .. import coach
-from ..coach.puzzles import check_position, check_table
+from ..coach import check_position, check_table
 from ..game import Game
 from ..rules import Rules, parse_move
 from . import coach_messages, messages, present

@@ -6,11 +6,7 @@ from itertools import chain, islice, repeat
 from typing import cast
 
 from .. import coach
-from ..coach.account import Errors
-from ..coach.grades import Figures
-from ..coach.guesses import deal_to_fit
-from ..coach.luck import Tally
-from ..coach.reviews import Progress, Reviewer, check_reviewable
+from ..coach import Errors, Figures, Progress, Reviewer, Tally, check_reviewable, deal_to_fit
 from ..game import Game
 from ..rules import DurakError, Rules, View, parse_move
 from . import coach_messages, present

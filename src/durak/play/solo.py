@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ..coach.choices import choices
+from ..coach import choices
 from ..game import Game
 from ..rules import SENTENCES, DurakError, Event
 from .commitment import commitment, new_salt

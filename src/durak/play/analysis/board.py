@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, cast
 
 from ... import coach
-from ...coach.counter import count_cards
+from ...coach import count_cards
 from ...engine import analyse
 from ...game import Game
 from ...rules import Outcome, View, parse_card, parse_move

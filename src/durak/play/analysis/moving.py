@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...coach.counter import could_hold
+from ...coach import could_hold
 from ...game import Game
 from ...rules import (
     Card,

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from ..game import Game
-from ..players.club import ClubPlayer
-from ..rules import Move
-from .settling import Search
+from ...game import Game
+from ...players.club import ClubPlayer
+from ...rules import Move
+from ..grading.search import Search
 
 DIFFICULTIES = ("easy", "medium", "hard")
 # From these odds on, a puzzle is hard if the natural play hides its move, and is never easy.

@@ -6,17 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..engine import has_open_scores
-from ..game import Game
-from ..rules import DurakError, Move, View, check_seat, other
-from .account import NO_ERRORS, Account, Errors, account, resignation, verdict
+from ...engine import has_open_scores
+from ...game import Game
+from ...rules import DurakError, Move, View, check_seat, other
+from ..grading.decisions import Decision, judge, turning_point
+from ..grading.grades import Figures
+from ..reasons.sentences import Reason
+from ..result import Result
+from .account import NO_ERRORS, Account, Errors, account
 from .accuracy import SCALE, Level, accuracy, nearest_level
 from .choices import choices
-from .grades import Figures
-from .grading import Decision, judge, turning_point
 from .luck import Split, Tally, settle, split, tallies
-from .result import Result
-from .wording import Reason
+from .verdicts import resignation, verdict
 
 # Goes up when reviews that were kept could say something that the coach would now take back.
 COACH_VERSION = 2

@@ -1,9 +1,9 @@
-"""The draws that a refill could as well have made, by which the real one's luck is measured."""
+"""The refills that could as well have happened, by which the real one's luck is measured."""
 
 from ..rules import DONE, State, play
 
 
-def other_draws(before: State, after: State) -> list[State]:
+def other_refills(before: State, after: State) -> list[State]:
     """Where a move that led to a refill would have led with the deck cut at each other card.
 
     Every face-down card comes up once in every place, and each cut was as likely as the real

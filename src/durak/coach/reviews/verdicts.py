@@ -1,74 +1,47 @@
-"""What a player is told of a result: figures that stay between 0 and 1, and one sentence."""
+"""The one sentence that says why a game ended as it did."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from statistics import NormalDist
-from typing import NamedTuple, Self
-
-from ..game import Game
+from ...game import Game
+from ..grading.grades import LEAST_ERROR, STEPS, percent
+from ..grading.search import Search
+from ..reasons.sentences import Reason
+from .account import NO_ERRORS, Errors
 from .accuracy import Level
-from .grades import LEAST_ERROR, STEPS, Figures, grade
-from .luck import Split
-from .result import Result
-from .settling import DIGITS, Search
-from .wording import Reason, percent, word_verdict
 
-# Luck over a whole game, from `python -m benchmarks.coach luck`.
-LUCK = NormalDist(0, 0.39)
 # A cause that gave this share of a result is "mostly" why.
 MOSTLY = 2 / 3
 # Less luck than this counts as even cards.
 EVEN_LUCK = 0.1
 
-
-class Errors(NamedTuple):
-    """One side's graded errors, over so many decisions."""
-
-    decisions: float = 0
-    # Each error gives away its share of what the earlier ones left, so this never passes 1.
-    compounded: float = 0.0
-    # How often a proven escape, or a proven draw, was let go.
-    escapes_lost: float = 0
-    draws_lost: float = 0
-
-    def add(self, decisions: Iterable[Figures]) -> Self:
-        count, compounded, escapes, draws = self
-        for each in decisions:
-            count += 1
-            if grade(each.loss, each.error):
-                compounded += (1 - compounded) * each.loss
-                escapes += each.best_score == 1 and not each.error
-                draws += each.best_score == 0.5 and not each.error
-        return type(self)(count, compounded, escapes, draws)
-
-    def fits(self, decisions: int) -> bool:
-        """Whether these could be the errors in some of so many decisions."""
-        return (
-            self.decisions in range(decisions + 1)
-            and all(0 <= figure <= self.decisions for figure in self)
-            and self.compounded <= 1
-        )
+VERDICTS = {
+    "won_by_play": "You escaped mostly through your opponent's errors.",
+    "won_by_cards": "You escaped mostly thanks to the cards.",
+    "won_by_both": "Good cards and your opponent's errors both helped you escape.",
+    "won_by_blunder": "Your opponent had a proven escape, and let it go.",
+    "won_by_missed_draw": "Your opponent had a proven draw, and let it go.",
+    "won_even": "You escaped in a game that could have gone either way.",
+    "lost_by_play": "You were the fool mostly through your own errors.",
+    "lost_by_cards": "You were the fool mostly because of the cards.",
+    "lost_by_both": "Both the cards and your own play made you the fool.",
+    "lost_by_blunder": "You had a proven escape, and let it go.",
+    "lost_by_missed_draw": "You had a proven draw, and let it go.",
+    "lost_even": "You were the fool in a game that could have gone either way.",
+    "drew_by_blunder": "You had a proven escape, and only drew.",
+    "drew_by_their_blunder": "Your opponent had a proven escape, and you got away with a draw.",
+    "drew_lucky": "You had the better cards, but only drew.",
+    "drew_unlucky": "You had the worse cards, and still drew.",
+    "drew_even": "The cards were about even, and the game was drawn.",
+    "stand_in_erred": "The moves that Club made for you gave away more than your own did.",
+    "resigned": "You gave the game up.",
+    "resigned_with_chances": "You gave the game up with chances of {chances}%.",
+    "resigned_lost": "You gave up a game that was proven lost.",
+    "resigned_drawn": "You gave up a game that was a proven draw.",
+    "other_resigned": "The game ended when another player gave up.",
+    "unfinished": "The game is not over yet.",
+}
 
 
-NO_ERRORS = Errors()
-
-
-@dataclass(frozen=True)
-class Account(Result):
-    """`deal` is the chances after the deal, and `cards` the share of games with worse luck.
-
-    `errors` and `opponent_errors` are what each side's graded errors gave away, compounded.
-    """
-
-    deal: float
-    cards: float
-    errors: float
-    opponent_errors: float
-
-
-def account(parts: Split, mine: Errors, theirs: Errors) -> Account:
-    figures = (0.5 + parts.deal, LUCK.cdf(parts.luck), mine.compounded, theirs.compounded)
-    return Account(*(round(figure, DIGITS) for figure in figures))
+def word_verdict(code: str, **params: int) -> Reason:
+    return Reason(code, {**params}, VERDICTS[code].format(**params))
 
 
 def verdict(

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from ..rules import Move, View
+from ...rules import Move, View
+from ..reasons.explain import explain
+from ..reasons.sentences import Reason
+from ..result import Result
 from .grades import Judgement, judgement
 from .hints import why_best
-from .reasons import explain
-from .result import Result
-from .settling import DIGITS, Gap, Search
-from .wording import Reason
+from .search import DIGITS, Gap, Search
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..rules import Move, View
-from .reasons import explain
-from .result import Result
-from .settling import Gap, Search
-from .wording import Reason, word_reason
+from ...rules import Move, View
+from ..reasons.explain import explain
+from ..reasons.sentences import Reason, word_reason
+from ..result import Result
+from .search import Gap, Search
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..rules import IllegalMoveError, Move, View, parse_move
-from .accuracy import blind_loss
+from ...rules import IllegalMoveError, Move, View, parse_move
+from ..reasons.sentences import Reason
+from ..result import Result
+from ..reviews.accuracy import blind_loss
 from .grades import LEAST_ERROR, Figures, Grade, Judgement, grade
 from .kinds import Kind, kind_of
 from .ranking import ranked_move, why_worse
-from .result import Result
-from .settling import DIGITS, Search
-from .wording import Reason
+from .search import DIGITS, Search
 
 
 @dataclass(frozen=True)

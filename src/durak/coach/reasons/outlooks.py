@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..engine import Evaluation, needs_general_kernel
-from ..rules import TAKE, Attack, Defend, Transfer, View
+from ...engine import Evaluation, needs_general_kernel
+from ...rules import TAKE, Attack, Defend, Transfer, View
 from .facts import Fact, fact
 
 # A difference is told only if it is so many standard errors wide...

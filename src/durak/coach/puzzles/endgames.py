@@ -5,10 +5,10 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..engine import Evaluation, has_open_scores, open_scores
-from ..game import Game
-from ..players.club import ClubPlayer
-from ..rules import (
+from ...engine import Evaluation, has_open_scores, open_scores
+from ...game import Game
+from ...players.club import ClubPlayer
+from ...rules import (
     STANDARD,
     DurakError,
     Move,
@@ -21,11 +21,11 @@ from ..rules import (
     play,
     quote,
 )
+from ..grading.search import Search
+from ..reasons.explain import explain
+from ..reasons.sentences import Reason
+from ..result import Result
 from .difficulty import DIFFICULTIES, difficulty_of, odds
-from .reasons import explain
-from .result import Result
-from .settling import Search
-from .wording import Reason
 
 # The cards in the two hands. More would be a feat of memory, and slow to prove.
 MOST_HELD = 13

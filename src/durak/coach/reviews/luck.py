@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..engine import open_scores
-from ..engine.draws import other_draws
-from ..game import Game
-from ..rules import State
-from .result import Result
+from ...engine import open_scores
+from ...engine.other_refills import other_refills
+from ...game import Game
+from ...rules import State
+from ..result import Result
 
 NOBODY = -1
 
@@ -79,7 +79,7 @@ def tallies(game: Game, seat: int, tally: Tally | None = None) -> Iterator[Tally
             tally = tally._replace(chooser=replay.to_move)
         before = replay.state
         replay.play(move)
-        values = _values([replay.state, *other_draws(before, replay.state)], seat)
+        values = _values([replay.state, *other_refills(before, replay.state)], seat)
         expected = statistics.fmean(values)
         tally = _credit(tally, seat, expected - tally.value)
         draws = tally.draws + values[0] - expected

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..game import Game
-from ..rules import Move, View, check_seat
+from ...game import Game
+from ...rules import Move, View, check_seat
 
 
 def choices(game: Game, seat: int) -> Iterator[tuple[View, Move]]:

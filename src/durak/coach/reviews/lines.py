@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..game import Game
-from ..rules import Card, Cards, Move, Start, State, play, unseen
+from ...game import Game
+from ...rules import Card, Cards, Move, Start, State, play, unseen
 
 
 def deal_to_fit(game: Game, line: Sequence[Move]) -> Game:

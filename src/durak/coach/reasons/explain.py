@@ -6,15 +6,15 @@ just as true of the other.
 
 from collections.abc import Iterator
 
-from ..engine import Evaluation
-from ..players.club import cheapest_cover, cost
-from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, View, beats, without
-from .counter import could_hold
+from ...engine import Evaluation
+from ...players.club import cheapest_cover, cost
+from ...rules import DONE, TAKE, Attack, Cards, Defend, Move, View, beats, without
+from ..counter import could_hold
 from .facts import Fact, fact
-from .lines import line_facts
 from .outlooks import outlook_facts
+from .proofs import line_facts
+from .sentences import Reason, word_reason
 from .spending import spent, trumps
-from .wording import Reason, word_reason
 
 # On the scale of the weights in outlooks.py.
 TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 2.6

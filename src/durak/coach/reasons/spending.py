@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..rules import TAKE, Cards, Defend, Move, View, open_attacks
+from ...rules import TAKE, Cards, Defend, Move, View, open_attacks
 
 
 def spent(view: View, line: Sequence[Move]) -> Cards:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..engine import Evaluation
-from ..rules import (
+from ...engine import Evaluation
+from ...rules import (
     TAKE,
     Attack,
     Card,

@@ -1,10 +1,10 @@
 """The kind of an error, from how the move played differs from the better one."""
 
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Literal
 
-from ..rules import DONE, TAKE, Move, Transfer, View
-from .spending import spent, trumps
+from ...rules import DONE, TAKE, Move, Transfer, View
+from ..reasons.spending import spent, trumps
 
 Kind = Literal[
     "early_trump",
@@ -18,7 +18,18 @@ Kind = Literal[
     "wrong_transfer",
     "endgame",
 ]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+KINDS: dict[Kind, str] = {
+    "early_trump": "a trump spent early",
+    "missed_throw_in": "a missed throw-in",
+    "costly_throw_in": "a costly throw-in",
+    "needless_take": "a needless take",
+    "costly_defence": "a costly defence",
+    "wrong_defence": "the wrong defence",
+    "wrong_lead": "the wrong lead",
+    "missed_transfer": "a missed transfer",
+    "wrong_transfer": "the wrong transfer",
+    "endgame": "the wrong card in the endgame",
+}
 
 
 def kind_of(view: View, line: Sequence[Move], better_line: Sequence[Move]) -> Kind:

@@ -4,9 +4,9 @@ import statistics
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from ..engine import needs_general_kernel
-from ..rules import Rules
-from .grades import Figures, grade
+from ...engine import needs_general_kernel
+from ...rules import Rules
+from ..grading.grades import Figures, grade
 
 Level = Literal["random", "beginner", "club", "expert", "master"]
 

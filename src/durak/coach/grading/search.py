@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine import Evaluation, analyse, compare
-from ..players.protocol import moves_of
-from ..rules import DurakError, Move, View
+from ...engine import Evaluation, analyse, compare
+from ...players.protocol import moves_of
+from ...rules import DurakError, Move, View
 from .grades import LEAST_ERROR, grade
 
 # One seed for the first search, so that a hint that was followed is never graded down.

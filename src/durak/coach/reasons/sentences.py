@@ -1,11 +1,9 @@
-"""The coach's sentences in English. The page words the same codes in its own languages."""
+"""The reasons in English. The page words the same codes in its own languages."""
 
 from dataclasses import dataclass
 
+from ..result import Result
 from .facts import Params
-from .grades import Judgement
-from .kinds import Kind
-from .result import Result
 
 # `move` is the better move. `a` is its figure, and `b` is that of the `other`.
 REASONS = {
@@ -89,58 +87,6 @@ PAST = {
 AT_LARGER_TABLES = {"defender": "the defender", "someone": "another player", "others": "the others"}
 HEAD_TO_HEAD = dict.fromkeys(AT_LARGER_TABLES, "your opponent")
 
-VERDICTS = {
-    "won_by_play": "You escaped mostly through your opponent's errors.",
-    "won_by_cards": "You escaped mostly thanks to the cards.",
-    "won_by_both": "Good cards and your opponent's errors both helped you escape.",
-    "won_by_blunder": "Your opponent had a proven escape, and let it go.",
-    "won_by_missed_draw": "Your opponent had a proven draw, and let it go.",
-    "won_even": "You escaped in a game that could have gone either way.",
-    "lost_by_play": "You were the fool mostly through your own errors.",
-    "lost_by_cards": "You were the fool mostly because of the cards.",
-    "lost_by_both": "Both the cards and your own play made you the fool.",
-    "lost_by_blunder": "You had a proven escape, and let it go.",
-    "lost_by_missed_draw": "You had a proven draw, and let it go.",
-    "lost_even": "You were the fool in a game that could have gone either way.",
-    "drew_by_blunder": "You had a proven escape, and only drew.",
-    "drew_by_their_blunder": "Your opponent had a proven escape, and you got away with a draw.",
-    "drew_lucky": "You had the better cards, but only drew.",
-    "drew_unlucky": "You had the worse cards, and still drew.",
-    "drew_even": "The cards were about even, and the game was drawn.",
-    "stand_in_erred": "The moves that Club made for you gave away more than your own did.",
-    "resigned": "You gave the game up.",
-    "resigned_with_chances": "You gave the game up with chances of {chances}%.",
-    "resigned_lost": "You gave up a game that was proven lost.",
-    "resigned_drawn": "You gave up a game that was a proven draw.",
-    "other_resigned": "The game ended when another player gave up.",
-    "unfinished": "The game is not over yet.",
-}
-
-JUDGEMENTS: dict[Judgement, str] = {
-    "best": "Best",
-    "good": "Good",
-    "unsure": "Too close to call",
-    "inaccuracy": "Inaccuracy",
-    "mistake": "Mistake",
-    "blunder": "Blunder",
-}
-
-# A wider gap than this is not close, though the search is not sure of it.
-CLOSE = 0.2
-
-KINDS: dict[Kind, str] = {
-    "early_trump": "a trump spent early",
-    "missed_throw_in": "a missed throw-in",
-    "costly_throw_in": "a costly throw-in",
-    "needless_take": "a needless take",
-    "costly_defence": "a costly defence",
-    "wrong_defence": "the wrong defence",
-    "wrong_lead": "the wrong lead",
-    "missed_transfer": "a missed transfer",
-    "wrong_transfer": "the wrong transfer",
-    "endgame": "the wrong card in the endgame",
-}
-
 # After a rank, only a suit can be one of these letters.
 SUIT_SIGNS = str.maketrans("cdhs", "♣♦♥♠")
 
@@ -162,24 +108,6 @@ def word_reason(code: str, params: Params, *, past: bool = False, seats: int = 2
     people = HEAD_TO_HEAD if seats == 2 else AT_LARGER_TABLES
     text = sentence.format(**people, **{name: _shown(value) for name, value in params.items()})
     return Reason(code, params, text[0].upper() + text[1:].replace(" 1 times", " 1 time"))
-
-
-def word_verdict(code: str, **params: int) -> Reason:
-    return Reason(code, {**params}, VERDICTS[code].format(**params))
-
-
-def word_judgement(judgement: Judgement, loss: float) -> str:
-    return "Unclear" if judgement == "unsure" and loss > CLOSE else JUDGEMENTS[judgement]
-
-
-def percent(score: float, proven: bool) -> int:
-    """Only a proof may claim certainty."""
-    return round(100 * score) if proven else min(max(round(100 * score), 1), 99)
-
-
-def word_chances(score: float, proven: bool) -> str:
-    """A proven half is a draw, where "50%" would read as an even game."""
-    return "draw" if proven and score == 0.5 else f"{percent(score, proven)}%"
 
 
 def _shown(value: object) -> str:

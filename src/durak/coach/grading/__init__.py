@@ -1,0 +1,1 @@
+"""How good a move is: hints, rankings and the grade of a decision."""

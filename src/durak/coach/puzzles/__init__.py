@@ -1,0 +1,1 @@
+"""Endgames to solve, and how hard each is."""

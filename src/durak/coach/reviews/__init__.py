@@ -1,0 +1,1 @@
+"""A whole game's review: accuracy, luck and the verdict."""

@@ -1,0 +1,64 @@
+"""What a player is told of a result: figures that stay between 0 and 1."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import NamedTuple, Self
+
+from ..grading.grades import Figures, grade
+from ..grading.search import DIGITS
+from ..result import Result
+from .luck import Split
+
+# Luck over a whole game, from `python -m benchmarks.coach luck`.
+LUCK = NormalDist(0, 0.39)
+
+
+class Errors(NamedTuple):
+    """One side's graded errors, over so many decisions."""
+
+    decisions: float = 0
+    # Each error gives away its share of what the earlier ones left, so this never passes 1.
+    compounded: float = 0.0
+    # How often a proven escape, or a proven draw, was let go.
+    escapes_lost: float = 0
+    draws_lost: float = 0
+
+    def add(self, decisions: Iterable[Figures]) -> Self:
+        count, compounded, escapes, draws = self
+        for each in decisions:
+            count += 1
+            if grade(each.loss, each.error):
+                compounded += (1 - compounded) * each.loss
+                escapes += each.best_score == 1 and not each.error
+                draws += each.best_score == 0.5 and not each.error
+        return type(self)(count, compounded, escapes, draws)
+
+    def fits(self, decisions: int) -> bool:
+        """Whether these could be the errors in some of so many decisions."""
+        return (
+            self.decisions in range(decisions + 1)
+            and all(0 <= figure <= self.decisions for figure in self)
+            and self.compounded <= 1
+        )
+
+
+NO_ERRORS = Errors()
+
+
+@dataclass(frozen=True)
+class Account(Result):
+    """`deal` is the chances after the deal, and `cards` the share of games with worse luck.
+
+    `errors` and `opponent_errors` are what each side's graded errors gave away, compounded.
+    """
+
+    deal: float
+    cards: float
+    errors: float
+    opponent_errors: float
+
+
+def account(parts: Split, mine: Errors, theirs: Errors) -> Account:
+    figures = (0.5 + parts.deal, LUCK.cdf(parts.luck), mine.compounded, theirs.compounded)
+    return Account(*(round(figure, DIGITS) for figure in figures))
