@@ -29,7 +29,7 @@ class Switch(NamedTuple):
 
 def _switch(description: str, **needs: tuple[int, ...]) -> bool:
     """Off by default, so that every stored game keeps its meaning."""
-    return field(default=False, metadata={"switch": Switch(description, needs)})
+    return field(default=False, metadata={"description": description, "needs": needs})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,5 +71,5 @@ class Rules:
 
 STANDARD = Rules()
 SWITCHES: dict[str, Switch] = {
-    option.name: option.metadata["switch"] for option in fields(Rules) if option.type is bool
+    option.name: Switch(**option.metadata) for option in fields(Rules) if option.type is bool
 }
