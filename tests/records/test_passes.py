@@ -6,6 +6,7 @@ import re
 import pytest
 
 from durak import DurakError, Game, RecordError, Rules
+from durak.records import reader
 from tests.support.tables import LARGER_TABLES, RULE_SETS, play, random_game
 
 THREE = "10s 6c | Ks Jd 9c | 10d 7c | | h | 0"
@@ -106,3 +107,24 @@ def test_whole_games_read_the_same_however_they_are_noted(rules):
 def test_a_record_that_stops_at_any_move_comes_back_the_same():
     for game in random_game(3, Rules(seats=4, pack=24, transfer=True)):
         assert Game.from_record(game.to_record()).history == game.history
+
+
+@pytest.mark.parametrize("rules", LARGER_TABLES[::3])
+def test_the_passes_may_stop_being_written_at_any_bout(rules):
+    *_, game = random_game(1, rules)
+    lines = game.to_record().splitlines(keepends=True)
+    for cut in range(0, len(lines), 3):
+        mixed = "".join(lines[:cut]) + without_passes("".join(lines[cut:]))
+        assert Game.from_record(mixed).history == game.history
+
+
+def test_a_noted_record_opens_only_if_it_will_open_again_with_its_passes(monkeypatch):
+    *_, game = random_game(0, Rules(seats=5))
+    whole = game.to_record()
+    noted = without_passes(whole)
+    monkeypatch.setattr(reader, "MAX_RECORD_BYTES", len(whole))
+    assert Game.from_record(Game.from_record(noted).to_record()).history == game.history
+    monkeypatch.setattr(reader, "MAX_RECORD_BYTES", len(whole) - 1)
+    assert len(noted) < len(whole) - 1
+    with pytest.raises(RecordError, match="passes included"):
+        Game.from_record(noted)

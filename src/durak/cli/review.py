@@ -7,7 +7,7 @@ import typer
 
 from ..coach import JUDGEMENTS, KINDS, Decision, Review, Reviewer, word_chances, word_judgement
 from ..game import Game
-from ..records import MAX_RECORD_BYTES, write_result
+from ..records import MAX_RECORD_BYTES, bouts_of, write_result
 from ..rules import DurakError
 from .terminal import fail, progress, table
 
@@ -37,12 +37,12 @@ def _print(game: Game, report: Review) -> None:
         if (name := game.players[report.seat])
         else f"seat {report.seat}"
     )
-    bouts = _bouts(game)
+    bouts = [number for number, bout in enumerate(bouts_of(game), start=1) for _ in bout]
     typer.echo(f"Review for {who}. Result: {write_result(game.outcome)}.")
     if report.result == 0 and report.seat in game.state.out:
         typer.echo("You went out, and share the result of your partner.")
     if report.decisions:
-        headings = ["Bout", "Played", "Chances", "Best", "Loss", "Verdict"]
+        headings = ["Bout", "Played", "Chances", "Best", "Loss", "Judgement"]
         table(headings, [_row(decision, bouts[decision.ply]) for decision in report.decisions])
     else:
         typer.echo("No move was played that had an alternative, so there is nothing to grade.")
@@ -93,13 +93,3 @@ def _print_error(decision: Decision, bout: int) -> None:
         typer.echo(f"  Played: {' '.join(map(str, decision.line))}")
         typer.echo(f"  Better: {' '.join(map(str, decision.best_line))}")
     typer.echo()
-
-
-def _bouts(game: Game) -> list[int]:
-    """The bout of each move, from 1."""
-    replay, bout, bouts = Game(game.start), 0, []
-    for move in game.history:
-        bout += not replay.state.table
-        bouts.append(bout)
-        replay.play(move)
-    return bouts

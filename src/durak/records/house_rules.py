@@ -2,9 +2,8 @@
 
 import re
 
-from ..rules import STANDARD, SWITCHES, DurakError, Rules
-from .entry import Entry
-from .errors import at_line, unreadable
+from ..rules import STANDARD, SWITCHES, Rules
+from .errors import unreadable
 
 _RULE = re.compile(
     rf"(?P<switch>{'|'.join(name.replace('_', '[ _-]') for name in SWITCHES)})\b"
@@ -23,12 +22,10 @@ def write_rules(rules: Rules) -> str:
     return ", ".join(seats + pack + rules.switched_on) or "standard"
 
 
-def read_rules(entry: Entry | None) -> Rules:
-    if entry is None:
-        return STANDARD
+def read_rules(text: str) -> Rules:
     switches: dict[str, bool] = {}
     sizes = {"seats": STANDARD.seats, "pack": STANDARD.pack}
-    found = [rule for rule in _RULE.finditer(entry.text.lower()) if rule.lastgroup]
+    found = [rule for rule in _RULE.finditer(text.lower()) if rule.lastgroup]
     # "Standard" cannot stand beside a house rule.
     contradicts = any(rule["switch"] or rule["transfer"] for rule in found)
     for rule in found:
@@ -37,8 +34,5 @@ def read_rules(entry: Entry | None) -> Rules:
         elif rule.lastgroup in sizes:
             sizes[rule.lastgroup] = int(rule[rule.lastgroup])
         elif rule[0] != "standard" or contradicts:
-            raise unreadable("record_rules", entry.line, text=rule[0])
-    try:
-        return Rules(seats=sizes["seats"], pack=sizes["pack"], **switches)
-    except DurakError as error:
-        raise at_line(error, entry.line) from error
+            raise unreadable("record_rules", text=rule[0])
+    return Rules(seats=sizes["seats"], pack=sizes["pack"], **switches)

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..rules import NotationError, parse_move
+from ..rules import STANDARD, DurakError, NotationError, Rules, parse_move
 from ..rules.spelling import words
 from .entry import Entry
-from .errors import Line, unreadable
+from .errors import Line, at_line, unreadable
 from .house_rules import read_rules
 from .names import QUOTE, printable
 from .record import VERSIONS
@@ -45,6 +45,14 @@ class Bout(NamedTuple):
 class Sheet:
     fields: dict[str, Entry] = field(default_factory=dict)
     bouts: list[Bout] = field(default_factory=list)
+
+    def rules(self) -> Rules:
+        if (entry := self.fields.get("rules")) is None:
+            return STANDARD
+        try:
+            return read_rules(entry.text)
+        except DurakError as error:
+            raise at_line(error, entry.line) from error
 
 
 def looks_like_record(text: str) -> bool:
@@ -110,9 +118,9 @@ def _continues_field(sheet: Sheet, name: str, text: str) -> bool:
         return False
     match name:
         case "deal":
-            return len(entry.words()) < read_rules(sheet.fields.get("rules")).pack
+            return len(entry.words()) < sheet.rules().pack
         case "position":
-            bars = read_rules(sheet.fields.get("rules")).seats + 2
+            bars = sheet.rules().seats + 2
             return begun.count("|") < bars or begun.endswith("|")
         case "rules":
             return ":" not in text and not _starts_with_move(text)

@@ -16,17 +16,21 @@ SPELLED = re.compile(
 )
 # Unicode counts these as letters or symbols, but they draw nothing.
 BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"), " ")
+# Control codes, invisible formatting and halves of surrogate pairs.
+_STEERING = ("Cc", "Cf", "Cs")
 
 
 def printable(text: str) -> str:
     """The text on one line, with nothing that steers a terminal or reverses what follows."""
     parts = SPELLED.split(TERMINAL_CODE.sub("", text).translate(BLANKS))
-    parts[::2] = ["".join(filter(_is_harmless, part)) for part in parts[::2]]
+    parts[::2] = map(_harmless, parts[::2])
     return " ".join("".join(parts).split())
 
 
-def _is_harmless(char: str) -> bool:
-    return char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+def _harmless(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _STEERING)
 
 
 def clean_name(name: str) -> str:

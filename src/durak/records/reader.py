@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from ..rules import (
     DurakError,
-    Referee,
     Rules,
     Start,
     parse_card,
@@ -14,18 +13,18 @@ from ..rules import (
     parse_position,
     start_from_deal,
 )
-from .bouts import BoutPlayer
+from .bouts import BoutPlayer, G
 from .encoding import as_text
 from .entry import Entry, Word
 from .errors import Line, at_line, unreadable
-from .house_rules import read_rules
 from .lines import MAX_RECORD_BYTES, read_sheet
 from .names import read_names
-from .record import write_result
+from .record import write_record, write_result
 
-G = TypeVar("G", bound=Referee)
 T = TypeVar("T")
 
+# With its seat, and the number of a bout of its own.
+LONGEST_MOVE = len("10000. 0:>10c+10d+10h+10s ")
 LEADER = re.compile(r"(?:seat ?)?([0-9])( ?\(lowest (?:trump|card)\))?\.?", re.IGNORECASE)
 RESULT = re.compile(
     r"unfinished|draw|seats? (?P<seat>[0-9])(?: and [0-9])? "
@@ -35,21 +34,28 @@ RESULT = re.compile(
 
 def read_record(source: str | bytes, kind: type[G]) -> tuple[G, tuple[str, ...]]:
     """The game and its players. Raises RecordError, with the line and the cause, if not legal."""
-    if len(source) > MAX_RECORD_BYTES:
-        raise unreadable("record_too_long", limit=MAX_RECORD_BYTES)
+    _check_length(source)
     try:
         sheet = read_sheet(as_text(source))
     except UnicodeError as error:
         raise unreadable("record_encoding") from error
-    rules = read_rules(sheet.fields.get("rules"))
-    game = kind(_read_start(sheet.fields, rules))
-    bouts = BoutPlayer(game)
+    rules = sheet.rules()
+    bouts = BoutPlayer(kind(_read_start(sheet.fields, rules)))
     for bout in sheet.bouts:
         bouts.play(bout)
     bouts.stop()
     if "result" in sheet.fields:
-        _finish(game, bouts, sheet.fields["result"])
-    return game, _read_players(sheet.fields.get("players"), rules)
+        _finish(bouts, sheet.fields["result"])
+    game, players = bouts.game, _read_players(sheet.fields.get("players"), rules)
+    # What is read is kept and shared as Durak writes it, and that must open too.
+    if len(source) + game.ply * LONGEST_MOVE > MAX_RECORD_BYTES // 2:
+        _check_length(write_record(game, players))
+    return game, players
+
+
+def _check_length(record: str | bytes) -> None:
+    if len(record) > MAX_RECORD_BYTES:
+        raise unreadable("record_too_long", limit=MAX_RECORD_BYTES)
 
 
 def _read_players(entry: Entry | None, rules: Rules) -> tuple[str, ...]:
@@ -108,8 +114,8 @@ def _with_leader(start: Start, entry: Entry) -> Start:
     raise unreadable("record_leader", entry.line, text=entry.text)
 
 
-def _finish(game: Referee, bouts: BoutPlayer, result: Entry) -> None:
-    text = result.text.lower().rstrip(".!")
+def _finish(bouts: BoutPlayer[G], result: Entry) -> None:
+    game, text = bouts.game, result.text.lower().rstrip(".!")
     stated = RESULT.fullmatch(text)
     if not stated or int(stated["seat"] or 0) >= game.rules.seats:
         raise unreadable("record_result", result.line, text=result.text)

@@ -56,12 +56,12 @@ def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
         yield f"Leader: seat {first.attacker}{LEAD_NOTES[due.lead] if fits else ''}"
     else:
         yield f"Position: {format_position(first)}"
-    for number, bout in enumerate(_bouts(game), start=1):
+    for number, bout in enumerate(bouts_of(game), start=1):
         yield f"{number}. {' '.join(bout)}"
     yield f"Result: {write_result(game.outcome)}"
 
 
-def _bouts(game: Referee) -> Iterator[list[str]]:
+def bouts_of(game: Referee) -> Iterator[list[str]]:
     """Each bout's moves as they are written: at a larger table, each after its seat."""
     state, bout = game.start.state, []
     larger = game.rules.seats > 2

@@ -88,6 +88,11 @@ class Referee:
         return None if self._state.outcome else self._state.turn
 
     @property
+    def in_bout(self) -> bool:
+        """Whether any card lies on the table."""
+        return bool(self._state.table)
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._state.outcome
 

@@ -3,11 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ..records import write_rules
-from ..records.encoding import as_text
-from ..records.entry import Entry
-from ..records.errors import Line
-from ..records.house_rules import read_rules
+from ..records import as_text, read_rules, write_rules
 from ..rules import (
     HAND_SIZE,
     STANDARD,
@@ -17,8 +13,8 @@ from ..rules import (
     clockwise,
     format_cards,
     open_attacks,
+    partner,
 )
-from ..rules.seats import partner
 from .build import situation
 from .errors import impossible, in_field
 from .fields import read_cards, read_seat, write_pair
@@ -125,13 +121,10 @@ def _read(fields: dict[str, str]) -> View:
 def _rules(fields: dict[str, str]) -> Rules:
     """Unless the rules give the number of seats, it is told by the last seat that has a line."""
     last = max((int(key[-1]) for key in fields if key.startswith("seat ")), default=1)
-    text = f"{last + 1} seats, {fields.get('rules', '')}"
     try:
-        rules = read_rules(Entry(Line(0, text), text))
+        rules = read_rules(f"{last + 1} seats, {fields.get('rules', '')}")
     except DurakError as error:
-        cause = DurakError(error.code, error.message.removeprefix("Line 0: "), error.details)
-        del cause.details["line"], cause.details["line_text"]
-        raise in_field(cause, "rules") from error
+        raise in_field(error, "rules") from error
     read_seat(last, rules, "hand_sizes")
     return rules
 
