@@ -39,20 +39,18 @@ def _comment(schema: Schema, indent: str) -> Iterator[str]:
         yield f"{indent}/** {schema['description']} */"
 
 
-def _type(shape: Schema | bool) -> str:
+def _type(shape: Schema) -> str:
+    if not shape:
+        return "any"
     match shape:
-        case True:
-            return "any"
         case {"$ref": str(path)}:
             return path.rpartition("/")[2]
         case {"anyOf": list(members)}:
-            return " | ".join(map(_type, members))
+            return " | ".join(dict.fromkeys(map(_type, members)))
         case {"const": value}:
             return json.dumps(value)
         case {"enum": list(values)}:
             return " | ".join(map(json.dumps, values))
-        case {"prefixItems": list(items)}:
-            return f"[{', '.join(map(_type, items))}]"
         case {"items": item}:
             inner = _type(item)
             return f"({inner})[]" if "|" in inner else f"{inner}[]"

@@ -4,12 +4,11 @@ import subprocess
 import sys
 
 import pytest
-from pydantic import TypeAdapter
 
 from durak import DurakError, Game, Rules
-from durak.play import computers, games, messages, present, replays
+from durak.play import computers, games, present, replays
 from durak.rules import View, format_cards, open_attacks
-from durak.web.schemas import described
+from tests.support.api import check_described
 from tests.support.games import LocalHost, run, scored_game, token
 from tests.support.tables import LARGER_TABLES, play, random_game
 
@@ -18,7 +17,7 @@ TABLES = [Rules(), Rules(transfer=True), *LARGER_TABLES]
 
 def seeded_game(rules, level="club", seed=3, **options):
     deal = format_cards(Game.new(seed, rules).start.deal)
-    return run(games.practise, deal, level, rules, **options)
+    return run(games.new_game, level, rules, start=deal, **options)
 
 
 def play_out(reply):
@@ -28,15 +27,10 @@ def play_out(reply):
     return replies
 
 
-def check_type(kind, message):
-    """Strictly, and with no field left over."""
-    assert TypeAdapter(described(kind)).validate_python(message, strict=True) == message
-
-
 def test_the_use_cases_load_only_the_standard_library():
     check = (
         "import sys; before = set(sys.modules)\n"
-        "from durak.play import games, puzzles, replays, reviews\n"
+        "import durak.play.operations\n"
         "print({name.partition('.')[0] for name in set(sys.modules) - before}"
         " - sys.stdlib_module_names)"
     )
@@ -49,8 +43,8 @@ def test_a_whole_game_arrives_as_events_and_replays_from_its_record(rules):
     *during, last = replies = play_out(seeded_game(rules, seat=seat))
     assert all(reply["view"]["to_move"] == seat for reply in during)
     replay = run(replays.replay, last["ending"]["record"])
-    check_type(list[messages.Reply], [during[0], during[-1], last])
-    check_type(messages.Replay, replay)
+    check_described("Reply", during[0], during[-1], last)
+    check_described("Replay", replay)
 
     def public(events):
         return [e | {"cards": None} if e["type"] == "draw" else e for e in events]
@@ -94,7 +88,8 @@ def test_with_no_deck_the_card_that_names_trumps_is_shown():
 def test_each_search_is_a_job_of_its_own_that_holds_one_seats_view_and_nothing_else(monkeypatch):
     monkeypatch.setattr(computers, "SEARCHING", {"club"})
     rules, host = Rules(seats=4, teams=True), LocalHost()
-    reply = run(games.practise, "| 7s 8c 9c | 6d 7d | 9s Jc 6h | | h | 1", "club", rules, host=host)
+    start = "| 7s 8c 9c | 6d 7d | 9s Jc 6h | | h | 1"
+    reply = run(games.new_game, "club", rules, start=start, host=host)
     assert reply["ending"]
     assert {tuple(map(type, job.args)) for job in host.searches} == {(str, int, View)}
     views = [job.args[-1] for job in host.searches]
@@ -143,11 +138,11 @@ def test_the_counter_can_be_asked_about_an_earlier_ply():
 
 
 def test_names_go_into_the_record_and_there_must_be_one_for_each_seat():
-    reply = run(games.deal, "club", Rules(seats=3), names=["Я", "Вера", "Борис"])
+    reply = run(games.new_game, "club", Rules(seats=3), names=["Я", "Вера", "Борис"])
     record = run(games.resign, reply["token"])["ending"]["record"]
     assert Game.from_record(record).players == ("Я", "Вера", "Борис")
     with pytest.raises(DurakError, match="Give 2 names"):
-        run(games.deal, names=["Я"])
+        run(games.new_game, names=["Я"])
 
 
 @pytest.mark.parametrize("rules", [Rules(transfer=True), Rules(seats=4, transfer=True)], ids=str)

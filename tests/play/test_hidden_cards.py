@@ -43,7 +43,7 @@ def test_no_view_count_or_deal_depends_on_hidden_cards(rules):
     assert pairs
     for tokens in pairs:
         solos = [snapshot.read(TOKENS.unseal(token)).resume() for token in tokens]
-        assert shown(run(games.open_table, solos[0])) == shown(run(games.open_table, solos[1]))
+        assert shown(run(games.first_reply, solos[0])) == shown(run(games.first_reply, solos[1]))
         assert run(games.count, tokens[0]) == run(games.count, tokens[1])
     one, other = (present.opening_events(solo.game, SEAT) for solo in solos)
     assert one == other
@@ -61,7 +61,7 @@ def test_no_hint_depends_on_hidden_cards(rules):
 @pytest.mark.parametrize("rules", TABLES, ids=str)
 def test_no_reply_to_a_move_names_a_card_that_is_still_hidden_after_it(rules):
     """The computers answer from their own cards, so these replies cannot be the same."""
-    reply = run(games.open_table, SoloGame.begin(Game.new(7, rules), "club", scored=True))
+    reply = run(games.first_reply, SoloGame.begin(Game.new(7, rules), "club", scored=True))
     while not reply["ending"]:
         solo = snapshot.read(TOKENS.unseal(reply["token"])).resume()
         text = json.dumps(shown(reply))

@@ -6,10 +6,10 @@ import pytest
 
 from durak import DurakError, Game, Rules
 from durak.play import games, letters, snapshot
+from durak.play.fields import MAX_NAME_LENGTH
 from durak.play.solo import SoloGame
 from durak.rules import FULL_PACK, PACK, Transfer
 from durak.web.guard import MAX_BODY_BYTES
-from durak.web.models import MAX_NAME_LENGTH
 from durak.web.tokens import Tokens
 from tests.support.games import TOKENS, LocalHost, run, token
 from tests.support.tables import LARGER_TABLES, RULE_SETS, random_game, reshuffled
@@ -91,8 +91,9 @@ def test_tokens_of_every_version_still_open(version):
         opened = snapshot.read(plain).resume()
         assert plain[0] == version
         assert {name: getattr(opened, name) for name in sample["game"]} == sample["game"]
-        assert opened.game.to_record() == sample["record"]
-        assert everything(opened.game) == everything(Game.from_record(sample["record"]))
+        recorded = Game.from_record(sample["record"])
+        assert opened.game.to_record() == recorded.to_record()
+        assert everything(opened.game) == everything(recorded)
 
 
 def test_the_longest_game_has_a_token_that_fits_in_a_request():
@@ -109,7 +110,7 @@ def test_the_longest_game_has_a_token_that_fits_in_a_request():
 
 @pytest.mark.slow
 def test_a_practice_game_from_a_long_record_goes_on_and_is_resumed_by_the_host():
-    reply = run(games.practise, LONG, ply=Game.from_record(LONG).ply - 9)
+    reply = run(games.new_game, start=LONG, ply=Game.from_record(LONG).ply - 9)
     assert len(reply["token"]) < MAX_BODY_BYTES / 2
     host = LocalHost()
     after = run(games.move, reply["token"], reply["view"]["legal_moves"][0], host=host)

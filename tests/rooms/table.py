@@ -47,11 +47,11 @@ class Table:
     def sit(self, name, attempt=None):
         return self.change(lobby.sit, name=name, attempt=attempt)
 
-    def act(self, seat, action, **arguments):
-        self.change(action, seat=seat, **arguments)
+    def act(self, seat, action, /, **arguments):
+        self.change(lambda room, now: action(room, seat, now, **arguments))
         return self
 
-    def refusal(self, seat, action, **arguments):
+    def refusal(self, seat, action, /, **arguments):
         with pytest.raises(DurakError) as raised:
             self.act(seat, action, **arguments)
         return raised.value.code

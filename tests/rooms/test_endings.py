@@ -29,7 +29,7 @@ class Site:
         self.rooms = rooms
 
     async def open(self, people=2, seats=2, position=None):
-        host = await self.rooms.create(lobby.new_room(Rules(seats=seats)), "Anna", "home")
+        host = await self.rooms.create("home", "Anna", Rules(seats=seats))
         self.name, self.keys = host["room"], [host["key"]]
         for name in ["Boris", "Vera"][: people - 1]:
             self.keys.append((await self.rooms.sit(self.name, name, None))["key"])

@@ -73,15 +73,15 @@ def test_a_persian_name_keeps_its_joiner_at_the_table_and_in_the_record():
 def test_the_host_moves_people_and_their_keys_and_the_hosts_role_follow():
     table = Table(2, rules=FOUR)
     anna, boris, *_ = table.players("id")
-    table.act(0, lobby.move_player, player=boris, to=2)
+    table.act(0, lobby.move_player, player=boris, seat=2)
     assert (table.players("name"), table.notices) == (["Anna", None, "Boris", None], [("moved", 2)])
-    table.act(0, lobby.move_player, player=boris, to=0)
+    table.act(0, lobby.move_player, player=boris, seat=0)
     assert (table.players("id"), table.room.host) == ([boris, None, anna, None], 2)
     assert keys.seat_for(table.room, table.key_hash(1)) == 0
     # Sent twice, it does not swap them back.
-    assert table.act(2, lobby.move_player, player=boris, to=0).players("id")[0] == boris
-    assert table.refusal(2, lobby.move_player, player=boris, to=4) == "bad_seat"
-    assert table.refusal(2, lobby.move_player, player=99, to=1) == "no_such_player"
+    assert table.act(2, lobby.move_player, player=boris, seat=0).players("id")[0] == boris
+    assert table.refusal(2, lobby.move_player, player=boris, seat=4) == "bad_seat"
+    assert table.refusal(2, lobby.move_player, player=99, seat=1) == "no_such_player"
 
 
 def test_a_removed_guest_is_told_so_and_a_repeat_spares_the_next_one():
@@ -98,7 +98,7 @@ def test_a_removed_guest_is_told_so_and_a_repeat_spares_the_next_one():
     ("action", "arguments"),
     [
         (lobby.start, {"level": "club"}),
-        (lobby.move_player, {"player": 2, "to": 0}),
+        (lobby.move_player, {"player": 2, "seat": 0}),
         (lobby.remove_player, {"player": 2}),
     ],
 )
@@ -125,12 +125,12 @@ def test_a_host_cannot_hold_the_lobby_by_keeping_busy():
     table = Table(2, rules=FOUR)
     assert table.players("hand_over_at") == [1300, None, None, None]
     table.now = 1299
-    table.act(0, lobby.move_player, player=2, to=2)
-    assert table.refusal(2, absence.hand_over, absent=0) == "too_soon"
+    table.act(0, lobby.move_player, player=2, seat=2)
+    assert table.refusal(2, absence.hand_over, seat=0) == "too_soon"
     table.now = 1300
-    assert table.act(2, absence.hand_over, absent=0).room.host == 2
+    assert table.act(2, absence.hand_over, seat=0).room.host == 2
     # Nor can the two of them take it from each other at once.
-    assert table.refusal(0, absence.hand_over, absent=2) == "too_soon"
+    assert table.refusal(0, absence.hand_over, seat=2) == "too_soon"
 
 
 def test_a_host_who_is_gone_is_waited_for_only_from_when_a_guest_comes():

@@ -15,9 +15,10 @@ import segno
 
 from durak.cli.serve import _run
 from durak.play.room.messages import NoticeType, Phrase
-from durak.web import invitations, network, processes
+from durak.web import network, processes
 from durak.web.app import _api, describe_api
-from durak.web.room_loader import RoomLoader
+from durak.web.rooms import invitations
+from durak.web.rooms.services import RoomServices
 from durak.web.services import Services
 from durak.web.settings import Settings, SetupError
 from tests.support.api import Api
@@ -161,7 +162,7 @@ def test_a_server_on_loopback_says_that_nobody_else_can_come(anna):
 )
 def test_the_link_is_one_that_friends_can_open(monkeypatch, link, port, address, reach, shared):
     monkeypatch.setattr(network, "lan_address", lambda: address)
-    invitation = invitations.invite(link, port)
+    invitation = invitations.invite(port, link)
     assert (invitation["reach"], invitation["link"]) == (reach, shared or link)
     matrix = [bytearray(map(int, row)) for row in invitation["qr"]]
     assert matrix == list(segno.make_qr(shared or link).matrix)
@@ -183,7 +184,7 @@ def test_under_lan_the_address_is_told_to_this_machine_alone(
         transport = httpx.ASGITransport(app, client=(asker, 1))
         async with (
             contextlib.aclosing(Services(settings)) as app.state.services,
-            RoomLoader(settings, app.state.services).running() as app.state.rooms,
+            RoomServices(settings, app.state.services).running() as app.state.rooms,
             httpx.AsyncClient(transport=transport, base_url="http://durak") as client,
         ):
             opened = (await client.post("api/rooms", json={"name": "Anna"})).json()
@@ -219,11 +220,11 @@ def test_the_manual_names_every_route_field_notice_and_phrase():
     assert [word for word in words if f"`{word}`" not in MANUAL] == []
 
 
-def test_the_server_starts_without_loading_the_rooms():
+def test_the_server_starts_without_loading_a_database():
     program = (
         "import sys; from durak.web.app import *; create_app(Settings(keys=('key',)));"
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "durak.web.routes.games" in loaded
-    assert not {"sqlalchemy", "durak.play.room", "durak.web.routes.rooms"} & set(loaded)
+    assert "durak.web.rooms.routes" in loaded
+    assert not {"sqlalchemy", "alembic", "segno"} & set(loaded)

@@ -14,9 +14,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from durak.play.room.messages import RoomUpdate
-from durak.web.schemas import described
-from tests.support.api import Api
+from tests.support.api import Api, check_described
 from tests.support.rooms import Seat, play_out
 
 pytestmark = pytest.mark.slow
@@ -109,12 +107,9 @@ def test_each_route_succeeds_and_no_request_gets_a_fault_or_an_undescribed_reply
 
 
 def test_a_streams_updates_are_as_described(api):
-    from pydantic import TypeAdapter
-
     host, _ = after_game(api)
     host.ask("phrases", phrase="good_game")
     with host.stream(after=0, seconds=1) as stream:
         updates = list(stream)
     assert len(updates) == host.look()["update"]
-    adapter = TypeAdapter(list[described(RoomUpdate)])
-    assert adapter.validate_python(updates, strict=True) == updates
+    check_described("RoomUpdate", *updates)

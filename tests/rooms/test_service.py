@@ -7,13 +7,13 @@ from functools import partial
 
 import pytest
 
-from durak import Rules
+from durak import DurakError, Rules
 from durak.play.room import absence, lobby, phrases, turns
 from durak.rooms import feed, keeper, service
 from durak.rooms import store as store_module
 from durak.rooms.keeper import Keeper
 from durak.rooms.limits import Limits
-from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
+from durak.rooms.service import Rooms
 from tests.rooms.table import FirstMove, code_of
 
 pytestmark = pytest.mark.slow
@@ -82,7 +82,7 @@ def on_a_site(test):
 
 async def table(rooms, people=2, seats=2, clock=None):
     """The room's name, and each seat's key."""
-    host = await rooms.create(lobby.new_room(Rules(seats=seats), clock), "Anna", "home")
+    host = await rooms.create("home", "Anna", Rules(seats=seats), clock)
     guests = [await rooms.sit(host["room"], "Boris", None) for _ in range(people - 1)]
     return host["room"], [each["key"] for each in (host, *guests)]
 
@@ -283,12 +283,12 @@ async def test_a_stream_of_no_seconds_sends_what_is_new_and_shows_who_is_there(s
 
 @on_a_site
 async def test_a_table_waits_for_a_busy_engine_but_not_for_a_broken_one(site, monkeypatch):
-    rooms = await site.server(engine := Engine(EngineBusyError))
+    rooms = await site.server(engine := Engine(DurakError("busy", "Later.")))
     name, keys = await wait_for_master(rooms, engine)
     engine.asked.clear()
     await engine.asked.wait()
     assert (await rooms.look(name, keys[0]))["view"]["to_move"] == 1
-    engine.failure = EngineBrokenError
+    engine.failure = DurakError("engine_broken", "Never.")
     await until(await site.follow(rooms, name, keys[0]), has_moves)
 
 

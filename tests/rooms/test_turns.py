@@ -8,7 +8,7 @@ import pytest
 from durak import Game, Rules, player
 from durak.play.room import absence, phrases, rematch, turns
 from tests.rooms.table import FirstMove, Table
-from tests.support.games import run
+from tests.support.games import finish
 from tests.support.tables import LARGER_TABLES
 
 SEVERAL_BOUTS = "6s 7c 8d 9s 10c Qd | 7s 8c 9d 10s Jc Kd | As Ac Ad 6h | h | 0"
@@ -34,7 +34,7 @@ def test_a_repeated_move_changes_nothing_and_any_other_is_stale():
     assert table.refusal(0, turns.move, move="7c", ply=0) == "stale_move"
     assert table.refusal(1, turns.move, move="6s", ply=0) == "stale_move"
     assert table.refusal(0, turns.move, move="7c", ply=3) == "stale_move"
-    assert table.refusal(0, turns.move, move="7c", ply=2, game_id="another") == "stale_move"
+    assert table.refusal(0, turns.move, move="7c", ply=2, game="another") == "stale_move"
     assert table.refusal(1, turns.move, move="take", ply=2) == "not_your_turn"
 
 
@@ -143,15 +143,15 @@ def test_club_holds_the_seat_of_someone_who_leaves_on_their_turn():
 def test_with_no_clock_a_silent_seat_can_be_handed_over_and_a_lost_one_sooner():
     table = Table().start(SEVERAL_BOUTS).move("6s")
     assert table.players("hand_over_at") == [None, 1120]
-    assert table.refusal(1, absence.hand_over, absent=0) == "not_awaited"
-    assert table.refusal(1, absence.hand_over, absent=1) == "own_seat"
+    assert table.refusal(1, absence.hand_over, seat=0) == "not_awaited"
+    assert table.refusal(1, absence.hand_over, seat=1) == "own_seat"
     table.now = 1010
     table.change(absence.lose_connection, key_hash=table.key_hash(1))
     assert (table.players("hand_over_at"), table.players("connected")) == ([None, 1040], [1, 0])
     table.now = 1039
-    assert table.refusal(0, absence.hand_over, absent=1) == "too_soon"
+    assert table.refusal(0, absence.hand_over, seat=1) == "too_soon"
     table.now = 1040
-    table.act(0, absence.hand_over, absent=1)
+    table.act(0, absence.hand_over, seat=1)
     assert (table.players("away"), table.room.to_move) == ([None, "handed_over"], 0)
     table.change(absence.regain_connection, key_hash=table.key_hash(1))
     assert table.notices == [("connected", 1), ("returned", 1)]
@@ -169,14 +169,14 @@ def test_neither_phrases_nor_reconnecting_put_off_a_hand_over():
 def test_with_a_clock_nobody_is_handed_over():
     table = Table(clock=600).start(SEVERAL_BOUTS)
     table.now += 500
-    assert table.refusal(1, absence.hand_over, absent=0) == "not_awaited"
+    assert table.refusal(1, absence.hand_over, seat=0) == "not_awaited"
 
 
 def test_a_search_is_followed_once_and_only_as_far_as_it_still_holds():
     table = Table(2, rules=Rules(seats=3)).start(THREE, "expert").move("6s").move("take")
     table.act(0, absence.leave)
     assert turns.needs_search(table.room) and turns.due(table.room) == 1001
-    ply, plan = table.room.current.game.ply, run(turns.search, table.room, host=FirstMove())
+    ply, plan = table.room.current.game.ply, finish(turns.search(FirstMove(), table.room))
     assert table.room.current.game.ply == ply and len(plan.moves) > 2
     table.act(0, absence.come_back).change(turns.carry_out, plan=plan)
     assert (table.room.to_move, table.room.current.game.ply) == (0, ply + 2)
@@ -215,7 +215,7 @@ def test_a_rematch_keeps_the_seats_and_the_tally_and_waits_for_everyone():
     table = Table(fool_defends_first=True).start("6s | 7c 8c | | h | 0")
     assert table.refusal(0, rematch.ask) == "game_not_over"
     first = table.play_out().seen()["game"]
-    table.act(1, rematch.ask, game_id=first["id"])
+    table.act(1, rematch.ask, game=first["id"])
     assert (table.seen()["phase"], table.players("rematch")) == ("over", [False, True])
     second = table.act(0, rematch.ask).seen()
     assert (second["phase"], second["game"]["number"], second["ending"]) == ("playing", 2, None)
@@ -224,7 +224,7 @@ def test_a_rematch_keeps_the_seats_and_the_tally_and_waits_for_everyone():
     assert second["events"][1] == {"type": "lead", "seat": 0, "reason": "chosen"}
     assert (table.players("fools"), table.players("name")) == ([0, 1], ["Anna", "Boris"])
     # A late repeat of the request is no vote for a third game.
-    table.play_out().act(1, rematch.ask, game_id=first["id"])
+    table.play_out().act(1, rematch.ask, game=first["id"])
     assert table.players("rematch") == [False, False]
 
 
@@ -232,7 +232,7 @@ def test_a_friend_who_does_not_answer_a_rematch_can_be_replaced():
     table = Table().start().play_out().act(0, rematch.ask)
     assert table.players("hand_over_at") == [None, 1060]
     table.now = 1060
-    table.act(0, absence.hand_over, absent=1)
+    table.act(0, absence.hand_over, seat=1)
     assert (table.seen()["game"]["number"], table.players("level")) == (2, [None, "club"])
 
 

@@ -103,6 +103,8 @@ def test_a_record_opens_with_nothing_that_its_seat_could_not_see(rules):
     game = next(game for game in random_game(4, rules) if game.ply == 14)
     twin = reshuffled(game, 1, seed=1)
     assert twin.state.hands != game.state.hands
-    ours, theirs = (run(analysis.open_record, g.to_record(), 14, 1) for g in (game, twin))
+    ours, theirs = (
+        run(analysis.open_situation, record=g.to_record(), ply=14, seat=1) for g in (game, twin)
+    )
     assert ours == theirs
     assert ours["hand"] == list(map(str, game.view(1).hand))

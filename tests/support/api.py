@@ -47,3 +47,18 @@ class Api(httpx.Client):
         while not replies[-1]["ending"]:
             replies.append(self.move(replies[-1]))
         return replies
+
+
+def check_described(name, *messages):
+    """Each fits that schema of the API's description, with no field left over."""
+    import jsonschema_rs
+
+    from durak.web.app import describe_api
+
+    schemas = {
+        each: {"additionalProperties": False} | schema if "properties" in schema else schema
+        for each, schema in describe_api()["components"]["schemas"].items()
+    }
+    root = {"$ref": f"#/components/schemas/{name}", "components": {"schemas": schemas}}
+    for message in messages:
+        jsonschema_rs.validate(root, message)

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from durak.web.pool import SEARCH_SECONDS
+from durak.web.jobs.pool import SEARCH_SECONDS
 from tests.support.api import Api
 from tests.support.nginx import nginx
 from tests.support.programs import ROOT

@@ -1,10 +1,10 @@
 import pytest
 
-from durak.web import rate_limiter
-from durak.web.errors import TryLater
+from durak import DurakError
+from durak.play.requests import MAX_NESTING
 from durak.web.guard import MAX_BODY_BYTES
-from durak.web.json_route import MAX_NESTING
-from durak.web.rate_limiter import RateLimiter
+from durak.web.jobs import rate_limiter
+from durak.web.jobs.rate_limiter import RateLimiter
 from tests.support.api import Api
 
 JSON = {"content-type": "application/json"}
@@ -68,9 +68,9 @@ def test_an_allowance_refills_evenly():
     limit = RateLimiter(per_minute=2, clock=lambda: now)
     limit.spend("a")
     limit.spend("a")
-    with pytest.raises(TryLater) as refused:
+    with pytest.raises(DurakError) as refused:
         limit.spend("a")
-    assert refused.value.headers == {"Retry-After": "30"}
+    assert refused.value.details == {"seconds": 30}
     limit.spend("b")
     now = 30
     limit.spend("a")
@@ -80,7 +80,7 @@ def test_an_ipv6_household_shares_an_allowance_and_mapped_ipv4_addresses_do_not(
     limit = RateLimiter(per_minute=1, clock=lambda: 0)
     for address in "::ffff:192.0.2.1", "::ffff:192.0.2.2", "2001:db8::1", "2001:db8:0:1::1":
         limit.spend(address)
-    with pytest.raises(TryLater):
+    with pytest.raises(DurakError):
         limit.spend("2001:db8::2")
 
 
@@ -89,7 +89,7 @@ def test_only_so_many_clients_are_remembered(monkeypatch):
     limit = RateLimiter(per_minute=1, clock=lambda: 0)
     for client in "abca":
         limit.spend(client)
-    with pytest.raises(TryLater):
+    with pytest.raises(DurakError):
         limit.spend("c")
 
 

@@ -12,11 +12,11 @@ from pathlib import Path
 import psutil
 import pytest
 
+from durak import DurakError
 from durak.play.host import Priority
-from durak.web import pool as pool_module
-from durak.web.errors import ApiError, TryLater
-from durak.web.job_queue import Errand
-from durak.web.pool import SearchPool
+from durak.web.jobs import pool as pool_module
+from durak.web.jobs.pool import SearchPool
+from durak.web.jobs.queue import Errand
 
 
 def run_apart(coroutine):
@@ -38,7 +38,7 @@ async def until(condition):
 def with_pool(scenario, warm_up=os.getpid):
     async def run():
         async with contextlib.aclosing(SearchPool(1, warm_up)) as pool, asyncio.timeout(60):
-            with pytest.raises(TryLater, match="getting ready"):
+            with pytest.raises(DurakError, match="getting ready"):
                 pool.check_ready()
             await until(lambda: pool.ready)
             return await scenario(pool)
@@ -51,7 +51,7 @@ def test_a_worker_killed_during_a_job_is_replaced_and_those_waiting_are_told():
         first = await search(pool, os.getpid)
         jobs = search(pool, partial(os.kill, first, signal.SIGTERM)), search(pool, os.getpid)
         errors = await asyncio.gather(*jobs, return_exceptions=True)
-        assert [error.body["code"] for error in errors] == ["engine_failed", "engine_warming"]
+        assert [error.code for error in errors] == ["engine_failed", "engine_warming"]
         await until(lambda: pool.ready)
         assert await search(pool, os.getpid) not in (first, os.getpid())
 
@@ -73,7 +73,7 @@ def test_a_search_that_runs_too_long_loses_its_worker(monkeypatch):
     async def scenario(pool):
         first = await search(pool, os.getpid)
         monkeypatch.setattr(pool_module, "SEARCH_SECONDS", 0.1)
-        with pytest.raises(TryLater, match="Ask again"):
+        with pytest.raises(DurakError, match="Ask again"):
             await search(pool, partial(time.sleep, 600))
         await until(lambda: not psutil.pid_exists(first))
 
@@ -99,11 +99,14 @@ def test_an_engine_that_cannot_start_says_so_instead_of_getting_ready_for_ever(c
         pool = SearchPool(1, warm_up=partial(open, "missing.npz"))
         async with contextlib.aclosing(pool), asyncio.timeout(60):
             while True:
-                with contextlib.suppress(TryLater):
+                try:
                     await search(pool, os.getpid)
+                except DurakError as error:
+                    if error.code != "engine_warming":
+                        raise
                 await asyncio.sleep(0.02)
 
-    with pytest.raises(ApiError, match="cannot start"):
+    with pytest.raises(DurakError, match="cannot start"):
         run_apart(scenario())
     assert "missing.npz" in caplog.text
 

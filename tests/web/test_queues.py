@@ -11,11 +11,9 @@ import pytest
 from starlette.requests import ClientDisconnect
 
 from durak.play.host import Priority
-from durak.rooms.service import EngineBusyError
 from durak.rules import STANDARD
-from durak.web.errors import TryLater
-from durak.web.job_queue import ALONE_SECONDS, CROWD, WAITING, JobQueue
-from durak.web.room_services import RoomSearcher
+from durak.web.jobs.queue import ALONE_SECONDS, CROWD, WAITING, JobQueue
+from durak.web.rooms.services import RoomSearcher
 from durak.web.services import RequestHost, Services
 from durak.web.settings import Settings
 from tests.web.test_pool import run_apart
@@ -91,8 +89,7 @@ def test_a_client_that_is_turned_away_keeps_nobody_else_out_or_waiting(priority)
     async def scenario(server):
         for kind in Priority:
             refusal = await server.flood("greedy", kind)
-            assert (refusal.status, refusal.body["code"]) == (503, "busy")
-            assert "Retry-After" in refusal.headers
+            assert (refusal.code, refusal.details) == ("busy", {"seconds": 2})
         await server.end_jobs(5)
         await server.ask("other", priority)
         await server.end_jobs(2)
@@ -182,8 +179,8 @@ def test_rooms_are_charged_to_the_same_client_as_its_requests():
         rooms = [await server.ask("room", searcher=server.room("greedy")) for _ in range(100)]
         refused = [room.exception() for room in rooms if room.done()]
         assert len(refused) == 100 - 1 - WAITING[MOVE]
-        assert all(isinstance(error, EngineBusyError) for error in refused)
-        assert isinstance((await server.ask("greedy")).exception(), TryLater)
+        assert all(error.code == "busy" for error in refused)
+        assert (await server.ask("greedy")).exception().code == "busy"
         await server.ask("other's room", searcher=server.room("other"))
         await server.end_jobs(1)
         assert server.begun == ["room", "other's room"]
@@ -195,7 +192,7 @@ def test_a_crowd_is_bounded_too_and_its_study_is_turned_away_first():
     async def scenario(server):
         asked = [await server.ask(str(n), STUDY) for n in range(2 + CROWD * WAITING[STUDY])]
         assert [task for task in asked if task.done()] == asked[-1:]
-        assert asked[-1].exception().status == 503
+        assert asked[-1].exception().code == "busy"
         assert not (await server.ask("move")).done()
 
     with_server(scenario)
@@ -220,9 +217,9 @@ def test_a_client_that_goes_drops_its_waiting_job_and_still_pays_for_one_that_ha
 def test_a_request_of_many_jobs_is_counted_once_and_keeps_its_place_in_a_full_queue():
     async def scenario(server):
         await server.ask("early", jobs=2, searcher=server.request("a"))
-        assert (await server.flood("a", MOVE)).status == 503
+        assert (await server.flood("a", MOVE)).code == "busy"
         await server.end_jobs(2)
         assert server.begun == ["early", "early", "a"]
-        assert (await server.ask("a")).exception().status == 429
+        assert (await server.ask("a")).exception().code == "too_many_requests"
 
     with_server(scenario, per_minute=2 + WAITING[MOVE])

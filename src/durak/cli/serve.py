@@ -81,7 +81,7 @@ def serve(
 def _checked_bot(name: str | None, move_time: float | None) -> BotSettings | None:
     if name is None:
         return fail("--move-time is for a bot: name one with --bot.") if move_time else None
-    from durak.web.bot import check_bot
+    from durak.web.jobs.bot import check_bot
 
     try:
         check_bot(name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
+from typing import Annotated, Literal
 
 from .. import coach
 from ..game import Game
@@ -10,84 +10,108 @@ from ..records import looks_like_record
 from ..rules import STANDARD, DurakError, Rules
 from . import messages, present, snapshot
 from .computers import is_bot, play_computers
+from .fields import MoveText, Name, Ply, Seat, Token
 from .host import Host, Priority
 from .leading import leader_after
+from .requests import wrong_request
 from .solo import SoloGame, check_unfinished
 
 # A token that needs more replayed than this is the host's to resume, as other costly work is.
 QUICK_REPLAY = 100
 
 
-async def deal(
+async def new_game(
     host: Host,
-    level: str = "club",
-    rules: Rules = STANDARD,
+    /,
+    level: Annotated[
+        Literal[messages.Level, "bot"], "`bot` is the one that the server was started with."
+    ] = "club",
+    rules: Annotated[Rules, "A record brings its own."] = STANDARD,
     *,
-    leader: int | None = None,
-    last_fool: int | None = None,
-    names: Sequence[str] | None = None,
+    leader: Annotated[
+        Seat | None, "Who attacks first in a deal, in place of the lowest trump."
+    ] = None,
+    last_fool: Annotated[Seat | None, "The fool of the game before, who defends first."] = None,
+    start: Annotated[
+        str | None, "A deal, a position or a record, for a practice game that is never scored."
+    ] = None,
+    ply: Annotated[Ply | None, "Keep only so many of a record's moves."] = None,
+    seat: Annotated[Seat, "The player's seat in a practice game."] = 0,
+    names: Annotated[list[Name] | None, "One for each seat, for the record."] = None,
 ) -> messages.Reply:
-    """A scored game, with the player in seat 0. The fool of the game before defends first."""
-    if leader is None:
-        leader = leader_after(last_fool, rules)
-    game, level = Game.new(rules=rules, leader=leader), _opponent(host, level)
-    return await open_table(host, _seated(game, level, 0, names, scored=True))
+    """Deals a game, or starts a practice game. The computers move until it is the player's turn."""
+    if start is None and (seat or ply is not None):
+        raise wrong_request("is wrong: seat and ply need a start")
+    if last_fool is not None and (start is not None or leader is not None):
+        raise wrong_request("is wrong: last_fool goes with neither start nor leader")
+    opponent = _opponent(host, level)
+    if start is None:
+        first = leader_after(last_fool, rules) if leader is None else leader
+        solo = _seated(Game.new(rules=rules, leader=first), opponent, 0, names, scored=True)
+    else:
+        job = partial(_practice_game, start, opponent, rules, leader, names, ply, seat)
+        solo = await host.replay(job, Priority.STUDY)
+    return await first_reply(host, solo)
 
 
-async def practise(
-    host: Host,
-    start: str,
-    level: str = "club",
-    rules: Rules = STANDARD,
-    *,
-    leader: int | None = None,
-    names: Sequence[str] | None = None,
-    ply: int | None = None,
-    seat: int = 0,
-) -> messages.Reply:
-    """A game that is never scored, from a deal, a position, or the first moves of a record."""
-    job = partial(_practice_game, start, _opponent(host, level), rules, leader, names, ply, seat)
-    return await open_table(host, await host.replay(job, Priority.STUDY))
-
-
-async def open_table(host: Host, solo: SoloGame) -> messages.Reply:
-    """The first reply of a game. One that has moves already is not dealt again."""
+async def first_reply(host: Host, solo: SoloGame) -> messages.Reply:
+    """A game that has moves already is not dealt again."""
     events = [] if solo.game.ply else present.opening_events(solo.game, solo.seat)
     return await _after_computers(host, solo, events)
 
 
-async def move(host: Host, token: str, move: str) -> messages.Reply:
+async def move(host: Host, /, token: Token, move: MoveText) -> messages.Reply:
+    """Makes a move, and then the computers' replies. Sending it again gives the same events."""
     solo = await _resume(host, token)
     return await _after_computers(host, solo, present.events(solo.play(move), solo.seat))
 
 
-async def resign(host: Host, token: str) -> messages.Reply:
+async def resign(host: Host, /, token: Token) -> messages.Reply:
+    """Ends the game with the player the fool."""
     solo = await _resume(host, token)
     return _reply(host, solo, present.events(solo.game.resign(solo.seat), solo.seat))
 
 
-async def undo(host: Host, token: str, *, to_choice: bool = False) -> messages.Reply:
+async def undo(
+    host: Host,
+    /,
+    token: Token,
+    *,
+    to_choice: Annotated[bool, "Go back to the last move that had an alternative."] = False,
+) -> messages.Reply:
+    """Returns to just before the player's last move, and marks the game as assisted."""
     solo = await _resume(host, token)
     solo = await host.replay(partial(solo.undo, to_choice=to_choice), Priority.MOVE)
     return _reply(host, solo, [])
 
 
-async def hint(host: Host, token: str) -> messages.Hint:
+async def hint(host: Host, /, token: Token) -> messages.Hint:
+    """Gives the best move from what the player can know, and marks the game as assisted."""
     solo = await _resume(host, token)
     check_unfinished(solo.game)
     job = partial(coach.hint, solo.game.view(solo.seat))
     found = await host.search(job, solo.game.rules, Priority.MOVE)
     solo.assisted = True
-    return cast(messages.Hint, found.to_dict() | {"token": _seal(host, solo), "game": _info(solo)})
+    return messages.Hint(**vars(found), token=_seal(host, solo), game=_info(solo))
 
 
-async def count(host: Host, token: str, ply: int | None = None) -> messages.CardCount:
-    """What the player could remember, now or after `ply` moves."""
+async def count(
+    host: Host,
+    /,
+    token: Token,
+    ply: Annotated[Ply | None, "Count as it stood after so many moves."] = None,
+) -> coach.Count:
+    """Gives what a player with a perfect memory would know."""
     solo = await _resume(host, token)
     game = solo.game
     if ply is not None and ply != game.ply:
         game = await host.replay(partial(game.at, ply), Priority.MOVE)
-    return cast(messages.CardCount, coach.count_cards(game.view(solo.seat)).to_dict())
+    return coach.count_cards(game.view(solo.seat))
+
+
+async def engine(host: Host, /) -> messages.Readiness:
+    """Says whether Expert, Master and the coach are ready for a head-to-head game."""
+    return {"ready": host.engine_ready()}
 
 
 def _opponent(host: Host, level: str) -> str:
@@ -150,7 +174,7 @@ def _reply(host: Host, solo: SoloGame, events: list[messages.GameEvent]) -> mess
         "view": present.view(solo.game, solo.seat),
         "events": events,
         "game": _info(solo),
-        "ending": _ending(solo) if solo.game.outcome else None,
+        "ending": present.ending(solo.game, solo.players, solo.salt) if solo.game.outcome else None,
     }
 
 
@@ -166,13 +190,4 @@ def _info(solo: SoloGame) -> messages.GameInfo:
         "assisted": solo.assisted,
         "commitment": solo.commitment,
         "can_undo": solo.has_chosen and solo.game.outcome is None,
-    }
-
-
-def _ending(solo: SoloGame) -> messages.Ending:
-    return {
-        "hands": [present.notation(hand) for hand in solo.game.state.hands],
-        "record": solo.game.to_record(players=solo.players),
-        "deal": present.deal(solo.game) if solo.salt else None,
-        "salt": solo.salt,
     }

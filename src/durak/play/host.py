@@ -40,6 +40,12 @@ class Host(Searcher, Protocol):
     async def ask_bot(self, view: View, seed: int) -> Move:
         """A legal move."""
 
+    def engine_ready(self) -> bool:
+        """Whether a head-to-head search can begin. Asking may start the engine."""
+
+    def charge(self, cost: int) -> None:
+        """This request's jobs count as so many against its client's rate, in place of one."""
+
     def seal(self, snapshot: bytes) -> str:
         """A token that its bearer can neither read nor alter."""
 

@@ -1,9 +1,14 @@
-"""What the use cases answer, as plain JSON. Cards and moves are in the notation of docs/rules.md.
+"""What the use cases answer. Cards and moves are in the notation of docs/rules.md.
 
 The API's description and the page's types are made from these, with each annotation's text.
 """
 
-from typing import Annotated, Any, Literal, TypedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from .. import coach
+from ..rules import Rules
 
 Level = Literal["beginner", "club", "expert", "master"]
 EndReason = Literal["cards", "repetition", "resignation"]
@@ -15,16 +20,6 @@ class Refusal(TypedDict):
 
     code: str
     message: str
-
-
-class Rules(TypedDict):
-    transfer: bool
-    first_bout_five: bool
-    seats: int
-    pack: int
-    first_bout_no_transfer: bool
-    neighbours_only: bool
-    teams: bool
 
 
 class Pair(TypedDict):
@@ -212,26 +207,42 @@ class Readiness(TypedDict):
     ready: bool
 
 
-class Reason(TypedDict):
-    code: str
-    params: dict[str, Any]
-    text: str
+@dataclass(frozen=True)
+class Hint(coach.Hint):
+    """The coach's hint. `error` is one standard error of `score`, and `line` starts with `move`."""
 
-
-class Hint(TypedDict):
     token: Annotated[str, "The same game, marked as assisted."]
     game: GameInfo
-    move: str
-    score: float
-    error: float
-    proven: bool
-    reason: Reason | None
-    line: Annotated[list[str], "From this move: to the end if proven, else a guess at the bout."]
 
 
-class CardCount(TypedDict):
-    unseen_trumps: list[str]
-    known: Annotated[list[str], "Seen going into the other hands."]
-    known_by_seat: Annotated[list[list[str]], "What each other seat is certain to hold."]
-    discard: list[str]
-    opponent_hand: Annotated[list[str] | None, "If one other seat holds cards, and all are known."]
+class Ranking(TypedDict):
+    moves: Annotated[Sequence[coach.RankedMove], "Every legal move, best first."]
+
+
+class Line(TypedDict):
+    frames: Annotated[list[Frame], "The position, then one for each move."]
+
+
+class ReviewPiece(TypedDict):
+    decisions: list[coach.Decision]
+    marks: Annotated[list[list[float]], "Send these to get the next piece."]
+    total: int
+    summary: Annotated[coach.Summary | None, "Null until the last piece."]
+
+
+class PuzzlePosition(TypedDict):
+    record: str
+    view: View
+    frames: list[Frame]
+
+
+class Puzzle(PuzzlePosition):
+    difficulty: str
+    odds: Annotated[int, "A guesser solves it one time in so many."]
+
+
+class PuzzleStep(PuzzlePosition):
+    correct: bool
+    solved: bool
+    better: str | None
+    reason: Annotated[coach.Reason | None, "Why a right move works, or why better is better."]

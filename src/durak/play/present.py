@@ -22,15 +22,16 @@ def card_name(card: Card | None) -> str | None:
     return _notation(card) if card else None
 
 
-def house_rules(chosen: rules.Rules) -> messages.Rules:
+def pairs(table: Iterable[tuple[Card, Card | None]]) -> list[messages.Pair]:
+    return [{"attack": str(attack), "defence": card_name(defence)} for attack, defence in table]
+
+
+def ending(game: Game, players: Sequence[str], salt: str | None) -> messages.Ending:
     return {
-        "transfer": chosen.transfer,
-        "first_bout_five": chosen.first_bout_five,
-        "seats": chosen.seats,
-        "pack": chosen.pack,
-        "first_bout_no_transfer": chosen.first_bout_no_transfer,
-        "neighbours_only": chosen.neighbours_only,
-        "teams": chosen.teams,
+        "hands": [notation(hand) for hand in game.state.hands],
+        "record": game.to_record(players),
+        "deal": deal(game) if salt else None,
+        "salt": salt,
     }
 
 
@@ -38,8 +39,8 @@ def deal(game: Game) -> str | None:
     return format_cards(game.start.deal) if game.start.deal else None
 
 
-def outcome(game: Game) -> messages.Outcome | None:
-    return _outcome(game.outcome) if game.outcome else None
+def outcome(ended: rules.Outcome | None) -> messages.Outcome | None:
+    return _outcome(ended) if ended else None
 
 
 def _outcome(ended: rules.Outcome) -> messages.Outcome:
@@ -63,11 +64,11 @@ def view(game: Game, seat: int) -> messages.View:
         "hand_sizes": list(seen.hand_sizes),
         "known": [notation(cards) for cards in seen.known],
         "limit": seen.limit,
-        "rules": house_rules(seen.rules),
+        "rules": seen.rules,
         "legal_moves": notation(seen.legal_moves),
         "history": notation(seen.history),
         "movers": list(seen.movers),
-        "outcome": outcome(game),
+        "outcome": outcome(game.outcome),
         "refusals": by_card,
         "move_refusals": by_move,
     }
@@ -79,10 +80,7 @@ def _in_sight(state: rules.State) -> messages.InSight:
         "face_up": str(state.deck[-1]) if state.deck else None,
         "deck_size": len(state.deck),
         "discard": notation(state.discard),
-        "table": [
-            {"attack": str(attack), "defence": card_name(defence)}
-            for attack, defence in state.table
-        ],
+        "table": pairs(state.table),
         "attacker": state.attacker,
         "defender": state.defender,
         "to_move": state.to_move,

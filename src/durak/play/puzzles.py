@@ -1,40 +1,55 @@
 """Endgame puzzles. Nothing in one is hidden, so it travels as a record and needs no token."""
 
 import datetime
-from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import cast
+from typing import Annotated, Literal
 
 from .. import coach
 from ..coach import check_position, check_table
 from ..game import Game
-from ..rules import Rules, parse_move
-from . import coach_messages, messages, present
+from ..rules import STANDARD, Rules, parse_move
+from . import messages, present
+from .fields import Bounds, MoveText
 from .host import Host, Priority
+from .requests import wrong_request
 from .solo import check_unfinished
 
 
-async def daily(host: Host, date: datetime.date, rules: Rules) -> coach_messages.Puzzle:
-    return await _pose(host, partial(_daily, date, rules), rules)
+async def puzzle(
+    host: Host,
+    /,
+    date: Annotated[datetime.date | None, "Asks for that day's puzzle."] = None,
+    difficulty: Literal["easy", "medium", "hard"] | None = None,
+    number: Annotated[int, Bounds(0, 2**53), "Which one of that difficulty."] = 0,
+    rules: Rules = STANDARD,
+) -> messages.Puzzle:
+    """Gives a day's puzzle, or one by difficulty and number. Either is the same for everyone."""
+    if date and not difficulty:
+        find = partial(_daily, date, rules)
+    elif difficulty and not date:
+        find = partial(coach.puzzle, difficulty, number, rules)
+    else:
+        raise wrong_request("is wrong: give either date or difficulty")
+    check_table(rules)
+    found = await host.search(find, rules, Priority.STUDY)
+    game = found.game()
+    position = _position(game, found.seat, [present.frame(game)])
+    return {**position, "difficulty": found.difficulty, "odds": found.odds}
 
 
-async def numbered(host: Host, difficulty: str, number: int, rules: Rules) -> coach_messages.Puzzle:
-    return await _pose(host, partial(coach.puzzle, difficulty, number, rules), rules)
-
-
-async def attempt(host: Host, record: str, move: str) -> coach_messages.PuzzleStep:
-    """A right move with the best defence, or a wrong one with its whole refutation."""
+async def attempt(host: Host, /, record: str, move: MoveText) -> messages.PuzzleStep:
+    """Answers a right move with the best defence, and a wrong one with its whole refutation."""
     game = await host.replay(partial(Game.from_record, record), Priority.MOVE)
     seat = check_unfinished(game)
     check_position(game)
     found = await host.search(partial(coach.attempt, game, move), game.rules, Priority.MOVE)
     frames = present.played_frames(game, [parse_move(move), *found.replies])
     return {
-        **_table(game, seat, frames),
+        **_position(game, seat, frames),
         "correct": found.correct,
         "solved": found.solved,
         "better": str(found.better) if found.better else None,
-        "reason": cast(messages.Reason, found.reason.to_dict()) if found.reason else None,
+        "reason": found.reason,
     }
 
 
@@ -43,15 +58,5 @@ def _daily(date: datetime.date, rules: Rules) -> coach.Puzzle:
     return coach.daily_puzzle(date, rules)
 
 
-async def _pose(
-    host: Host, find: Callable[[], coach.Puzzle], rules: Rules
-) -> coach_messages.Puzzle:
-    check_table(rules)
-    found = await host.search(find, rules, Priority.STUDY)
-    game = found.game()
-    table = _table(game, found.seat, [present.frame(game)])
-    return {**table, "difficulty": found.difficulty, "odds": found.odds}
-
-
-def _table(game: Game, seat: int, frames: list[messages.Frame]) -> coach_messages.PuzzleTable:
+def _position(game: Game, seat: int, frames: list[messages.Frame]) -> messages.PuzzlePosition:
     return {"record": game.to_record(), "view": present.view(game, seat), "frames": frames}

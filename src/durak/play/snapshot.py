@@ -14,6 +14,7 @@ from ..game import Game
 from ..rules import Checkpoint, DurakError, Rules, Start, State, Suit, bout_start
 from ..rules.start import LeadReason
 from . import snapshot_v1
+from .answers import to_json
 from .letters import read_cards, read_move, write_cards, write_move
 from .solo import SoloGame
 
@@ -22,10 +23,8 @@ VERSION = 2
 MAX_MOVES = 25_000
 
 _FIELDS = tuple(field.name for field in dataclasses.fields(SoloGame) if field.name != "game")
-_SWITCHES = tuple(field.name for field in dataclasses.fields(Rules) if field.type is bool)
 _SEAT_TO_DIGIT = bytes.maketrans(bytes(range(10)), b"0123456789")
 _DIGIT_TO_SEAT = bytes.maketrans(b"0123456789", bytes(range(10)))
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Saved(NamedTuple):
@@ -37,7 +36,7 @@ class Saved(NamedTuple):
 
 def dump(solo: SoloGame) -> bytes:
     fields = {name: getattr(solo, name) for name in _FIELDS} | {"game": dump_game(solo.game)}
-    return bytes([VERSION]) + _to_json(fields).encode()
+    return bytes([VERSION]) + to_json(fields).encode()
 
 
 def read(snapshot: bytes) -> Saved:
@@ -86,7 +85,7 @@ def load_game(fields: dict[str, Any]) -> Game:
 @lru_cache(maxsize=1024)
 def _dump_start(start: Start) -> str:
     state, rules = start.state, start.state.rules
-    options = ",".join(name for name in _SWITCHES if getattr(rules, name))
+    options = ",".join(rules.switched_on)
     deal = write_cards(start.deal or ())
     return f"{rules.seats} {rules.pack} {options} {_dump_state(state)} {deal} {start.lead}"
 

@@ -39,7 +39,6 @@ class Feed:
         self._ends = time.monotonic() + seconds
         self._sent = _NOTHING
         self._unseated: Room | None = None
-        self.close = stream.close
 
     async def begin(self, after: int | None) -> None:
         room = await self._rooms.load(self._stream.room)

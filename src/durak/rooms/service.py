@@ -7,12 +7,13 @@ from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
+from ..play.fields import Bounds, Name
 from ..play.host import SharedSearcher
 from ..play.room import keys, lobby, messages, present, snapshot, turns
 from ..play.room.state import Room
-from ..rules import DurakError
+from ..rules import STANDARD, DurakError, Rules
 from . import endings
 from .async_store import AsyncStore
 from .clock import Clock
@@ -33,14 +34,7 @@ DESERTED_SECONDS = 600
 # Snapshots kept to spare a move one query. An ordinary one has under 2,000 characters.
 ROOMS_REMEMBERED = 1000
 LONGEST_REMEMBERED = 8000
-
-
-class EngineBrokenError(Exception):
-    """What a room's Searcher raises if no search will succeed, however long the table waits."""
-
-
-class EngineBusyError(Exception):
-    """What a room's Searcher raises if the same search may succeed later."""
+MAX_CLOCK_SECONDS = 600
 
 
 class Rooms:
@@ -53,8 +47,18 @@ class Rooms:
         self._searches: dict[str, asyncio.Task[None]] = {}
         self._last_saved: OrderedDict[str, str] = OrderedDict()
 
-    async def create(self, room: Room, name: str, client: str) -> messages.Admission:
-        """Opens a new room, with its host seated."""
+    async def create(
+        self,
+        client: str,
+        /,
+        name: Name,
+        rules: Rules = STANDARD,
+        clock: Annotated[int | None, Bounds(1, MAX_CLOCK_SECONDS), "Seconds for each move."] = None,
+        *,
+        fool_defends_first: Annotated[bool, "In a rematch."] = False,
+    ) -> messages.Admission:
+        """Opens a room, and seats its host."""
+        room = lobby.new_room(rules, clock, fool_defends_first=fool_defends_first)
         room.begin_update()
         key, limits = lobby.sit(room, name, None, self.clock.now()), self._limits
         first = self._as_update(room, renews=True, arriving=keys.hash_key(key))
@@ -69,9 +73,20 @@ class Rooms:
             raise DurakError("server_full", message, {"seconds": 60})
         return {"room": room.name, "key": key, "seat": room.host}
 
-    async def sit(self, name: str, guest: str, attempt: str | None) -> messages.Admission:
-        room, key = await self.change(name, lambda room, now: lobby.sit(room, guest, attempt, now))
-        return {"room": name, "key": key, "seat": keys.seat_for(room, keys.hash_key(key))}
+    async def sit(
+        self,
+        room: str,
+        /,
+        name: Name,
+        attempt: Annotated[
+            str | None,
+            Bounds(pattern="^[A-Za-z0-9_-]{22,64}$"),
+            "A random secret. A request that repeats it gets the same seat and key.",
+        ] = None,
+    ) -> messages.Admission:
+        """Takes the first empty seat."""
+        joined, key = await self.change(room, lambda it, now: lobby.sit(it, name, attempt, now))
+        return {"room": room, "key": key, "seat": keys.seat_for(joined, keys.hash_key(key))}
 
     async def look(self, name: str, key: str | None) -> messages.RoomState:
         return _seen_with(await self.load(name), key)
@@ -207,7 +222,10 @@ class Rooms:
         while client is not None and turns.needs_search(room):
             try:
                 plan = await turns.search(self._searcher.charged_to(client), room)
-            except EngineBrokenError:
+            except DurakError as error:
+                # Any other refusal passes, and the search is tried again.
+                if error.code != "engine_broken":
+                    raise
                 plan = turns.plan_without_search(room)
             room, _ = await self.change(
                 room.name, partial(turns.carry_out, plan=plan), renews=False
@@ -253,7 +271,7 @@ def _connected(room: Room) -> set[str]:
 async def _unwatched(work: Coroutine[Any, Any, object]) -> None:
     try:
         await work
-    except (DurakError, EngineBusyError):
+    except DurakError:
         pass
     except Exception:
         log.exception("A room's background work failed.")

@@ -8,13 +8,13 @@ from typing import Any
 from fastapi import FastAPI, Response
 from starlette.types import ASGIApp, Lifespan
 
-from durak.web import reference
+from durak.web.api import reference, routes
+from durak.web.api.description import SCHEMAS, refusals
+from durak.web.api.responses import answer_errors
 from durak.web.assets import Assets, build_id
-from durak.web.errors import answer_errors
 from durak.web.guard import Guard
-from durak.web.room_loader import RoomLoader, add_room_routes
-from durak.web.routes import analysis, coaching, games, puzzles, replays
-from durak.web.schemas import REFUSALS
+from durak.web.rooms import routes as room_routes
+from durak.web.rooms.services import RoomServices
 from durak.web.services import Services
 from durak.web.settings import Settings
 
@@ -26,7 +26,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with contextlib.aclosing(Services(settings)) as services:
             app.state.services = services
-            async with RoomLoader(settings, services).running() as app.state.rooms:
+            async with RoomServices(settings, services).running() as app.state.rooms:
                 yield
 
     return Guard(_api(lifespan), build_id)
@@ -37,8 +37,16 @@ def describe_api() -> dict[str, Any]:
     return _api(None).openapi()
 
 
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """The routes refer to bodies that `play` declares, which FastAPI knows nothing of."""
+        schemas = dict(sorted(SCHEMAS.items()))
+        components = {"schemas": schemas, "securitySchemes": room_routes.KEY_SCHEME}
+        return super().openapi() | {"components": components}
+
+
 def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
-    app = FastAPI(
+    app = _Api(
         title="Durak API",
         description=(
             "A game against computers travels with its player as a token. "
@@ -47,7 +55,6 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         version=version("durak-table"),
         # Relative, so that it holds under a path prefix.
         servers=[{"url": "."}],
-        responses=REFUSALS,
         # Left on, it would record requests that fail validation, tokens and all.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         docs_url=None,
@@ -57,15 +64,13 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     )
 
     @app.head("/healthz", include_in_schema=False)
-    @app.get("/healthz")
+    @app.get("/healthz", responses=refusals())
     async def health() -> dict[str, bool]:
         """Answers as long as the server can play at Club."""
         return {"ok": True}
 
-    # Not through include_router, which matches every request twice: moves are the most common.
-    app.router.routes += games.router.routes
-    for routes in replays, coaching, analysis, puzzles:
-        app.include_router(routes.router)
+    routes.add_routes(app)
+    app.include_router(room_routes.router)
 
     @app.get("/docs", include_in_schema=False)
     async def docs() -> Response:
@@ -77,6 +82,5 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
 
     # Not a mount at "/", which would turn a wrong method on a route into "not found".
     app.router.default = Assets()
-    add_room_routes(app)
     answer_errors(app)
     return app

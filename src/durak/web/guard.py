@@ -5,7 +5,8 @@ from collections.abc import Callable
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from durak.web.errors import ApiError
+from durak.rules import DurakError
+from durak.web.api.responses import refuse
 
 MAX_BODY_BYTES = 256 * 1024
 CONTENT_SECURITY_POLICY = (
@@ -46,5 +47,5 @@ class Guard:
         # Starlette's own refusal is plain text, with no code.
         if too_large:
             sentence = f"A request may hold at most {MAX_BODY_BYTES} bytes."
-            refusal = ApiError(413, "too_large", sentence, limit=MAX_BODY_BYTES)
-            await refusal.response()(scope, receive, send_with_headers)
+            refusal = DurakError("too_large", sentence, {"limit": MAX_BODY_BYTES})
+            await refuse(refusal)(scope, receive, send_with_headers)

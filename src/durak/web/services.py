@@ -10,11 +10,11 @@ from starlette.requests import ClientDisconnect, Request
 
 from durak.engine import needs_general_kernel, warm_up
 from durak.play.host import Priority
-from durak.rules import Move, Rules, View
-from durak.web.bot import BotRunner
-from durak.web.job_queue import Errand, JobQueue, ThreadQueue, fail
-from durak.web.pool import SearchPool
-from durak.web.rate_limiter import RateLimiter, client_of
+from durak.rules import STANDARD, Move, Rules, View
+from durak.web.jobs.bot import BotRunner
+from durak.web.jobs.pool import SearchPool
+from durak.web.jobs.queue import Errand, JobQueue, ThreadQueue, fail
+from durak.web.jobs.rate_limiter import RateLimiter, client_of
 from durak.web.settings import Settings
 from durak.web.tokens import Tokens
 
@@ -59,6 +59,12 @@ class RequestHost:
     def __init__(self, request: Request) -> None:
         self._request = request
         self.services: Services = request.app.state.services
+        self.address = request.client.host if request.client else ""
+        self._cost = 1
+
+    @property
+    def client(self) -> str:
+        return self.services.client_name(self.address)
 
     @property
     def bot(self) -> str | None:
@@ -68,6 +74,14 @@ class RequestHost:
         bot = self.services.bot
         assert bot
         return await self._run(bot.queue, partial(bot.choose, view, seed), Priority.MOVE)
+
+    def engine_ready(self) -> bool:
+        pool = self.services.pool(STANDARD)
+        pool.start()
+        return pool.ready
+
+    def charge(self, cost: int) -> None:
+        self._cost = cost
 
     def seal(self, snapshot: bytes) -> str:
         return self.services.tokens.seal(snapshot)
@@ -85,9 +99,8 @@ class RequestHost:
 
     @cached_property
     def _errand(self) -> Errand:
-        address = self._request.client.host if self._request.client else ""
-        self.services.rate_limiter.spend(address)
-        return Errand(self.services.client_name(address))
+        self.services.rate_limiter.spend(self.address, self._cost)
+        return Errand(self.client)
 
     async def _run(self, queue: JobQueue, job: Callable[[], T], priority: Priority) -> T:
         answer = self._errand.put(queue, job, priority)

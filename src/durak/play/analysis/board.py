@@ -1,36 +1,70 @@
 """Opening a situation, playing on from it, and ranking its moves."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from functools import partial
-from typing import Any, cast
+from typing import Annotated, cast
 
 from ... import coach
-from ...coach import count_cards
 from ...engine import analyse
 from ...game import Game
-from ...rules import Outcome, View, parse_card, parse_move
+from ...rules import FULL_PACK, MAX_SEATS, Outcome, Rules, View, parse_card, parse_move
 from ...situations import doubts, pack, read_situation, situation, write_situation
-from .. import coach_messages, present
+from .. import present
+from ..fields import Bounds, MoveText, Notation, Ply, Seat
 from ..host import Host, Priority
-from ..messages import Refusal
+from ..messages import Ranking, Refusal
+from ..requests import wrong_request
 from ..solo import check_unfinished
 from . import messages
 from .moving import Step, is_open, mover_of, possible_moves, some_deal, step, view_to_move
 
+# A search holds a worker that players at the table wait for too.
+MAX_EFFORT = 4
+# Enough for any proven line to the end of a game.
+MAX_MOVES = 200
 
-def open_text(text: str) -> messages.Situation:
-    return _situation(read_situation(text))
+Text = Annotated[str, "A situation's text, or a link to it."]
+CardList = Annotated[Sequence[Notation], Bounds(most=len(FULL_PACK))]
+_BY_SEAT = Bounds(most=MAX_SEATS)
 
 
-def open_fields(fields: Mapping[str, Any]) -> messages.Situation:
-    """`fields` are the arguments of `durak.situation`."""
-    return _situation(situation(**fields))
+@dataclass
+class SituationFields:
+    """The arguments of `durak.situation`."""
+
+    hand: CardList
+    trump: Notation
+    deck_size: int
+    hand_sizes: Annotated[list[int] | None, _BY_SEAT] = None
+    known: Annotated[list[CardList] | None, _BY_SEAT] = None
+    discard: Annotated[CardList, "Those that are remembered."] = ()
+    table: Annotated[CardList, "Such as 9s/7s and 7h."] = ()
+    attacker: Seat | None = None
+    taking: bool = False
+    rules: Rules | None = None
+    to_move: Seat | None = None
+    leader: Seat | None = None
+    out: Annotated[list[Seat] | None, _BY_SEAT] = None
 
 
-async def open_record(host: Host, record: str, ply: int, seat: int) -> messages.Situation:
-    """What a seat knew after `ply` moves of a record, and nothing else of that game."""
-    return open_text(await host.replay(partial(_text_at, record, ply, seat), Priority.STUDY))
+async def open_situation(
+    host: Host,
+    /,
+    text: Text | None = None,
+    fields: SituationFields | None = None,
+    record: Annotated[str | None, "Opened as `seat` knew it at `ply`."] = None,
+    ply: Ply = 0,
+    seat: Seat = 0,
+) -> messages.Situation:
+    """Checks a situation, and gives it in standard form. Nothing is stored."""
+    if [text, fields, record].count(None) != 2:
+        raise wrong_request("is wrong: give one of text, fields and record")
+    if record is not None:
+        text = await host.replay(partial(_text_at, record, ply, seat), Priority.STUDY)
+    elif ply or seat:
+        raise wrong_request("is wrong: ply and seat need a record")
+    return _situation(situation(**vars(fields)) if fields else read_situation(text or ""))
 
 
 def _text_at(record: str, ply: int, seat: int) -> str:
@@ -40,9 +74,15 @@ def _text_at(record: str, ply: int, seat: int) -> str:
 
 
 async def play_on(
-    host: Host, text: str, moves: Sequence[str], drawn: Sequence[str] | None = None
+    host: Host,
+    /,
+    text: Text,
+    moves: Annotated[list[MoveText], Bounds(1, MAX_MOVES)],
+    drawn: Annotated[
+        CardList | None, "What seat 0 draws face down after the last move. Else by chance."
+    ] = None,
 ) -> messages.SituationSteps:
-    """`drawn` names the cards that seat 0 draws face down after the last of the moves."""
+    """Plays moves on, each for whoever is to move, and gives the situation after each."""
     return await host.replay(partial(_steps, text, moves, drawn), Priority.STUDY)
 
 
@@ -58,15 +98,21 @@ def _steps(text: str, moves: Sequence[str], drawn: Sequence[str] | None) -> mess
     return {"steps": steps}
 
 
-async def ranking(host: Host, text: str, effort: int = 1) -> coach_messages.Ranking:
-    """For the seat to move, from what that seat can know."""
+async def ranking(
+    host: Host,
+    /,
+    text: Text,
+    effort: Annotated[int, Bounds(1, MAX_EFFORT), "Multiplies the search's budget."] = 1,
+) -> Ranking:
+    """Ranks the moves of the seat to move, whose whole hand must be known."""
     view = view_to_move(read_situation(text))
-    ranked = await host.search(partial(coach.rank, view, effort), view.rules, Priority.STUDY)
-    return {"moves": [cast(coach_messages.RankedMove, move.to_dict()) for move in ranked]}
+    host.charge(effort)
+    job = partial(coach.rank, view, effort)
+    return {"moves": await host.search(job, view.rules, Priority.STUDY)}
 
 
-async def guess(host: Host, text: str) -> messages.Guess:
-    """The engine's move for a seat whose hand is hidden, in one deal that fits."""
+async def guess(host: Host, /, text: Text) -> messages.Guess:
+    """Deals the hidden cards in one way that fits, and gives the engine's move in that deal."""
     view = read_situation(text)
     job = partial(analyse, some_deal(view).view(mover_of(view)), seed=0)
     best, *_ = await host.search(job, view.rules, Priority.STUDY)
@@ -85,11 +131,11 @@ def _step(made: Step) -> messages.SituationStep:
 
 def _situation(view: View, ended: Outcome | None = None) -> messages.Situation:
     text = None if ended else write_situation(view)
-    certain = (view.hand, *count_cards(view).known_by_seat[1:])
+    certain = (view.hand, *coach.count_cards(view).known_by_seat[1:])
     return {
         "text": text,
         "link": text and pack(text),
-        "rules": present.house_rules(view.rules),
+        "rules": view.rules,
         "hand": present.notation(view.hand),
         "trump": str(view.trump),
         "face_up": present.card_name(view.face_up),
@@ -99,10 +145,7 @@ def _situation(view: View, ended: Outcome | None = None) -> messages.Situation:
         "certain": [present.notation(cards) for cards in certain],
         "discard": present.notation(sorted(view.discard)),
         "forgotten": view.forgotten,
-        "table": [
-            {"attack": str(attack), "defence": present.card_name(defence)}
-            for attack, defence in view.table
-        ],
+        "table": present.pairs(view.table),
         "attacker": view.attacker,
         "defender": view.defender,
         "to_move": view.to_move,
@@ -113,11 +156,5 @@ def _situation(view: View, ended: Outcome | None = None) -> messages.Situation:
         "moves": present.notation(possible_moves(view)),
         "can_rank": view.to_move is not None and is_open(view, view.to_move),
         "doubts": [cast(Refusal, asdict(doubt)) for doubt in doubts(view)],
-        "outcome": ended
-        and {
-            "fool": ended.fool,
-            "fools": list(ended.fools),
-            "drawn": list(ended.drawn),
-            "reason": ended.reason,
-        },
+        "outcome": present.outcome(ended),
     }

@@ -2,7 +2,8 @@
 
 from typing import Annotated, TypedDict
 
-from ..messages import InSight, Outcome, Refusal, Rules
+from ...rules import Rules
+from ..messages import InSight, Outcome, Refusal
 
 
 class Situation(InSight):

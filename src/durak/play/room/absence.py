@@ -3,6 +3,7 @@
 import math
 
 from ...rules import DurakError, check_seat
+from ..fields import Seat
 from . import lobby, rematch
 from .state import Room
 
@@ -27,8 +28,8 @@ def regain_connection(room: Room, now: float, *, key_hash: str) -> None:
         come_back(room, seat, now)
 
 
-def leave(room: Room, seat: int, now: float) -> None:
-    """In the lobby the seat is freed. Later it stays the person's, and a computer holds it."""
+def leave(room: Room, seat: int, now: float, /) -> None:
+    """Frees the seat in the lobby. Later, a computer holds it until its owner returns."""
     person = room.person(seat)
     if person.away == "left":
         return
@@ -42,8 +43,9 @@ def leave(room: Room, seat: int, now: float) -> None:
         rematch.deal_if_agreed(room, now)
 
 
-def come_back(room: Room, seat: int, now: float) -> None:
-    """The timeouts are forgiven only by a move, so coming back is no way to stall."""
+def come_back(room: Room, seat: int, now: float, /) -> None:
+    """Takes the seat back from the computer that holds it."""
+    # The timeouts are forgiven only by a move, so coming back is no way to stall.
     if room.person(seat).away:
         room.person(seat).away = None
         room.announce("returned", seat)
@@ -67,21 +69,21 @@ def hand_over_at(room: Room, seat: int) -> float | None:
     return min(since + anyway, max(since, person.lost_since) + if_lost)
 
 
-def hand_over(room: Room, seat: int, now: float, *, absent: int) -> None:
-    """In the lobby, whoever asks becomes the host. Later, a computer takes the absent seat."""
-    check_seat(absent, room.rules)
-    if absent in room.computers:
+def hand_over(room: Room, caller: int, now: float, /, seat: Seat) -> None:
+    """Stops waiting for a seat: a computer takes it, or in the lobby, the caller becomes host."""
+    check_seat(seat, room.rules)
+    if seat in room.computers:
         return
-    if absent == seat:
+    if seat == caller:
         raise DurakError("own_seat", "That is your own seat. Leave the table instead.")
-    if (allowed := hand_over_at(room, absent)) is None:
+    if (allowed := hand_over_at(room, seat)) is None:
         raise DurakError("not_awaited", "The table is not waiting for that seat.")
     if now < allowed:
         seconds = math.ceil(allowed - now)
         raise DurakError("too_soon", f"Give them {seconds} s more.", {"seconds": seconds})
     if room.current is None:
-        lobby.make_host(room, seat, now)
+        lobby.make_host(room, caller, now)
     else:
-        room.person(absent).away = "handed_over"
-        room.announce("away", absent)
+        room.person(seat).away = "handed_over"
+        room.announce("away", seat)
         rematch.deal_if_agreed(room, now)

@@ -1,11 +1,14 @@
 """Before the first deal: sitting down, and the host's say over the seats."""
 
 import secrets
+from typing import Annotated
 
 from ...records import clean_name
 from ...rules import DurakError, Rules, check_seat
+from ..fields import Seat
 from ..messages import Level
 from . import keys, turns
+from .messages import PlayerId
 from .state import Person, Room
 
 # Those removed earlier than this are only told that their key is bad.
@@ -38,22 +41,23 @@ def sit(room: Room, name: str, attempt: str | None, now: float) -> str:
     return key
 
 
-def move_player(room: Room, seat: int, now: float, *, player: int, to: int) -> None:
-    """Whoever sat there takes the seat that is left."""
-    _check_host(room, seat)
-    check_seat(to, room.rules)
+def move_player(room: Room, caller: int, now: float, /, player: PlayerId, seat: Seat) -> None:
+    """The host moves someone to a seat, changing places with whoever is there."""
+    _check_host(room, caller)
+    check_seat(seat, room.rules)
     if (source := _seat_of(room, player)) is None:
         raise DurakError("no_such_player", "That player is no longer at the table.")
-    if source == to:
+    if source == seat:
         return
-    room.people[source], room.people[to] = room.people[to], room.people[source]
-    room.host = {source: to, to: source}.get(room.host, room.host)
-    for moved in to, source:
+    room.people[source], room.people[seat] = room.people[seat], room.people[source]
+    room.host = {source: seat, seat: source}.get(room.host, room.host)
+    for moved in seat, source:
         if room.people[moved]:
             room.announce("moved", moved)
 
 
-def remove_player(room: Room, seat: int, now: float, *, player: int) -> None:
+def remove_player(room: Room, seat: int, now: float, /, player: PlayerId) -> None:
+    """The host frees a guest's seat."""
     _check_host(room, seat)
     if (guest := _seat_of(room, player)) is None:
         return
@@ -65,7 +69,14 @@ def remove_player(room: Room, seat: int, now: float, *, player: int) -> None:
     vacate(room, guest, now)
 
 
-def start(room: Room, seat: int, now: float, *, level: Level) -> None:
+def start(
+    room: Room,
+    seat: int,
+    now: float,
+    /,
+    level: Annotated[Level, "Of the computers in the empty seats."] = "club",
+) -> None:
+    """The host deals, with computers in the empty seats."""
     _check_host(room, seat)
     room.level = level
     turns.deal(room, now)

@@ -1,9 +1,13 @@
-"""What a room answers, as plain JSON. Every time is in seconds on the rooms' clock."""
+"""What a room answers. Every time is in seconds on the rooms' clock."""
 
 from typing import Annotated, Literal, TypedDict
 
-from ..messages import Ending, GameEvent, Level, Rules, View
+from ...rules import Rules
+from ..fields import Bounds
+from ..messages import Ending, GameEvent, Level, View
 
+GameId = Annotated[str | None, Bounds(most=40), "The game that is meant."]
+PlayerId = Annotated[int, "The person's id."]
 Phrase = Literal[
     "hello", "good_luck", "well_played", "oops", "thanks", "your_turn", "good_game", "one_more"
 ]

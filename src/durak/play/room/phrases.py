@@ -10,7 +10,8 @@ MAX_PHRASES = 5
 IN_SECONDS = 30
 
 
-def say(room: Room, seat: int, now: float, *, phrase: Phrase) -> None:
+def say(room: Room, seat: int, now: float, /, phrase: Phrase) -> None:
+    """Says a set phrase to the table."""
     person = room.person(seat)
     recent = [time for time in person.phrase_times if time > now - IN_SECONDS]
     if len(recent) >= MAX_PHRASES:

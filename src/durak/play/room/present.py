@@ -14,7 +14,7 @@ def state(room: Room, seat: int | None) -> messages.RoomState:
         "room": room.name,
         "update": room.update,
         "phase": "lobby" if current is None else "over" if room.over else "playing",
-        "rules": present.house_rules(room.rules),
+        "rules": room.rules,
         "clock": room.clock,
         "fool_defends_first": room.fool_defends_first,
         "host": room.host,
@@ -69,12 +69,7 @@ def _game(room: Room, current: SharedGame) -> messages.RoomGame:
 
 def _ending(room: Room, current: SharedGame) -> Ending:
     names = [_name_in_record(room, seat) for seat in range(room.rules.seats)]
-    return {
-        "hands": [present.notation(hand) for hand in current.game.state.hands],
-        "record": current.game.to_record(names),
-        "deal": present.deal(current.game),
-        "salt": current.salt,
-    }
+    return present.ending(current.game, names, current.salt)
 
 
 def _name_in_record(room: Room, seat: int) -> str:

@@ -2,13 +2,17 @@
 
 from ...rules import DurakError
 from . import turns
+from .messages import GameId
 from .state import Room
 
 
-def ask(room: Room, seat: int, now: float, *, game_id: str | None = None) -> None:
-    """Asking about a game that has had its rematch changes nothing."""
+def ask(room: Room, seat: int, now: float, /, game: GameId = None) -> None:
+    """Asks for another game, which is dealt once everyone at the table has asked.
+
+    Asking about a game that has had its rematch changes nothing.
+    """
     person = room.person(seat)
-    if game_id not in (None, turns.current_game(room).id) or person.wants_rematch:
+    if game not in (None, turns.current_game(room).id) or person.wants_rematch:
         return
     if not room.over:
         raise DurakError("game_not_over", "The game is not over yet.")

@@ -6,6 +6,7 @@ import zlib
 from typing import Any
 
 from ...rules import DurakError, Rules
+from ..answers import to_json
 from ..snapshot import dump_game, load_game
 from . import present
 from .state import Person, Room, SharedGame
@@ -16,22 +17,20 @@ _CHECKSUM = ',"crc32":'
 
 _FIELDS = {
     kind: tuple(field.name for field in dataclasses.fields(kind))
-    for kind in (Room, Person, SharedGame, Rules)
+    for kind in (Room, Person, SharedGame)
 }
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def dump(room: Room) -> str:
     current = room.current
     parts = {
         "version": VERSION,
-        "rules": _fields(room.rules),
         "people": [person and _fields(person) for person in room.people],
         "match": current and _fields(current) | {"game": dump_game(current.game)},
     }
     fields = _fields(room) | parts
     del fields["current"]
-    return _with_checksum(_to_json(fields).removesuffix("}"))
+    return _with_checksum(to_json(fields).removesuffix("}"))
 
 
 def load(text: str) -> Room:
@@ -83,5 +82,5 @@ def _room(fields: dict[str, Any]) -> Room:
     return Room(**fields | parts)
 
 
-def _fields(value: Room | Person | SharedGame | Rules) -> dict[str, Any]:
+def _fields(value: Room | Person | SharedGame) -> dict[str, Any]:
     return {name: getattr(value, name) for name in _FIELDS[type(value)]}

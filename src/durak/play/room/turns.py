@@ -10,9 +10,11 @@ from ...rules import Done, DurakError, Event, Move, Played, parse_move
 from .. import present
 from ..commitment import commitment, new_salt
 from ..computers import choose, play_computers
+from ..fields import MoveText, Ply
 from ..host import Searcher
 from ..leading import leader_after
 from ..messages import Level
+from .messages import GameId
 from .state import STAND_IN, Room, SharedGame
 
 # Every update stores the whole game. Past this, only computers move, so it can still be finished.
@@ -59,23 +61,27 @@ def deal(room: Room, now: float) -> None:
 
 
 def move(
-    room: Room, seat: int, now: float, *, move: str, ply: int, game_id: str | None = None
+    room: Room, seat: int, now: float, /, move: MoveText, ply: Ply, game: GameId = None
 ) -> None:
-    """The move that was made at that ply already changes nothing. Any other is stale."""
+    """Makes a move. The same move at the same ply succeeds again, and changes nothing."""
     current = current_game(room)
-    game, chosen = current.game, parse_move(move, room.rules.pack)
-    same_game = game_id in (None, current.id)
-    if same_game and ply < game.ply and (game.movers[ply], game.history[ply]) == (seat, chosen):
+    played, chosen = current.game, parse_move(move, room.rules.pack)
+    same_game = game in (None, current.id)
+    if (
+        same_game
+        and ply < played.ply
+        and (played.movers[ply], played.history[ply]) == (seat, chosen)
+    ):
         return
-    if not same_game or ply != game.ply:
-        message = f"The game has moved on: it is at move {game.ply}."
-        raise DurakError("stale_move", message, {"ply": game.ply})
+    if not same_game or ply != played.ply:
+        message = f"The game has moved on: it is at move {played.ply}."
+        raise DurakError("stale_move", message, {"ply": played.ply})
     if ply >= MAX_MOVES:
         message = f"People may play at most {MAX_MOVES} moves of a game. Leave, and Club ends it."
         raise DurakError("game_too_long", message, {"limit": MAX_MOVES})
     # A page makes a forced pass by itself, so that is no sign that anybody is there.
-    is_own = not _must_pass(game)
-    happened = game.play(chosen, seat)
+    is_own = not _must_pass(played)
+    happened = played.play(chosen, seat)
     if is_own:
         person = room.person(seat)
         person.timeouts_in_a_row = 0

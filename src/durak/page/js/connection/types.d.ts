@@ -1,12 +1,9 @@
 // Do not edit: `python -m scripts.page_types` writes this from the API.
 
-/** Each is from 0 to 1. */
+/** `deal` is the chances after the deal, and `cards` the share of games with worse luck. `errors` and `opponent_errors` are what each side's graded errors gave away, compounded. */
 export interface Account {
-  /** The chances after the deal, with both hands open. */
   deal: number;
-  /** The share of games in which the deal and the draws are worse. */
   cards: number;
-  /** What the graded errors gave away, compounded. */
   errors: number;
   opponent_errors: number;
 }
@@ -31,14 +28,12 @@ export interface AttackEvent {
   cards: string[];
 }
 
+/** `known` was seen going into the other hands. `known_by_seat` is what each other seat is certain to hold, whether seen or deduced. `opponent_hand` is the whole of the other hand, if there is just one and it is deduced. */
 export interface CardCount {
   unseen_trumps: string[];
-  /** Seen going into the other hands. */
   known: string[];
-  /** What each other seat is certain to hold. */
   known_by_seat: string[][];
   discard: string[];
-  /** If one other seat holds cards, and all are known. */
   opponent_hand: string[] | null;
 }
 
@@ -60,28 +55,23 @@ export interface DealEvent {
   deck_size: number;
 }
 
+/** `ply` counts the moves before it, and `error` is the 95% margin of `loss`. `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`. */
 export interface Decision {
-  move: string;
-  score: number;
-  loss: number;
-  /** The 95% margin of loss. */
-  error: number;
-  proven: boolean;
-  /** unsure is too close to call. */
-  judgement: "best" | "good" | "unsure" | "inaccuracy" | "mistake" | "blunder";
-  /** What sets the best move apart from this one, or a rival. */
-  reason: Reason | null;
-  /** From this move: to the end if proven, else a guess at the bout. */
-  line: string[];
   ply: number;
+  move: string;
   best: string;
+  score: number;
   best_score: number;
-  best_line: string[];
+  loss: number;
+  error: number;
   grade: "inaccuracy" | "mistake" | "blunder" | null;
-  /** Null unless there is a grade. */
+  proven: boolean;
+  reason: Reason | null;
+  judgement: "best" | "good" | "unsure" | "inaccuracy" | "mistake" | "blunder";
   kind: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | null;
-  /** What a random choice would have lost, each loss capped at 0.2. */
   blind_loss: number;
+  line: string[];
+  best_line: string[];
 }
 
 export interface DefendEvent {
@@ -200,30 +190,32 @@ export interface HandOver {
   seat: 0 | 1 | 2 | 3 | 4 | 5;
 }
 
+/** The coach's hint. `error` is one standard error of `score`, and `line` starts with `move`. */
 export interface Hint {
-  /** The same game, marked as assisted. */
-  token: string;
-  game: GameInfo;
   move: string;
   score: number;
   error: number;
   proven: boolean;
   reason: Reason | null;
-  /** From this move: to the end if proven, else a guess at the bout. */
   line: string[];
+  /** The same game, marked as assisted. */
+  token: string;
+  game: GameInfo;
 }
 
-/** A combination that cannot be dealt is refused with its reason. */
+/** The seats, the pack and the house rules. What cannot be dealt is refused. */
 export interface HouseRules {
+  /** A defender may pass the attack on with a card of its rank. */
   transfer?: boolean;
+  /** Five attacks at most until the first discard. */
   first_bout_five?: boolean;
-  /** 2 to 6. */
   seats?: number;
-  /** 24, 36 or 52. */
   pack?: number;
+  /** No transfer until the first discard. */
   first_bout_no_transfer?: boolean;
+  /** Only the defender's neighbours add cards. */
   neighbours_only?: boolean;
-  /** Seats 0 and 2 against 1 and 3. */
+  /** Two against two, with partners opposite. */
   teams?: boolean;
 }
 
@@ -269,6 +261,7 @@ export interface LinkToShare {
 
 export interface MoveInRecord {
   record: string;
+  /** Such as 7s, 9s/7s or take. */
   move: string;
 }
 
@@ -279,7 +272,7 @@ export interface NewGame {
   rules?: HouseRules;
   /** Who attacks first in a deal, in place of the lowest trump. */
   leader?: 0 | 1 | 2 | 3 | 4 | 5 | null;
-  /** The fool of the game before, who then defends first. */
+  /** The fool of the game before, who defends first. */
   last_fool?: 0 | 1 | 2 | 3 | 4 | 5 | null;
   /** A deal, a position or a record, for a practice game that is never scored. */
   start?: string | null;
@@ -294,6 +287,7 @@ export interface NewGame {
 export interface NewMove {
   /** From the last reply. */
   token: string;
+  /** Such as 7s, 9s/7s or take. */
   move: string;
 }
 
@@ -396,18 +390,15 @@ export interface PuzzleStep {
   reason: Reason | null;
 }
 
+/** `error` is the 95% margin of `loss`. The first move's `reason` says why it beats a rival, and any other's why the first is better. */
 export interface RankedMove {
   move: string;
   score: number;
   loss: number;
-  /** The 95% margin of loss. */
   error: number;
   proven: boolean;
-  /** unsure is too close to call. */
   judgement: "best" | "good" | "unsure" | "inaccuracy" | "mistake" | "blunder";
-  /** What sets the best move apart from this one, or a rival. */
   reason: Reason | null;
-  /** From this move: to the end if proven, else a guess at the bout. */
   line: string[];
 }
 
@@ -420,9 +411,10 @@ export interface Readiness {
   ready: boolean;
 }
 
+/** A stable code, its parameters in notation, and the sentence in English. */
 export interface Reason {
   code: string;
-  params: Record<string, any>;
+  params: Record<string, string | number>;
   text: string;
 }
 
@@ -469,9 +461,10 @@ export interface Reply {
 
 export interface Retry {
   record: string;
-  move: string;
   /** A number of moves from the start. */
   ply: number;
+  /** Such as 7s, 9s/7s or take. */
+  move: string;
 }
 
 export interface ReviewPiece {
@@ -487,7 +480,7 @@ export interface ReviewRequest {
   record: string;
   seat?: 0 | 1 | 2 | 3 | 4 | 5;
   /** From the last piece; empty for the first. */
-  marks?: [number, number, number][];
+  marks?: number[][];
   /** The seat's moves that Club made in the player's place. They are left out. */
   stood_in_plies?: number[];
 }
@@ -506,6 +499,7 @@ export interface RoomGame {
 }
 
 export interface RoomMove {
+  /** Such as 7s, 9s/7s or take. */
   move: string;
   /** A number of moves from the start. */
   ply: number;
@@ -576,13 +570,19 @@ export interface RoomUpdate {
   continues: boolean;
 }
 
+/** The seats, the pack and the house rules. What cannot be dealt is refused. */
 export interface Rules {
+  /** A defender may pass the attack on with a card of its rank. */
   transfer: boolean;
+  /** Five attacks at most until the first discard. */
   first_bout_five: boolean;
   seats: number;
   pack: number;
+  /** No transfer until the first discard. */
   first_bout_no_transfer: boolean;
+  /** Only the defender's neighbours add cards. */
   neighbours_only: boolean;
+  /** Two against two, with partners opposite. */
   teams: boolean;
 }
 
@@ -658,6 +658,7 @@ export interface SituationFields {
   known?: string[][] | null;
   /** Those that are remembered. */
   discard?: string[];
+  /** Such as 9s/7s and 7h. */
   table?: string[];
   attacker?: 0 | 1 | 2 | 3 | 4 | 5 | null;
   taking?: boolean;
@@ -699,7 +700,7 @@ export interface SituationToOpen {
   seat?: 0 | 1 | 2 | 3 | 4 | 5;
 }
 
-/** A half and these four add up to the result. One part alone has no bound. */
+/** One half plus these four is the seat's result. */
 export interface Split {
   deal: number;
   draws: number;
@@ -707,24 +708,18 @@ export interface Split {
   opponent: number;
 }
 
+/** `accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale. At a table that has no luck split, `luck`, `split` and `account` are None, and so is `verdict` unless somebody resigned. `stood_in_plies` are the moves that were left out as Club's. */
 export interface Summary {
-  /** Null, as is level, if too few decisions mattered. */
   accuracy: number | null;
-  /** Figures on different scales do not compare. */
-  accuracy_scale: number;
-  /** The level that the play resembled. */
-  level: "random" | "beginner" | "club" | "expert" | "master" | null;
   turning_point: number | null;
   result: number | null;
-  /** Null, as are split and account, where luck is not measured. */
   luck: number | null;
   split: Split | null;
-  account: Account | null;
-  /** Where luck is not measured, null unless somebody resigned. */
   verdict: Reason | null;
-  /** The moves that were left out as Club's. */
+  accuracy_scale: number;
+  level: "random" | "beginner" | "club" | "expert" | "master" | null;
+  account: Account | null;
   stood_in_plies: number[];
-  /** A kept review with a lower one is worth making again. */
   coach_version: number;
 }
 
@@ -742,7 +737,7 @@ export interface TransferEvent {
 export interface Undo {
   /** From the last reply. */
   token: string;
-  /** Go back to the player's last move that had an alternative. */
+  /** Go back to the last move that had an alternative. */
   to_choice?: boolean;
 }
 

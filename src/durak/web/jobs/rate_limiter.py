@@ -6,7 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from durak.web.errors import TryLater
+from durak.rules import DurakError
 
 MAX_CLIENTS = 20_000
 
@@ -19,15 +19,16 @@ class RateLimiter:
         self._clock = clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, address: str) -> None:
+    def spend(self, address: str, cost: int = 1) -> None:
+        cost = min(cost, self._per_minute)
         client, now, per_second = client_of(address), self._clock(), self._per_minute / 60
         left, then = self._buckets.get(client, (self._per_minute, now))
         left = min(self._per_minute, left + (now - then) * per_second)
-        if left < 1:
+        if left < cost:
             sentence = f"One address may make {self._per_minute} such requests a minute."
-            wait = math.ceil((1 - left) / per_second)
-            raise TryLater(429, "too_many_requests", sentence, seconds=wait)
-        self._buckets[client] = (left - 1, now)
+            wait = math.ceil((cost - left) / per_second)
+            raise DurakError("too_many_requests", sentence, {"seconds": wait})
+        self._buckets[client] = (left - cost, now)
         self._buckets.move_to_end(client)
         if len(self._buckets) > MAX_CLIENTS:
             self._buckets.popitem(last=False)

@@ -1,20 +1,25 @@
 """Fits the rooms into a web process: their start and stop, their searches, and their clients."""
 
+import asyncio
 import contextlib
 import functools
 import gc
 import logging
+import signal
 import sys
-from collections.abc import Callable
-from typing import TypeVar
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from pathlib import Path
+from types import FrameType
+from typing import Self, TypeVar
+
+from uvicorn.server import HANDLED_SIGNALS
 
 from durak.play.host import Priority
 from durak.rooms.keeper import Keeper
-from durak.rooms.service import EngineBrokenError, EngineBusyError, Rooms
-from durak.rules import Rules
-from durak.web.errors import ApiError, TryLater
-from durak.web.event_stream import at_stop_signal
-from durak.web.job_queue import Errand
+from durak.rooms.service import Rooms
+from durak.rules import DurakError, Rules
+from durak.web.jobs.queue import Errand
 from durak.web.services import Services
 from durak.web.settings import Settings
 
@@ -24,25 +29,55 @@ log = logging.getLogger("uvicorn.error")
 
 # macOS refuses more than the second.
 OPEN_FILES = 65_536, 10_240
+# The page and the first move come first.
+OPEN_AFTER_SECONDS = 1.5
+ENGINE_REFUSALS = "busy", "engine_warming", "engine_failed", "engine_broken"
 
 
 class RoomServices:
-    def __init__(
-        self, settings: Settings, services: Services, stack: contextlib.AsyncExitStack
-    ) -> None:
-        """Closing the stack stops the rooms."""
-        _allow_many_files()
+    def __init__(self, settings: Settings, services: Services) -> None:
         self.rooms = Rooms(settings.database, settings.room_limits, RoomSearcher(services))
         self.open_port = settings.open_port
+        self._database = settings.database
         self._keeper = Keeper(self.rooms)
-        self.client_name = services.client_name
-        stack.push_async_callback(self.rooms.aclose)
-        stack.enter_context(at_stop_signal(self.rooms.streams.close_all))
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[Self]:
+        _allow_many_files()
+        async with contextlib.aclosing(self.rooms):
+            self.rooms.spawn(self._open_soon())
+            with _at_stop_signal(self.rooms.streams.close_all):
+                yield self
 
     async def ready(self) -> Rooms:
         await self._keeper.ready()
         _shorten_collections()
         return self.rooms
+
+    async def _open_soon(self) -> None:
+        """To migrate, and run the clocks. A server that has never had a room has nothing to do."""
+        await asyncio.sleep(OPEN_AFTER_SECONDS)
+        with contextlib.suppress(OSError):
+            if not isinstance(self._database, Path) or self._database.exists():
+                await self.ready()
+
+
+@contextlib.contextmanager
+def _at_stop_signal(call: Callable[[], None]) -> Iterator[None]:
+    """uvicorn waits for every response to end before it tells the app that it is stopping."""
+    loop = asyncio.get_running_loop()
+
+    def handle(usual: Callable[..., object], number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(call)
+        usual(number, frame)
+
+    with contextlib.ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number in HANDLED_SIGNALS:
+                if callable(usual := signal.getsignal(number)):
+                    signal.signal(number, functools.partial(handle, usual))
+                    restore.callback(signal.signal, number, usual)
+        yield
 
 
 @functools.cache
@@ -83,10 +118,8 @@ class RoomSearcher:
         try:
             pool.check_ready()
             return await self._errand.put(pool.queue, job, priority)
-        except TryLater as error:
-            raise EngineBusyError from error
-        except ApiError as error:
-            raise EngineBrokenError from error
         except Exception as error:
+            if isinstance(error, DurakError) and error.code in ENGINE_REFUSALS:
+                raise
             log.exception("A search in a room failed, so Club makes the move.")
-            raise EngineBrokenError from error
+            raise DurakError("engine_broken", "A search failed.") from error

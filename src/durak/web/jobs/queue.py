@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from durak.child import ChildLostError
 from durak.play.host import Priority
-from durak.web.errors import TryLater
+from durak.rules import DurakError
 
 T = TypeVar("T")
 
@@ -50,11 +50,11 @@ class JobQueue:
         # The last client to ask and when, and when the last one before it did.
         self._latest, self._latest_at, self._other_at = "", -math.inf, -math.inf
 
-    def check_room(self, account: Account) -> None:
+    def check_space(self, account: Account) -> None:
         most = self._workers * WAITING[account.priority]
         own = sum(ticket.account == account for ticket in self._waiting.values())
         if own >= most or len(self._waiting) >= CROWD * most:
-            raise TryLater(503, "busy", "The server is busy with other games.", seconds=2)
+            raise DurakError("busy", "The server is busy with other games.", {"seconds": 2})
 
     def put(self, ticket: Ticket) -> asyncio.Future[Any]:
         """Settling or cancelling the answer takes a job that has not begun out of the queue."""
@@ -87,7 +87,7 @@ class JobQueue:
             finally:
                 # This does nothing to a job that has its answer.
                 sentence = "The computer was interrupted. Ask again."
-                fail(answer, TryLater(503, "engine_failed", sentence, seconds=1))
+                fail(answer, DurakError("engine_failed", sentence, {"seconds": 1}))
                 self._charge(ticket.account, self._timer() - began)
             # Whoever has that answer may have a next job, which should not miss this turn.
             await asyncio.sleep(0)
@@ -144,7 +144,7 @@ class Errand:
     def put(self, queue: JobQueue, job: Callable[[], T], priority: Priority) -> asyncio.Future[T]:
         account = Account(self.client, priority)
         if queue not in self.admitted:
-            queue.check_room(account)
+            queue.check_space(account)
             self.admitted.add(queue)
         return queue.put(Ticket(account, self.arrival, job))
 

@@ -7,8 +7,7 @@ from pathlib import Path
 from durak.arena.bot_process import BotProcess, names_a_bot
 from durak.arena.errors import EntrantError, Fault, FaultError, printable_lines
 from durak.rules import DurakError, Move, View, parse_move, quote
-from durak.web.errors import ApiError
-from durak.web.job_queue import ThreadQueue
+from durak.web.jobs.queue import ThreadQueue
 from durak.web.settings import BotSettings
 
 log = logging.getLogger("uvicorn.error")
@@ -63,11 +62,11 @@ class BotRunner:
         process.sit(view.seat, seed)
         return _legal(process.ask(view).move, view)
 
-    def _failed(self, fault: Fault, message: str, details: str | None) -> ApiError:
+    def _failed(self, fault: Fault, message: str, details: str | None) -> DurakError:
         self._stop()
         log.error("%s", printable_lines(f"{message}\n{details or ''}"))
         sentence = f"{SENTENCES[fault].format(bot=self.name)} The server's terminal says more."
-        return ApiError(500, f"bot_{fault}", sentence, bot=self.name)
+        return DurakError(f"bot_{fault}", sentence, {"bot": self.name})
 
     def _stop(self) -> None:
         process, self._process = self._process, None

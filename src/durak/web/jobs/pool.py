@@ -10,8 +10,8 @@ from functools import partial
 from typing import Any
 
 from durak.child import Child
-from durak.web.errors import ApiError, TryLater
-from durak.web.job_queue import JobQueue
+from durak.rules import DurakError
+from durak.web.jobs.queue import JobQueue
 
 log = logging.getLogger("uvicorn.error")
 
@@ -57,11 +57,11 @@ class SearchPool:
         if self._spare_cache:
             self._spare_cache.cleanup()
 
-    def _not_ready(self) -> ApiError:
+    def _not_ready(self) -> DurakError:
         if self._broken:
             sentence = "The engine cannot start, and the server's log says why. Club still plays."
-            return ApiError(500, "engine_broken", sentence)
-        return TryLater(503, "engine_warming", "The computer is getting ready.", seconds=1)
+            return DurakError("engine_broken", sentence)
+        return DurakError("engine_warming", "The computer is getting ready.", {"seconds": 1})
 
     async def _keep_a_worker(self) -> None:
         while True:

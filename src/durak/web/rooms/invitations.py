@@ -1,16 +1,21 @@
 """The link that friends can open, which is not always the one in the host's browser."""
 
 import ipaddress
-from typing import Literal
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
+from durak.play.fields import Bounds
 from durak.play.room.messages import Invitation
 from durak.rules import DurakError
 from durak.web import network
 
+Link = Annotated[
+    str, Bounds(most=500, pattern="^https?://[!-~]+$"), "The room's address, as the page sees it."
+]
 
-def invite(link: str, open_port: int | None) -> Invitation:
-    """`open_port` is the port on which the server listens to the whole network, if it does."""
+
+def invite(open_port: int | None, /, link: Link) -> Invitation:
+    """The link to send to friends, who can reach it, and its QR code."""
     import segno
 
     try:
@@ -21,7 +26,7 @@ def invite(link: str, open_port: int | None) -> Invitation:
     if is_this_machine(parts.hostname or ""):
         reach = "this_machine"
         if open_port and (address := network.lan_address()):
-            # That is the server itself, with no proxy's prefix.
+            # The server itself listens to the whole network there, with no proxy's prefix.
             direct = parts._replace(scheme="http", netloc=f"{address}:{open_port}", path="/")
             reach, link = "network", direct.geturl()
     rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]

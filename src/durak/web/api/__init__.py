@@ -1,0 +1,1 @@
+"""The HTTP API: routes and their description, made from the operations of `play`."""

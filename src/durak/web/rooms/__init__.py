@@ -1,0 +1,1 @@
+"""The rooms over HTTP. docs/rooms.md describes them."""
