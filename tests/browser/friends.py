@@ -88,7 +88,7 @@ class Friend(Table):
     @property
     def ply(self):
         return self.page.evaluate(
-            "async () => (await loadModule('js/home/game.js')).mainTable().state.ply"
+            "async () => (await loadModule('js/home/main-table.js')).mainTable().state.ply"
         )
 
 

@@ -77,7 +77,7 @@ class Table:
 
     def practice(self, start, **request):
         self.page.evaluate(
-            "async request => (await loadModule('js/home/game.js')).startPractice(request)",
+            "async request => (await loadModule('js/home/dealing.js')).startPractice(request)",
             {"start": start, **request},
         )
         return self.settle()

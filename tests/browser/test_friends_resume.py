@@ -36,7 +36,7 @@ def expect_in_step(friend, seat):
     """The page rests on just what the server holds."""
     view = seat.look()["view"]
     friend.page.wait_for_function(
-        "async ply => (await loadModule('js/home/game.js')).mainTable()?.state.ply === ply",
+        "async ply => (await loadModule('js/home/main-table.js')).mainTable()?.state.ply === ply",
         arg=len(view["history"]),
     )
     friend.expect_phase("your-move" if view["legal_moves"] else "waiting")

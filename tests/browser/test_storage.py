@@ -93,7 +93,7 @@ def test_a_full_device_loses_nothing_and_erases_only_what_the_player_chooses(pag
     store(page, {key: text for game in old for key, text in game.items()})
     page.evaluate(FILL_THE_DEVICE)
     escape(page, scored_game)
-    module = page.evaluate_handle("loadModule('js/store/device.js')")
+    module = page.evaluate_handle("loadModule('js/store/entries.js')")
     page.wait_for_function("module => module.isSaving()", arg=module)
     later = page.context.new_page()
     page.close()

@@ -13,8 +13,8 @@ register(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 
 const STORE = new URL("../../src/durak/page/js/store/", import.meta.url);
 const MODULES = [
-  ...["backup", "device", "erasing", "errors", "games", "keeping", "practice", "puzzles"],
-  ...["results", "reviews", "rooms", "settings"],
+  ...["backup", "entries", "erasing", "errors", "games", "keeping", "practice", "puzzles"],
+  ...["results", "reviews", "rooms", "score", "settings"],
 ];
 
 export const sample = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");

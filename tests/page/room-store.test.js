@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { HOUSE_RULES } from "../../src/durak/page/js/house-rules.js";
 import { lastFool } from "../../src/durak/page/js/store/tables.js";
 import { Disk, entry, RECORD, sample, visit } from "./device.js";
 
@@ -48,7 +49,7 @@ test("choosing a table for friends leaves the game against the computer as it wa
   const store = await visit();
   store.setSettings({ transfer: true });
   store.choose({ seats: 4, teams: true });
-  const usual = { transfer: true, first_bout_five: false };
+  const usual = { ...HOUSE_RULES, transfer: true };
   assert.deepEqual(store.nextRules(store.tableChoice), { ...usual, seats: 4, teams: true });
   assert.deepEqual(store.nextRules(), usual);
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { HOUSE_RULES } from "../../src/durak/page/js/house-rules.js";
 import { Disk, sample, visit } from "./device.js";
 
 const STANDARD = { seats: 2, pack: 36, teams: false };
@@ -31,17 +32,17 @@ test("a partner shares the fool's result, and a draw is only for those still in"
   assert.equal(outcomeOf({ seat: 0, outcome: { fool: null } }), "drawn");
 });
 
-test("the next deal's rules name nothing new for the standard game", async () => {
+test("the next deal's rules are at first the standard ones", async () => {
   const store = await visit();
-  assert.deepEqual(store.nextRules(), { transfer: false, first_bout_five: false });
+  assert.deepEqual(store.nextRules(), HOUSE_RULES);
 });
 
 test("a choice that does not fit the table waits until it does", async () => {
   const store = await visit();
   const rulesWith = (changes) => {
     store.setSettings(changes);
-    const { transfer, first_bout_five, ...rest } = store.nextRules();
-    return rest;
+    const rules = Object.entries(store.nextRules());
+    return Object.fromEntries(rules.filter(([name, value]) => value !== HOUSE_RULES[name]));
   };
   const everything = { teams: true, neighbours_only: true, first_bout_no_transfer: true, pack: 24 };
   assert.deepEqual(rulesWith(everything), { pack: 24 });
@@ -50,6 +51,7 @@ test("a choice that does not fit the table waits until it does", async () => {
   assert.deepEqual(rulesWith({ seats: 5 }), { seats: 5, neighbours_only: true });
   assert.deepEqual(rulesWith({ seats: 2, pack: 52, transfer: true }), {
     pack: 52,
+    transfer: true,
     first_bout_no_transfer: true,
   });
 });

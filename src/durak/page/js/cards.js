@@ -45,3 +45,6 @@ export function parseMove(text) {
   const laying = text.startsWith(">") ? "transfer" : "attack";
   return { text, kind: attack ? "defend" : laying, cards: cards.split("+"), attack };
 }
+
+/** Whether three or more play. @param {{hands: unknown[]}} scene */
+export const isLarger = ({ hands }) => hands.length > 2;

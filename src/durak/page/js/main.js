@@ -1,22 +1,23 @@
 /** Starts the page. What is imported here travels with it, so it is only what a game for two needs. */
 
+import { byId } from "./dom.js";
 import { drawScore, drawTools } from "./home/bar.js";
 import { wireControls } from "./home/controls.js";
 import { drawCounter } from "./home/counter.js";
 import { drawEnding } from "./home/ending.js";
-import { catchUp, mainTable, openTable, resume, watchTable } from "./home/game.js";
+import { catchUp, openTable, resume } from "./home/game.js";
+import { mainTable, watchTable } from "./home/main-table.js";
 import { drawNote, noteForced } from "./home/note.js";
-import { visitRoom } from "./home/room.js";
 import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
 import { followUpgrades } from "./home/upgrade.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
-import { namesAfter, onTrouble, openReserve, SECRET } from "./store/device.js";
-import { onResults } from "./store/games.js";
+import { visitRoom } from "./room/arrival.js";
+import { namesAfter, onTrouble, openReserve, SECRET } from "./store/entries.js";
+import { onResults } from "./store/results.js";
 import { onSettings, setting } from "./store/settings.js";
 import { roomInAddress } from "./ui/address.js";
 import { toast } from "./ui/dialog.js";
-import { byId } from "./ui/dom.js";
 import { problemText } from "./ui/failure.js";
 import { startRouter } from "./ui/router.js";
 import { unlockSoundOnTaps } from "./ui/sounds.js";
@@ -77,7 +78,7 @@ addEventListener("popstate", () => roomInAddress() === room || location.reload()
 document.body.classList.add("ready");
 if (room) await visitRoom(room);
 else openHome();
-startRouter();
+startRouter((name) => import(`./screens/${name}/screen.js`));
 // A game with friends may have ended since the last visit. If this fails, the next one finds it.
 if (namesAfter(SECRET).length) {
   import("./room/history.js").then(({ collectEverywhere }) => collectEverywhere()).catch(() => {});

@@ -1,14 +1,13 @@
 /** Draws scenes in a container: the main table, a replay or a position under review. */
 
-import { suitOf } from "../cards.js";
+import { isLarger, suitOf } from "../cards.js";
+import { el, setAttribute, setChildren } from "../dom.js";
 import { loadStrings, t } from "../i18n/i18n.js";
 import { cardName, seatNames } from "../i18n/words.js";
 import { loadCss } from "../loader.js";
-import { el, setAttribute, setChildren } from "../ui/dom.js";
 import { commonCaptions, opponentCaption } from "./captions.js";
 import { layout } from "./layout.js";
 import { assign, fly, position, seenAt, turn } from "./pieces.js";
-import { isLarger } from "./scene.js";
 
 /** @import { Caption } from "./captions.js" */
 /** @import { Box } from "./geometry.js" */

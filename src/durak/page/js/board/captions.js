@@ -1,11 +1,11 @@
 /** The words and counts on a board's zones. */
 
 import { suitSign } from "../art/deck.js";
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { seatLabel } from "../i18n/words.js";
-import { el } from "../ui/dom.js";
 
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Layout } from "./geometry.js" */
 /** @import { Scene } from "./scene.js" */
 

@@ -1,9 +1,9 @@
 /** What stands for a seat: a computer's portrait, or the first letter of a person's name. */
 
 import { portrait } from "../art/portraits.js";
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { computerName, lettersOf } from "../i18n/words.js";
-import { el } from "../ui/dom.js";
 
 /**
  * Where only names are known, as in a record, any but a seat's own computer is taken for a person.

@@ -1,7 +1,7 @@
 /** The cards on a board. They are kept and moved, so any change of scene animates by itself. */
 
 import { cardBack, cardFace } from "../art/deck.js";
-import { el } from "../ui/dom.js";
+import { el } from "../dom.js";
 import { ASPECT } from "./geometry.js";
 
 /** @import { Box, Place, Pose } from "./geometry.js" */

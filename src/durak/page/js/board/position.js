@@ -1,8 +1,8 @@
 // One position of a finished game or a puzzle, drawn on a board of its own.
 
 import { parseMove } from "../cards.js";
+import { el } from "../dom.js";
 import { setting } from "../store/settings.js";
-import { el } from "../ui/dom.js";
 import { createBoard } from "./board.js";
 import { undealt } from "./scene.js";
 

@@ -33,9 +33,6 @@ export const NO_ROLES = { attacker: null, defender: null, to_move: null };
 /** @param {number} count */
 const faceDown = (count) => Array.from({ length: count }, () => null);
 
-/** @param {{hands: unknown[]}} scene */
-export const isLarger = ({ hands }) => hands.length > 2;
-
 /** @param {{table: Pair[]}} scene */
 export const openAttacks = ({ table }) =>
   table.filter((pair) => !pair.defence).map((pair) => pair.attack);

@@ -1,8 +1,8 @@
 /** What a board needs for three seats or more. It is fetched only for such a table. */
 
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { isPartner, partOf, seatLabel } from "../i18n/words.js";
-import { el } from "../ui/dom.js";
 import { faceOf, peopleAmong } from "./faces.js";
 import { othersOf, zoneOf } from "./ring.js";
 

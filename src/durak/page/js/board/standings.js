@@ -1,7 +1,7 @@
 /** How a game of three or more ended: who is the fool, and the order of going out. */
 
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { el } from "../ui/dom.js";
 import { faceOf } from "./faces.js";
 
 /** @import { View } from "../connection/types.js" */

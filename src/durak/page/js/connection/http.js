@@ -1,8 +1,9 @@
 /** Talking to the server. It keeps no games, so any request can safely be sent again. */
 
+import { sleep } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { isOutdated, pageBuild } from "../loader.js";
-import { sleep } from "../ui/dom.js";
+import { ApiError } from "../problem.js";
 import { backOffMs, changingNotice, timeLimit } from "./waiting.js";
 
 /** How long a request may go unanswered before the player is told. */
@@ -30,19 +31,6 @@ const FAILED_TRIES = 3;
  * @property {number} [waitMs] How long the server asked to be left alone.
  * @property {ApiError} [failure] Set if the request itself may be the cause.
  */
-
-export class ApiError extends Error {
-  /**
-   * @param {number} status
-   * @param {import("./types.js").Refusal} body
-   */
-  constructor(status, { code, message, ...params }) {
-    super(message);
-    this.status = status;
-    this.code = code;
-    this.params = params;
-  }
-}
 
 let upgraded = false;
 

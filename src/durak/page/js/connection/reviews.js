@@ -1,7 +1,7 @@
 // Fetches a review a piece at a time, carrying on from whatever was kept of it, and the moves and
 // lines of one decision.
 
-import { getResult } from "../store/games.js";
+import { getResult } from "../store/results.js";
 import { getReview, isLatest, putReview } from "../store/reviews.js";
 import { post } from "./http.js";
 
@@ -41,7 +41,7 @@ export async function* reviewing({ name, record, seat }, signal, soFar = null) {
 }
 
 /** Makes a kept game's review afresh, with nothing shown on the way.
- * @param {import("./source.js").Source} source @param {AbortSignal} signal
+ * @param {import("../coaching/source.js").Source} source @param {AbortSignal} signal
  * @returns {Promise<boolean>} whether the new one is by today's coach */
 export async function renewReview({ name, seat, replay }, signal) {
   for await (const { summary } of reviewing({ name, seat, record: replay.record }, signal)) {

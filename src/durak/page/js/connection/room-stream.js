@@ -1,7 +1,7 @@
 /** A seat's stream of updates, kept open through drops, sleeps and restarts. */
 
-import { sleep } from "../ui/dom.js";
-import { ApiError } from "./http.js";
+import { sleep } from "../dom.js";
+import { ApiError } from "../problem.js";
 import { headersOf, isClosed, pathOf, refusalIn, retryDelay, unreachable } from "./rooms.js";
 
 /** @import { RoomUpdate } from "./types.js" */

@@ -3,10 +3,10 @@
  * waiting and a clock may be running.
  */
 
+import { sleep } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { errorText } from "../i18n/words.js";
-import { sleep } from "../ui/dom.js";
-import { ApiError } from "./http.js";
+import { ApiError } from "../problem.js";
 import { backOffMs, changingNotice, timeLimit } from "./waiting.js";
 
 /** @typedef {{room: string, key?: string}} Access A room's name, and a seat's key if there is one. */

@@ -1,12 +1,14 @@
 /** The bar above the main table: the game's name, its score and the tools. */
 
+import { byId, el, setChildren } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
 import { kindWords, levelName, tableName, variantName } from "../i18n/names.js";
-import { getScore, OUTCOMES } from "../store/games.js";
+import { OUTCOMES } from "../store/results.js";
+import { getScore } from "../store/score.js";
 import { nextRules, setting } from "../store/settings.js";
 import { setUsable } from "../table/surface.js";
-import { byId, el, setChildren } from "../ui/dom.js";
-import { canGiveUp, currentGame, inProgress, mainTable, passesFor } from "./game.js";
+import { canGiveUp, currentGame, inProgress, passesFor } from "./game.js";
+import { mainTable } from "./main-table.js";
 import { nextLevel } from "./opponent.js";
 
 /** It always gives the number of players, which is how a newcomer learns that it can change. */

@@ -1,13 +1,15 @@
 /** The buttons and keys around the main table. */
 
+import { byId } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
 import { setSettings } from "../store/settings.js";
 import { isKeyFor, isShowing, pressing, runShortcut } from "../table/keyboard.js";
 import { announce } from "../ui/dialog.js";
-import { byId } from "../ui/dom.js";
 import { go } from "../ui/router.js";
-import { currentGame, leavePractice, mainTable, newGame } from "./game.js";
+import { newGame } from "./dealing.js";
+import { currentGame, leavePractice } from "./game.js";
 import { hint } from "./hint.js";
+import { mainTable } from "./main-table.js";
 
 async function undo() {
   if (await mainTable().undo()) announce(t("coach.undone"));

@@ -1,12 +1,12 @@
 /** The card counter: what a perfect memory would know at the moment that the table shows. */
 
-import { isLarger } from "../board/scene.js";
-import { sortHand } from "../cards.js";
+import { isLarger, sortHand } from "../cards.js";
+import { byId, el, setAttribute, setChildren } from "../dom.js";
 import { language, loadStrings, t } from "../i18n/i18n.js";
 import { cardLabels, seatNames } from "../i18n/words.js";
 import { setting } from "../store/settings.js";
-import { byId, el, setAttribute, setChildren } from "../ui/dom.js";
-import { connection, inProgress, mainTable } from "./game.js";
+import { connection, inProgress } from "./game.js";
+import { mainTable } from "./main-table.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { CardCount } from "../connection/types.js" */

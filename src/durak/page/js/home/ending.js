@@ -1,14 +1,14 @@
 /** The panel that says how a game ended. */
 
 import { largerTables } from "../board/board.js";
-import { isLarger } from "../board/scene.js";
+import { isLarger } from "../cards.js";
+import { byId, setChildren } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { keyAt } from "../i18n/words.js";
 import { outcomeOf } from "../store/games.js";
 import { announce } from "../ui/dialog.js";
-import { byId, setChildren } from "../ui/dom.js";
 import { dealHolds } from "./fairness.js";
-import { mainTable } from "./game.js";
+import { mainTable } from "./main-table.js";
 
 /** @import { Game } from "./saved.js" */
 

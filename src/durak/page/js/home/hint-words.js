@@ -1,11 +1,11 @@
 /** What a hint says. It is fetched with the first hint. */
 
 import { parseMove } from "../cards.js";
+import { isDraw } from "../coaching/judgement.js";
+import { reasonWords } from "../coaching/reasons.js";
+import { el } from "../dom.js";
 import { has, rich, t } from "../i18n/i18n.js";
 import { keyAt, moveLabel, wording } from "../i18n/words.js";
-import { isDraw } from "../screens/coaching/judgement.js";
-import { reasonWords } from "../screens/coaching/reasons.js";
-import { el } from "../ui/dom.js";
 import { chances } from "../ui/figures.js";
 
 /** @import { Scene } from "../board/scene.js" */

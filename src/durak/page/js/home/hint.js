@@ -5,7 +5,8 @@ import { spoken } from "../i18n/words.js";
 import { NOTHING } from "../table/input.js";
 import { announce, toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
-import { catchUp, connection, mainTable } from "./game.js";
+import { catchUp, connection } from "./game.js";
+import { mainTable } from "./main-table.js";
 
 /** @type {AbortSignal | null} */
 let asking = null;

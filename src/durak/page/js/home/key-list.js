@@ -1,8 +1,8 @@
 /** The keys and what they do, for Settings and for Help. */
 
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { roomInAddress } from "../ui/address.js";
-import { el } from "../ui/dom.js";
 
 /** Needs the strings and the style sheet named "menu". */
 export function keyList() {

@@ -1,12 +1,14 @@
 /** The note above the main table: the tutorial's lesson, or the offer to finish bouts. */
 
+import { button, byId, el, setChildren } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
 import { spoken } from "../i18n/words.js";
 import { setSettings, setting } from "../store/settings.js";
 import { announce } from "../ui/dialog.js";
-import { button, byId, el, setChildren } from "../ui/dom.js";
 import { go } from "../ui/router.js";
-import { inProgress, leavePractice, mainTable, newGame } from "./game.js";
+import { newGame } from "./dealing.js";
+import { inProgress, leavePractice } from "./game.js";
+import { mainTable } from "./main-table.js";
 
 /** How often the player presses a Done that was the only move before the offer is made. */
 const FORCED_BEFORE_OFFER = 4;

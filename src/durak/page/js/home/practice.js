@@ -4,13 +4,14 @@ import { has } from "../i18n/i18n.js";
 import { homeLink, roomInAddress } from "../ui/address.js";
 import { toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
-import { mainTable, savePractice, startPractice } from "./game.js";
+import { savePractice, startPractice } from "./dealing.js";
+import { mainTable } from "./main-table.js";
 
 /** @import { NewGame } from "../connection/types.js" */
 
 /**
  * @param {import("../ui/router.js").Screen} screen
- * @param {import("../connection/source.js").Source} source
+ * @param {import("../coaching/source.js").Source} source
  * @param {{ply: number, seat: number, move?: string}} from
  */
 export async function playFrom(screen, { replay, result }, { ply, seat, move }) {

@@ -2,7 +2,9 @@
 
 import { nextRules } from "../store/settings.js";
 import { kindOf } from "../store/tables.js";
-import { canGiveUp, catchUp, mainTable, newGame } from "./game.js";
+import { newGame } from "./dealing.js";
+import { canGiveUp, catchUp } from "./game.js";
+import { mainTable } from "./main-table.js";
 import { nextLevel } from "./opponent.js";
 import { forget } from "./saved.js";
 

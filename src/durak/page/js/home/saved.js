@@ -1,7 +1,7 @@
 /** The games in progress, kept so that a reload or another tab carries on at the same move. */
 
 import { sceneOf } from "../board/scene.js";
-import { onOtherTab, read, remove, write } from "../store/device.js";
+import { onOtherTab, read, remove, write } from "../store/entries.js";
 
 /** @typedef {import("../table/session.js").Session<import("../connection/types.js").Reply>} Game */
 

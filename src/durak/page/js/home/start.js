@@ -2,11 +2,11 @@
 
 import { cardFace } from "../art/deck.js";
 import { wordmark } from "../art/khokhloma.js";
+import { byId, setChildren } from "../dom.js";
 import { language } from "../i18n/i18n.js";
 import { setting } from "../store/settings.js";
-import { byId, setChildren } from "../ui/dom.js";
 import { nextGameName } from "./bar.js";
-import { mainTable } from "./game.js";
+import { mainTable } from "./main-table.js";
 
 const SHOWN_OFF = ["6d", "Ac", "Jh", "Ks", "Qh"];
 

@@ -1,10 +1,9 @@
 /** Cards, moves and refusals in the reader's language. */
 
 import { suitSign } from "../art/deck.js";
-import { isLarger } from "../board/scene.js";
-import { parseMove, rankOf, suitOf } from "../cards.js";
-import { ApiError } from "../connection/http.js";
-import { el } from "../ui/dom.js";
+import { isLarger, parseMove, rankOf, suitOf } from "../cards.js";
+import { el } from "../dom.js";
+import { ApiError } from "../problem.js";
 import { has, rich, t } from "./i18n.js";
 
 /** @import { Scene } from "../board/scene.js" */

@@ -1,9 +1,9 @@
 /** The bar above a room's table: its name, the tally of fools, the clock and the tools. */
 
+import { byId, el, setAttribute, setChildren } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { tableName } from "../i18n/names.js";
 import { announce } from "../ui/dialog.js";
-import { byId, el, setAttribute, setChildren } from "../ui/dom.js";
 import { foolsOf, namesOf, secondsLeft } from "./people.js";
 import { openPhrases } from "./phrases.js";
 

@@ -1,15 +1,15 @@
 /** What someone without a seat sees: an invitation to sit down, or why they cannot. */
 
+import { button, el } from "../dom.js";
 import { has, language, t } from "../i18n/i18n.js";
 import { shortName } from "../i18n/words.js";
 import { setSettings } from "../store/settings.js";
 import { homeLink } from "../ui/address.js";
-import { button, el } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
 import { nameForm } from "./name-form.js";
 import { roster, rulesLine } from "./roster.js";
 
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Child } from "../dom.js" */
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
 const card = (title, ...children) =>

@@ -1,10 +1,10 @@
 /** From a link to a seat: looking at the room, sitting down, or being told why not. */
 
 import { askRoom, isClosed, isSetback, keepsGames } from "../connection/rooms.js";
+import { byId, setChildren } from "../dom.js";
 import { onLanguage, t } from "../i18n/i18n.js";
 import { getSeat } from "../store/rooms.js";
 import { toast } from "../ui/dialog.js";
-import { byId, setChildren } from "../ui/dom.js";
 import { closedCard, joinCard } from "./door.js";
 import { collectGames } from "./history.js";
 import { dropSeat, holdSeat, restoreSeat } from "./seat.js";

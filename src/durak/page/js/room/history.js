@@ -1,7 +1,7 @@
 /** Getting each of a room's finished games into the player's history, seen to end or not. */
 
 import { askRoom, isClosed } from "../connection/rooms.js";
-import { isSaving } from "../store/device.js";
+import { isSaving } from "../store/entries.js";
 import { allSeats, forgetSeat, getSeat, keepGame, keepSeat } from "../store/rooms.js";
 import { missesGames } from "./people.js";
 

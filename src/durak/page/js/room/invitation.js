@@ -2,11 +2,11 @@
 
 import { picture } from "../art/brush.js";
 import { askRoom } from "../connection/rooms.js";
+import { button, el, refill } from "../dom.js";
 import { rich, t } from "../i18n/i18n.js";
 import { roomLink } from "../ui/address.js";
 import { copyField } from "../ui/clipboard.js";
 import { toast } from "../ui/dialog.js";
-import { button, el, refill } from "../ui/dom.js";
 import { attempt } from "../ui/failure.js";
 
 /** @import { Invitation } from "../connection/types.js" */

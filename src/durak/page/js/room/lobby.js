@@ -1,11 +1,11 @@
 /** Before the first deal: the link, who has come, and the host's say over seats and the start. */
 
+import { button, el, setChildren } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
 import { choose, tableChoice } from "../store/rooms.js";
 import { LEVELS } from "../store/settings.js";
 import { setUsable } from "../table/surface.js";
-import { button, el, setChildren } from "../ui/dom.js";
 import { dropdown } from "../ui/fields.js";
 import { invitation } from "./invitation.js";
 import { namesOf } from "./people.js";

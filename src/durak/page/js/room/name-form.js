@@ -1,12 +1,12 @@
 /** A form that asks for the player's name, and sends it. */
 
+import { el, setChildren } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { openerOf } from "../screens/pasted.js";
+import { Problem } from "../problem.js";
 import { choose, ownChoices } from "../store/rooms.js";
 import { setUsable } from "../table/surface.js";
-import { el, setChildren } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
-import { Problem } from "../ui/problem.js";
+import { openerOf } from "../ui/pasted.js";
 
 /** The server's limit. */
 const LONGEST_NAME = 40;
@@ -14,7 +14,7 @@ const LONGEST_NAME = 40;
 /**
  * @param {string} label Of its button.
  * @param {(name: string) => Promise<unknown>} send If it fails, the form says why and stays.
- * @param {import("../ui/dom.js").Child[]} children They go between the name and the button.
+ * @param {import("../dom.js").Child[]} children They go between the name and the button.
  */
 export function nameForm(label, send, ...children) {
   const input = el("input", {

@@ -1,8 +1,8 @@
 /** The note that asks something of the player: above a room's table, and in a screen that covers it. */
 
+import { button, byId, el, setChildren } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
 import { announce } from "../ui/dialog.js";
-import { button, byId, el, setChildren } from "../ui/dom.js";
 import { currentAddress, retreat } from "../ui/trail.js";
 import { namesOf, overdueSeat, rematchAnswers } from "./people.js";
 import { answerWords } from "./rematch.js";

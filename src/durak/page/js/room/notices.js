@@ -1,11 +1,11 @@
 /** Telling what happens in a room besides the moves, and marking the seats of those who are gone. */
 
+import { setAttribute } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { shortName } from "../i18n/words.js";
 import { ownChoices } from "../store/rooms.js";
 import { sound } from "../table/sound.js";
 import { announce, frontDialog, toast } from "../ui/dialog.js";
-import { setAttribute } from "../ui/dom.js";
 import { absenceOf, namesOf } from "./people.js";
 
 /** @import { Notice, RoomState, RoomUpdate } from "../connection/types.js" */

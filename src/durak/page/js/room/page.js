@@ -1,9 +1,9 @@
 /** The page in a room. It has the same bar, table and ending as at home, with other things behind them. */
 
+import { byId } from "../dom.js";
 import { drawEnding } from "../home/ending.js";
-import { watchTable } from "../home/game.js";
+import { watchTable } from "../home/main-table.js";
 import { isKeyFor, pressing, runShortcut } from "../table/keyboard.js";
-import { byId } from "../ui/dom.js";
 import { go } from "../ui/router.js";
 import { callForTurns } from "./attention.js";
 import { closeQuestionsOnBack } from "./back.js";

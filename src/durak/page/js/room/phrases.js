@@ -1,10 +1,10 @@
 /** Choosing a set phrase to say to the table. */
 
 import { askRoom } from "../connection/rooms.js";
+import { button, el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { choose, ownChoices } from "../store/rooms.js";
 import { showModal, toast } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
 import { toggle } from "../ui/fields.js";
 

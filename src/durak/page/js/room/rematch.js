@@ -1,8 +1,8 @@
 /** What a room adds to the end of a game: the tally of fools, and who is ready for another. */
 
+import { byId, el, setChildren } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
 import { setUsable } from "../table/surface.js";
-import { byId, el, setChildren } from "../ui/dom.js";
 import { tally } from "./bar.js";
 import { namesOf, rematchAnswers } from "./people.js";
 

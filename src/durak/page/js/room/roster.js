@@ -1,25 +1,23 @@
 /** Who sits where, as a list: before sitting down, in the lobby and during a game. */
 
 import { faceOf } from "../board/faces.js";
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { levelName, tableName } from "../i18n/names.js";
-import { el } from "../ui/dom.js";
+import { SWITCHES } from "../store/tables.js";
 import { absenceOf, namesOf } from "./people.js";
 
 /** @import { RoomState } from "../connection/types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Child } from "../dom.js" */
 
-const HOUSE_RULES = /** @type {const} */ ([
-  "neighbours_only",
-  "first_bout_five",
-  "first_bout_no_transfer",
-]);
+/** The name of the table says the other two. */
+const UNNAMED = SWITCHES.filter((name) => name !== "transfer" && name !== "teams");
 
 /** All that was chosen for the table, in a line. @param {RoomState} room */
 export function rulesLine({ rules, clock, fool_defends_first }) {
   const words = [
     tableName(rules),
-    ...HOUSE_RULES.filter((name) => rules[name]).map((name) => t(`setting.${name}`)),
+    ...UNNAMED.filter((name) => rules[name]).map((name) => t(`setting.${name}`)),
     fool_defends_first && t("setting.escaped_leads"),
     clock && t("room.clock", { count: clock }),
   ];

@@ -3,12 +3,12 @@
 import { openStream } from "../connection/room-stream.js";
 import { shareStreams } from "../connection/room-tabs.js";
 import { askUntilAnswered, isClosed, troubleNotice } from "../connection/rooms.js";
-import { placeTable } from "../home/game.js";
+import { byId, sleep } from "../dom.js";
+import { placeTable } from "../home/main-table.js";
 import { outcomeOf } from "../store/games.js";
 import { getSeat } from "../store/rooms.js";
 import { sound } from "../table/sound.js";
 import { toast } from "../ui/dialog.js";
-import { byId, sleep } from "../ui/dom.js";
 import { problemText } from "../ui/failure.js";
 import { createFollower } from "./follow.js";
 import { keepUpWith } from "./history.js";

@@ -1,8 +1,8 @@
 /** What the prompt says while it is somebody else's move. */
 
+import { el } from "../dom.js";
 import { rich, t } from "../i18n/i18n.js";
 import { cardLabels, eventLabel } from "../i18n/words.js";
-import { el } from "../ui/dom.js";
 import { namesOf } from "./people.js";
 
 /**

@@ -1,6 +1,6 @@
 // Saving text as a file.
 
-import { el } from "../ui/dom.js";
+import { el } from "../dom.js";
 
 const NAME_LENGTH = 24;
 const DOWNLOAD_PATIENCE_MS = 60_000;

@@ -1,7 +1,7 @@
 // Everything on the device as one file, and such a file merged into what is already here.
 
-import { Problem } from "../ui/problem.js";
-import { asideEntries, isObject, migrate, VERSION } from "./device.js";
+import { Problem } from "../problem.js";
+import { asideEntries, isObject, migrate, VERSION } from "./entries.js";
 import { allTries, isTries, mergeTries } from "./practice.js";
 import { allAttempts, isAttempts, mergeAttempts } from "./puzzles.js";
 import {

@@ -1,6 +1,6 @@
 // Making room, which happens only when the player asks for it.
 
-import { namesAfter, remove, useFreeRoom } from "./device.js";
+import { namesAfter, remove, useFreeRoom } from "./entries.js";
 import { allResults } from "./results.js";
 
 /** The games that can be replayed, newest first. */

@@ -1,9 +1,9 @@
 // The graded errors of the latest reviewed games, and what each kind of error has cost.
 
-import { namesAfter } from "./device.js";
+import { namesAfter } from "./entries.js";
 import { getReview, isCurrent } from "./reviews.js";
 
-/** @import { Result } from "./games.js" */
+/** @import { Result } from "./results.js" */
 /** @import { Decision } from "./reviews.js" */
 /** @typedef {{game: Result, decision: Decision, loss: number}} PlayedError */
 

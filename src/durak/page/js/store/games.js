@@ -1,17 +1,12 @@
-// Keeping a game that has ended. The rest of the page also reads results and the score from here.
+// Keeping a game that has ended.
 
-import { namesAfter } from "./device.js";
+import { namesAfter } from "./entries.js";
 import { protect } from "./keeping.js";
 import { getResult, putRecord, putResults } from "./results.js";
 import { isStandard, kindOf } from "./tables.js";
 
-export { allResults, getRecord, getResult, OUTCOMES, onResults, putResults } from "./results.js";
-export { getScore, resetScore, tally } from "./score.js";
-
+/** @import { Outcome, Result } from "./results.js" */
 /** @import { Table } from "./tables.js" */
-/** @typedef {import("./results.js").Outcome} Outcome */
-/** @typedef {import("./results.js").Result} Result */
-/** @typedef {import("./score.js").Tally} Tally */
 /**
  * @typedef {object} Ended the parts of a view that say how a seat's game ended
  * @property {number} seat

@@ -1,7 +1,7 @@
 // Guarding against a browser that erases a site's data unasked, as Safari does after seven days
 // without a visit.
 
-import { isObject, read, report, write } from "./device.js";
+import { isObject, read, report, write } from "./entries.js";
 
 /** From this many finished games, losing them would hurt. */
 export const WORTH_KEEPING = 10;

@@ -1,6 +1,6 @@
 // A record packed into the fragment of a link. Browsers never send the fragment to the server.
 
-import { Problem } from "../ui/problem.js";
+import { Problem } from "../problem.js";
 
 const VERSION = "1.";
 /** The server's own limit on a record, so that a short link cannot unpack into a huge one. */

@@ -1,9 +1,9 @@
 // When each of the player's errors comes back. Only the tries are kept: the errors themselves are
 // read from the reviews, so one that a new review takes back is gone from here too.
 
-import { isObject, read, write } from "./device.js";
+import { isObject, read, write } from "./entries.js";
 import { errorsIn } from "./errors.js";
-import { allResults } from "./games.js";
+import { allResults } from "./results.js";
 import { isMixed } from "./reviews.js";
 
 /** When an error was last tried, and how many times running it has been solved.

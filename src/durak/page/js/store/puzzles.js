@@ -1,6 +1,6 @@
 // How each puzzle went. Streaks are counted from that, so importing a file twice changes nothing.
 
-import { isObject, read, write } from "./device.js";
+import { isObject, read, write } from "./entries.js";
 
 /** "first": solved at the first try. "later": solved after a wrong move.
  * @typedef {"first" | "later" | "failed"} Solving */

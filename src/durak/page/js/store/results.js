@@ -1,6 +1,6 @@
 // Each finished game's result and record, as they are stored.
 
-import { isObject, namesAfter, onOtherTab, read, write } from "./device.js";
+import { isObject, namesAfter, onOtherTab, read, write } from "./entries.js";
 import { kindOf } from "./tables.js";
 
 /** @typedef {"escaped" | "fool" | "drawn"} Outcome */

@@ -1,10 +1,10 @@
 // A game's review, whole or begun. Decisions are kept as rows: with their field names, 500 reviews
 // would not fit in what browsers allow.
 
-import { isObject, read, write } from "./device.js";
-import { getResult, putResults } from "./games.js";
+import { isObject, read, write } from "./entries.js";
+import { getResult, putResults } from "./results.js";
 
-/** @import { Result } from "./games.js" */
+/** @import { Result } from "./results.js" */
 /** @typedef {{code: string, params: Record<string, any>, text?: string}} Reason */
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
 /** @typedef {"best" | "good" | "unsure" | Grade} Judgement */

@@ -1,6 +1,6 @@
 // The seats that this device holds in rooms, the choices for a new room, and games played in one.
 
-import { isObject, namesAfter, read, remove, SECRET, write } from "./device.js";
+import { isObject, namesAfter, read, remove, SECRET, write } from "./entries.js";
 import { finishGame } from "./games.js";
 import { CHOICES, oneOf, setting } from "./settings.js";
 

@@ -1,23 +1,27 @@
 // The player's choices, by name.
 
-import { isObject, onOtherTab, read, write } from "./device.js";
-import { canDeal, TEAM_SEATS } from "./tables.js";
+import { NEEDS } from "../house-rules.js";
+import { isObject, onOtherTab, read, write } from "./entries.js";
+import { canDeal, SWITCHES, TEAM_SEATS } from "./tables.js";
 
+/** @import { Switch } from "./tables.js" */
 /** @typedef {string | number | boolean} Setting */
 
 const OFF = /** @type {const} */ ([false, true]);
+
+/** @template T @param {(name: Switch) => T} value */
+const eachSwitch = (value) =>
+  /** @type {Record<Switch, T>} */ (
+    Object.fromEntries(SWITCHES.map((name) => [name, value(name)]))
+  );
 
 /** The first value of each is its default. */
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "ru"],
   level: ["club", "beginner", "expert", "master"],
   seats: [2, 3, 4, 5, 6],
-  transfer: OFF,
   pack: [36, 24, 52],
-  teams: OFF,
-  neighbours_only: OFF,
-  first_bout_five: OFF,
-  first_bout_no_transfer: OFF,
+  ...eachSwitch(() => OFF),
   escaped_leads: OFF,
   speed: ["normal", "slow", "fast", "instant"],
   sort: ["suit", "rank"],
@@ -88,35 +92,26 @@ export function onSettings(listener) {
   onOtherTab("settings", listener);
 }
 
-/** Which of the rules that depend on others can be played with the present choices. */
-export function possibleRules(chosen = setting) {
-  const seats = chosen("seats");
-  const teams = seats === TEAM_SEATS;
-  return {
-    teams,
-    // With three seats everyone is a neighbour, and in teams only the partner adds.
-    neighbours_only: seats > 3 && !(teams && chosen("teams")),
-    first_bout_no_transfer: chosen("transfer"),
-  };
+/** Whether a switch can be on beside the other choices. @param {Name} name */
+export function isPossible(name, chosen = setting) {
+  const teams = chosen("seats") === TEAM_SEATS;
+  if (name === "teams") return teams;
+  // With three seats everyone is a neighbour, and in teams only the partner adds.
+  if (name === "neighbours_only") return chosen("seats") > 3 && !(teams && chosen("teams"));
+  const needed = /** @type {Partial<Record<Name, Switch>>} */ (NEEDS)[name];
+  return !needed || chosen(needed);
 }
 
 /**
  * The `rules` of the next deal, which can always be dealt: a choice that does not fit the rest
- * waits until it does. Rules newer than the first release are named only when they are in play,
- * so that a server not yet upgraded still deals the standard game.
- * @returns {{transfer: boolean, first_bout_five: boolean, seats?: number, pack?: number,
- *   teams?: boolean, neighbours_only?: boolean, first_bout_no_transfer?: boolean}}
+ * waits until it does.
+ * @returns {import("../connection/types.js").Rules}
  */
 export function nextRules(chosen = setting) {
   const [seats, pack] = [chosen("seats"), chosen("pack")];
-  const playing = Object.entries(possibleRules(chosen)).filter(
-    ([name, possible]) => possible && chosen(/** @type {Name} */ (name)),
-  );
   return {
-    transfer: chosen("transfer"),
-    first_bout_five: chosen("first_bout_five"),
-    ...(seats !== CHOICES.seats[0] && { seats }),
-    ...(pack !== CHOICES.pack[0] && canDeal(seats, pack) && { pack }),
-    ...Object.fromEntries(playing),
+    ...eachSwitch((name) => isPossible(name, chosen) && chosen(name)),
+    seats,
+    pack: canDeal(seats, pack) ? pack : CHOICES.pack[0],
   };
 }

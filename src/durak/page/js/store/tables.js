@@ -1,9 +1,19 @@
 // Kinds of table. Each kind has its own score; transfer and the other house rules share it.
 
+import { HOUSE_RULES } from "../house-rules.js";
+
+/** @import { Rules } from "../connection/types.js" */
+/** @typedef {{[N in keyof Rules]: Rules[N] extends boolean ? N : never}[keyof Rules]} Switch */
+
 /**
  * A game's rules or its result. What is missing is as in the head-to-head game.
  * @typedef {{seats?: number, pack?: number, teams?: boolean}} Table
  */
+
+/** The rules that are on or off. Each is worded by the string `setting.NAME`. */
+export const SWITCHES = /** @type {Switch[]} */ (
+  Object.entries(HOUSE_RULES).flatMap(([name, usual]) => (usual === false ? [name] : []))
+);
 
 export const HAND_SIZE = 6;
 export const TEAM_SEATS = 4;
@@ -28,7 +38,7 @@ export const fairShare = (table) => (table.teams ? 1 / 2 : 1 - 1 / kindOf(table)
 
 /**
  * The seat that was the fool of the last scored game at this kind of table, if any was.
- * @param {import("./games.js").Result[]} results Newest first.
+ * @param {import("./results.js").Result[]} results Newest first.
  * @param {Table} table
  */
 export function lastFool(results, table) {

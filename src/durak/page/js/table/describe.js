@@ -1,8 +1,7 @@
 /** A scene in sentences. */
 
 import { discarded } from "../board/captions.js";
-import { isLarger } from "../board/scene.js";
-import { sortHand } from "../cards.js";
+import { isLarger, sortHand } from "../cards.js";
 import { t } from "../i18n/i18n.js";
 import { cardName, seatLabel } from "../i18n/words.js";
 import { setting } from "../store/settings.js";

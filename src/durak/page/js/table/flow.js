@@ -2,8 +2,8 @@
 
 import { after, openAttacks, sceneOf, undealt } from "../board/scene.js";
 import { parseMove } from "../cards.js";
+import { sleep } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { sleep } from "../ui/dom.js";
 import { interpretEarly, NOTHING } from "./input.js";
 import { hold } from "./pace.js";
 import { playSteps } from "./playback.js";

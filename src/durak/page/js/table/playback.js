@@ -1,7 +1,7 @@
 /** Showing steps one at a time, each for long enough to be followed. */
 
-import { isLarger } from "../board/scene.js";
-import { sleep } from "../ui/dom.js";
+import { isLarger } from "../cards.js";
+import { sleep } from "../dom.js";
 import { FLIGHT_MS, hold, motion } from "./pace.js";
 import { endsBout, isMove, seatOf } from "./steps.js";
 

@@ -1,9 +1,10 @@
 /** The one line that says what to do now. */
 
-import { isLarger, openAttacks } from "../board/scene.js";
+import { openAttacks } from "../board/scene.js";
+import { isLarger } from "../cards.js";
+import { el } from "../dom.js";
 import { rich } from "../i18n/i18n.js";
 import { cardLabel, cardLabels, eventLabel, keyAt, refusalLabel } from "../i18n/words.js";
-import { el } from "../ui/dom.js";
 import { movesAt } from "./input.js";
 
 /** @import { Selection, Turn } from "./input.js" */

@@ -2,10 +2,10 @@
 
 import { createBoard } from "../board/board.js";
 import { parseMove } from "../cards.js";
+import { el, setAttribute } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { doneWord } from "../i18n/words.js";
 import { setting } from "../store/settings.js";
-import { el, setAttribute } from "../ui/dom.js";
 import { groupsOf, usableCards } from "./input.js";
 import { FLIGHT_MS, motion } from "./pace.js";
 import { prompt } from "./prompt.js";

@@ -2,10 +2,10 @@
 
 import { openAttacks } from "../board/scene.js";
 import { parseMove } from "../cards.js";
+import { el } from "../dom.js";
 import { rich, t } from "../i18n/i18n.js";
 import { cardLabel, eventLabel, refusalLabel, seatNames, spoken } from "../i18n/words.js";
 import { announce, ask } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
 import { describe } from "./describe.js";
 import { watchDrags } from "./drag.js";
 import { guardEchoes } from "./echoes.js";

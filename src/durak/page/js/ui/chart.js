@@ -1,6 +1,6 @@
 // A line chart that stretches to its box. Only the line is SVG, so dots and labels keep their shape.
 
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 

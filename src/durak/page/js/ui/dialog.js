@@ -1,7 +1,7 @@
 /** The page's ways of telling and asking: announcements, notices and modal questions. */
 
+import { byId, el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { byId, el } from "./dom.js";
 
 /** Two taps this close in time are one gesture. */
 export const DOUBLE_TAP_MS = 350;

@@ -1,11 +1,11 @@
 /** Saying that something failed, why, and offering to try it again. */
 
+import { button, el, refill } from "../dom.js";
 import { has, rich, t } from "../i18n/i18n.js";
 import { errorText, spoken, wording } from "../i18n/words.js";
 import { reloadIfOutdated } from "../loader.js";
-import { isSaving } from "../store/device.js";
-import { button, el, refill } from "./dom.js";
-import { Problem } from "./problem.js";
+import { Problem } from "../problem.js";
+import { isSaving } from "../store/entries.js";
 
 /**
  * A fault in a record names its line and its move, and speaks to the reader, not to a player.

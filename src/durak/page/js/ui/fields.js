@@ -1,6 +1,6 @@
 /** Form controls, built on the browser's own inputs so that keyboards and screen readers work. */
 
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 import { keptPlace } from "./trail.js";
 
 let groups = 0;
@@ -57,7 +57,7 @@ export function toggle(label, checked, onChange, note) {
  * @param {import("./router.js").Screen} screen
  * @param {string} name Unique on the screen.
  * @param {string | Node} title
- * @param {import("./dom.js").Child[]} children
+ * @param {import("../dom.js").Child[]} children
  */
 export function fold(screen, name, title, ...children) {
   const element = el(

@@ -1,7 +1,7 @@
 // Numbers and dates in the reader's language, and the tile that shows one large.
 
+import { el } from "../dom.js";
 import { language } from "../i18n/i18n.js";
-import { el } from "./dom.js";
 
 /** @param {number} share from 0 to 1 */
 export function percent(share) {

@@ -1,10 +1,10 @@
 /** Screens beyond the table. Each is loaded when first wanted and has an address, `#name=argument`. */
 
+import { button, el, refill } from "../dom.js";
 import { onLanguage, t } from "../i18n/i18n.js";
 import { loadCss } from "../loader.js";
 import { homeLink, roomInAddress } from "./address.js";
 import { messageAreas, showModal } from "./dialog.js";
-import { button, el, refill } from "./dom.js";
 import { failure } from "./failure.js";
 import {
   currentAddress,
@@ -44,6 +44,10 @@ const SCREENS = [
 /** A screen that takes longer than this to arrive says that it is on its way. */
 const PATIENCE_MS = 1500;
 
+/** @typedef {(name: string) => Promise<{open(screen: Screen, argument?: string): unknown}>} Load */
+
+/** @type {Load} */
+let loadScreen;
 let leave = () => {};
 
 /**
@@ -162,10 +166,7 @@ async function show({ redrawn = false } = {}) {
   const loading = el("p", { role: "status" }, t("page.loading"));
   const timer = setTimeout(() => waiting.signal.aborted || say(loading), PATIENCE_MS);
   try {
-    const [module] = await Promise.all([
-      import(`../screens/${address.name}/screen.js`),
-      loadCss("screens"),
-    ]);
+    const [module] = await Promise.all([loadScreen(address.name), loadCss("screens")]);
     if (!screen.signal.aborted) await module.open(screen, address.argument);
   } catch (error) {
     if (!screen.signal.aborted) say(failure(error, show));
@@ -181,7 +182,9 @@ async function show({ redrawn = false } = {}) {
   document.getElementById(screen.place.focus)?.focus({ preventScroll: true });
 }
 
-export function startRouter() {
+/** @param {Load} load */
+export function startRouter(load) {
+  loadScreen = load;
   onTravel(show);
   onLanguage(() => show({ redrawn: true }));
   return show();

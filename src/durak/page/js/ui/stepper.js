@@ -1,7 +1,7 @@
 // Buttons and a slider for walking through a list of moves.
 
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { el } from "./dom.js";
 
 /** @param {"first" | "previous" | "next" | "last"} name @param {() => void} onclick */
 export function stepButton(name, onclick, label = t(`step.${name}`)) {

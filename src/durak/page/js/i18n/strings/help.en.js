@@ -33,7 +33,7 @@ export default {
   "help.rules.transfer.title": "Transferring",
   "help.rules.transfer.text":
     "Until a card has been beaten, the defender may lay a card of the attack’s rank and pass the whole attack to the next player, if that player holds enough cards to answer it. It can be passed on again.\nA trump of that rank can either beat or transfer, and you are asked which.",
-  "help.rules.transfer.notAtFirst": "Nobody may transfer until the first discard.",
+  "help.rules.transfer.first_bout_no_transfer": "Nobody may transfer until the first discard.",
   "help.rules.add.title": "Adding cards",
   "help.rules.add.two":
     "Once everything is beaten, the attacker may add cards of any rank on the table, whoever played it. These must be beaten too.",

@@ -1,9 +1,9 @@
 // Choosing what the board cannot know: a move from a hidden hand, and the cards that were drawn.
 
 import { parseMove, sortHand } from "../../cards.js";
+import { button, el, setAttribute, setChildren } from "../../dom.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { cardLabels, moveLabel } from "../../i18n/words.js";
-import { button, el, setAttribute, setChildren } from "../../ui/dom.js";
 import { cardKeys } from "./keys.js";
 import { seatName } from "./names.js";
 

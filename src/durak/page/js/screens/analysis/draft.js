@@ -1,6 +1,7 @@
 // A position as it is being tapped in. Each function gives a new draft. The server judges it.
 
 import { RANKS, rankOf, SUITS, suitOf } from "../../cards.js";
+import { HOUSE_RULES } from "../../house-rules.js";
 import { HAND_SIZE, TEAM_SEATS } from "../../store/tables.js";
 
 /** @import { Pair, Rules, Situation } from "../../connection/types.js" */
@@ -24,16 +25,12 @@ import { HAND_SIZE, TEAM_SEATS } from "../../store/tables.js";
  */
 
 const SEATS = [0, 1, 2, 3, 4, 5];
-export const STANDARD = {
-  ...{ seats: 2, pack: 36, transfer: false, teams: false, neighbours_only: false },
-  ...{ first_bout_five: false, first_bout_no_transfer: false },
-};
 
 /** @param {Partial<Rules>} rules @returns {Draft} */
 export const blank = (rules) => ({
   ...{ active: "trump", trump: "", deck_size: null, hand: [], table: [], discard: [] },
   ...{ attacker: null, to_move: null, leader: null, taking: false },
-  rules: { ...STANDARD, ...rules },
+  rules: { ...HOUSE_RULES, ...rules },
   counts: SEATS.map(() => null),
   known: SEATS.map(() => []),
 });
@@ -240,7 +237,7 @@ export function settled(draft) {
 
 /** @param {Draft} draft @param {Partial<Rules>} chosen */
 export function withRules(draft, chosen) {
-  const rules = { ...STANDARD, ...chosen };
+  const rules = { ...HOUSE_RULES, ...chosen };
   const inPack = packCards(rules.pack);
   const gone = packCards(draft.rules.pack).filter((card) => !inPack.includes(card));
   return settled({ ...gone.reduce(lift, draft), rules });

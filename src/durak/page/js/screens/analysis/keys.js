@@ -2,9 +2,9 @@
 
 import { suitSign } from "../../art/deck.js";
 import { rankOf, SUITS, suitOf } from "../../cards.js";
+import { el, setAttribute } from "../../dom.js";
 import { has, t } from "../../i18n/i18n.js";
 import { cardName } from "../../i18n/words.js";
-import { el, setAttribute } from "../../ui/dom.js";
 import { packCards } from "./draft.js";
 
 const FEW_COLUMNS = 9;

@@ -1,10 +1,10 @@
 // The way to the analysis board from a replay or a review.
 
 import { post } from "../../connection/http.js";
+import { button } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { roomInAddress } from "../../ui/address.js";
 import { toast } from "../../ui/dialog.js";
-import { button } from "../../ui/dom.js";
 import { problemText } from "../../ui/failure.js";
 import { go } from "../../ui/router.js";
 

@@ -2,10 +2,10 @@
 
 import { suitSign } from "../../art/deck.js";
 import { SUITS } from "../../cards.js";
+import { button, el, setChildren } from "../../dom.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { cardLabel } from "../../i18n/words.js";
 import { HAND_SIZE } from "../../store/tables.js";
-import { button, el, setChildren } from "../../ui/dom.js";
 import { placeOf, sizeOf, tapCard, tapCount, tapTrump } from "./draft.js";
 import { cardKeys, ignoreSecondTaps, numberKeys } from "./keys.js";
 import { placeName } from "./places.js";

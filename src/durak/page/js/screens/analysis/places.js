@@ -2,10 +2,10 @@
 
 import { suitSign } from "../../art/deck.js";
 import { sortHand, suitOf } from "../../cards.js";
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { cardLabel, cardLabels, cardName, moveLabel } from "../../i18n/words.js";
 import { setting } from "../../store/settings.js";
-import { el } from "../../ui/dom.js";
 import { dropdown, segmented, toggle } from "../../ui/fields.js";
 import {
   boutOf,
@@ -22,7 +22,7 @@ import {
 } from "./draft.js";
 import { seatName } from "./names.js";
 
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "../../dom.js" */
 /** @import { Draft } from "./draft.js" */
 
 /**

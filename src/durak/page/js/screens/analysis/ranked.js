@@ -1,11 +1,11 @@
 // The ranking of a situation's moves, with the expected line and a deeper search.
 
+import { ranking } from "../../coaching/ranking.js";
 import { post } from "../../connection/http.js";
+import { button, el, refill } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
-import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
-import { ranking } from "../coaching/ranking.js";
 import { keep, recall } from "./kept.js";
 import { seatName } from "./names.js";
 
@@ -27,7 +27,7 @@ export function rankedMoves(situation, play, signal) {
   const [beside, list] = [el("div"), el("div", { class: "stack" })];
   const head = el("div", { class: "aside-note" }, status, beside);
 
-  /** @param {string} words @param {import("../../ui/dom.js").Child} control */
+  /** @param {string} words @param {import("../../dom.js").Child} control */
   function say(words, control) {
     status.textContent = words;
     refill(beside, control);

@@ -1,9 +1,9 @@
 // The analysis board. With no argument it is the form for a position, and with a link's, the result.
 
+import { loadCoaching } from "../../coaching/load.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { fillLater } from "../../ui/failure.js";
-import { loadCoaching } from "../coaching/load.js";
 import { loadArea } from "../study.js";
 import { showResult } from "./result.js";
 import { showSetup } from "./setup.js";

@@ -1,15 +1,15 @@
 // The form in which a player taps in what they know of a position.
 
 import { post } from "../../connection/http.js";
+import { button, el, setAttribute, setChildren } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { kindName, variantName } from "../../i18n/names.js";
 import { nextRules } from "../../store/settings.js";
-import { button, el, setAttribute, setChildren } from "../../ui/dom.js";
 import { failure } from "../../ui/failure.js";
 import { fold, onFolding } from "../../ui/fields.js";
+import { openerOf } from "../../ui/pasted.js";
 import { go } from "../../ui/router.js";
 import { tableChooser } from "../options/chooser.js";
-import { openerOf } from "../pasted.js";
 import { blank, fieldsOf, unfilled, withRules } from "./draft.js";
 import { keep, recall } from "./kept.js";
 import { createPad } from "./pad.js";

@@ -1,9 +1,9 @@
 // The position that is showing, as a link and as a text.
 
+import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { copyField } from "../../ui/clipboard.js";
 import { toast } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
 import { linkTo } from "../../ui/router.js";
 

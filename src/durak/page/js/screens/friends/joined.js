@@ -1,11 +1,11 @@
 /** The tables at which this device has a seat, each with a way back to it. */
 
 import { askRoom, isClosed } from "../../connection/rooms.js";
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
 import { allSeats } from "../../store/rooms.js";
 import { roomLink } from "../../ui/address.js";
-import { el } from "../../ui/dom.js";
 import { dateText } from "../../ui/figures.js";
 
 /** @import { RoomState } from "../../connection/types.js" */

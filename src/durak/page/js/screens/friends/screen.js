@@ -1,14 +1,15 @@
 /** Opening a table for friends: a name and the rules. It also leads back to tables already joined. */
 
 import { askRoom } from "../../connection/rooms.js";
+import { el } from "../../dom.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { nameForm } from "../../room/name-form.js";
-import { allResults, OUTCOMES, tally } from "../../store/games.js";
+import { allResults, OUTCOMES } from "../../store/results.js";
 import { CLOCKS, choose, getSeat, keepSeat, ownChoices, tableChoice } from "../../store/rooms.js";
+import { tally } from "../../store/score.js";
 import { nextRules } from "../../store/settings.js";
 import { roomLink } from "../../ui/address.js";
-import { el } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
 import { restartAt } from "../../ui/trail.js";
 import { tableChooser } from "../options/chooser.js";

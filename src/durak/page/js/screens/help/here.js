@@ -1,15 +1,15 @@
 /** The table that Help speaks of: the room's, the game's on the main table, or the next deal's. */
 
-import { mainTable } from "../../home/game.js";
+import { mainTable } from "../../home/main-table.js";
+import { HOUSE_RULES } from "../../house-rules.js";
 import { nextRules, setting } from "../../store/settings.js";
-import { kindOf } from "../../store/tables.js";
 import { roomInAddress } from "../../ui/address.js";
 
 /** @import { RoomState, Rules } from "../../connection/types.js" */
 
 /**
  * @typedef {object} Here
- * @property {Partial<Rules> & ReturnType<typeof kindOf>} rules
+ * @property {Rules} rules
  * @property {boolean} foolDefends Whether the fool of one game defends first in the next.
  * @property {boolean} friends
  * @property {number} computers How many seats they play.
@@ -19,15 +19,14 @@ import { roomInAddress } from "../../ui/address.js";
 /** @returns {Here} */
 function atHome() {
   const reply = mainTable().state.session?.reply;
-  const chosen = reply?.view.rules ?? nextRules();
-  const rules = { ...chosen, ...kindOf(chosen) };
+  const rules = { ...HOUSE_RULES, ...(reply?.view.rules ?? nextRules()) };
   const foolDefends = setting("escaped_leads") && (reply?.game.scored ?? true);
   return { rules, foolDefends, friends: false, computers: rules.seats - 1, clock: null };
 }
 
 /** @param {RoomState | null} room Null if it is closed or cannot be reached. @returns {Here} */
 const inRoom = (room) => ({
-  rules: room?.rules ?? kindOf({}),
+  rules: room?.rules ?? HOUSE_RULES,
   foolDefends: room?.fool_defends_first ?? false,
   friends: true,
   computers: room?.players.filter((player) => player?.level).length ?? 0,

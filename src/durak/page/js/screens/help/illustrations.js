@@ -2,9 +2,9 @@
 
 import { cardFace } from "../../art/deck.js";
 import { suitOf } from "../../cards.js";
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { cardName } from "../../i18n/words.js";
-import { el } from "../../ui/dom.js";
 
 const TRUMP = "h";
 

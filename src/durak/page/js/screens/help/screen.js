@@ -1,11 +1,11 @@
 /** How to play at this table, tips, controls and questions. `#help=tips` opens at that page. */
 
-import { watchTable } from "../../home/game.js";
+import { button, el, setChildren } from "../../dom.js";
 import { keyList } from "../../home/key-list.js";
+import { watchTable } from "../../home/main-table.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
-import { button, el, setChildren } from "../../ui/dom.js";
 import { fold, segmented } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
 import { findTable } from "./here.js";
@@ -53,7 +53,7 @@ function tableLine({ rules, friends }) {
   return el("p", { class: "muted" }, t("help.table", { table }));
 }
 
-/** @type {Record<string, (here: Here, screen: Screen) => import("../../ui/dom.js").Child[]>} */
+/** @type {Record<string, (here: Here, screen: Screen) => import("../../dom.js").Child[]>} */
 const PAGES = {
   rules: (here) => [
     // The tutorial is played at home, so from a room it would take the player out of their game.

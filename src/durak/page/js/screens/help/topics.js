@@ -1,6 +1,7 @@
 /** Which of Help's sentences and pictures hold at a table. Pure. */
 
 import { RANKS } from "../../cards.js";
+import { NEEDS } from "../../house-rules.js";
 import { HAND_SIZE } from "../../store/tables.js";
 
 /** @import { Here } from "./here.js" */
@@ -27,6 +28,13 @@ const topic = (name, parts = ["text"], figures = {}) => ({
 /** @param {(Topic | false | undefined)[]} topics */
 const holding = (topics) => topics.filter((one) => typeof one === "object");
 
+/** The switches that are on and alter this one. Each has a paragraph under its own name.
+ * @param {Record<string, any>} rules @param {string} name */
+const refinements = (rules, name) =>
+  Object.entries(NEEDS).flatMap(([other, needed]) =>
+    needed === name && rules[other] ? [other] : [],
+  );
+
 /** @param {Here["rules"]} rules */
 function factsOf({ seats, pack, teams }) {
   const ranks = RANKS.slice(-pack / 4);
@@ -52,7 +60,7 @@ export function rulesAt({ rules, foolDefends, friends, clock }) {
     !two && topic("order", ["text", rules.teams && "teams"]),
     topic("beat", ["text"], { higher: "10s/Qs", trump: "Ac/9h", higherTrump: "9h/Qh" }),
     rules.transfer &&
-      topic("transfer", ["text", rules.first_bout_no_transfer && "notAtFirst"], {
+      topic("transfer", ["text", ...refinements(rules, "transfer")], {
         transfer: "9c 9d",
       }),
     topic("add", [adders, "limit", rules.first_bout_five && "five", passing], {

@@ -1,7 +1,9 @@
 // Export, and an import that says what it will change before it changes anything.
 
+import { button, el, refill } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { levelName, variantName } from "../../i18n/names.js";
+import { Problem } from "../../problem.js";
 import {
   exportAll,
   importBackup,
@@ -9,13 +11,11 @@ import {
   previewImport,
   readBackup,
 } from "../../store/backup.js";
-import { isFull, namesAfter } from "../../store/device.js";
+import { isFull, namesAfter } from "../../store/entries.js";
 import { isPersistent, WORTH_KEEPING } from "../../store/keeping.js";
-import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { fold, toggle } from "../../ui/fields.js";
 import { localDate } from "../../ui/figures.js";
-import { Problem } from "../../ui/problem.js";
 import { download, fileName } from "../files.js";
 import { fileButton } from "./file-button.js";
 import { makeRoom } from "./make-room.js";

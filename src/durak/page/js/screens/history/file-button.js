@@ -1,4 +1,4 @@
-import { button, el } from "../../ui/dom.js";
+import { button, el } from "../../dom.js";
 
 /** A button that asks for a file, and its unseen input.
  * @param {string} label @param {(file: File) => void} onFile */

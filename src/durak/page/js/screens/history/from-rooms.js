@@ -1,9 +1,9 @@
 // Games with friends that ended while the player was away, and those that are yet to end.
 
+import { el, setChildren, sleep } from "../../dom.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { collectEverywhere } from "../../room/history.js";
 import { roomInAddress, roomLink } from "../../ui/address.js";
-import { el, setChildren, sleep } from "../../ui/dom.js";
 
 const BETWEEN_LOOKS_MS = 5000;
 

@@ -2,13 +2,13 @@
 
 import { suitSign } from "../../art/deck.js";
 import { SUITS } from "../../cards.js";
+import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { kindWords, levelName, variantName } from "../../i18n/names.js";
 import { tellApart } from "../../i18n/namesakes.js";
 import { shortName } from "../../i18n/words.js";
 import { recordedGames } from "../../store/erasing.js";
 import { figuresOf } from "../../store/reviews.js";
-import { button, el } from "../../ui/dom.js";
 import { dateText, percent } from "../../ui/figures.js";
 import { go } from "../../ui/router.js";
 

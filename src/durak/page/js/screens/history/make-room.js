@@ -1,9 +1,9 @@
 // With storage full, the player chooses how many of the oldest games to erase.
 
+import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { eraseGames, recordedGames } from "../../store/erasing.js";
 import { ask } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
 import { dropdown } from "../../ui/fields.js";
 import { dateText } from "../../ui/figures.js";
 

@@ -1,15 +1,15 @@
 // Opening a record that is pasted or chosen as a file, or a pasted link.
 
 import { post } from "../../connection/http.js";
+import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
+import { Problem } from "../../problem.js";
 import { looksLikeExport } from "../../store/backup.js";
 import { MAX_RECORD_BYTES, pack, toBase64 } from "../../store/link.js";
-import { button, el } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { fold } from "../../ui/fields.js";
-import { Problem } from "../../ui/problem.js";
+import { openerOf } from "../../ui/pasted.js";
 import { go } from "../../ui/router.js";
-import { openerOf } from "../pasted.js";
 import { fileButton } from "./file-button.js";
 
 /** Typed text is already text. A file's bytes go as they are, for the server to decode.

@@ -1,8 +1,8 @@
 // Finished games, and the ways to bring games in and take them out.
 
+import { el } from "../../dom.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { namesAfter, SECRET } from "../../store/device.js";
-import { el } from "../../ui/dom.js";
+import { namesAfter, SECRET } from "../../store/entries.js";
 import { loadArea } from "../study.js";
 import { backupPart } from "./backup.js";
 import { gameList } from "./list.js";

@@ -1,11 +1,11 @@
 /** The game in progress as text: the table now, every move so far, and the deal's fingerprint. */
 
-import { isLarger } from "../../board/scene.js";
-import { mainTable, watchTable } from "../../home/game.js";
+import { isLarger } from "../../cards.js";
+import { el, setChildren } from "../../dom.js";
+import { mainTable, watchTable } from "../../home/main-table.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
 import { loadCss } from "../../loader.js";
-import { el, setChildren } from "../../ui/dom.js";
 
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Game } from "../../home/saved.js" */

@@ -1,11 +1,11 @@
 /** The way to everything that stays off the table until it is wanted. */
 
+import { button, el } from "../../dom.js";
 import { canGiveUp, currentGame, giveUp, inProgress, leavePractice } from "../../home/game.js";
 import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { ask } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
 import { go } from "../../ui/router.js";
 
 const ENTRIES = [

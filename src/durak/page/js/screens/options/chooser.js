@@ -1,9 +1,9 @@
 /** Choosing a table: how many players, which game, and the rules that most never change. */
 
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { variantName } from "../../i18n/names.js";
 import { CHOICES } from "../../store/settings.js";
-import { el } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
 import { moreRules } from "./more-rules.js";
 

@@ -1,16 +1,14 @@
 /** The rules that most players never change. One that does not fit the table is off, and says why. */
 
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
-import { CHOICES, nextRules, possibleRules } from "../../store/settings.js";
-import { canDeal, HAND_SIZE, kindOf } from "../../store/tables.js";
-import { el } from "../../ui/dom.js";
+import { CHOICES, isPossible, nextRules } from "../../store/settings.js";
+import { canDeal, HAND_SIZE, SWITCHES } from "../../store/tables.js";
 import { fold, segmented, toggle } from "../../ui/fields.js";
 
-const SWITCHES = /** @type {const} */ ([
-  "teams",
-  "neighbours_only",
-  "first_bout_five",
-  "first_bout_no_transfer",
+/** Transfer has a choice of its own, above these. */
+const MORE = /** @type {const} */ ([
+  ...SWITCHES.filter((name) => name !== "transfer"),
   "escaped_leads",
 ]);
 const PACKS = CHOICES.pack.toSorted((a, b) => a - b);
@@ -18,15 +16,8 @@ const PACKS = CHOICES.pack.toSorted((a, b) => a - b);
 /** @typedef {(changes: Record<string, unknown>) => void} Change */
 /** @typedef {typeof import("../../store/settings.js").setting} Chosen Gives a choice by name. */
 
-/** @param {(typeof SWITCHES)[number]} name @param {Chosen} chosen */
-function isPossible(name, chosen) {
-  /** @type {Record<string, boolean>} */
-  const possible = possibleRules(chosen);
-  return possible[name] ?? true;
-}
-
 /**
- * @param {(typeof SWITCHES)[number]} name
+ * @param {(typeof MORE)[number]} name
  * @param {Chosen} chosen
  * @param {Change} change
  */
@@ -53,7 +44,7 @@ function packChoice(chosen, change) {
   );
   const note = el("p", { class: "muted choice-note" });
   function draw() {
-    const { seats, pack } = kindOf(nextRules(chosen));
+    const { seats, pack } = nextRules(chosen);
     for (const input of choice.querySelectorAll("input")) {
       input.disabled = !canDeal(seats, Number(input.value));
       input.checked = Number(input.value) === pack;
@@ -75,7 +66,7 @@ function packChoice(chosen, change) {
  * @param {string[]} without
  */
 export function moreRules(screen, chosen, change, without) {
-  const switches = SWITCHES.filter((name) => !without.includes(name));
+  const switches = MORE.filter((name) => !without.includes(name));
   const parts = [
     packChoice(chosen, change),
     ...switches.map((name) => ruleSwitch(name, chosen, change)),
@@ -86,7 +77,10 @@ export function moreRules(screen, chosen, change, without) {
     for (const part of parts) part.draw();
     const { pack } = nextRules(chosen);
     const on = switches.filter((name) => isPossible(name, chosen) && chosen(name));
-    const names = [pack && t("kind.pack", { count: pack }), ...on.map((n) => t(`setting.${n}`))];
+    const names = [
+      pack !== CHOICES.pack[0] && t("kind.pack", { count: pack }),
+      ...on.map((n) => t(`setting.${n}`)),
+    ];
     inPlay.textContent = names.filter(Boolean).join(" · ");
   }
   return { element: fold(screen, "more", title, ...parts.map((part) => part.element)), draw };

@@ -1,18 +1,19 @@
 /** The score at the chosen table and level, and the way to start it again. */
 
+import { button, el, setAttribute } from "../../dom.js";
 import { nextLevel } from "../../home/opponent.js";
 import { t } from "../../i18n/i18n.js";
 import { kindName, levelName } from "../../i18n/names.js";
-import { getScore, OUTCOMES, resetScore } from "../../store/games.js";
+import { OUTCOMES } from "../../store/results.js";
+import { getScore, resetScore } from "../../store/score.js";
 import { nextRules } from "../../store/settings.js";
 import { ask } from "../../ui/dialog.js";
-import { button, el, setAttribute } from "../../ui/dom.js";
 
 const chosen = () => ({ level: levelName(nextLevel()), kind: kindName(nextRules()) });
 
 /**
  * @param {string} name
- * @param {import("../../store/games.js").Tally} tally
+ * @param {import("../../store/score.js").Tally} tally
  */
 const row = (name, tally) =>
   el(

@@ -1,14 +1,16 @@
 /** The table for the next deal: how many players, which game, which level, and the score there. */
 
 import { get } from "../../connection/http.js";
-import { inProgress, newGame, watchTable } from "../../home/game.js";
+import { button, el, setChildren, sleep } from "../../dom.js";
+import { newGame } from "../../home/dealing.js";
+import { inProgress } from "../../home/game.js";
+import { watchTable } from "../../home/main-table.js";
 import { chooseLevel, nextLevel, servedBot } from "../../home/opponent.js";
 import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
 import { LEVELS, setSettings, setting } from "../../store/settings.js";
-import { button, el, setChildren, sleep } from "../../ui/dom.js";
 import { segmented } from "../../ui/fields.js";
 import { tableChooser } from "./chooser.js";
 import { scorePart } from "./score.js";

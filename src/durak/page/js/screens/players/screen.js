@@ -1,11 +1,11 @@
 /** Who is at a room's table, and how often each has been the fool. */
 
-import { watchTable } from "../../home/game.js";
+import { el, setChildren } from "../../dom.js";
+import { watchTable } from "../../home/main-table.js";
 import { t } from "../../i18n/i18n.js";
 import { currentVisit } from "../../room/page.js";
 import { foolsOf } from "../../room/people.js";
 import { roster, rulesLine } from "../../room/roster.js";
-import { el, setChildren } from "../../ui/dom.js";
 
 /** @param {number} count */
 const foolCount = (count) =>

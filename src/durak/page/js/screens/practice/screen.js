@@ -1,20 +1,20 @@
 // The player's own errors, set as puzzles until they are solved.
 
 import { positionView } from "../../board/position.js";
+import { backlogOffer } from "../../coaching/backlog.js";
+import { loadCoaching } from "../../coaching/load.js";
+import { loadSource } from "../../coaching/source.js";
 import { renewReview } from "../../connection/reviews.js";
-import { loadSource } from "../../connection/source.js";
+import { button, el, refill, setChildren } from "../../dom.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
+import { Problem } from "../../problem.js";
 import { exercises, INTERVALS, noteTry, ownResults } from "../../store/practice.js";
 import { getReview, isLatest } from "../../store/reviews.js";
-import { button, el, refill, setChildren } from "../../ui/dom.js";
 import { fillLater } from "../../ui/failure.js";
 import { dateText, tiles } from "../../ui/figures.js";
-import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
 import { stepByArrows } from "../../ui/stepper.js";
-import { backlogOffer } from "../coaching/backlog.js";
-import { loadCoaching } from "../coaching/load.js";
 import { decisionView } from "../review/decision.js";
 import { loadArea } from "../study.js";
 
@@ -84,7 +84,7 @@ function rest(screen) {
   refill(screen.body, content);
 }
 
-/** @param {Screen} screen @param {import("../../connection/source.js").Source} source
+/** @param {Screen} screen @param {import("../../coaching/source.js").Source} source
  * @param {Exercise} exercise */
 function pose(screen, source, { name, game, decision, due }) {
   const { ply, move } = decision;

@@ -1,15 +1,15 @@
 // Endgame puzzles: the daily one, and as many more as are wanted at three difficulties.
 
+import { loadCoaching } from "../../coaching/load.js";
+import { practiceButton } from "../../coaching/practice-button.js";
 import { post } from "../../connection/http.js";
+import { button, el, refill } from "../../dom.js";
 import { language, t } from "../../i18n/i18n.js";
 import { noteAnswerShown, noteAttempt, standingOf, streaks } from "../../store/puzzles.js";
 import { getSetting, setSettings, setting } from "../../store/settings.js";
-import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
 import { dateText, localDate, tiles } from "../../ui/figures.js";
-import { loadCoaching } from "../coaching/load.js";
-import { practiceButton } from "../coaching/practice-button.js";
 import { loadArea } from "../study.js";
 import { solve } from "./solving.js";
 

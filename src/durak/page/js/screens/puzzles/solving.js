@@ -1,16 +1,16 @@
 /** Solving one puzzle: the player's moves, the computer's best defence, and a wrong move refuted. */
 
 import { frameScene } from "../../board/position.js";
+import { lineView } from "../../coaching/line.js";
+import { reasonWords } from "../../coaching/reasons.js";
 import { puzzleConnection, puzzleTurn } from "../../connection/tables.js";
+import { button, el, refill } from "../../dom.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { moveLabel, seatNames } from "../../i18n/words.js";
 import { NOTHING } from "../../table/input.js";
 import { createTable } from "../../table/table.js";
 import { toast } from "../../ui/dialog.js";
-import { button, el, refill } from "../../ui/dom.js";
 import { problemText } from "../../ui/failure.js";
-import { lineView } from "../coaching/line.js";
-import { reasonWords } from "../coaching/reasons.js";
 
 /** @import { PuzzleTurn } from "../../connection/tables.js" */
 /** @import { Frame, Puzzle, PuzzleStep, Reason } from "../../connection/types.js" */
@@ -66,7 +66,7 @@ export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextB
   }
 
   /** Shows how the attempt ended, in sight with the table.
-   * @param {ReturnType<typeof lineView>} line @param {import("../../ui/dom.js").Child[]} content */
+   * @param {ReturnType<typeof lineView>} line @param {import("../../dom.js").Child[]} content */
   function conclude(line, ...content) {
     controls.focus({ preventScroll: true });
     refill(controls, ...content);

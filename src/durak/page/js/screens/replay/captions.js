@@ -1,12 +1,12 @@
 // What a replay says of the game and of each move. Names stand apart from any verb, so that the
 // Russian is right whoever they belong to.
 
+import { el } from "../../dom.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { doneWord, moveLabel } from "../../i18n/words.js";
-import { el } from "../../ui/dom.js";
 
-/** @import { Source } from "../../connection/source.js" */
+/** @import { Source } from "../../coaching/source.js" */
 
 /** @param {string} name */
 export const nameLabel = (name) => el("bdi", { class: "player" }, name);

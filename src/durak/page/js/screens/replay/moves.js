@@ -1,10 +1,10 @@
 // A replay's moves as a list, a bout to a row.
 
+import { el, setChildren } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
-import { el, setChildren } from "../../ui/dom.js";
 import { playedLabel } from "./captions.js";
 
-/** @import { Source } from "../../connection/source.js" */
+/** @import { Source } from "../../coaching/source.js" */
 /** @import { Frame } from "../../connection/types.js" */
 
 /** More than any real game has. A record may have thousands, which are listed a page at a time. */

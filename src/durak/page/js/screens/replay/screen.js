@@ -1,11 +1,11 @@
 // A finished game, move by move.
 
 import { marksOf, positionView } from "../../board/position.js";
-import { addressOf, loadSource } from "../../connection/source.js";
+import { addressOf, loadSource } from "../../coaching/source.js";
+import { button, el } from "../../dom.js";
 import { playFrom } from "../../home/practice.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
-import { button, el } from "../../ui/dom.js";
 import { fillLater } from "../../ui/failure.js";
 import { dropdown, fold, segmented, toggle } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
@@ -17,7 +17,7 @@ import { moveList, stopsOf } from "./moves.js";
 import { sharing } from "./sharing.js";
 
 /** @typedef {import("../../ui/router.js").Screen} Screen */
-/** @typedef {import("../../connection/source.js").Source} Source */
+/** @typedef {import("../../coaching/source.js").Source} Source */
 
 /** @param {Screen} screen @param {string} address */
 export async function open(screen, address) {

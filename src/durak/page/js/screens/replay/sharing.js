@@ -1,12 +1,12 @@
 // A game's link and its record, each to read, copy or save.
 
-import { addressOf } from "../../connection/source.js";
+import { addressOf } from "../../coaching/source.js";
+import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { pack } from "../../store/link.js";
 import { homeLink } from "../../ui/address.js";
 import { copyField } from "../../ui/clipboard.js";
 import { toast } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
 import { localDate } from "../../ui/figures.js";
 import { linkTo } from "../../ui/router.js";
@@ -17,7 +17,7 @@ const copy = async (field) =>
   toast(t((await copyField(field)) ? "files.copied" : "files.copyByHand"));
 
 /** @param {import("../../ui/router.js").Screen} screen
- * @param {import("../../connection/source.js").Source} source */
+ * @param {import("../../coaching/source.js").Source} source */
 export async function sharing(screen, { replay, result }) {
   const link = el("input", { type: "text", readonly: true });
   const packed = await pack(replay.record);

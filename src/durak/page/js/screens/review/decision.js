@@ -1,25 +1,25 @@
 // One decision of a game: what was played, what was better and why, a second try, and the lines.
 
 import { marksOf } from "../../board/position.js";
+import { isDraw, MARKS, moveLine } from "../../coaching/judgement.js";
+import { reasonWords } from "../../coaching/reasons.js";
 import { retryConnection } from "../../connection/tables.js";
+import { button, el, refill, setAttribute, setChildren } from "../../dom.js";
 import { playFrom } from "../../home/practice.js";
 import { t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
 import { createTable } from "../../table/table.js";
 import { toast } from "../../ui/dialog.js";
-import { button, el, refill, setAttribute, setChildren } from "../../ui/dom.js";
 import { attempt, problemText } from "../../ui/failure.js";
 import { onFolding } from "../../ui/fields.js";
 import { chances } from "../../ui/figures.js";
 import { analyseButton } from "../analysis/opening.js";
-import { isDraw, MARKS, moveLine } from "../coaching/judgement.js";
-import { reasonWords } from "../coaching/reasons.js";
 import { lineSource } from "./lines.js";
 import { isDeducible, memory } from "./memory.js";
 import { isSound, standing } from "./standing.js";
 
 /** @import { Decision } from "../../store/reviews.js" */
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "../../dom.js" */
 
 /**
  * Sets an error as a puzzle: nothing gives its answer away until it is found or asked for.
@@ -35,7 +35,7 @@ const note = (key) => el("p", { class: "muted small" }, t(key));
 
 /**
  * @param {import("../../ui/router.js").Screen} screen
- * @param {import("../../connection/source.js").Source} source
+ * @param {import("../../coaching/source.js").Source} source
  * @param {import("../../board/position.js").PositionView} position
  * @param {object} options
  * @param {(ply: number, solved: boolean) => void} options.onTry Told of a try at an error whose

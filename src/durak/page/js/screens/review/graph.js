@@ -1,10 +1,10 @@
 // The player's chances at each decision, as a graph from which a decision can be picked.
 
+import { isDraw, nameOf } from "../../coaching/judgement.js";
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { chart, spread } from "../../ui/chart.js";
-import { el } from "../../ui/dom.js";
 import { chances, percent } from "../../ui/figures.js";
-import { isDraw, nameOf } from "../coaching/judgement.js";
 
 /** @typedef {import("../../store/reviews.js").Review} Review */
 

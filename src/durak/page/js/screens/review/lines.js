@@ -1,13 +1,13 @@
 // What follows each move of a decision: all the moves ranked, and any one's line on the board.
 
+import { MARKS } from "../../coaching/judgement.js";
+import { lineView } from "../../coaching/line.js";
+import { ranking } from "../../coaching/ranking.js";
 import { lineFrames, rankedMoves } from "../../connection/reviews.js";
+import { button, el, refill } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
-import { button, el, refill } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
-import { MARKS } from "../coaching/judgement.js";
-import { lineView } from "../coaching/line.js";
-import { ranking } from "../coaching/ranking.js";
 
 /** @import { Frame, RankedMove } from "../../connection/types.js" */
 /** @import { Decision } from "../../store/reviews.js" */
@@ -36,7 +36,7 @@ function later(signal, fill) {
 }
 
 /**
- * @param {import("../../connection/source.js").Source} source
+ * @param {import("../../coaching/source.js").Source} source
  * @param {(frame: Frame, look: {marks: Record<string, string>, open: boolean}) => void} draw
  */
 export function lineSource({ seat, replay, players, result }, draw) {

@@ -1,9 +1,9 @@
 // What the player could have remembered at a decision, for trying it again long after the game.
 
 import { sortHand } from "../../cards.js";
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { cardLabels } from "../../i18n/words.js";
-import { el } from "../../ui/dom.js";
 
 /** Whether the discards give away every card that the others hold.
  * @param {import("../../connection/types.js").Frame} frame @param {number} seat */

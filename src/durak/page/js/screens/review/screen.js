@@ -1,20 +1,20 @@
 // The coach's review of a finished game, shown as it arrives.
 
 import { positionView } from "../../board/position.js";
+import { loadCoaching } from "../../coaching/load.js";
+import { practiceButton } from "../../coaching/practice-button.js";
+import { addressOf, loadSource } from "../../coaching/source.js";
 import { renewReview, reviewing } from "../../connection/reviews.js";
-import { addressOf, loadSource } from "../../connection/source.js";
+import { button, el, setChildren } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
+import { Problem } from "../../problem.js";
 import { exerciseName, noteTry } from "../../store/practice.js";
 import { getReview, isCurrent, isLatest, isMixed } from "../../store/reviews.js";
 import { fairShare } from "../../store/tables.js";
 import { announce } from "../../ui/dialog.js";
-import { button, el, setChildren } from "../../ui/dom.js";
 import { attempt, fillLater } from "../../ui/failure.js";
-import { Problem } from "../../ui/problem.js";
 import { go } from "../../ui/router.js";
 import { stepButton, stepByArrows } from "../../ui/stepper.js";
-import { loadCoaching } from "../coaching/load.js";
-import { practiceButton } from "../coaching/practice-button.js";
 import { loadArea } from "../study.js";
 import { decisionView } from "./decision.js";
 import { reviewGraph } from "./graph.js";
@@ -65,7 +65,7 @@ function progressView() {
 
 /**
  * @param {Screen} screen
- * @param {import("../../connection/source.js").Source} source
+ * @param {import("../../coaching/source.js").Source} source
  * @param {string} address
  * @param {Review | null} outdated An earlier coach's review, to show until there is a new one.
  */

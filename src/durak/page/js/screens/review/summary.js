@@ -1,13 +1,13 @@
 // What a review says of the whole game: accuracy, errors, and how much of the result was luck.
 
+import { nameOf } from "../../coaching/judgement.js";
+import { el } from "../../dom.js";
 import { has, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { ACCOUNT, GRADES, isCurrent, isMixed } from "../../store/reviews.js";
-import { el } from "../../ui/dom.js";
 import { percent } from "../../ui/figures.js";
-import { nameOf } from "../coaching/judgement.js";
 
-/** @import { Source } from "../../connection/source.js" */
+/** @import { Source } from "../../coaching/source.js" */
 /** @import { Review, Summary } from "../../store/reviews.js" */
 
 /** How the game ended for the seat. A pair shares its result, even with one of them out.

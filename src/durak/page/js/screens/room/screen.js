@@ -1,14 +1,14 @@
 /** The menu in a room: the other screens, and the way out. */
 
 import { askRoom, isClosed } from "../../connection/rooms.js";
-import { watchTable } from "../../home/game.js";
+import { button, el } from "../../dom.js";
+import { watchTable } from "../../home/main-table.js";
 import { t } from "../../i18n/i18n.js";
 import { currentVisit } from "../../room/page.js";
 import { dropSeat } from "../../room/seat.js";
 import { setUsable } from "../../table/surface.js";
 import { homeLink } from "../../ui/address.js";
 import { ask } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
 import { problemText } from "../../ui/failure.js";
 import { go } from "../../ui/router.js";
 

@@ -1,14 +1,14 @@
 /** How the table looks, sounds and answers to the keyboard. */
 
 import { reducedMotion } from "../../board/board.js";
-import { isLarger } from "../../board/scene.js";
-import { mainTable } from "../../home/game.js";
+import { isLarger } from "../../cards.js";
+import { el } from "../../dom.js";
 import { keyList } from "../../home/key-list.js";
+import { mainTable } from "../../home/main-table.js";
 import { has, language, loadStrings, setLanguage, t } from "../../i18n/i18n.js";
 import { loadCss } from "../../loader.js";
 import { setSettings, setting } from "../../store/settings.js";
 import { roomInAddress } from "../../ui/address.js";
-import { el } from "../../ui/dom.js";
 import { attempt } from "../../ui/failure.js";
 import { fold, segmented, toggle } from "../../ui/fields.js";
 

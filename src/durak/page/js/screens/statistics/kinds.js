@@ -1,14 +1,14 @@
 // The kinds of error that have cost most, each with advice and the games that show it.
 
+import { moveLine } from "../../coaching/judgement.js";
+import { practiceButton } from "../../coaching/practice-button.js";
+import { el } from "../../dom.js";
 import { has, t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
 import { byKind, errorsIn, LOSS_CAP } from "../../store/errors.js";
-import { el } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
 import { dateText, percent, points } from "../../ui/figures.js";
 import { go } from "../../ui/router.js";
-import { moveLine } from "../coaching/judgement.js";
-import { practiceButton } from "../coaching/practice-button.js";
 
 const EXAMPLES = 3;
 
@@ -26,7 +26,7 @@ function example({ game, decision, loss }) {
 }
 
 /** @param {import("../../ui/router.js").Screen} screen
- * @param {import("../../store/games.js").Result[]} results newest first */
+ * @param {import("../../store/results.js").Result[]} results newest first */
 export function costliestErrors(screen, results) {
   const { games, errors } = errorsIn(results);
   const kinds = byKind(errors).filter(({ kind }) => has(`kindOfError.${kind}`));

@@ -1,20 +1,21 @@
 // Results, streaks, accuracy, luck and errors, by table, level and game.
 
+import { backlogOffer } from "../../coaching/backlog.js";
+import { loadCoaching } from "../../coaching/load.js";
+import { el, refill } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { kindName, levelName } from "../../i18n/names.js";
-import { allResults, OUTCOMES, tally } from "../../store/games.js";
+import { allResults, OUTCOMES } from "../../store/results.js";
+import { tally } from "../../store/score.js";
 import { LEVELS, nextRules } from "../../store/settings.js";
 import { fairShare, isStandard, kindKey, kindOf } from "../../store/tables.js";
-import { el, refill } from "../../ui/dom.js";
 import { dropdown, fold, segmented } from "../../ui/fields.js";
 import { percent, tiles } from "../../ui/figures.js";
-import { backlogOffer } from "../coaching/backlog.js";
-import { loadCoaching } from "../coaching/load.js";
 import { loadArea } from "../study.js";
 import { costliestErrors } from "./kinds.js";
 import { AVERAGED, trend } from "./trend.js";
 
-/** @import { Result } from "../../store/games.js" */
+/** @import { Result } from "../../store/results.js" */
 /** @import { Screen } from "../../ui/router.js" */
 
 /** @param {Result[]} results */

@@ -1,14 +1,14 @@
 // Accuracy or luck over the latest reviewed games.
 
+import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { figuresOf } from "../../store/reviews.js";
 import { chart, spread } from "../../ui/chart.js";
-import { el } from "../../ui/dom.js";
 import { dateText, percent, points } from "../../ui/figures.js";
 import { nearestLevel } from "./levels.js";
 
-/** @typedef {import("../../store/games.js").Result} Result */
+/** @typedef {import("../../store/results.js").Result} Result */
 
 const CHARTED = 100;
 export const AVERAGED = 10;

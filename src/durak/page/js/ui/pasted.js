@@ -1,11 +1,11 @@
 // Text that is pasted into one box and belongs in another: a link, a record or a situation.
 
+import { el } from "../dom.js";
 import { loadStrings, t } from "../i18n/i18n.js";
 import { MAX_RECORD_BYTES, pack } from "../store/link.js";
-import { roomLink } from "../ui/address.js";
-import { ask } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
-import { go } from "../ui/router.js";
+import { roomLink } from "./address.js";
+import { ask } from "./dialog.js";
+import { go } from "./router.js";
 
 const SCREEN_LINK = /#(replay|review|analysis|puzzles)=([\w.~:-]*[\w-])/;
 const ROOM_LINK = /(https?:\/\/[^\s?#]+)?\?(?:[^\s#]*&)?room=([a-z0-9]+)/i;

@@ -1,19 +1,19 @@
 // The game that an address names: one kept on this device, or one packed into a link.
 
 import { loadBoard } from "../board/board.js";
+import { post } from "../connection/http.js";
 import { has, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
 import { tellApart } from "../i18n/namesakes.js";
 import { computerName, shortName } from "../i18n/words.js";
-import { getRecord, getResult } from "../store/games.js";
+import { Problem } from "../problem.js";
 import { isPacked, unpack } from "../store/link.js";
-import { Problem } from "../ui/problem.js";
-import { post } from "./http.js";
+import { getRecord, getResult } from "../store/results.js";
 
 /**
  * @typedef {object} Source
  * @property {string} name the game's id, or its packed record
- * @property {import("../store/games.js").Result | null} result null for a game from elsewhere
+ * @property {import("../store/results.js").Result | null} result null for a game from elsewhere
  * @property {import("../connection/types.js").Replay} replay
  * @property {number} seat the side from which it is seen
  * @property {string[]} players

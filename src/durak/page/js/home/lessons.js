@@ -1,10 +1,10 @@
 /** A guided first game. The deal is prepared and the club player is predictable, so it never varies. */
 
-import { parseMove } from "../../cards.js";
-import { rich, t } from "../../i18n/i18n.js";
-import { cardLabel } from "../../i18n/words.js";
+import { parseMove } from "../cards.js";
+import { rich, t } from "../i18n/i18n.js";
+import { cardLabel } from "../i18n/words.js";
 
-/** @import { Session } from "../../table/session.js" */
+/** @import { Session } from "../table/session.js" */
 
 export const START = "9s 10s 7c 8c Ac 6h | 7s 9d 10c Js Jc Qs | 8d Ks Ah | h | 1";
 
@@ -38,7 +38,7 @@ function stepAt({ reply: { view }, pause }) {
   return pause && step?.first ? { move: "done", lesson: step.first } : step;
 }
 
-/** @type {import("../../table/types.js").Guide} */
+/** @type {import("../table/types.js").Guide} */
 export const guide = {
   only: (session) => stepAt(session)?.move,
 

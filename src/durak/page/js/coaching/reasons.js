@@ -1,11 +1,10 @@
 // Why one move is better than another, in the reader's language.
 
-import { isLarger } from "../../board/scene.js";
-import { parseMove } from "../../cards.js";
-import { has, language, rich, t } from "../../i18n/i18n.js";
-import { cardLabels, doneWord, moveLabel, wording } from "../../i18n/words.js";
-import { isMove } from "../../store/reviews.js";
-import { el } from "../../ui/dom.js";
+import { isLarger, parseMove } from "../cards.js";
+import { el } from "../dom.js";
+import { has, language, rich, t } from "../i18n/i18n.js";
+import { cardLabels, doneWord, moveLabel, wording } from "../i18n/words.js";
+import { isMove } from "../store/reviews.js";
 
 /** @typedef {{taking: boolean, hands: unknown[]}} Before The frame or scene in which a move is played. */
 
@@ -41,7 +40,7 @@ function capitalised(sentence) {
 }
 
 /**
- * @param {import("../../store/reviews.js").Reason} reason
+ * @param {import("../store/reviews.js").Reason} reason
  * @param {{before?: Before, best?: string}} [context] `best` is the move that the reason speaks
  *   for, which the simplest reasons leave out.
  * @returns {Node}

@@ -1,9 +1,9 @@
 // The way to the player's own errors, from the screens that study them.
 
-import { t } from "../../i18n/i18n.js";
-import { exercises } from "../../store/practice.js";
-import { button, el } from "../../ui/dom.js";
-import { go } from "../../ui/router.js";
+import { button, el } from "../dom.js";
+import { t } from "../i18n/i18n.js";
+import { exercises } from "../store/practice.js";
+import { go } from "../ui/router.js";
 
 export function practiceButton() {
   const count = exercises().due.length;

@@ -1,13 +1,13 @@
 // The offer to review the latest games that today's coach has not reviewed.
 
-import { reviewing } from "../../connection/reviews.js";
-import { t } from "../../i18n/i18n.js";
-import { namesAfter } from "../../store/device.js";
-import { LATEST_GAMES } from "../../store/errors.js";
-import { getRecord } from "../../store/games.js";
-import { figuresOf, isLatest, storedReview } from "../../store/reviews.js";
-import { button, el, refill } from "../../ui/dom.js";
-import { attempt } from "../../ui/failure.js";
+import { reviewing } from "../connection/reviews.js";
+import { button, el, refill } from "../dom.js";
+import { t } from "../i18n/i18n.js";
+import { namesAfter } from "../store/entries.js";
+import { LATEST_GAMES } from "../store/errors.js";
+import { getRecord } from "../store/results.js";
+import { figuresOf, isLatest, storedReview } from "../store/reviews.js";
+import { attempt } from "../ui/failure.js";
 
 const AT_ONCE = 10;
 
@@ -17,7 +17,7 @@ function isOutdated(id) {
   return review !== null && !isLatest(review.summary);
 }
 
-/** @param {import("../../store/games.js").Result[]} results newest first
+/** @param {import("../store/results.js").Result[]} results newest first
  * @param {AbortSignal} signal @param {() => void} onDone */
 export function backlogOffer(results, signal, onDone) {
   const kept = new Set(namesAfter("record."));

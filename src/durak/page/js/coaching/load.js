@@ -1,7 +1,7 @@
 /** The words and styles of the coach's shared parts: reasons, ranked moves and lines. */
 
-import { loadStrings } from "../../i18n/i18n.js";
-import { loadCss } from "../../loader.js";
+import { loadStrings } from "../i18n/i18n.js";
+import { loadCss } from "../loader.js";
 
 export const loadCoaching = () =>
   Promise.all([...["study", "coaching", "reasons"].map(loadStrings), loadCss("coaching")]);

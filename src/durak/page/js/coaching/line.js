@@ -1,13 +1,13 @@
 // A line of play, stepped through by hand, so that no setting of speed can hurry it out of sight.
 
-import { marksOf } from "../../board/position.js";
-import { rich, t } from "../../i18n/i18n.js";
-import { moveLabel } from "../../i18n/words.js";
-import { outcomeOf } from "../../store/games.js";
-import { el, setAttribute, setChildren } from "../../ui/dom.js";
-import { stepper } from "../../ui/stepper.js";
+import { marksOf } from "../board/position.js";
+import { el, setAttribute, setChildren } from "../dom.js";
+import { rich, t } from "../i18n/i18n.js";
+import { moveLabel } from "../i18n/words.js";
+import { outcomeOf } from "../store/games.js";
+import { stepper } from "../ui/stepper.js";
 
-/** @import { Frame } from "../../connection/types.js" */
+/** @import { Frame } from "../connection/types.js" */
 
 /**
  * @typedef {object} Line

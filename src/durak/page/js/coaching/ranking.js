@@ -1,12 +1,12 @@
 // Every move of a position, best first, each with its chances and its reason.
 
-import { t } from "../../i18n/i18n.js";
-import { moveLabel } from "../../i18n/words.js";
-import { el } from "../../ui/dom.js";
+import { el } from "../dom.js";
+import { t } from "../i18n/i18n.js";
+import { moveLabel } from "../i18n/words.js";
 import { moveLine } from "./judgement.js";
 import { reasonWords } from "./reasons.js";
 
-/** @import { RankedMove } from "../../connection/types.js" */
+/** @import { RankedMove } from "../connection/types.js" */
 
 /**
  * @param {RankedMove[]} entries

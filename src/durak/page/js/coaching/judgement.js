@@ -1,10 +1,10 @@
 // A move with its judgement and its chances, on one line.
 
-import { t } from "../../i18n/i18n.js";
-import { el } from "../../ui/dom.js";
-import { chances } from "../../ui/figures.js";
+import { el } from "../dom.js";
+import { t } from "../i18n/i18n.js";
+import { chances } from "../ui/figures.js";
 
-/** @import { Judgement } from "../../store/reviews.js" */
+/** @import { Judgement } from "../store/reviews.js" */
 
 /** How a card is ringed. @type {Record<Judgement, string>} */
 export const MARKS = {
@@ -34,7 +34,7 @@ const figureOf = (score, proven) =>
   isDraw(score, proven) ? t("grade.draw") : chances(score, proven);
 
 /**
- * @param {import("../../ui/dom.js").Child[]} move Its label, with any words around it.
+ * @param {import("../dom.js").Child[]} move Its label, with any words around it.
  * @param {Parameters<typeof nameOf>[0] & {proven: boolean}} judged
  * @param {string} [figure] To show in place of its chances.
  */

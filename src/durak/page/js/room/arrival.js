@@ -1,9 +1,9 @@
 /** Fetching the page of a room, when the address names one. */
 
 import { loadSeats } from "../board/board.js";
+import { byId, el } from "../dom.js";
 import { loadStrings, t } from "../i18n/i18n.js";
 import { loadCss } from "../loader.js";
-import { byId, el } from "../ui/dom.js";
 import { attempt } from "../ui/failure.js";
 
 /** @param {string} name */
@@ -12,7 +12,7 @@ export function visitRoom(name) {
   byId("game").before(place);
   return attempt(place, new AbortController().signal, async () => {
     const [{ openRoom }] = await Promise.all([
-      import("../room/page.js"),
+      import("./page.js"),
       loadSeats(),
       ...["friends", "menu"].map(loadStrings),
       ...["screens", "menu", "friends", "room"].map(loadCss),

@@ -1,0 +1,46 @@
+/** The page's one main table, which a game at home or a room is played on. */
+
+import { byId } from "../dom.js";
+import { createTable } from "../table/table.js";
+
+/** @import { Reply } from "../connection/types.js" */
+/** @import { Table } from "../table/table.js" */
+
+/** @type {Table<Reply>} */
+let table;
+
+/** @type {Set<() => void>} */
+const watchers = new Set();
+
+export const mainTable = () => table;
+
+/**
+ * @param {() => void} watcher Called whenever the table has been drawn.
+ * @param {AbortSignal} [signal]
+ */
+export function watchTable(watcher, signal) {
+  watchers.add(watcher);
+  signal?.addEventListener("abort", () => watchers.delete(watcher));
+}
+
+/**
+ * Makes the main table. The page does so once: for the computer, or for a room.
+ * @template {import("../table/session.js").Update} R
+ * @param {import("../table/types.js").Connection<R>} otherEnd
+ * @param {import("../table/types.js").Host<R>} host
+ * @param {{names?: () => string[] | null, heirs: HTMLElement[]}} options
+ */
+export function placeTable(otherEnd, host, options) {
+  function drawn() {
+    for (const watcher of watchers) watcher();
+  }
+  const placed = createTable(
+    byId("game"),
+    otherEnd,
+    { ...host, drawn },
+    { ...options, main: true },
+  );
+  placed.felt.append(byId("ending"));
+  table = /** @type {any} */ (placed);
+  return placed;
+}
