@@ -116,6 +116,17 @@ def test_the_library_and_the_club_player_load_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
 
 
+def test_the_coach_and_the_rest_load_only_when_they_are_named():
+    script = (
+        "import sys, durak; late = {'coach', 'engine', 'players', 'rl', 'situations'};"
+        "loaded = lambda: sorted(name for name in late if f'durak.{name}' in sys.modules);"
+        "print(loaded(), set(durak.__all__) <= set(dir(durak)), hasattr(durak, 'nothing'));"
+        "from durak import *; print(len(loaded()), rl.ACTIONS, hint.__name__)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed.splitlines() == ["[] True False", "5 483 hint"]
+
+
 def test_a_move_for_a_seat_whose_turn_it_is_not_is_refused():
     game = play("7s | 8s | | h | 0")
     with pytest.raises(IllegalMoveError) as caught:

@@ -3,11 +3,10 @@
 The names in `__all__` are the public library. Importing it loads no Numba, NumPy or web code.
 """
 
-from . import rl
-from .coach import daily_puzzle, hint, puzzle, review
-from .engine import analyse
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .game import Game
-from .players import Player, player
 from .records import RecordError
 from .rules import (
     Card,
@@ -27,7 +26,22 @@ from .rules import (
     parse_card,
     parse_move,
 )
-from .situations import situation
+
+if TYPE_CHECKING:
+    from . import rl
+    from .coach import daily_puzzle, hint, puzzle, review
+    from .engine import analyse
+    from .players import Player, player
+    from .situations import situation
+
+# These load when they are first named, because in a browser every module is a wait.
+_HOMES = {
+    **dict.fromkeys(("daily_puzzle", "hint", "puzzle", "review"), ".coach"),
+    **dict.fromkeys(("Player", "player"), ".players"),
+    "analyse": ".engine",
+    "situation": ".situations",
+    "rl": ".rl",
+}
 
 __all__ = [
     "Card",
@@ -58,3 +72,14 @@ __all__ = [
     "rl",
     "situation",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home = import_module(_HOMES[name], __name__)
+    return globals().setdefault(name, home if name == "rl" else getattr(home, name))

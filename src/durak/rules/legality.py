@@ -10,6 +10,7 @@ from .moves import DONE, TAKE, Attack, Defend, Move, Transfer
 from .refusals import refuse_transfer
 
 Moves = tuple[Move, ...]
+_SUITS = len(Suit)
 
 
 def legal_moves(state: AnyState) -> Moves:
@@ -30,7 +31,7 @@ def _answers(state: AnyState, hand: Sequence[Card]) -> Moves:
     moves: list[Move] = []
     for pair in state.table:
         if pair.defence is None:
-            defences = _DEFENCES[state.trump][pair.attack]
+            defences = _defences(state.trump)[pair.attack]
             for card in hand:
                 if card in defences:
                     moves.append(defences[card])
@@ -55,8 +56,8 @@ def _matching(state: AnyState, hand: Sequence[Card]) -> list[Card]:
     return matching
 
 
-def _attacks(cards: Sequence[Card], room: int) -> list[Move]:
-    """One card, or as many of one rank together as there is room for. The cards are sorted."""
+def _attacks(cards: Sequence[Card], most: int) -> list[Move]:
+    """One card, or as many of one rank together as `most` allows. The cards are sorted."""
     moves: list[Move] = []
     alike: Cards = ()
     rank = None
@@ -67,8 +68,8 @@ def _attacks(cards: Sequence[Card], room: int) -> list[Move]:
             moves += _ATTACKS[alike]
             alike, rank = (card,), card.rank
     moves += _ATTACKS[alike]
-    if room < _SUITS and room < len(cards):
-        return [move for move in moves if len(move.cards) <= room]
+    if most < _SUITS and most < len(cards):
+        return [move for move in moves if len(move.cards) <= most]
     return moves
 
 
@@ -77,19 +78,19 @@ def _sets(alike: Cards) -> list[Cards]:
 
 
 # The same few moves come up in every game, so each is made once.
-_attack, _defend, _transfer = cache(Attack), cache(Defend), cache(Transfer)
-_SUITS = len(Suit)
+_attack, _transfer = cache(Attack), cache(Transfer)
 # For any cards of one rank, every attack that can be made with them.
 _ATTACKS: dict[Cards, Moves] = {
     alike: tuple(map(_attack, _sets(alike)))
     for rank in Rank
     for alike in [(), *_sets(tuple(card for card in FULL_PACK if card.rank is rank))]
 }
-# By trump suit and attack, the move that each card which beats it would make.
-_DEFENCES = {
-    trump: {
-        attack: {card: _defend(card, attack) for card in FULL_PACK if beats(card, attack, trump)}
+
+
+@cache
+def _defences(trump: Suit) -> dict[Card, dict[Card, Move]]:
+    """By attack, the move that each card which beats it would make."""
+    return {
+        attack: {card: Defend(card, attack) for card in FULL_PACK if beats(card, attack, trump)}
         for attack in FULL_PACK
     }
-    for trump in Suit
-}
