@@ -18,7 +18,7 @@ from durak.arena.calibration import mean_and_margin, tenths
 from durak.arena.journal import read_journal
 from durak.arena.luck import luck_by_ply
 from durak.arena.match import GameResult
-from durak.cli.terminal import fail, table
+from durak.cli.terminal import fail, print_columns
 
 DECKS = [(0, 1), (2, 3), (4, 8), (9, 24)]
 # Most late decisions are all but settled, and would hide how far off the others are.
@@ -43,8 +43,8 @@ def main(journal: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) 
     if not made:
         fail("A stated no chances in these games: it must be a searching level.")
     typer.echo(f"{sum(map(len, rotations))} games")
-    table(["Tenth", "Decisions", "Stated", "Scored", "Gap"], list(by_tenth(made)))
-    table(["Deck", "Decisions in doubt", "Gap"], list(by_deck(made)))
+    print_columns(["Tenth", "Decisions", "Stated", "Scored", "Gap"], list(by_tenth(made)))
+    print_columns(["Deck", "Decisions in doubt", "Gap"], list(by_deck(made)))
 
 
 def by_tenth(made: list[Decision]) -> Iterator[list[str]]:

@@ -21,7 +21,7 @@ from durak import Game, Move, View, analyse, player
 from durak.arena.journal import read_journal
 from durak.arena.match import GameResult
 from durak.arena.stats import Estimate
-from durak.cli.terminal import table
+from durak.cli.terminal import print_columns
 from durak.coach import DIFFICULTIES, Decision, Puzzle, hint, judge, puzzle, rank, review
 from durak.coach.grading.grades import LEAST_ERROR
 from durak.coach.grading.search import FIRST_BUDGET
@@ -69,7 +69,7 @@ def grades(
             mean = Estimate.of(figures or [0])
             cells = [f"{mean.mean:.0f} ± {mean.margin:.0f}", _share(levels, match.a.__eq__)]
             rows.append([match.a, str(match.rules.seats), f"{len(figures)}/{len(each)}", *cells])
-    table(["Level", "Seats", "Games with a figure", "Accuracy", "Named rightly"], rows)
+    print_columns(["Level", "Seats", "Games with a figure", "Accuracy", "Named rightly"], rows)
     judgements = [each for game in found for each in game["judgements"]]
     reasons = [each for game in found for each in game["reasons"]]
     errors = [each for game in found for each in game["errors"]]
@@ -177,7 +177,7 @@ def cost(journal: Journal, games: int = 10) -> None:
         "Hint": [_cpu(partial(hint, view)) for view in views],
         "Ranking": [_cpu(partial(rank, view)) for view in views],
     }
-    table(
+    print_columns(
         ["CPU ms", "Count", "Median", "Worst"],
         [
             [name, str(len(spent)), f"{statistics.median(spent):.0f}", f"{max(spent):.0f}"]
@@ -211,7 +211,9 @@ def puzzles(count: int = 30) -> None:
             max(spent),
         )
         rows.append([name, *(f"{figure:.0f}" for figure in figures)])
-    table(["Difficulty", "Odds", "Moves", "Proof", "Found, %", "Median ms", "Worst ms"], rows)
+    print_columns(
+        ["Difficulty", "Odds", "Moves", "Proof", "Found, %", "Median ms", "Worst ms"], rows
+    )
 
 
 def _solves(posed: Puzzle, seed: int) -> bool:

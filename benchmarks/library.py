@@ -6,19 +6,15 @@ Both run in this process, turn about, on the same seeds, and must play the very 
 """
 
 import argparse
-import importlib.util
 import random
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
-import zipfile
-from pathlib import Path
 
 import durak
+from durak.arena.commits import package_at
 
-FIRST_RELEASE = "7fcdb77"
+RELEASE = "af47eee"
 
 
 def from_the_game(library, game, seed):
@@ -53,18 +49,6 @@ LOOPS = {
 }
 
 
-def load(commit, folder):
-    """The package as it was at a commit of this repository, imported under another name."""
-    archive, root = folder / "earlier.zip", Path(__file__).parents[1]
-    subprocess.run(["git", "archive", "-o", archive, commit, "src/durak"], cwd=root, check=True)
-    with zipfile.ZipFile(archive) as files:
-        files.extractall(folder)
-    spec = importlib.util.spec_from_file_location("earlier", folder / "src/durak/__init__.py")
-    sys.modules["earlier"] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(sys.modules["earlier"])
-    return sys.modules["earlier"]
-
-
 def timed(library, loop, transfer, seeds):
     """The CPU seconds that these games take, dealing included, and their moves."""
     rules, histories = library.Rules(transfer=transfer), []
@@ -91,17 +75,16 @@ def compare(earlier, loop, transfer, games, rounds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT")
+    parser.add_argument("--against", default=RELEASE, metavar="COMMIT")
     parser.add_argument("--games", type=int, default=50, help="in each round")
     parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        earlier = load(options.against, Path(folder))
-        print(f"{'Loop':20}{'Rules':10}{options.against:>9}{'Now':>9}{'Ratio':>7}")
-        for rules in "standard", "transfer":
-            for name, loop in LOOPS.items():
-                figures = compare(earlier, loop, rules == "transfer", options.games, options.rounds)
-                print(f"{name:20}{rules:10}" + "{:9.0f}{:9.0f}{:7.1f}".format(*figures))
+    earlier = package_at(options.against)
+    print(f"{'Loop':20}{'Rules':10}{options.against:>9}{'Now':>9}{'Ratio':>7}")
+    for rules in "standard", "transfer":
+        for name, loop in LOOPS.items():
+            figures = compare(earlier, loop, rules == "transfer", options.games, options.rounds)
+            print(f"{name:20}{rules:10}" + "{:9.0f}{:9.0f}{:7.2f}".format(*figures))
 
 
 if __name__ == "__main__":

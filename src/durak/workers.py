@@ -7,7 +7,7 @@ import queue
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -30,9 +30,9 @@ class PoolError(RuntimeError):
 
 @dataclass(frozen=True)
 class Pool:
-    """Somewhere to run jobs. Without an executor they run in the calling thread."""
+    """Somewhere to run jobs. With no `submit` they run in the calling thread."""
 
-    executor: Executor | None = None
+    submit: Callable[[Callable[[Any], Any], Any], Future[Any]] | None = None
     threads: int = 1
     deaths: tuple[type[Exception], ...] = (ChildLostError,)
     # Raises PoolError if the workers are out of reach.
@@ -40,13 +40,13 @@ class Pool:
 
     def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Yield each job's result in the jobs' order. Closing the pool drops any left over."""
-        if self.executor is None:
+        if self.submit is None:
             yield from map(function, jobs)
             return
         running: deque[Future[Result]] = deque()
         try:
             for job in jobs:
-                running.append(self.executor.submit(function, job))
+                running.append(self.submit(function, job))
                 if len(running) >= self.threads * JOBS_AHEAD_PER_THREAD:
                     yield self._result(running.popleft())
             while running:
@@ -67,15 +67,17 @@ class Pool:
 
 @contextmanager
 def open_pool(
-    workers: int | None = None, scheduler: str | None = None, tidy: Callable[[], None] | None = None
+    workers: int | None = None,
+    scheduler: str | None = None,
+    clean_up: Callable[[], None] | None = None,
 ) -> Iterator[Pool]:
     """A pool on the Dask scheduler at this address, or of local processes (one a core).
 
-    A cluster's workers outlive the pool, so each of them runs `tidy` when it closes.
+    A cluster's workers outlive the pool, so each of them runs `clean_up` when it closes.
     """
     workers = workers or _cores()
     if scheduler is not None:
-        with _cluster_pool(scheduler, tidy) as pool:
+        with _cluster_pool(scheduler, clean_up) as pool:
             yield pool
     elif workers == 1:
         yield Pool()
@@ -84,35 +86,26 @@ def open_pool(
             yield pool
 
 
-class _Processes(ThreadPoolExecutor):
+@contextmanager
+def _local_pool(workers: int) -> Iterator[Pool]:
     """Each of its threads hands its job to a process that is idle, and waits for the result."""
+    children, idle = [Child() for _ in range(workers)], queue.SimpleQueue[Child]()
+    for child in children:
+        idle.put(child)
 
-    def __init__(self, children: list[Child]) -> None:
-        super().__init__(len(children))
-        self._idle: queue.SimpleQueue[Child] = queue.SimpleQueue()
-        for child in children:
-            self._idle.put(child)
-
-    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        return super().submit(self._call, partial(function, *args, **kwargs))
-
-    def _call(self, job: Callable[[], Any]) -> Any:
-        child = self._idle.get()
+    def call(job: Callable[[], Any]) -> Any:
+        child = idle.get()
         try:
             return child.call(job)
         finally:
-            self._idle.put(child)
+            idle.put(child)
 
-
-@contextmanager
-def _local_pool(workers: int) -> Iterator[Pool]:
-    children = [Child() for _ in range(workers)]
-    with _Processes(children) as executor:
+    with ThreadPoolExecutor(workers) as threads:
         try:
-            yield Pool(executor, workers)
+            yield Pool(lambda function, job: threads.submit(call, partial(function, job)), workers)
         finally:
-            executor.shutdown(wait=False, cancel_futures=True)
-            # Before the executor's threads are waited for, since a job might never end.
+            threads.shutdown(wait=False, cancel_futures=True)
+            # Before the threads are waited for, since a job might never end.
             with ThreadPoolExecutor(workers) as stoppers:
                 stoppers.map(Child.stop, children)
 
@@ -124,7 +117,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _cluster_pool(address: str, tidy: Callable[[], None] | None) -> Iterator[Pool]:
+def _cluster_pool(address: str, clean_up: Callable[[], None] | None) -> Iterator[Pool]:
     try:
         dask = importlib.import_module("distributed")
     except ImportError as error:
@@ -141,13 +134,15 @@ def _cluster_pool(address: str, tidy: Callable[[], None] | None) -> Iterator[Poo
         check()
         executor = client.get_executor(pure=False)
         try:
-            yield Pool(executor, sum(client.nthreads().values()), (dask.KilledWorker,), check)
+            yield Pool(
+                executor.submit, sum(client.nthreads().values()), (dask.KilledWorker,), check
+            )
         finally:
             if client.status == "running":
                 with suppress(OSError):
                     executor.shutdown(wait=False)
-                    if tidy:
-                        client.run(tidy, on_error="ignore", callback_timeout=CONNECT_SECONDS)
+                    if clean_up:
+                        client.run(clean_up, on_error="ignore", callback_timeout=CONNECT_SECONDS)
 
 
 def _check_cluster(client: Any, address: str) -> None:

@@ -6,7 +6,7 @@ from durak import Game, Rules
 from durak.arena import luck
 from durak.arena.match import Match
 from durak.arena.report import report
-from durak.arena.stats import Estimate, SequentialTest, Sums
+from durak.arena.stats import Estimate, SequentialTest
 from tests.arena.matches import play
 
 pytestmark = pytest.mark.slow
@@ -62,4 +62,4 @@ def test_the_correction_narrows_the_margin_and_the_test_uses_it(tmp_path):
     figures = report(match, rotations, test)
     assert figures.corrected.score == pytest.approx(statistics.fmean(scores))
     assert figures.corrected.score == pytest.approx(figures.score - figures.corrected.luck)
-    assert figures.sprt.llr == pytest.approx(test.llr(Sums.of(scores)))
+    assert figures.sprt.llr == pytest.approx(test.llr(Estimate.of(scores)))

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from durak.arena.stats import Estimate, SequentialTest, Sums, elo, expected_score, score_margin
+from durak.arena.stats import Estimate, SequentialTest, elo, expected_score, score_margin
 
 
 def test_the_margin_is_1_96_standard_errors():
@@ -25,7 +25,7 @@ def test_elo_and_score_are_inverses():
 
 
 def run(test, true_elo, rng):
-    rotations, chance = Sums(), expected_score(true_elo)
+    rotations, chance = Estimate(), expected_score(true_elo)
     while not (verdict := test.verdict(rotations)):
         rotations = rotations.plus(sum(rng.random() < chance for _ in range(2)) / 2)
     return verdict
@@ -39,7 +39,7 @@ def test_the_sequential_test_errs_about_one_time_in_twenty(true_elo, wrong):
 
 
 def test_two_won_rotations_decide_nothing():
-    assert SequentialTest(0, 20).verdict(Sums.of([1.0, 1.0])) is None
+    assert SequentialTest(0, 20).verdict(Estimate.of([1.0, 1.0])) is None
 
 
 @pytest.mark.parametrize("bounds", [(10, 0), (5, 5), (float("nan"), 5)])

@@ -74,16 +74,16 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     whole, parts = tmp_path / "whole", tmp_path / "parts"
     assert [done.rounds for done in tables.train(PLAN, whole, Pool())] == [1, 2, 3]
     next(tables.train(PLAN, parts, Pool()))
-    early = weights.load(tables.weights_path(parts))
+    early = weights.load(parts / PLAN.file_name)
     assert [done.rounds for done in tables.train(PLAN, parts, Pool())] == [2, 3]
-    first, second = (weights.load(tables.weights_path(folder)) for folder in (whole, parts))
+    first, second = (weights.load(folder / PLAN.file_name) for folder in (whole, parts))
     assert first.tobytes() == second.tobytes() != early.tobytes()
 
 
 def test_a_short_run_learns_to_lead_a_plain_card_before_a_trump(tmp_path):
     plan = tables.Plan(rounds=4, games=6, rate=0.0005)
     list(tables.train(plan, tmp_path, Pool()))
-    policy, gaps = weights.load(tables.weights_path(tmp_path)), []
+    policy, gaps = weights.load(tmp_path / PLAN.file_name), []
     for seed in range(60):
         game = Game.new(seed, Rules(seats=3))
         trumps = np.array([move.cards[0].suit is game.state.trump for move in game.legal_moves()])

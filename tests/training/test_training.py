@@ -17,7 +17,7 @@ from durak.engine.kernel.networks.features import MAX_FEATURES, critic_features
 from durak.engine.kernel.solver.open_scores import score_open
 from durak.training import beliefs, checkpoints, learner
 from durak.training.examples import Job, play_examples
-from durak.training.run import CheckpointError, Plan, train, weights_path
+from durak.training.networks import CheckpointError, Plan, train
 from durak.workers import Pool
 
 PLAN = Plan(rounds=4, rate=0.003, jobs=2, positions=500, batch=512)
@@ -30,26 +30,28 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert [done.rounds for done in train(PLAN, whole, Pool())] == [1, 2, 3, 4]
     next(train(PLAN, parts, Pool()))
     assert [done.rounds for done in train(PLAN, parts, Pool())] == [2, 3, 4]
-    first, second = (weights.load(weights_path(PLAN, folder)) for folder in (whole, parts))
+    first, second = (weights.load(folder / PLAN.file_name) for folder in (whole, parts))
     assert first.tobytes() == second.tobytes()
 
 
 def test_a_run_begins_from_the_weights_it_is_given(tmp_path):
     still = replace(PLAN, rounds=1, rate=0)
-    list(train(still, tmp_path, Pool(), start=weights.shipped_path(False)))
-    assert weights.load(weights_path(still, tmp_path)).tobytes() == weights.shipped(False).tobytes()
+    list(train(replace(still, start=weights.shipped_path(False)), tmp_path, Pool()))
+    assert weights.load(tmp_path / still.file_name).tobytes() == weights.shipped(False).tobytes()
 
 
 def test_a_start_that_is_not_weights_is_named(tmp_path):
     np.savez(tmp_path / "other.npz", version=1)
     with pytest.raises(CheckpointError, match=r"other\.npz is not a file of"):
-        next(train(PLAN, tmp_path, Pool(), start=tmp_path / "other.npz"))
+        next(train(replace(PLAN, start=tmp_path / "other.npz"), tmp_path, Pool()))
 
 
 def test_a_run_of_one_stage_leaves_the_others_alone(tmp_path):
     arguments = ["--stage", "late", "--rounds", "1", "--workers", "1"]
     start = ["--start", str(weights.shipped_path(False))]
-    with mock.patch("durak.training.run.Plan", partial(Plan, jobs=1, positions=600, batch=128)):
+    with mock.patch(
+        "durak.training.networks.Plan", partial(Plan, jobs=1, positions=600, batch=128)
+    ):
         assert CliRunner().invoke(app, ["train", str(tmp_path), *arguments, *start]).exit_code == 0
     before = weights.by_name(weights.shipped(False))
     after = weights.by_name(weights.load(tmp_path / "standard.npz"))
@@ -81,7 +83,7 @@ def test_the_kernel_computes_the_critic_that_was_learned(stage, cards):
 
     rows = {"features": np.zeros((1, MAX_FEATURES), np.int16)}
     describe(position[0], rows["features"][0])
-    logit = learner.critic_logits(student.weights, learner.table_sums(student.weights, rows))[0]
+    logit = learner.critic_logits(student.weights, learner.sparse_sums(student.weights, rows))[0]
     assert abs(logit) > 0.1
     assert np.log(score[0] / (1 - score[0])) == pytest.approx(logit, abs=30 * STEP)
 
@@ -116,10 +118,8 @@ def test_beliefs_are_learned_and_a_stopped_run_resumes(tmp_path, monkeypatch):
     monkeypatch.setattr(checkpoints, "SECONDS_BETWEEN", 0)
     monkeypatch.setattr(beliefs, "ROWS_AT_A_TIME", 1 << 16)
     plan = beliefs.Plan(rounds=2)
-    first = next(beliefs.train(plan, tmp_path))
-    [second] = beliefs.train(plan, tmp_path)
+    first = next(beliefs.train(plan, tmp_path, Pool()))
+    [second] = beliefs.train(plan, tmp_path, Pool())
     assert (first.rounds, second.rounds) == (1, 2)
     assert second.losses["belief"] < first.losses["belief"] - 0.1
-    assert (
-        belief_network.load(beliefs.weights_path(tmp_path)).keys() == belief_network.load().keys()
-    )
+    assert belief_network.load(tmp_path / plan.file_name).keys() == belief_network.load().keys()

@@ -1,4 +1,4 @@
-"""A round robin's table: the Elo ratings that best predict all its matches' scores."""
+"""The Elo ratings that best predict all the scores of a round robin's matches."""
 
 import math
 import statistics
@@ -37,14 +37,14 @@ def ratings(contest: Contest, rotations: Mapping[Match, Sequence[Rotation]]) -> 
     scores = np.array([[corrected_score(each) for each in played[match]] for match in matches])
     parts = np.array([[(name == m.a) - (name == m.b) for name in names] for m in matches])
     strengths, errors = _fit(parts, scores, contest.sides)
-    table = []
+    rated = []
     for name, strength, error in zip(names, strengths.tolist(), errors.tolist(), strict=True):
         own = [rotation_score(each) for m in matches if m.a == name for each in played[m]]
         if contest.sides == 2:
             own += [1 - rotation_score(each) for m in matches if m.b == name for each in played[m]]
         elo, margin = ELO_PER_LOG_ODDS * strength, ELO_PER_LOG_ODDS * Z_95 * error
-        table.append(Rating(name, elo, margin, statistics.fmean(own), len(own) * contest.sides))
-    return sorted(table, key=lambda rating: -rating.elo)
+        rated.append(Rating(name, elo, margin, statistics.fmean(own), len(own) * contest.sides))
+    return sorted(rated, key=lambda rating: -rating.elo)
 
 
 def _fit(parts: Any, scores: Any, sides: int) -> tuple[Any, Any]:

@@ -9,7 +9,7 @@ from typing import Literal
 from ..rules import Rules
 from .calibration import Tenth, calibration
 from .match import Match, Rotation, Side
-from .stats import LLR_BOUND, Estimate, SequentialTest, Sums, elo, score_margin
+from .stats import LLR_BOUND, Estimate, SequentialTest, elo, score_margin
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ def report(
             for name, side in ((match.a, game.a), (match.b, game.b))
             if side.forfeit
         ],
-        sprt=_sprt(test, Sums.of(map(corrected_score, rotations))) if test else None,
+        sprt=_sprt(test, Estimate.of(map(corrected_score, rotations))) if test else None,
     )
 
 
@@ -149,5 +149,5 @@ def _corrected(rotations: Sequence[Rotation], plain: Estimate) -> Corrected:
     return Corrected(score, margin, plain.mean - score, *ratings)
 
 
-def _sprt(test: SequentialTest, scores: Sums) -> Sprt:
+def _sprt(test: SequentialTest, scores: Estimate) -> Sprt:
     return Sprt(test.low, test.high, test.llr(scores), LLR_BOUND, test.verdict(scores))

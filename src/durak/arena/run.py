@@ -10,7 +10,7 @@ from .journal import Journal
 from .match import Contest, Match, Rotation
 from .playing import Job, play_rotation
 from .report import corrected_score
-from .stats import SequentialTest, Sums
+from .stats import Estimate, SequentialTest
 
 
 class Played(NamedTuple):
@@ -35,7 +35,7 @@ def run_contest(
             for match in matches:
                 yield Job(match, number, conditions, earlier.get((match, number)))
 
-    fresh, scores = pool.map(play_rotation, filter(_has_work, jobs())), Sums()
+    fresh, scores = pool.map(play_rotation, filter(_has_work, jobs())), Estimate()
     for job in jobs():
         rotation, sources = next(fresh) if _has_work(job) else (job.played, {})
         assert rotation

@@ -1,11 +1,10 @@
 """Means with 95% margins, Elo, and the sequential test."""
 
 import math
-from collections import Counter
+import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
-from typing import Literal, NamedTuple
+from typing import Literal
 
 Z_95 = 1.96
 # Both kinds of error of the sequential test, as in Stockfish's testing.
@@ -16,38 +15,30 @@ IMAGINED_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
 
 @dataclass(frozen=True)
 class Estimate:
-    """A sample's mean and unbiased variance."""
+    """A sample's mean, and the sum of the squared distances from it."""
 
-    count: int
-    mean: float
-    variance: float
+    count: int = 0
+    mean: float = 0.0
+    squares: float = 0.0
 
     @classmethod
     def of(cls, values: Iterable[float]) -> "Estimate":
-        counts = Counter(values)
-        count = counts.total()
-        mean = math.fsum(value * times for value, times in counts.items()) / count
-        squares = math.fsum((value - mean) ** 2 * times for value, times in counts.items())
-        return cls(count, mean, squares / max(count - 1, 1))
+        sample = list(values)
+        mean = float(statistics.mean(sample))
+        return cls(len(sample), mean, math.fsum((value - mean) ** 2 for value in sample))
+
+    def plus(self, value: float) -> "Estimate":
+        """Welford's step, so that a growing sample costs the same to read after every deal."""
+        mean = self.mean + (value - self.mean) / (self.count + 1)
+        return Estimate(self.count + 1, mean, self.squares + (value - self.mean) * (value - mean))
+
+    @property
+    def variance(self) -> float:
+        return self.squares / max(self.count - 1, 1)
 
     @property
     def margin(self) -> float:
         return Z_95 * math.sqrt(self.variance / self.count)
-
-
-class Sums(NamedTuple):
-    """A growing sample, in a form that costs the same to read after every deal."""
-
-    size: int = 0
-    total: float = 0.0
-    squares: float = 0.0
-
-    @classmethod
-    def of(cls, values: Iterable[float]) -> "Sums":
-        return reduce(cls.plus, values, cls())
-
-    def plus(self, value: float) -> "Sums":
-        return Sums(self.size + 1, self.total + value, self.squares + value**2)
 
 
 def score_margin(rotations: Estimate) -> float:
@@ -83,19 +74,16 @@ class SequentialTest:
         if not expected_score(self.low) < expected_score(self.high):
             raise ValueError(f"The first Elo must be below the second: {self.low}, {self.high}.")
 
-    def llr(self, rotations: Sums) -> float:
+    def llr(self, rotations: Estimate) -> float:
         """The log-likelihood ratio of `high` to `low`, in its normal approximation."""
-        count, total, squares = rotations
-        if not count:
-            return 0.0
-        mean = total / count
+        count, mean = rotations.count, rotations.mean
         # Some imagined rotations keep a few equal results from looking like certainty.
         imagined = sum((score - mean) ** 2 for score in IMAGINED_SCORES)
-        variance = (squares - total * mean + imagined) / (count + len(IMAGINED_SCORES))
+        variance = (rotations.squares + imagined) / (count + len(IMAGINED_SCORES))
         low, high = (expected_score(each, self.opponents) for each in (self.low, self.high))
         return count * (high - low) * (2 * mean - low - high) / (2 * variance)
 
-    def verdict(self, rotations: Sums) -> Literal["low", "high"] | None:
+    def verdict(self, rotations: Estimate) -> Literal["low", "high"] | None:
         llr = self.llr(rotations)
         if abs(llr) < LLR_BOUND:
             return None

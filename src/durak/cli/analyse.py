@@ -12,7 +12,7 @@ from ..coach import RankedMove, rank, word_chances, word_judgement
 from ..play.analysis.moving import view_to_move
 from ..rules import DurakError, View, quote
 from ..situations import MAX_SITUATION_BYTES, doubts, read_situation, write_situation
-from .terminal import fail, table
+from .terminal import fail, print_columns
 
 MAX_EFFORT = 1000
 
@@ -68,7 +68,7 @@ def _print(view: View, ranked: Sequence[RankedMove]) -> None:
         typer.echo(f"Discards forgotten: {view.forgotten}. They may be any of the unseen cards.")
     if view.to_move != view.seat:
         typer.echo(f"Seat {view.to_move} is to move, and the chances are that seat's.")
-    table(["Move", "Chances", "Loss", "Judgement"], [_row(move) for move in ranked])
+    print_columns(["Move", "Chances", "Loss", "Judgement"], [_row(move) for move in ranked])
     best = ranked[0]
     typer.echo(
         f"{'Best play' if best.proven else 'A likely line'}: {' '.join(map(str, best.line))}"

@@ -95,15 +95,15 @@ def arena(
     from ..arena.run import run_contest
     from ..arena.stats import SequentialTest
     from ..workers import PoolError, open_pool
-    from .arena_figures import Figures
+    from .scoreboard import Scoreboard
 
     conditions = Conditions(bool(luck), move_time, run=secrets.token_hex(8), tracked=bool(journal))
-    figures, ending = None, None
+    scoreboard, ending = None, None
     with stop_on_signals():
         try:
             with ExitStack() as stack:
-                tidy = partial(stop_bots, conditions.run)
-                stack.callback(tidy)
+                clean_up = partial(stop_bots, conditions.run)
+                stack.callback(clean_up)
                 rules = Rules(seats=seats, pack=pack, **switches)
                 names = [a, b, *(others or [])]
                 contest, luck, sources = _enter(names, rules, seed, conditions, luck)
@@ -117,24 +117,24 @@ def arena(
                     _warn_about(journal, kept.earlier)
                 if records:
                     records.mkdir(parents=True, exist_ok=True)
-                pool = stack.enter_context(open_pool(workers, scheduler, tidy))
+                pool = stack.enter_context(open_pool(workers, scheduler, clean_up))
                 show = stack.enter_context(progress("Games"))
-                deals, figures = math.ceil(games / contest.sides), Figures(contest, test)
+                deals, scoreboard = math.ceil(games / contest.sides), Scoreboard(contest, test)
                 total = deals * contest.sides * len(contest.matches)
                 show(0, total)
                 for played in run_contest(contest, deals, pool, conditions, kept, test):
-                    figures.add(played)
-                    show(figures.games, total)
+                    scoreboard.add(played)
+                    show(scoreboard.games, total)
                     if records:
                         write_records(records, played)
         except (ValueError, PoolError, OSError, Stopped) as error:
             ending = error
         if ending and not isinstance(ending, Stopped):
             warn(str(ending), getattr(ending, "details", None))
-        if ending and (figures or isinstance(ending, Stopped)):
-            warn(f"Stopped after {figures.games if figures else 0} games.")
-        if figures:
-            figures.print(as_json)
+        if ending and (scoreboard or isinstance(ending, Stopped)):
+            warn(f"Stopped after {scoreboard.games if scoreboard else 0} games.")
+        if scoreboard:
+            scoreboard.print(as_json)
     if ending:
         raise typer.Exit(ending.exit_code if isinstance(ending, Stopped) else 1)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..game import Game
-from .terminal import fail, table
+from .terminal import fail, print_columns
 
 
 def bench(
@@ -23,7 +23,7 @@ def bench(
     figures += speed.master_speed() + speed.master_speed(speed.FOUR_SEATS)
     if games:
         figures += speed.endgame_speed(games)
-    table(
+    print_columns(
         ("Measure", "Value"),
         [(name, f"{value:,.1f}".removesuffix(".0")) for name, value in figures],
     )

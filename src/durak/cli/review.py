@@ -9,7 +9,7 @@ from ..coach import JUDGEMENTS, KINDS, Decision, Review, Reviewer, word_chances,
 from ..game import Game
 from ..records import MAX_RECORD_BYTES, bouts_of, write_result
 from ..rules import DurakError
-from .terminal import fail, progress, table
+from .terminal import fail, print_columns, progress
 
 
 def review(
@@ -43,7 +43,9 @@ def _print(game: Game, report: Review) -> None:
         typer.echo("You went out, and share the result of your partner.")
     if report.decisions:
         headings = ["Bout", "Played", "Chances", "Best", "Loss", "Judgement"]
-        table(headings, [_row(decision, bouts[decision.ply]) for decision in report.decisions])
+        print_columns(
+            headings, [_row(decision, bouts[decision.ply]) for decision in report.decisions]
+        )
     else:
         typer.echo("No move was played that had an alternative, so there is nothing to grade.")
     for decision in report.decisions:

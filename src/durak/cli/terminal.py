@@ -1,4 +1,4 @@
-"""Errors, progress bars and tables, which never read their text as markup."""
+"""Errors, progress bars and columns, which never read their text as markup."""
 
 import math
 import signal
@@ -77,7 +77,7 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+def print_columns(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table

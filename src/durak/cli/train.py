@@ -1,23 +1,21 @@
 """`durak train`."""
 
-from collections.abc import Iterator
 from enum import StrEnum
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from .terminal import fail, progress
 
-if TYPE_CHECKING:
-    from ..training.checkpoints import Progress
-    from ..workers import Pool
-
 REPORT_EVERY = 10
 
 
 class Subject(StrEnum):
+    """Each is a module of `training`, with a `Plan` and a `train`."""
+
     NETWORKS = "networks"
     BELIEFS = "beliefs"
     TABLES = "tables"
@@ -66,51 +64,27 @@ def train(
     from ..training.checkpoints import CheckpointError
     from ..workers import PoolError, open_pool
 
-    given = {"rounds": rounds, "rate": rate, "seed": seed, "stages": stage and (stage.value,)}
-    settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    trainer = import_module(f"..training.{learn}", __package__)
+    given = {
+        "rounds": rounds,
+        "rate": rate,
+        "seed": seed,
+        "transfer": transfer or None,
+        "start": start,
+        "stages": stage and (stage.value,),
+    }
+    plan = trainer.Plan(**{name: value for name, value in given.items() if value is not None})
+    # The beliefs' games are too quick to be worth sending out.
+    where = (1, None) if learn is Subject.BELIEFS else (workers, scheduler)
     try:
-        if learn is Subject.BELIEFS:
-            _learn_beliefs(settings, folder)
-            return
-        with open_pool(workers, scheduler) as pool:
-            if learn is Subject.TABLES:
-                _learn_tables(settings, folder, pool)
-            else:
-                _learn_networks({**settings, "transfer": transfer}, folder, pool, start)
+        with open_pool(*where) as pool, progress("Rounds") as show:
+            for done in trainer.train(plan, folder, pool):
+                show(done.rounds, plan.rounds)
+                if done.rounds % REPORT_EVERY == 0 or done.rounds == plan.rounds:
+                    losses = ", ".join(f"{name} loss {x:.4f}" for name, x in done.losses.items())
+                    typer.echo(f"Round {done.rounds}: {done.games:,} games, {losses}")
     except (OSError, PoolError, CheckpointError) as error:
         fail(str(error))
     except KeyboardInterrupt:
         fail("Stopped. The same command resumes from the last checkpoint.")
-
-
-def _learn_networks(
-    settings: dict[str, Any], folder: Path, pool: "Pool", start: Path | None
-) -> None:
-    from ..training import run
-
-    plan = run.Plan(**settings)
-    _follow(run.train(plan, folder, pool, start), plan.rounds, run.weights_path(plan, folder))
-
-
-def _learn_beliefs(settings: dict[str, Any], folder: Path) -> None:
-    from ..training import beliefs
-
-    plan = beliefs.Plan(**settings)
-    _follow(beliefs.train(plan, folder), plan.rounds, beliefs.weights_path(folder))
-
-
-def _learn_tables(settings: dict[str, Any], folder: Path, pool: "Pool") -> None:
-    from ..training import tables
-
-    plan = tables.Plan(**settings)
-    _follow(tables.train(plan, folder, pool), plan.rounds, tables.weights_path(folder))
-
-
-def _follow(training: Iterator["Progress"], rounds: int, weights: Path) -> None:
-    with progress("Rounds") as show:
-        for done in training:
-            show(done.rounds, rounds)
-            if done.rounds % REPORT_EVERY == 0 or done.rounds == rounds:
-                losses = ", ".join(f"{name} loss {x:.4f}" for name, x in done.losses.items())
-                typer.echo(f"Round {done.rounds}: {done.games:,} games, {losses}")
-    typer.echo(f"The weights are in {weights}")
+    typer.echo(f"The weights are in {folder / plan.file_name}")

@@ -12,7 +12,7 @@ from .puzzles.endgames import (
     Puzzle,
     attempt,
     check_position,
-    check_table,
+    check_puzzle_rules,
     daily_puzzle,
     puzzle,
 )
@@ -50,8 +50,8 @@ __all__ = [
     "Tally",
     "attempt",
     "check_position",
+    "check_puzzle_rules",
     "check_reviewable",
-    "check_table",
     "choices",
     "could_hold",
     "count_cards",

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Annotated, Literal
 
 from .. import coach
-from ..coach import check_position, check_table
+from ..coach import check_position, check_puzzle_rules
 from ..game import Game
 from ..rules import STANDARD, Rules, parse_move
 from . import messages, present
@@ -30,7 +30,7 @@ async def puzzle(
         find = partial(coach.puzzle, difficulty, number, rules)
     else:
         raise wrong_request("is wrong: give either date or difficulty")
-    check_table(rules)
+    check_puzzle_rules(rules)
     found = await host.search(find, rules, Priority.STUDY)
     game = found.game()
     position = _position(game, found.seat, [present.frame(game)])

@@ -1,7 +1,10 @@
-"""The games behind the vector environment. Each is always at the learner's turn, or has ended."""
+"""The games behind the vector environment. Each is always at the learner's turn, or has ended.
+
+Both kinds of batch take `games`, the numbers of some of them, with an argument that runs beside it.
+"""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,16 +28,6 @@ class Report(NamedTuple):
     rewards: Any
     terminated: Any
     truncated: Any
-
-
-class Batch(Protocol):
-    """`games` are the numbers of some of the games, and the other argument runs beside them."""
-
-    def deal(self, games: Any, dealers: list[Dealer]) -> None: ...
-
-    def play(self, games: Any, actions: Any) -> None: ...
-
-    def report(self) -> Report: ...
 
 
 class KernelBatch:

@@ -14,7 +14,7 @@ from gymnasium.vector.utils import batch_space
 from ..players import Player, player
 from ..rules import DurakError, Rules, check_seat
 from .actions import ACTIONS, illegal_action
-from .batches import KERNEL_LEVELS, Batch, KernelBatch, LibraryBatch
+from .batches import KERNEL_LEVELS, KernelBatch, LibraryBatch
 from .episodes import Dealer, observation_space
 from .observations import Observation
 
@@ -93,7 +93,9 @@ class DurakVectorEnv(VectorEnv[Observation, Any, Any]):
         return {"observation": observations, "action_mask": masks}, rewards, terminated, truncated
 
 
-def _batch(games: int, opponent: str | Callable[..., Player], rules: Rules, seat: int) -> Batch:
+def _batch(
+    games: int, opponent: str | Callable[..., Player], rules: Rules, seat: int
+) -> KernelBatch | LibraryBatch:
     if opponent in KERNEL_LEVELS:
         return KernelBatch(games, opponent, rules, seat)
     if callable(opponent):

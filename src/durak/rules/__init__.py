@@ -1,6 +1,6 @@
 """The rules of Durak: standard library only, and the reference for the kernel."""
 
-from .cards import FULL_PACK, PACK, PACKS, Card, Cards, Rank, Suit, beats, without
+from .cards import FULL_PACK, PACK, Card, Cards, Rank, Suit, beats, without
 from .errors import DurakError, IllegalMoveError, NotationError, quote
 from .events import Discarded, Drew, Ended, Event, PickedUp, Played, WentOut
 from .legality import legal_moves
@@ -41,7 +41,6 @@ __all__ = [
     "HAND_SIZE",
     "MAX_SEATS",
     "PACK",
-    "PACKS",
     "SENTENCES",
     "STANDARD",
     "SWITCHES",

@@ -1,4 +1,4 @@
-"""A view or a game as a small table: text for a prompt, and HTML for a notebook."""
+"""A view or a game in a few rows: text for a prompt, and HTML for a notebook."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -75,14 +75,9 @@ def _options(view: "View") -> str:
 def as_text(rows: Sequence[Row]) -> str:
     labels = max(len(row.label) for row in rows)
     notes = max((len(row.note) for row in rows if row.cards), default=0)
-    lines = (f"{a:{labels}}  {b:{notes}}  {' '.join(map(_written, c))}" for a, b, c in rows)
+    cards = (" ".join(str(item or "?") for item in row.cards) for row in rows)
+    lines = (f"{a:{labels}}  {b:{notes}}  {c}" for (a, b, _), c in zip(rows, cards, strict=True))
     return "\n".join(map(str.rstrip, lines))
-
-
-def _written(item: Card | Pair | None) -> str:
-    if isinstance(item, Pair):
-        return f"{item.defence}/{item.attack}" if item.defence else str(item.attack)
-    return str(item or "?")
 
 
 def as_html(rows: Sequence[Row]) -> str:

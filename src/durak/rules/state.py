@@ -15,6 +15,9 @@ class Pair(NamedTuple):
     attack: Card
     defence: Card | None = None
 
+    def __str__(self) -> str:
+        return f"{self.defence}/{self.attack}" if self.defence else str(self.attack)
+
 
 Table = tuple[Pair, ...]
 

@@ -57,7 +57,8 @@ def read_trump(trump: Card | Suit | str, rules: Rules) -> tuple[Suit, Card | Non
 
 
 def read_table(table: SomePairs, rules: Rules) -> Table:
-    text = str(table) if isinstance(table, str | Card) else " ".join(map(write_pair, table))
+    items = [table] if isinstance(table, str | Card) else table
+    text = " ".join(str(item if isinstance(item, str | Card) else Pair(*item)) for item in items)
     pairs: list[Pair] = []
     for word in words(text):
         try:
@@ -70,13 +71,6 @@ def read_table(table: SomePairs, rules: Rules) -> Table:
             map(Pair, move.cards) if isinstance(move, Attack) else [Pair(move.attack, move.card)]
         )
     return tuple(pairs)
-
-
-def write_pair(pair: Pair | Card | str) -> str:
-    if isinstance(pair, str | Card):
-        return str(pair)
-    attack, defence = pair
-    return f"{defence}/{attack}" if defence else str(attack)
 
 
 def read_number(number: object, field: str, **where: int) -> int:

@@ -17,7 +17,7 @@ from ..rules import (
 )
 from .build import situation
 from .errors import impossible, in_field
-from .fields import read_cards, read_seat, write_pair
+from .fields import read_cards, read_seat
 from .lines import VERSION, read_fields
 from .link import unpack
 
@@ -58,7 +58,7 @@ def _lines(view: View) -> Iterator[str]:
         held = f"{size} card{'s' * (size != 1)}" + f", with {format_cards(known)}" * bool(known)
         yield f"{name(seat).capitalize()}: {'out' if seat in view.out else held}"
     if view.table:
-        yield f"Table: {' '.join(map(write_pair, view.table))}"
+        yield f"Table: {' '.join(map(str, view.table))}"
     yield f"Attacker: {name(view.attacker)}"
     if rules.teams and partner(view.attacker) in view.out:
         yield f"Defender: {name(view.defender)}"

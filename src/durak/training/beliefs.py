@@ -19,6 +19,7 @@ from ..engine.kernel.training.embedding import spread_gradients, sum_rows
 from ..engine.kernel.training.opponents import PRECIOUS, SPARE, STYLE, play_for_clues
 from ..engine.weights import shipped
 from ..rules import Rules
+from ..workers import Pool
 from .checkpoints import Checkpoint, Progress
 from .learner import resume
 
@@ -33,13 +34,10 @@ class Plan:
     rounds: int = 200
     rate: float = 0.015
     seed: int = 0
+    file_name = network.SHIPPED.name
 
 
-def weights_path(folder: Path) -> Path:
-    return folder / network.SHIPPED.name
-
-
-def train(plan: Plan, folder: Path) -> Iterator[Progress]:
+def train(plan: Plan, folder: Path, _pool: Pool) -> Iterator[Progress]:
     """Train in `folder`, resuming its checkpoint if it has one. Every other step has transfer."""
     steps, rng = plan.rounds * STEPS_A_ROUND, np.random.default_rng(plan.seed)
     schedule = optax.warmup_cosine_decay_schedule(0, plan.rate, steps // 50, steps)
@@ -67,7 +65,7 @@ def train(plan: Plan, folder: Path) -> Iterator[Progress]:
         games = number * STEPS_A_ROUND * GAMES_A_STEP
         if number == plan.rounds or checkpoint.is_due():
             checkpoint.save(jax.tree.leaves((weights, momentum)), number, games)
-            network.save(weights, weights_path(folder))
+            network.save(weights, folder / plan.file_name)
         yield Progress(number, games, {"belief": float(np.mean(losses))})
 
 
@@ -100,9 +98,9 @@ def _styles(by_habit: Any, rng: np.random.Generator) -> Any:
 
 
 def _gradients(weights: Weights, clues: Any, rows: Any, by_habit: Any) -> tuple[float, Weights]:
-    table = np.asarray(weights["features"])
+    layer = np.asarray(weights["features"])
     sums = np.empty((len(rows), network.WIDTH), np.float32)
-    sum_rows(table, rows, sums)
+    sum_rows(layer, rows, sums)
     suspects = network.as_flags(clues["suspects"])
     # Where each row's effects belong. Those of the padding go past the end, and are dropped.
     places = np.full(len(rows), suspects.size, np.int32)
@@ -111,7 +109,7 @@ def _gradients(weights: Weights, clues: Any, rows: Any, by_habit: Any) -> tuple[
     loss, (output, of_sums) = _loss_and_gradients(
         {"output": weights["output"]}, sums, places, network.steps_of(clues.T), *targets
     )
-    features = np.zeros_like(table)
+    features = np.zeros_like(layer)
     spread_gradients(np.asarray(of_sums), rows, features)
     return float(loss), {"features": features, **output}
 

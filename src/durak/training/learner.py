@@ -22,7 +22,7 @@ Arrays = dict[str, Any]
 Loss = Callable[[Arrays, Arrays, Arrays], Any]
 
 # Each layer of 16-bit rows, and the field of an example that lists its rows.
-TABLES = {"features": "rows", "moves": "moves"}
+SPARSE_LAYERS = {"features": "rows", "moves": "moves"}
 # Moves are weighed by a softer copy of the policy, so that capacity goes to close decisions,
 # with a floor, so that a move once rated badly can still be rediscovered.
 FOCUS_TEMPERATURE, FOCUS_FLOOR = 0.02, 0.02
@@ -85,7 +85,9 @@ def new_learner(network: Any, rng: np.random.Generator) -> Learner:
     weights = {}
     for name in network.dtype.names:
         shape = network[name].shape
-        scale = 0.05 if name in TABLES else 0.02 if name == "output" else (2 / shape[0]) ** 0.5
+        scale = (
+            0.05 if name in SPARSE_LAYERS else 0.02 if name == "output" else (2 / shape[0]) ** 0.5
+        )
         weights[name] = jnp.asarray(rng.normal(0, scale, shape), jnp.float32)
     return Learner(weights, _OPTIMISER.init(weights))
 
@@ -106,30 +108,30 @@ def resume(checkpoint: Checkpoint, like: Any) -> tuple[Any, int, int]:
     return structure.unflatten(map(jnp.array, arrays)), rounds, games
 
 
-def table_sums(weights: Arrays, rows: Arrays) -> Arrays:
+def sparse_sums(weights: Arrays, rows: Arrays) -> Arrays:
     sums = {}
     for name, lists in rows.items():
-        table = np.asarray(weights[name])
-        sums[name] = aligned_zeros((*lists.shape[:-1], table.shape[1]), np.float32)
-        sum_rows(table, _flat(lists), _flat(sums[name]))
+        layer = np.asarray(weights[name])
+        sums[name] = aligned_zeros((*lists.shape[:-1], layer.shape[1]), np.float32)
+        sum_rows(layer, _flat(lists), _flat(sums[name]))
     return sums
 
 
-def table_rows(examples: Any) -> Arrays:
-    fields = {name: field for name, field in TABLES.items() if field in examples.dtype.names}
+def sparse_rows(examples: Any) -> Arrays:
+    fields = {name: field for name, field in SPARSE_LAYERS.items() if field in examples.dtype.names}
     return {name: np.ascontiguousarray(examples[field]) for name, field in fields.items()}
 
 
 def learn(learner: Learner, examples: Any, rate: float) -> tuple[Learner, float]:
     """One step on a batch of examples; returns the loss too."""
-    rows = table_rows(examples)
+    rows = sparse_rows(examples)
     if "moves" in rows:
         of = policy_loss
         targets = {"scores": examples["scores"], "used": rows["moves"][:, :, 0] != 0}
     else:
         of, targets = critic_loss, {"score": examples["score"]}
-    dense = {layer: w for layer, w in learner.weights.items() if layer not in TABLES}
-    sums = table_sums(learner.weights, rows)
+    dense = {layer: w for layer, w in learner.weights.items() if layer not in SPARSE_LAYERS}
+    sums = sparse_sums(learner.weights, rows)
     loss, (gradients, of_sums) = _gradients(of, dense, sums, targets)
     for layer, lists in rows.items():
         gradients[layer] = aligned_zeros(learner.weights[layer].shape, np.float32)

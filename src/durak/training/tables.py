@@ -53,6 +53,7 @@ class Plan:
     steps: int = 10
     jobs: int = 3
     games: int = 40
+    file_name = weights.FILE_NAME
 
     def rate_at(self, step: int) -> float:
         """A short climb, then a straight line down towards zero."""
@@ -75,10 +76,6 @@ class Job(NamedTuple):
     seed: tuple[int, ...]
 
 
-def weights_path(folder: Path) -> Path:
-    return folder / weights.FILE_NAME
-
-
 def train(plan: Plan, folder: Path, pool: Pool) -> Iterator[Progress]:
     """Train in `folder`, resuming its checkpoint if it has one."""
     checkpoint = Checkpoint(folder / "tables-checkpoint.npz")
@@ -95,7 +92,7 @@ def train(plan: Plan, folder: Path, pool: Pool) -> Iterator[Progress]:
         games += plan.steps * plan.jobs * plan.games
         if number + 1 == plan.rounds or checkpoint.is_due():
             checkpoint.save(learner, number + 1, games)
-            weights.save(export(learner), weights_path(folder))
+            weights.save(export(learner), folder / plan.file_name)
         yield Progress(number + 1, games, {"policy": float(np.mean(losses))})
 
 

@@ -5,37 +5,27 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ...rules import IllegalMoveError, Move, View, parse_move
-from ..reasons.sentences import Reason
-from ..result import Result
 from ..reviews.accuracy import blind_loss
-from .grades import LEAST_ERROR, Figures, Grade, Judgement, grade
+from .grades import LEAST_ERROR, Figures, Grade, grade
 from .kinds import Kind, kind_of
-from .ranking import ranked_move, why_worse
+from .ranking import RankedMove, ranked_move, why_worse
 from .search import DIGITS, Search
 
 
 @dataclass(frozen=True)
-class Decision(Result):
-    """`ply` counts the moves before it, and `error` is the 95% margin of `loss`.
+class Decision(RankedMove):
+    """The move that was played after `ply` others. `error` is the 95% margin of `loss`.
 
     `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`.
     """
 
     ply: int
-    move: Move
     best: Move
-    score: float
     best_score: float
-    loss: float
-    error: float
+    best_line: tuple[Move, ...]
     grade: Grade | None
-    proven: bool
-    reason: Reason | None
-    judgement: Judgement
     kind: Kind | None
     blind_loss: float
-    line: tuple[Move, ...]
-    best_line: tuple[Move, ...]
 
     @property
     def figures(self) -> Figures:

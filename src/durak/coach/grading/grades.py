@@ -41,10 +41,14 @@ def grade(loss: float, error: float) -> Grade | None:
     return next(name for name, step in STEPS.items() if loss >= step)
 
 
+def is_good(loss: float, error: float) -> bool:
+    return loss + error < LEAST_ERROR
+
+
 def judgement(loss: float, error: float) -> Judgement:
     if not loss:
         return "best"
-    return grade(loss, error) or ("good" if loss + error < LEAST_ERROR else "unsure")
+    return grade(loss, error) or ("good" if is_good(loss, error) else "unsure")
 
 
 def word_judgement(judgement: Judgement, loss: float) -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...engine import Evaluation, analyse, compare
 from ...players.protocol import moves_of
 from ...rules import DurakError, Move, View
-from .grades import LEAST_ERROR, grade
+from .grades import grade, is_good
 
 # One seed for the first search, so that a hint that was followed is never graded down.
 SEED = 0
@@ -126,17 +126,13 @@ def _gap(loss: float, standard_error: float, best: Evaluation, other: Evaluation
     return Gap(round(max(loss, 0.0), DIGITS), round(error, DIGITS), best, other)
 
 
-def _is_good(gap: Gap) -> bool:
-    return gap.loss + gap.error < LEAST_ERROR
-
-
 def _is_in_doubt(gap: Gap) -> bool:
-    return not (gap.proven or _is_good(gap))
+    return not (gap.proven or is_good(gap.loss, gap.error))
 
 
 def _is_settled(gap: Gap, rounds: int) -> bool:
     # Blunder is the last step, so beyond it a wide margin cannot change the grade.
-    if _is_good(gap) or grade(gap.loss - gap.error, gap.error) == "blunder":
+    if is_good(gap.loss, gap.error) or grade(gap.loss - gap.error, gap.error) == "blunder":
         return True
     graded = gap.error <= SETTLED_MARGIN and grade(gap.loss, gap.error) is not None
     return rounds > 1 and (graded or gap.error <= LEAST_MARGIN)

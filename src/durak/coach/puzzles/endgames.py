@@ -84,7 +84,7 @@ def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
     return _find(difficulty, f"daily {date.toordinal()}", rules)
 
 
-def check_table(rules: Rules) -> None:
+def check_puzzle_rules(rules: Rules) -> None:
     """Puzzles are for the tables at which the engine can judge open hands."""
     if not has_open_scores(rules):
         raise DurakError("no_puzzles", "Puzzles are for two seats, with 24 or 36 cards.")
@@ -92,7 +92,7 @@ def check_table(rules: Rules) -> None:
 
 def check_position(game: Game) -> int:
     """The seat to move, if the game could be a puzzle."""
-    check_table(game.rules)
+    check_puzzle_rules(game.rules)
     if game.to_move is None or game.state.deck or _cards_held(game.state) > MOST_CARDS:
         raise DurakError("not_a_puzzle", "A puzzle is an unfinished game with no deck left.")
     return game.to_move
@@ -130,7 +130,7 @@ def _idea(view: View, right: Evaluation, entries: list[Evaluation]) -> Reason | 
 
 def _find(difficulty: str, seed: str, rules: Rules) -> Puzzle:
     """Only whole numbers and proven values decide, so no machine's arithmetic can differ."""
-    check_table(rules)
+    check_puzzle_rules(rules)
     deals = random.Random(seed)
     while True:
         for game, seat, club_move in _endgames(Game.new(deals.getrandbits(64), rules)):

@@ -16,7 +16,7 @@ from ..result import Result
 from .account import NO_ERRORS, Account, Errors, account
 from .accuracy import SCALE, Level, accuracy, nearest_level
 from .choices import choices
-from .luck import Split, Tally, settle, split, tallies
+from .luck import Split, Tally, settle, tallies
 from .verdicts import resignation, verdict
 
 # Goes up when reviews that were kept could say something that the coach would now take back.
@@ -114,15 +114,14 @@ class Reviewer:
 
     def whole(self, report: Callable[[int, int], object] = lambda done, total: None) -> Review:
         """`report` is told how many decisions are graded, the others' too, out of how many."""
-        decisions, progress = [], Progress()
+        decisions, piece = [], Piece([], Progress(), None)
         total = self.total + len(self._opponents) + len(self._stand_ins)
-        for count, step in enumerate(self._graded(progress), start=1):
-            decision, progress = step
-            decisions += [decision] if decision else []
-            report(count, total)
-        parts = split(self._game, self._seat) if self._has_luck else None
-        summary = self._summary(progress, parts)
-        return Review(**vars(summary), seat=self._seat, decisions=tuple(decisions))
+        while piece.summary is None:
+            piece = self.piece(piece.progress)
+            decisions += piece.decisions
+            figures, opponent, stand_in, _ = piece.progress
+            report(len(figures) + int(opponent.decisions + stand_in.decisions), total)
+        return Review(**vars(piece.summary), seat=self._seat, decisions=tuple(decisions))
 
     def piece(self, begun: Progress) -> Piece:
         """Some more of the review, and always at least one step. The last piece has the summary."""

@@ -12,12 +12,12 @@ from ..arena.report import Corrected, CpuTime, Forfeit, Report, Sprt, report
 from ..arena.run import Played
 from ..arena.stats import SequentialTest
 from ..records import printable, write_rules
-from .terminal import table, warn
+from .terminal import print_columns, warn
 
 FORFEITS_SHOWN = 3
 
 
-class Figures:
+class Scoreboard:
     """A contest's games so far."""
 
     def __init__(self, contest: Contest, test: SequentialTest | None) -> None:
@@ -54,8 +54,8 @@ class Figures:
 
         rated = ratings(self._contest, self._rotations)
         if as_json:
-            tables = {"ratings": list(map(asdict, rated)), "matches": list(map(asdict, reports))}
-            typer.echo(json.dumps(asdict(self._contest) | {"games": self.games} | tables, indent=2))
+            parts = {"ratings": list(map(asdict, rated)), "matches": list(map(asdict, reports))}
+            typer.echo(json.dumps(asdict(self._contest) | {"games": self.games} | parts, indent=2))
         elif reports:
             _print_forfeits([forfeit for each in reports for forfeit in each.forfeits])
             typer.echo(
@@ -67,7 +67,7 @@ class Figures:
                 for r in rated
             ]
             if rows:
-                table(["Player", "Elo (95%)", "Score", "Games"], rows)
+                print_columns(["Player", "Elo (95%)", "Score", "Games"], rows)
 
 
 def _unplayed(match: Match) -> dict[str, Any]:
@@ -81,7 +81,7 @@ def _print_pairings(reports: list[Report]) -> None:
         [each.a, each.b, *(_percent(s.score, s.margin) for s in (each, each.corrected) if s)]
         for each in reports
     ]
-    table(["A", "B", "A's score (95%)", *corrected], rows)
+    print_columns(["A", "B", "A's score (95%)", *corrected], rows)
 
 
 def _print_forfeits(forfeits: list[Forfeit]) -> None:
@@ -111,11 +111,11 @@ def _print_match(figures: Report) -> None:
         typer.echo(_verdict(figures.sprt))
     names = {"a": figures.a, "b": figures.b}
     headings = ["CPU ms", "Mean a move", "Mean decision", "Median decision", "Worst decision"]
-    table(headings, [[names[side], *_times(cpu)] for side, cpu in figures.cpu.items()])
+    print_columns(headings, [[names[side], *_times(cpu)] for side, cpu in figures.cpu.items()])
     for side, tenths in figures.calibration.items():
         if tenths:
             typer.echo(printable(f"The chances that {names[side]} gave, and what it then scored:"))
-            table(["Chance", "Decisions", "Expected", "Scored"], list(map(_tenth, tenths)))
+            print_columns(["Chance", "Decisions", "Expected", "Scored"], list(map(_tenth, tenths)))
 
 
 def _verdict(test: Sprt) -> str:

@@ -1,4 +1,4 @@
-"""The training loop: rounds of self-play and learning, with a checkpoint to resume from."""
+"""Teaching the policies and the critics, in rounds of self-play and learning."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -28,6 +28,7 @@ class Plan:
     rate: float = 0.002
     transfer: bool = False
     seed: int = 0
+    start: Path | None = None
     stages: tuple[str, ...] = weights.STAGES
     jobs: int = 4
     positions: int = 25_000
@@ -37,13 +38,13 @@ class Plan:
         """A short climb, then a straight line down towards zero."""
         return self.rate * min((number + 1) / WARM_UP_ROUNDS, 1) * (1 - number / self.rounds)
 
+    @property
+    def file_name(self) -> str:
+        return weights.file_name(self.transfer)
 
-def weights_path(plan: Plan, folder: Path) -> Path:
-    return folder / weights.file_name(plan.transfer)
 
-
-def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> Iterator[Progress]:
-    """Train in `folder`, resuming its checkpoint, or else from the weights at `start`."""
+def train(plan: Plan, folder: Path, pool: Pool) -> Iterator[Progress]:
+    """Train in `folder`, resuming its checkpoint, or else from the weights at `plan.start`."""
     checkpoint = Checkpoint(folder / "checkpoint.npz")
     blank, rng = weights.by_name(weights.blank_networks()), np.random.default_rng(plan.seed)
     learners = {name: new_learner(network, rng) for name, network in blank.items()}
@@ -52,8 +53,8 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
         if (folder / weights.file_name(not plan.transfer)).exists():
             raise CheckpointError(f"{folder} holds a run of the other game: choose a new folder.")
         learners, done, games = resume(checkpoint, learners)
-    elif start is not None:
-        learners = _start_from(start)
+    elif plan.start is not None:
+        learners = _start_from(plan.start)
 
     for number in range(done, plan.rounds):
         examples = _self_play(plan, number, learners, pool)
@@ -68,7 +69,7 @@ def train(plan: Plan, folder: Path, pool: Pool, start: Path | None = None) -> It
         learners |= {name: fit.result()[0] for name, fit in fits.items()}
         if number + 1 == plan.rounds or checkpoint.is_due():
             checkpoint.save(jax.tree.leaves(learners), number + 1, games)
-            weights.save(export(learners), weights_path(plan, folder))
+            weights.save(export(learners), folder / plan.file_name)
         yield Progress(number + 1, games, {name: s.result()[1] for name, s in fits.items()})
 
 
