@@ -46,7 +46,7 @@ def stored(page):
 
 
 def call(page, module, function, *arguments):
-    """Call one of the page's own functions, such as ("store/games", "getScore", "club")."""
+    """Call one of the page's own functions, such as ("store/score", "getScore", "club")."""
     script = """async ([module, name, args]) =>
         (await loadModule(`js/${module}.js`))[name](...args)"""
     page.wait_for_function("() => 'loadModule' in window")
@@ -54,7 +54,7 @@ def call(page, module, function, *arguments):
 
 
 def score(page, level="club", **table):
-    counts = call(page, "store/games", "getScore", level, table)
+    counts = call(page, "store/score", "getScore", level, table)
     return counts["escaped"], counts["fool"], counts["drawn"]
 
 

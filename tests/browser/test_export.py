@@ -48,7 +48,7 @@ def test_an_export_imported_twice_on_another_device_adds_its_games_once(new_page
         assert score(there) == (2, 1, 0)
         assert call(there, "store/puzzles", "streaks", "2027-01-01")["run"] == 1
     assert call(there, "store/settings", "getSetting", "sort", ["suit", "rank"]) == "rank"
-    assert call(there, "store/games", "getRecord", "one") == sample_record("deal")
+    assert call(there, "store/results", "getRecord", "one") == sample_record("deal")
 
 
 def test_an_import_says_what_it_will_change_and_waits_to_be_asked(new_page):

@@ -87,7 +87,7 @@ def test_two_friends_from_the_link_to_the_history(new_page, server, scored_game)
     _, exported = download(history, "Export")
     assert "Борис" in exported.decode()
     assert not [text for text in [exported.decode(), *requested] if seat["key"] in text]
-    [result] = call(boris.page, "store/games", "allResults")
+    [result] = call(boris.page, "store/results", "allResults")
     assert (result["outcome"], result["friends"]) == (results[1], ["Anna", "Борис"])
 
 

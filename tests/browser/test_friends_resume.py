@@ -170,6 +170,6 @@ def test_three_browsers_through_nginx_while_a_server_is_killed(browser, start_se
             movers = [names[mover].replace(name, "You") for mover in room["view"]["movers"]]
             assert [told[1] for told in map(MOVE_TOLD.match, friend.announced) if told] == movers
             expect(friend.page.locator("#fairness")).to_contain_text("Deal checked")
-            record = call(friend.page, "store/games", "getRecord", room["game"]["id"])
+            record = call(friend.page, "store/results", "getRecord", room["game"]["id"])
             assert record == room["ending"]["record"]
     assert not faults

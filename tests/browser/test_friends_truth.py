@@ -19,7 +19,7 @@ def api(server):
 
 
 def results(page):
-    return call(page, "store/games", "allResults")
+    return call(page, "store/results", "allResults")
 
 
 def after_a_game(page, api):

@@ -1,10 +1,12 @@
 """House rules, levels and the check on the deal."""
 
 import re
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
 
+from durak import Rules
 from tests.browser.device import call, open_screen, press, unfold
 from tests.browser.table import DEAL, Table
 
@@ -20,10 +22,7 @@ def deal_request(table):
 
 def test_house_rules_are_off_until_chosen_and_then_remembered(page):
     table = Table(page)
-    assert deal_request(table) == {
-        "level": "club",
-        "rules": {"transfer": False, "first_bout_five": False},
-    }
+    assert deal_request(table) == {"level": "club", "rules": asdict(Rules())}
     options = open_screen(page, "options")
     options.get_by_role("radio", name="Transfer").check()
     unfold(options, "More rules")
@@ -31,7 +30,9 @@ def test_house_rules_are_off_until_chosen_and_then_remembered(page):
     press(options, "Close")
     table.give_up()
     page.reload()
-    assert deal_request(table.settle())["rules"] == {"transfer": True, "first_bout_five": True}
+    assert deal_request(table.settle())["rules"] == asdict(
+        Rules(transfer=True, first_bout_five=True)
+    )
 
 
 def test_a_transfer_and_a_transfer_back(page, scored_game):
@@ -87,7 +88,7 @@ def test_changing_the_table_before_any_move_costs_nothing(page, scored_game, way
         open_screen(page, "menu")
     table.button(way).click()
     expect(page.locator(".plaque")).to_have_count(2)
-    assert call(page, "store/games", "allResults") == []
+    assert call(page, "store/results", "allResults") == []
     page.reload()
     expect(page.locator(".plaque")).to_have_count(2)
 

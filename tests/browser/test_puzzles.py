@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from durak import Game, Rules
 from durak.play import present
+from durak.play.answers import to_json
 from tests.browser.device import (
     PHONE,
     entry,
@@ -31,7 +32,7 @@ def open_puzzle(page, position=ACE_FIRST, rules=None, moves=""):
         game.play(move)
     puzzle = {"record": game.to_record(), "frames": [present.frame(game)]}
     puzzle |= {"view": present.view(game, game.to_move), "difficulty": "easy", "odds": 2}
-    page.route("**/api/puzzles", lambda route: route.fulfill(json=puzzle))
+    page.route("**/api/puzzles", lambda route: route.fulfill(body=to_json(puzzle)))
     return open_screen(page, "puzzles")
 
 

@@ -256,7 +256,7 @@ def test_a_game_played_on_from_there_leaves_them_out_too(page):
     press(review, "Play on from here")
     expect(page.locator("body")).to_have_attribute("data-phase", "your-move")
     Table(page).play_out()
-    played_on, _ = call(page, "store/games", "allResults")
+    played_on, _ = call(page, "store/results", "allResults")
     assert (played_on["scored"], played_on["stood_in_plies"]) == (False, [0])
 
 

@@ -147,7 +147,7 @@ def test_a_newer_versions_data_is_never_touched(page, scored_game):
     escape(page, scored_game)
     expect(page.locator("#announcer")).to_contain_text("newer version")
     call(page, "store/settings", "setSettings", {"sort": "rank"})
-    call(page, "store/games", "resetScore", "club")
+    call(page, "store/score", "resetScore", "club")
     page.reload()
     assert call(page, "store/settings", "getSetting", "sort", ["suit", "rank"]) == "rank"
     assert newer.items() <= stored(page).items()

@@ -31,7 +31,8 @@ export default {
   "error.link_damaged":
     "This link is damaged or cut short. Ask for it again, or for the game’s record.",
   "error.link_newer": "This link was made by a newer version of the game.",
-  "error.record_too_long": "This is too long to be a record: the limit is {limit} characters.",
+  "error.record_too_long":
+    "This is too long to be a record: the limit is {limit} characters, with every pass written out.",
   "error.record_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
   "error.record_header": "This is not a Durak record: no line says “Durak record 2” (or 1).",
   "error.record_version": "This record is version {version}, which this Durak cannot read.",

@@ -94,6 +94,7 @@ export default {
   "verdict.resigned_lost": "You gave up a game that was already lost.",
   "verdict.resigned_drawn": "You gave up a game that was a proven draw.",
   "verdict.other_resigned": "The game ended when another player gave up.",
+  "verdict.pair_resigned": "Your pair gave the game up.",
   "verdict.escaped": "You escaped.",
   "verdict.fool": "You were the fool.",
   "verdict.pair_escaped": "Your pair escaped.",

@@ -118,6 +118,7 @@ export default {
   "verdict.resigned_lost": "Вы сдались в уже проигранной партии.",
   "verdict.resigned_drawn": "Вы сдались, хотя у вас была верная ничья.",
   "verdict.other_resigned": "Партия закончилась: другой игрок сдался.",
+  "verdict.pair_resigned": "Ваша пара сдалась.",
   "verdict.escaped": "Вы не остались в дураках.",
   "verdict.fool": "Вы остались в дураках.",
   "verdict.pair_escaped": "Ваша пара не осталась в дураках.",

@@ -23,9 +23,10 @@ function ending({ result }, { replay: { rules, frames }, seat }) {
 /** @param {Summary} summary @param {Source} source */
 function verdictWords(summary, source) {
   const { verdict } = summary;
-  const { outcome } = source.replay;
+  const { outcome, rules } = source.replay;
   // A review on the old scale tells a resignation as if the game had been played out.
   if (outcome?.reason === "resignation" && !isCurrent(summary)) {
+    if (rules.teams && outcome.fools.includes(source.seat)) return t("verdict.pair_resigned");
     return t(outcome.fool === source.seat ? "verdict.resigned" : "verdict.other_resigned");
   }
   // Without figures for the luck, or for the player's own moves, there is no saying why.
