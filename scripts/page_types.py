@@ -1,22 +1,49 @@
-"""Writes the page's types from the API's OpenAPI description: python -m scripts.page_types"""
+"""Writes the page's types from the API, and its house rules: python -m scripts.page_types"""
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
+from durak.rules import STANDARD, SWITCHES
 from durak.web.app import describe_api
 from durak.web.assets import FOLDER
 
 Schema = dict[str, Any]
 
-TARGET = FOLDER / "js" / "connection" / "types.d.ts"
-HEADER = "// Do not edit: `python -m scripts.page_types` writes this from the API.\n"
+HEADER = "// Do not edit: `python -m scripts.page_types` writes this from {}.\n"
 SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
+
+
+def files() -> dict[Path, str]:
+    return {
+        FOLDER / "js" / "connection" / "types.d.ts": declarations(describe_api()),
+        FOLDER / "js" / "house-rules.js": house_rules(),
+    }
+
+
+def house_rules() -> str:
+    """Each option with its default, and each switch that does nothing without another."""
+    needs = {
+        name: other
+        for name, switch in SWITCHES.items()
+        for other, values in switch.needs.items()
+        if values == (True,)
+    }
+    constants = _constant("HOUSE_RULES", asdict(STANDARD)), _constant("NEEDS", needs)
+    return "\n".join([HEADER.format("`Rules`"), *constants])
+
+
+def _constant(name: str, values: dict[str, Any]) -> str:
+    lines = "".join(f"  {key}: {json.dumps(value)},\n" for key, value in values.items())
+    return f"export const {name} = {{\n{lines}}};\n"
 
 
 def declarations(openapi: Schema) -> str:
     schemas = openapi["components"]["schemas"]
-    return "\n".join([HEADER, *("\n".join(_declare(*each)) + "\n" for each in schemas.items())])
+    declared = ("\n".join(_declare(*each)) + "\n" for each in schemas.items())
+    return "\n".join([HEADER.format("the API"), *declared])
 
 
 def _declare(name: str, schema: Schema) -> Iterator[str]:
@@ -64,4 +91,5 @@ def _type(shape: Schema) -> str:
 
 
 if __name__ == "__main__":
-    TARGET.write_text(declarations(describe_api()), encoding="utf-8", newline="\n")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

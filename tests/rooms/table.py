@@ -17,8 +17,8 @@ async def code_of(awaitable):
 class FirstMove:
     """Stands in for the engine."""
 
-    def charged_to(self, client):
-        return self
+    def __init__(self, client=""):
+        pass
 
     async def search(self, job, rules, priority):
         return job.args[-1].legal_moves[0]

@@ -74,7 +74,7 @@ def at_a_site(test):
     @functools.wraps(test)
     def run(place, monkeypatch):
         async def main():
-            async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
+            async with contextlib.aclosing(Rooms(place, Limits(), FirstMove)) as rooms:
                 await asyncio.wait_for(test(Site(rooms), monkeypatch), 60)
 
         asyncio.run(main())

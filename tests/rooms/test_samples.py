@@ -57,7 +57,7 @@ async def check(rooms, was):
 
 def go_on(place, was):
     async def main():
-        async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
+        async with contextlib.aclosing(Rooms(place, Limits(), FirstMove)) as rooms:
             await asyncio.wait_for(check(rooms, was), 60)
 
     asyncio.run(main())
@@ -70,7 +70,7 @@ def test_each_version_goes_on(place, version):
 
 def collect(place, name, key, *, close=False):
     async def main():
-        async with contextlib.aclosing(Rooms(place, Limits(), FirstMove())) as rooms:
+        async with contextlib.aclosing(Rooms(place, Limits(), FirstMove)) as rooms:
             if close:
                 await rooms.store.write(lambda store: store.expire(1e12))
             return await rooms.finished_games(name, key, 0)

@@ -52,7 +52,7 @@ class Site(contextlib.AsyncExitStack):
         self._place = place
 
     async def server(self, engine=None, **limits):
-        rooms = Rooms(self._place, Limits(**limits), engine or Engine())
+        rooms = Rooms(self._place, Limits(**limits), (engine or Engine()).charged_to)
         self.push_async_callback(rooms.aclose)
         await Keeper(rooms).ready()
         return rooms

@@ -1,12 +1,12 @@
 import re
 
 from durak.web.app import describe_api
-from scripts.page_types import TARGET, declarations
+from scripts.page_types import files
 
 
-def test_the_pages_types_are_those_of_the_api():
-    current = declarations(describe_api())
-    assert TARGET.read_text(encoding="utf-8") == current, "Run: python -m scripts.page_types"
+def test_the_pages_types_and_house_rules_are_those_of_the_api():
+    for path, current in files().items():
+        assert path.read_text(encoding="utf-8") == current, "Run: python -m scripts.page_types"
 
 
 def test_every_route_describes_its_refusals():

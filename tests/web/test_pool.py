@@ -12,11 +12,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from durak import DurakError
 from durak.play.host import Priority
+from durak.rules import STANDARD, DurakError, Rules
 from durak.web.jobs import pool as pool_module
 from durak.web.jobs.pool import SearchPool
 from durak.web.jobs.queue import Errand
+from tests.web.warm_ups import run_code
+
+LARGER = Rules(seats=4)
 
 
 def run_apart(coroutine):
@@ -25,8 +28,8 @@ def run_apart(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-async def search(pool, job):
-    pool.check_ready()
+async def search(pool, job, rules=STANDARD):
+    pool.check_ready(rules)
     return await Errand("client").put(pool.queue, job, Priority.MOVE)
 
 
@@ -35,11 +38,12 @@ async def until(condition):
         await asyncio.sleep(0.01)
 
 
-def with_pool(scenario, warm_up=os.getpid):
+def with_pool(scenario, warm_up="", size=1):
     async def run():
-        async with contextlib.aclosing(SearchPool(1, warm_up)) as pool, asyncio.timeout(60):
+        pool = SearchPool(size, partial(run_code, warm_up))
+        async with contextlib.aclosing(pool), asyncio.timeout(60):
             with pytest.raises(DurakError, match="getting ready"):
-                pool.check_ready()
+                pool.check_ready(STANDARD)
             await until(lambda: pool.ready)
             return await scenario(pool)
 
@@ -66,7 +70,7 @@ def test_the_pool_is_not_ready_while_a_worker_that_died_idle_is_replaced():
         await until(lambda: pool.ready)
         assert await search(pool, os.getpid) != first
 
-    with_pool(scenario, warm_up=partial(time.sleep, 0.2))
+    with_pool(scenario, warm_up="import time; time.sleep(0.2)")
 
 
 def test_a_search_that_runs_too_long_loses_its_worker(monkeypatch):
@@ -96,7 +100,7 @@ def test_a_job_that_raises_does_not_cost_its_worker():
 
 def test_an_engine_that_cannot_start_says_so_instead_of_getting_ready_for_ever(caplog):
     async def scenario():
-        pool = SearchPool(1, warm_up=partial(open, "missing.npz"))
+        pool = SearchPool(1, partial(run_code, "open('missing.npz')"))
         async with contextlib.aclosing(pool), asyncio.timeout(60):
             while True:
                 try:
@@ -109,6 +113,49 @@ def test_an_engine_that_cannot_start_says_so_instead_of_getting_ready_for_ever(c
     with pytest.raises(DurakError, match="cannot start"):
         run_apart(scenario())
     assert "missing.npz" in caplog.text
+
+
+async def when_warm(pool, job, rules):
+    while True:
+        try:
+            return await search(pool, job, rules)
+        except DurakError as error:
+            if error.code != "engine_warming":
+                raise
+        await asyncio.sleep(0.01)
+
+
+def test_head_to_head_searches_go_on_while_one_worker_compiles_for_larger_tables(tmp_path):
+    begun, go = tmp_path / "begun", tmp_path / "go"
+    wait = f"""
+import os, pathlib, time
+if rules.seats > 2:
+    pathlib.Path({str(begun)!r}).touch()
+    while not os.path.exists({str(go)!r}):
+        time.sleep(0.01)
+"""
+
+    async def scenario(pool):
+        await search(pool, os.getpid)
+        assert not begun.exists()
+        larger = asyncio.create_task(when_warm(pool, os.getpid, LARGER))
+        await until(begun.exists)
+        assert await search(pool, partial(int, "7")) == 7
+        assert not larger.done()
+        go.touch()
+        await larger
+
+    with_pool(scenario, wait, size=2)
+
+
+def test_a_general_search_that_cannot_start_says_so_and_spares_the_head_to_head_game(caplog):
+    async def scenario(pool):
+        with pytest.raises(DurakError, match="cannot start"):
+            await when_warm(pool, os.getpid, LARGER)
+        assert await search(pool, partial(int, "7")) == 7
+
+    with_pool(scenario, "rules.seats > 2 and open('missing.npz')")
+    assert "FileNotFoundError" in caplog.text
 
 
 # One line stands in for the real kernel, which takes long to compile.
@@ -134,7 +181,7 @@ def cache(tmp_path, monkeypatch):
 
 
 def start_kernel():
-    return with_pool(cache_in_use, warm_up=partial(exec, "import kernel; kernel.one()"))
+    return with_pool(cache_in_use, warm_up="import kernel; kernel.one()")
 
 
 def test_a_damaged_compile_cache_does_not_stop_the_workers(cache):
@@ -156,6 +203,13 @@ def test_an_unwritable_compile_cache_does_not_stop_the_workers(cache, monkeypatc
 
 def test_a_cache_that_crashes_the_engine_is_swapped_for_a_temporary_one(cache):
     crash = f"import os; os.environ['DURAK_CACHE_DIR'] == {str(cache)!r} and os._exit(1)"
-    spare = with_pool(cache_in_use, warm_up=partial(exec, crash))
+    spare = with_pool(cache_in_use, warm_up=crash)
     assert spare != str(cache)
     assert not Path(spare).exists()
+
+
+def test_a_cache_that_crashes_only_the_general_search_is_swapped_too(cache):
+    in_use = f"os.environ['DURAK_CACHE_DIR'] == {str(cache)!r}"
+    crash = f"import os; rules.seats > 2 and {in_use} and os._exit(1)"
+    job = partial(os.getenv, "DURAK_CACHE_DIR")
+    assert with_pool(lambda pool: when_warm(pool, job, LARGER), crash) != str(cache)

@@ -27,7 +27,7 @@ class Server:
     def __init__(self, services, workers):
         self.services, self.now, self.running, self.begun = services, 0, [], []
         self.queue = JobQueue(workers, lambda: self.now)
-        services.pool = lambda rules: SimpleNamespace(queue=self.queue, check_ready=lambda: None)
+        services.pool.queue, services.pool.check_ready = self.queue, lambda rules: None
         self.tasks = [asyncio.create_task(self.queue.serve(self._run)) for _ in range(workers)]
 
     async def _run(self, job):
@@ -43,7 +43,7 @@ class Server:
         return RequestHost(SimpleNamespace(app=app, client=client, receive=receive))
 
     def room(self, address):
-        return RoomSearcher(self.services).charged_to(self.services.client_name(address))
+        return RoomSearcher(self.services.pool, self.services.client_name(address))
 
     async def ask(self, name, priority=MOVE, seconds=1, jobs=1, searcher=None):
         """A request from the client of that name."""

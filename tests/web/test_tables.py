@@ -49,7 +49,7 @@ def test_puzzles_are_not_for_larger_tables(api):
     assert api.refusal("puzzles", difficulty="easy", rules={"seats": 3}) == (422, "no_puzzles")
 
 
-def test_the_general_kernel_is_loaded_when_first_needed_and_then_serves_every_route(start_server):
+def test_the_general_search_is_loaded_when_first_needed_and_then_serves_every_route(start_server):
     """With room for few costly requests, since a reply of many searches counts as one."""
     server = start_server(env={"DURAK_COSTLY_PER_MINUTE": "8"})
     with Api(server.url) as api:
@@ -66,5 +66,6 @@ def test_the_general_kernel_is_loaded_when_first_needed_and_then_serves_every_ro
         record = watched["ending"]["record"]
         best = api.ask("review", record=record, seat=1)["decisions"][0]["best"]
         assert api.ask("review/retry", record=record, ply=0, move=best)["loss"] == 0
-        # One search process, and its guard.
+        api.wait_for_engine()
+        # The one search process has served both kinds of table. The other child is its guard.
         assert len(psutil.Process(server.process.pid).children()) == 2

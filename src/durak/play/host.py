@@ -23,13 +23,6 @@ class Searcher(Protocol):
         """Run a job that needs the engine for these rules."""
 
 
-class SharedSearcher(Searcher, Protocol):
-    """For searches that belong to no request."""
-
-    def charged_to(self, client: str) -> Searcher:
-        """Its searches come out of that client's share of the server."""
-
-
 class Host(Searcher, Protocol):
     """Serves one request."""
 

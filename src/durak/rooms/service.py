@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from ..play.fields import Bounds, Name
-from ..play.host import SharedSearcher
+from ..play.host import Searcher
 from ..play.room import keys, lobby, messages, present, snapshot, turns
 from ..play.room.state import Room
 from ..rules import STANDARD, DurakError, Rules
@@ -38,11 +38,14 @@ MAX_CLOCK_SECONDS = 600
 
 
 class Rooms:
-    def __init__(self, place: Path | str, limits: Limits, searcher: SharedSearcher) -> None:
+    def __init__(
+        self, place: Path | str, limits: Limits, searcher_for: Callable[[str], Searcher]
+    ) -> None:
+        """`searcher_for` gives a searcher whose work comes out of that client's share."""
         self.store = AsyncStore(place)
         self.clock = Clock()
         self.streams = Streams(limits.streams_per_client, limits.streams_in_all)
-        self._limits, self._searcher = limits, searcher
+        self._limits, self._searcher_for = limits, searcher_for
         self._tasks: set[asyncio.Task[None]] = set()
         self._searches: dict[str, asyncio.Task[None]] = {}
         self._last_saved: OrderedDict[str, str] = OrderedDict()
@@ -221,7 +224,7 @@ class Rooms:
         client = await self.store.read(lambda store: store.client(room.name))
         while client is not None and turns.needs_search(room):
             try:
-                plan = await turns.search(self._searcher.charged_to(client), room)
+                plan = await turns.search(self._searcher_for(client), room)
             except DurakError as error:
                 # Any other refusal passes, and the search is tried again.
                 if error.code != "engine_broken":

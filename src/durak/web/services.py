@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
-from durak.engine import needs_general_kernel, warm_up
+from durak.engine import warm_up
 from durak.play.host import Priority
-from durak.rules import STANDARD, Move, Rules, View
+from durak.rules import Move, Rules, View
 from durak.web.jobs.bot import BotRunner
 from durak.web.jobs.pool import SearchPool
 from durak.web.jobs.queue import Errand, JobQueue, ThreadQueue, fail
@@ -32,14 +32,9 @@ class Services:
         self.replays = ThreadQueue(REPLAY_THREADS)
         self._secret = settings.keys[0].encode(errors="surrogateescape")
         self.bot = BotRunner(settings.bot) if settings.bot else None
-        self._head_to_head = SearchPool(settings.search_workers, warm_up)
-        # Started when first needed. Being apart, its compile and its long replies delay no others.
-        self._general = SearchPool(settings.search_workers, partial(warm_up, Rules(seats=3)))
+        self.pool = SearchPool(settings.search_workers, warm_up)
         if settings.warm_up:
-            self._head_to_head.start()
-
-    def pool(self, rules: Rules) -> SearchPool:
-        return self._general if needs_general_kernel(rules) else self._head_to_head
+            self.pool.start()
 
     def client_name(self, address: str) -> str:
         """Whom work is charged to. A room keeps this name, so it must not give the address away."""
@@ -47,8 +42,7 @@ class Services:
 
     async def aclose(self) -> None:
         await self.replays.aclose()
-        await self._head_to_head.aclose()
-        await self._general.aclose()
+        await self.pool.aclose()
         if self.bot:
             await self.bot.aclose()
 
@@ -76,9 +70,8 @@ class RequestHost:
         return await self._run(bot.queue, partial(bot.choose, view, seed), Priority.MOVE)
 
     def engine_ready(self) -> bool:
-        pool = self.services.pool(STANDARD)
-        pool.start()
-        return pool.ready
+        self.services.pool.start()
+        return self.services.pool.ready
 
     def charge(self, cost: int) -> None:
         self._cost = cost
@@ -90,9 +83,8 @@ class RequestHost:
         return self.services.tokens.unseal(token)
 
     async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
-        pool = self.services.pool(rules)
-        pool.check_ready()
-        return await self._run(pool.queue, job, priority)
+        self.services.pool.check_ready(rules)
+        return await self._run(self.services.pool.queue, job, priority)
 
     async def replay(self, job: Callable[[], T], priority: Priority) -> T:
         return await self._run(self.services.replays, job, priority)

@@ -10,4 +10,6 @@ export const HOUSE_RULES = {
   teams: false,
 };
 
-export const NEEDS = { first_bout_no_transfer: "transfer" };
+export const NEEDS = {
+  first_bout_no_transfer: "transfer",
+};

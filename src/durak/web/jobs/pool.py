@@ -1,17 +1,24 @@
-"""The processes that work through a queue of searches."""
+"""The processes that work through a queue of searches, for every kind of table.
+
+Each starts with the head-to-head search. When a larger table first needs the general one, a single
+worker compiles it while the others search on. They then load it from the cache as they need it.
+"""
 
 import asyncio
+import itertools
 import logging
 import os
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from durak.child import Child
-from durak.rules import DurakError
-from durak.web.jobs.queue import JobQueue
+from durak.engine import needs_general_kernel
+from durak.play.host import Priority
+from durak.rules import STANDARD, DurakError, Rules
+from durak.web.jobs.queue import Errand, JobQueue
 
 log = logging.getLogger("uvicorn.error")
 
@@ -23,12 +30,14 @@ NICENESS = 5
 
 
 class SearchPool:
-    def __init__(self, size: int, warm_up: Callable[[], object]) -> None:
+    def __init__(self, size: int, warm_up: Callable[[Rules], object]) -> None:
         self.queue = JobQueue(size)
         self._size = size
-        self._warm_up = warm_up
+        self._warm_up = partial(warm_up, STANDARD)
+        self._warm_up_general = partial(warm_up, Rules(seats=3))
         self._warm_workers = 0
         self._broken = False
+        self._general: Literal["cold", "warming", "broken", "ready"] = "cold"
         self._tasks: list[asyncio.Task[None]] = []
         self._starting = asyncio.Lock()
         # One waits for each worker's answers and one for its end. asyncio's own may be too few.
@@ -44,10 +53,15 @@ class SearchPool:
         if not self._tasks:
             self._tasks = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
 
-    def check_ready(self) -> None:
+    def check_ready(self, rules: Rules) -> None:
         self.start()
         if not self.ready:
-            raise self._not_ready()
+            raise _not_ready(broken=self._broken)
+        if needs_general_kernel(rules) and self._general != "ready":
+            if self._general == "cold":
+                self._general = "warming"
+                self._tasks.append(asyncio.create_task(self._warm_general()))
+            raise _not_ready(broken=self._general == "broken")
 
     async def aclose(self) -> None:
         for task in self._tasks:
@@ -57,11 +71,19 @@ class SearchPool:
         if self._spare_cache:
             self._spare_cache.cleanup()
 
-    def _not_ready(self) -> DurakError:
-        if self._broken:
-            sentence = "The engine cannot start, and the server's log says why. Club still plays."
-            return DurakError("engine_broken", sentence)
-        return DurakError("engine_warming", "The computer is getting ready.", {"seconds": 1})
+    async def _warm_general(self) -> None:
+        """A damaged cache can crash each worker once, so only a further failure is the engine's."""
+        for failures in itertools.count():
+            try:
+                await Errand("").put(self.queue, self._warm_up_general, Priority.MOVE)
+            except Exception as error:
+                log.warning("The engine for larger tables did not start. %r", error)
+                if failures >= self._size:
+                    self._general = "broken"
+                    await asyncio.sleep(PAUSE_AFTER_FAILURE)
+            else:
+                self._general = "ready"
+                return
 
     async def _keep_a_worker(self) -> None:
         while True:
@@ -76,12 +98,15 @@ class SearchPool:
                 serving.cancel()
                 worker.stop(patience=0)
             log.warning("A search worker was lost. Starting another.")
+            if self._general == "warming" and not self._spare_cache:
+                self._spare_cache = _new_cache()
             if not self.ready:
-                self.queue.fail_all(self._not_ready())
+                self.queue.fail_all(_not_ready(broken=False))
 
-    async def _call(self, worker: Child, job: Callable[[], Any], seconds: float = 0) -> Any:
-        call = self._threads.submit(worker.call, job, seconds or SEARCH_SECONDS)
-        return await asyncio.wrap_future(call)
+    async def _call(self, worker: Child, job: Callable[[], Any]) -> Any:
+        is_warm_up = job in (self._warm_up, self._warm_up_general)
+        seconds = WARM_UP_SECONDS if is_warm_up else SEARCH_SECONDS
+        return await asyncio.wrap_future(self._threads.submit(worker.call, job, seconds))
 
     async def _start_worker(self) -> Child:
         # One at a time: the first compiles the kernel, and the rest load what it cached.
@@ -91,15 +116,16 @@ class SearchPool:
                     self._broken = True
                     await asyncio.sleep(PAUSE_AFTER_FAILURE)
                     self._spare_cache.cleanup()
-                # The engine forgives an unreadable cache, but damaged code in one can crash it.
-                self._spare_cache = tempfile.TemporaryDirectory(prefix="durak-cache-")
+                self._spare_cache = _new_cache()
         self._broken = False
         return worker
 
     async def _warmed_worker(self) -> Child | None:
         worker = Child({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
         try:
-            await self._call(worker, self._warm_up, WARM_UP_SECONDS)
+            await self._call(worker, self._warm_up)
+            if self._general == "ready":
+                await self._call(worker, self._warm_up_general)
             if hasattr(os, "nice"):
                 await self._call(worker, partial(os.nice, NICENESS))
         except asyncio.CancelledError:
@@ -110,3 +136,15 @@ class SearchPool:
             log.warning("The engine did not start. %s: %s", type(error).__name__, error)
             return None
         return worker
+
+
+def _new_cache() -> tempfile.TemporaryDirectory[str]:
+    """The engine forgives an unreadable cache, but damaged code in one can crash it."""
+    return tempfile.TemporaryDirectory(prefix="durak-cache-")
+
+
+def _not_ready(*, broken: bool) -> DurakError:
+    if broken:
+        sentence = "The engine cannot start, and the server's log says why. Club still plays."
+        return DurakError("engine_broken", sentence)
+    return DurakError("engine_warming", "The computer is getting ready.", {"seconds": 1})

@@ -19,6 +19,7 @@ from durak.play.host import Priority
 from durak.rooms.keeper import Keeper
 from durak.rooms.service import Rooms
 from durak.rules import DurakError, Rules
+from durak.web.jobs.pool import SearchPool
 from durak.web.jobs.queue import Errand
 from durak.web.services import Services
 from durak.web.settings import Settings
@@ -36,7 +37,9 @@ ENGINE_REFUSALS = "busy", "engine_warming", "engine_failed", "engine_broken"
 
 class RoomServices:
     def __init__(self, settings: Settings, services: Services) -> None:
-        self.rooms = Rooms(settings.database, settings.room_limits, RoomSearcher(services))
+        self.rooms = Rooms(
+            settings.database, settings.room_limits, functools.partial(RoomSearcher, services.pool)
+        )
         self.open_port = settings.open_port
         self._database = settings.database
         self._keeper = Keeper(self.rooms)
@@ -107,17 +110,13 @@ def _allow_many_files() -> None:
 class RoomSearcher:
     """A room's computers belong to no request, so no client can cancel their searches."""
 
-    def __init__(self, services: Services, client: str = "") -> None:
-        self._services, self._errand = services, Errand(client)
-
-    def charged_to(self, client: str) -> "RoomSearcher":
-        return RoomSearcher(self._services, client)
+    def __init__(self, pool: SearchPool, client: str) -> None:
+        self._pool, self._errand = pool, Errand(client)
 
     async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
-        pool = self._services.pool(rules)
         try:
-            pool.check_ready()
-            return await self._errand.put(pool.queue, job, priority)
+            self._pool.check_ready(rules)
+            return await self._errand.put(self._pool.queue, job, priority)
         except Exception as error:
             if isinstance(error, DurakError) and error.code in ENGINE_REFUSALS:
                 raise
