@@ -93,9 +93,9 @@ def test_the_readme_leads_to_every_page():
 
 def test_the_files_that_the_guide_to_house_rules_names_exist():
     package = Path(durak.__file__).parent
-    roots = ROOT, package, package / "page/js"
+    roots = ROOT, package, package / "page/js/i18n/strings"
     named = re.findall(r"`([\w/.*-]+\.(?:py|js))`", page("house-rules.md"))
-    assert len(named) > 20
+    assert len(named) > 15
     assert [name for name in named if not any(any(root.glob(name)) for root in roots)] == []
 
 

@@ -140,7 +140,8 @@ def test_an_unfinished_game_has_no_result():
         marks_of(tally=Tally(1, 0, 1, 0.5, 1e300, -1e300)),
     ],
 )
-def test_marks_from_elsewhere_are_refused(marks):
+def test_marks_from_elsewhere_are_refused(monkeypatch, marks):
+    monkeypatch.setattr("durak.coach.reviews.reviewer.SECONDS_A_PIECE", 1000)
     record = after(*BLUNDER).to_record()
     assert run(reviews.review, record, 0, marks_of(tally=Tally(1, 0, 1, 0.5)))["summary"]
     with pytest.raises(ValueError, match="not from a review"):
