@@ -106,8 +106,12 @@ def test_so_does_one_at_a_larger_table():
 
 
 @pytest.mark.slow
-def test_a_partner_who_had_gone_out_did_not_give_up():
-    game = after(" | 7s | 6s Ac | | | h | 2", rules=Rules(seats=4, teams=True))
-    game.resign(2)
-    codes = [durak.review(game, seat).verdict.code for seat in (0, 2)]
-    assert codes == ["other_resigned", "resigned_with_chances"]
+@pytest.mark.parametrize(
+    "position", [" | 7s | 6s Ac | | | h | 2", "8d | 7s | 6s Ac | 9d | | h | 2"]
+)
+@pytest.mark.parametrize("resigner", [0, 2])
+def test_nobody_is_told_that_they_gave_up_when_it_may_have_been_their_partner(position, resigner):
+    game = after(position, rules=Rules(seats=4, teams=True))
+    game.resign(resigner)
+    codes = [durak.review(game, seat).verdict.code for seat in (0, 1, 2)]
+    assert codes == ["pair_resigned", "other_resigned", "pair_resigned"]

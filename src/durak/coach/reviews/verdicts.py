@@ -35,6 +35,7 @@ VERDICTS = {
     "resigned_with_chances": "You gave the game up with chances of {chances}%.",
     "resigned_lost": "You gave up a game that was proven lost.",
     "resigned_drawn": "You gave up a game that was a proven draw.",
+    "pair_resigned": "Your pair gave the game up.",
     "other_resigned": "The game ended when another player gave up.",
     "unfinished": "The game is not over yet.",
 }
@@ -94,9 +95,11 @@ def resignation(game: Game, seat: int) -> Reason | None:
     """The verdict on a game that was given up, with the chances that the seat then had."""
     if game.outcome is None or game.outcome.reason != "resignation":
         return None
-    # A pair gives up as one, but not through the partner who has gone out.
-    if seat not in game.outcome.fools or seat in game.state.out:
+    if seat not in game.outcome.fools:
         return word_verdict("other_resigned")
+    # A record does not say which partner it was, and even one who is out may resign.
+    if game.rules.teams:
+        return word_verdict("pair_resigned")
     view = game.at(game.ply).view(seat)
     if not view.legal_moves:
         return word_verdict("resigned")
