@@ -11,7 +11,7 @@ from tests.coach.helpers import after, play_out
 def test_the_parts_add_up_and_mirror_between_the_seats(seed):
     game = play_out(Game.new(seed, Rules(transfer=bool(seed % 2))))
     mine, theirs = split(game, 0), split(game, 1)
-    assert 0.5 + mine.luck + mine.skill == pytest.approx(game.outcome.score(0))
+    assert 0.5 + mine.luck + mine.player + mine.opponent == pytest.approx(game.outcome.score(0))
     assert (mine.deal, mine.draws, mine.player) == pytest.approx(
         (-theirs.deal, -theirs.draws, -theirs.opponent), abs=1e-6
     )

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..game import Game
+from ..records import as_text
 from .terminal import fail, print_columns
 
 
@@ -31,7 +32,7 @@ def bench(
 
 def _read_positions(path: Path) -> list[Game]:
     try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
+        lines = as_text(path.read_bytes()).splitlines()
     except (OSError, UnicodeError) as error:
         fail(f"Cannot read {path}: {error}")
     games = []

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from difflib import get_close_matches
 
 from ..rules import SWITCHES
 from ..rules.spelling import CARDS, RANKS, plain, words
@@ -17,6 +16,9 @@ _LIKENESS = 0.8
 
 def is_talk(line: str, field_names: Collection[str]) -> bool:
     """A field that is misspelt, lacks its colon or has wrapped is not talk."""
+    # Slow to load in a browser, where every game imports this module.
+    from difflib import get_close_matches
+
     first, colon, rest = _FIRST_WORD.split(line, maxsplit=1)[1:4]
     if get_close_matches(first.lower(), field_names, cutoff=_LIKENESS):
         return not colon and _is_prose(rest)

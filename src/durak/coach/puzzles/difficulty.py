@@ -1,7 +1,5 @@
 """How hard a puzzle's answer is to find. Only proven values and whole numbers decide."""
 
-from fractions import Fraction
-
 from ...game import Game
 from ...players.club import ClubPlayer
 from ...rules import Move
@@ -26,6 +24,9 @@ def odds(game: Game) -> int:
     Half the time the guesser makes the natural move, which is Club's, and otherwise any move. So
     the odds grow with the wrong moves on offer, and with each turn at which habit misleads.
     """
+    # Slow to load in a browser, where every game imports this module.
+    from fractions import Fraction
+
     seat, line, club, chance = game.to_move, game.copy(), ClubPlayer(), Fraction(1)
     while (mover := line.to_move) is not None:
         view = line.view(mover)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import NamedTuple, Self
 
 from ..grading.grades import Figures, grade
@@ -10,8 +9,8 @@ from ..grading.search import DIGITS
 from ..result import Result
 from .luck import Split
 
-# Luck over a whole game, from `python -m benchmarks.coach luck`.
-LUCK = NormalDist(0, 0.39)
+# The standard deviation of luck over a whole game, from `python -m benchmarks.coach luck`.
+LUCK_SPREAD = 0.39
 
 
 class Errors(NamedTuple):
@@ -60,5 +59,9 @@ class Account(Result):
 
 
 def account(parts: Split, mine: Errors, theirs: Errors) -> Account:
-    figures = (0.5 + parts.deal, LUCK.cdf(parts.luck), mine.compounded, theirs.compounded)
+    # Slow to load in a browser, where every game imports this module.
+    from statistics import NormalDist
+
+    cards = NormalDist(0, LUCK_SPREAD).cdf(parts.luck)
+    figures = (0.5 + parts.deal, cards, mine.compounded, theirs.compounded)
     return Account(*(round(figure, DIGITS) for figure in figures))

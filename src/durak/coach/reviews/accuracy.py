@@ -1,6 +1,6 @@
 """Accuracy: the points that a player lost, against those that picking blindly would have lost."""
 
-import statistics
+import math
 from collections.abc import Sequence
 from typing import Literal, get_args
 
@@ -26,7 +26,7 @@ FOUR_SEATS = dict(zip(LEVELS, (15, 30, 60, 80, 99), strict=True))
 def blind_loss(scores: Sequence[float]) -> float:
     """The mean capped loss of the legal moves, from their scores."""
     top = max(scores)
-    return statistics.fmean(min(top - score, LOSS_CAP) for score in scores)
+    return math.fsum(min(top - score, LOSS_CAP) for score in scores) / len(scores)
 
 
 def accuracy(decisions: Sequence[Figures]) -> float | None:

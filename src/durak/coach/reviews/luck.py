@@ -5,7 +5,6 @@ and ends at the result, so crediting each change to its cause gives parts that a
 """
 
 import math
-import statistics
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,10 +31,6 @@ class Split(Result):
     @property
     def luck(self) -> float:
         return self.deal + self.draws
-
-    @property
-    def skill(self) -> float:
-        return self.player + self.opponent
 
 
 class Tally(NamedTuple):
@@ -80,7 +75,7 @@ def tallies(game: Game, seat: int, tally: Tally | None = None) -> Iterator[Tally
         before = replay.state
         replay.play(move)
         values = _values([replay.state, *other_refills(before, replay.state)], seat)
-        expected = statistics.fmean(values)
+        expected = math.fsum(values) / len(values)
         tally = _credit(tally, seat, expected - tally.value)
         draws = tally.draws + values[0] - expected
         yield (tally := tally._replace(ply=replay.ply, value=values[0], draws=draws))
