@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from durak import DurakError, Game, Rules
 from durak.play.room import absence, lobby, rematch, snapshot, turns
-from durak.rooms import endings, feed, tables
+from durak.rooms import endings, feed, schema
 from durak.rooms.limits import Limits
 from durak.rooms.service import Rooms
 from tests.rooms.table import FirstMove, Table, code_of
@@ -66,7 +66,7 @@ class Site:
         return await self.rooms.store.write(run)
 
     async def size(self):
-        kept = tables.updates, tables.endings
+        kept = schema.updates, tables.endings
         return sum([await self.sql(sa.func.sum(sa.func.length(t.c.snapshot))) for t in kept])
 
 
@@ -130,7 +130,7 @@ async def test_a_game_that_was_dropped_with_nobody_out_gets_no_result(site, _):
 async def test_a_room_is_not_called_closed_while_it_may_get_one_more_ending(site, _):
     await site.open(3, 3, FIRST_OUT)
     await site.play_until(lambda room: room.gone_out)
-    await site.sql(tables.rooms.update().values(expires=1))
+    await site.sql(schema.rooms.update().values(expires=1))
     assert not (await site.collect(0))["closed"]
     await site.rooms.close_idle()
     found = await site.collect(0)
@@ -162,12 +162,12 @@ async def test_a_damaged_row_costs_only_what_it_held(site, _):
         for action in absence.leave, absence.come_back, rematch.ask:
             state = [await site.act(seat, action) for seat in (0, 1)][-1]
         assert state["game"]["number"] == game + 1
-    updates, latest = tables.updates, state["update"]
+    updates, latest = schema.updates, state["update"]
 
     await site.sql(updates.update().where(updates.c.number == latest - 1).values(snapshot="{"))
     async with feed.follow(site.rooms, site.name, site.keys[1], "home", latest - 3) as following:
         assert await following.next() == [state | {"events": [], "notices": [], "continues": False}]
-    await site.sql(tables.endings.update().where(tables.endings.c.game == 1).values(snapshot=""))
+    await site.sql(schema.endings.update().where(tables.endings.c.game == 1).values(snapshot=""))
     assert await code_of(site.rooms.look_back(site.name, site.keys[0], 1)) == "room_damaged"
     await site.sql(updates.update().where(updates.c.number == latest).values(snapshot=""))
     assert await code_of(site.rooms.look(site.name, None)) == "room_damaged"

@@ -283,7 +283,7 @@ async def test_a_stream_of_no_seconds_sends_what_is_new_and_shows_who_is_there(s
 
 @on_a_site
 async def test_a_table_waits_for_a_busy_engine_but_not_for_a_broken_one(site, monkeypatch):
-    rooms = await site.server(engine := Engine(DurakError("busy", "Later.")))
+    rooms = await site.server(engine := Engine(DurakError("busy", "Later.", {"seconds": 1})))
     name, keys = await wait_for_master(rooms, engine)
     engine.asked.clear()
     await engine.asked.wait()

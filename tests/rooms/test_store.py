@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from durak.rooms import clock, migrations, tables
+from durak.rooms import clock, migrations, schema
 from durak.rooms import store as store_module
 from durak.rooms.rows import Ending, StoreError, Update
 from durak.rooms.store import Store
@@ -192,7 +192,7 @@ def test_the_clock_runs_by_the_databases_own_time(store):
 
 def test_the_migrations_make_the_schema_that_the_queries_use(store):
     with store._reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
 @pytest.mark.slow

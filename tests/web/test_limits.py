@@ -76,6 +76,15 @@ def test_an_allowance_refills_evenly():
     limit.spend("a")
 
 
+def test_a_dear_request_is_charged_whole_or_not_at_all_and_is_never_out_of_reach():
+    limit = RateLimiter(per_minute=3, clock=lambda: 0)
+    limit.spend("a", 2)
+    with pytest.raises(DurakError):
+        limit.spend("a", 2)
+    limit.spend("a")
+    limit.spend("b", 4)
+
+
 def test_an_ipv6_household_shares_an_allowance_and_mapped_ipv4_addresses_do_not():
     limit = RateLimiter(per_minute=1, clock=lambda: 0)
     for address in "::ffff:192.0.2.1", "::ffff:192.0.2.2", "2001:db8::1", "2001:db8:0:1::1":

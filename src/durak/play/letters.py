@@ -4,15 +4,15 @@ import functools
 
 from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, Transfer, parse_card
 
-# Stored games depend on this table: add to its end, and change nothing.
-_TABLE = """
+# Stored games depend on these letters: add to the end, and change nothing.
+_LETTERS = """
     0 6c   1 6d   2 6h   3 6s   4 7c   5 7d   6 7h   7 7s   8 8c   9 8d   a 8h   b 8s
     c 9c   d 9d   e 9h   f 9s   g 10c  h 10d  i 10h  j 10s  k Jc   l Jd   m Jh   n Js
     o Qc   p Qd   q Qh   r Qs   s Kc   t Kd   u Kh   v Ks   w Ac   x Ad   y Ah   z As
     A 2c   B 2d   C 2h   D 2s   E 3c   F 3d   G 3h   H 3s   I 4c   J 4d   K 4h   L 4s
     M 5c   N 5d   O 5h   P 5s
 """.split()  # noqa: SIM905
-_CARD = dict(zip(_TABLE[::2], map(parse_card, _TABLE[1::2]), strict=True))
+_CARD = dict(zip(_LETTERS[::2], map(parse_card, _LETTERS[1::2]), strict=True))
 _LETTER = {card: letter for letter, card in _CARD.items()}
 
 

@@ -25,53 +25,42 @@ Refusals = dict[str, messages.Refusal]
 # The library's sentence teaches the notation by an example, whose cards may be hidden ones.
 _SENTENCES = {"must_defend": "Beat the attack or take it."}
 
+# Every view tries the same few moves, and looking one up is quicker than making it.
+_attack = functools.cache(Attack)
+_defend = functools.cache(Defend)
+_transfer = functools.cache(Transfer)
+
 
 def refusals(state: State, view: View) -> tuple[Refusals, Refusals]:
     """By card, for the cards in no legal move; and by move."""
     if not view.legal_moves:
         return {}, {}
     by_move = {
-        text: _worded(why) for text, move in _one_card_moves(view) if (why := refusal(state, move))
+        str(move): _worded(why) for move in _one_card_moves(view) if (why := refusal(state, move))
     }
     playable = {card for move in view.legal_moves for card in move.cards}
-    by_card = {str(c): by_move[_likely_move(c, view)] for c in view.hand if c not in playable}
+    by_card = {str(c): by_move[str(_likely_move(c, view))] for c in view.hand if c not in playable}
     return by_card, by_move
 
 
-def _one_card_moves(view: View) -> Iterator[tuple[str, Move]]:
-    yield "take", TAKE
-    yield "done", DONE
-    yield from map(_attack, view.hand)
+def _one_card_moves(view: View) -> Iterator[Move]:
+    yield from (TAKE, DONE)
+    yield from (_attack((card,)) for card in view.hand)
     if view.seat == view.defender:
         for attack in open_attacks(view.table):
-            yield from (_defence(card, attack) for card in view.hand)
+            yield from (_defend(card, attack) for card in view.hand)
         if view.rules.transfer:
-            yield from map(_transfer, view.hand)
+            yield from (_transfer((card,)) for card in view.hand)
 
 
-def _likely_move(card: Card, view: View) -> str:
+def _likely_move(card: Card, view: View) -> Move:
     """What a player who tries this card most probably means by it."""
     if view.seat != view.defender:
-        return _attack(card)[0]
+        return _attack((card,))
     attacks = open_attacks(view.table)
     if view.rules.transfer and card.rank is attacks[0].rank:
-        return _transfer(card)[0]
-    return _defence(card, next((a for a in attacks if a.suit is card.suit), attacks[0]))[0]
-
-
-@functools.cache
-def _attack(card: Card) -> tuple[str, Move]:
-    return str(move := Attack((card,))), move
-
-
-@functools.cache
-def _defence(card: Card, attack: Card) -> tuple[str, Move]:
-    return str(move := Defend(card, attack)), move
-
-
-@functools.cache
-def _transfer(card: Card) -> tuple[str, Move]:
-    return str(move := Transfer((card,))), move
+        return _transfer((card,))
+    return _defend(card, next((a for a in attacks if a.suit is card.suit), attacks[0]))
 
 
 @functools.cache

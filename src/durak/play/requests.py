@@ -66,9 +66,15 @@ def _parsed(body: bytes) -> object:
         raise NotTextError("bad_request", "The request's body is not text in UTF-8.") from None
     _check_nesting(text)
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except ValueError as error:
-        raise wrong_request(f"is not JSON: {error}") from None
+        cause = error if isinstance(error, json.JSONDecodeError) else "a number is too long"
+        raise wrong_request(f"is not JSON: {cause}") from None
+
+
+def _number(text: str) -> float:
+    """Some languages write even a whole number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _check_nesting(text: str) -> None:
@@ -119,9 +125,6 @@ def _read(kind: Any, value: object, path: str) -> Any:
 
 def _read_single(kind: type, value: Any, path: str) -> object:
     if kind in _SCALARS:
-        # Some languages write every number with a point.
-        if kind is int and isinstance(value, float) and value.is_integer():
-            return int(value)
         if type(value) is not kind:
             raise wrong_request(f"must be {_SCALARS[kind]}", path)
         return value

@@ -7,7 +7,7 @@ from typing import Self
 
 from ..coach import choices
 from ..game import Game
-from ..rules import SENTENCES, DurakError, Event
+from ..rules import SENTENCES, DurakError, Event, View
 from .commitment import commitment, new_salt
 from .computers import computer_name
 
@@ -87,7 +87,7 @@ def has_chosen(game: Game, seat: int) -> bool:
     return next(choices(game, seat), None) is not None
 
 
-def check_unfinished(game: Game) -> int:
+def check_unfinished(game: Game | View) -> int:
     """The seat to move."""
     if game.to_move is None:
         raise DurakError("game_over", SENTENCES["game_over"])

@@ -14,7 +14,7 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from .rows import News, StoreError, Update
-from .tables import updates
+from .schema import updates
 
 PATIENCE_SECONDS = 3
 POLL_SECONDS = 0.02

@@ -1,4 +1,4 @@
-"""How much the rooms may hold. A host can change each."""
+"""How much the rooms may hold. Each is a setting."""
 
 from dataclasses import dataclass
 

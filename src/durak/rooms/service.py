@@ -225,9 +225,11 @@ class Rooms:
         while client is not None and turns.needs_search(room):
             try:
                 plan = await turns.search(self._searcher_for(client), room)
-            except DurakError as error:
-                # Any other refusal passes, and the search is tried again.
-                if error.code != "engine_broken":
+            except Exception as error:
+                if not isinstance(error, DurakError):
+                    log.exception("A search in a room failed, so Club makes the move.")
+                elif "seconds" in error.details:
+                    # The engine is only busy, and the search stays due.
                     raise
                 plan = turns.plan_without_search(room)
             room, _ = await self.change(

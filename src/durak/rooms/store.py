@@ -13,7 +13,7 @@ from .databases import Database, Postgres, Sqlite
 from .limits import DAYS_KEPT, Limits
 from .migrations import migrate
 from .rows import Ending, News, StoreError, Update
-from .tables import clock, endings, expired, leases, rooms, updates
+from .schema import clock, endings, expired, leases, rooms, updates
 
 # A room keeps about so many of its latest updates, and none from before its last finished game.
 UPDATES_KEPT = 500

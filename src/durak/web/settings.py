@@ -1,4 +1,4 @@
-"""Everything a host can set, read from the environment. docs/hosting.md lists it."""
+"""The server's settings, read from the environment. docs/hosting.md lists it."""
 
 import contextlib
 import ipaddress
@@ -19,7 +19,7 @@ OPEN_PORT = "DURAK_OPEN_PORT"
 
 
 class SetupError(Exception):
-    """The server cannot start, for a reason its host can mend."""
+    """The server cannot start, for a reason that whoever runs it can mend."""
 
 
 class BotSettings(NamedTuple):

@@ -17,7 +17,7 @@ from ..messages import Ranking, Refusal
 from ..requests import wrong_request
 from ..solo import check_unfinished
 from . import messages
-from .moving import Step, is_open, mover_of, possible_moves, some_deal, step, view_to_move
+from .moving import Step, is_open, possible_moves, some_deal, step, view_to_move
 
 # A search holds a worker that players at the table wait for too.
 MAX_EFFORT = 4
@@ -114,7 +114,7 @@ async def ranking(
 async def guess(host: Host, /, text: Text) -> messages.Guess:
     """Deals the hidden cards in one way that fits, and gives the engine's move in that deal."""
     view = read_situation(text)
-    job = partial(analyse, some_deal(view).view(mover_of(view)), seed=0)
+    job = partial(analyse, some_deal(view).view(check_unfinished(view)), seed=0)
     best, *_ = await host.search(job, view.rules, Priority.STUDY)
     return {"move": str(best.move)}
 

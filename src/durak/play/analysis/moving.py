@@ -20,6 +20,7 @@ from ...rules import (
     without,
 )
 from ...situations import knowing, read_situation, write_situation
+from ..solo import check_unfinished
 
 SENTENCES = {
     "hidden_hand": "It is seat {seat}'s turn, and its moves cannot be ranked: its hand is hidden.",
@@ -41,12 +42,6 @@ class Step(NamedTuple):
     outcome: Outcome | None
 
 
-def mover_of(view: View) -> int:
-    if view.to_move is None:
-        raise DurakError("game_over", "The game is over.")
-    return view.to_move
-
-
 def some_deal(view: View) -> Game:
     """A game that fits the view. It is always the same one, so that a request can be repeated."""
     return Game.from_view(view, zlib.crc32(write_situation(view).encode()))
@@ -59,7 +54,7 @@ def is_open(view: View, seat: int) -> bool:
 
 def view_to_move(view: View) -> View:
     """The view of the seat to move, who is taken to remember the same discards."""
-    if (seat := mover_of(view)) == view.seat:
+    if (seat := check_unfinished(view)) == view.seat:
         return view
     if not is_open(view, seat):
         raise _refused("hidden_hand", seat=seat)
@@ -79,7 +74,7 @@ def possible_moves(view: View) -> tuple[Move, ...]:
 
 def step(view: View, move: Move, drawn: Cards | None = None) -> Step:
     """Make a move for whoever is to move. Seat 0 draws `drawn`, or else cards dealt by chance."""
-    mover = mover_of(view)
+    mover = check_unfinished(view)
     before = _showing(view, mover, move.cards)
     game = some_deal(before)
     events = game.play(move)

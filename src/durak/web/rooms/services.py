@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import functools
 import gc
-import logging
 import signal
 import sys
 import threading
@@ -18,7 +17,7 @@ from uvicorn.server import HANDLED_SIGNALS
 from durak.play.host import Priority
 from durak.rooms.keeper import Keeper
 from durak.rooms.service import Rooms
-from durak.rules import DurakError, Rules
+from durak.rules import Rules
 from durak.web.jobs.pool import SearchPool
 from durak.web.jobs.queue import Errand
 from durak.web.services import Services
@@ -26,13 +25,10 @@ from durak.web.settings import Settings
 
 T = TypeVar("T")
 
-log = logging.getLogger("uvicorn.error")
-
 # macOS refuses more than the second.
 OPEN_FILES = 65_536, 10_240
 # The page and the first move come first.
 OPEN_AFTER_SECONDS = 1.5
-ENGINE_REFUSALS = "busy", "engine_warming", "engine_failed", "engine_broken"
 
 
 class RoomServices:
@@ -114,11 +110,5 @@ class RoomSearcher:
         self._pool, self._errand = pool, Errand(client)
 
     async def search(self, job: Callable[[], T], rules: Rules, priority: Priority) -> T:
-        try:
-            self._pool.check_ready(rules)
-            return await self._errand.put(self._pool.queue, job, priority)
-        except Exception as error:
-            if isinstance(error, DurakError) and error.code in ENGINE_REFUSALS:
-                raise
-            log.exception("A search in a room failed, so Club makes the move.")
-            raise DurakError("engine_broken", "A search failed.") from error
+        self._pool.check_ready(rules)
+        return await self._errand.put(self._pool.queue, job, priority)
