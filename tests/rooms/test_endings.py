@@ -66,7 +66,7 @@ class Site:
         return await self.rooms.store.write(run)
 
     async def size(self):
-        kept = schema.updates, tables.endings
+        kept = schema.updates, schema.endings
         return sum([await self.sql(sa.func.sum(sa.func.length(t.c.snapshot))) for t in kept])
 
 
@@ -167,7 +167,7 @@ async def test_a_damaged_row_costs_only_what_it_held(site, _):
     await site.sql(updates.update().where(updates.c.number == latest - 1).values(snapshot="{"))
     async with feed.follow(site.rooms, site.name, site.keys[1], "home", latest - 3) as following:
         assert await following.next() == [state | {"events": [], "notices": [], "continues": False}]
-    await site.sql(schema.endings.update().where(tables.endings.c.game == 1).values(snapshot=""))
+    await site.sql(schema.endings.update().where(schema.endings.c.game == 1).values(snapshot=""))
     assert await code_of(site.rooms.look_back(site.name, site.keys[0], 1)) == "room_damaged"
     await site.sql(updates.update().where(updates.c.number == latest).values(snapshot=""))
     assert await code_of(site.rooms.look(site.name, None)) == "room_damaged"
