@@ -17,7 +17,7 @@ import importlib, pkgutil, sys
 import durak.engine
 
 sys.modules["numba"] = sys.modules["llvmlite"] = None
-back_end = ("native", "intrinsics", "lanes", "linking", "pipeline")
+back_end = ("native", "intrinsics", "lanes", "linking", "pipeline", "webassembly")
 for found in pkgutil.walk_packages(durak.engine.__path__, "durak.engine."):
     if not found.name.endswith(tuple(f".compile.{name}" for name in back_end)):
         importlib.import_module(found.name)

@@ -85,7 +85,7 @@ def test_the_kernel_computes_the_critic_that_was_learned(stage, cards):
     describe(position[0], rows["features"][0])
     logit = learner.critic_logits(student.weights, learner.sparse_sums(student.weights, rows))[0]
     assert abs(logit) > 0.1
-    assert np.log(score[0] / (1 - score[0])) == pytest.approx(logit, abs=30 * STEP)
+    assert np.log(score[0] / (1 - score[0])) == pytest.approx(logit, abs=40 * STEP)
 
 
 @numba.njit

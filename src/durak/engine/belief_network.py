@@ -87,10 +87,11 @@ def _odds(chances: Any, xp: Any) -> Any:
 
 def infer(weights: Weights, clues: Any, rows: Any) -> tuple[Any, float]:
     """The chances after all the clues, by style and card, and the log-odds in favour of habit."""
-    steps = steps_of(clues)
-    effects = np.zeros((*steps.suspects.shape, OUTPUTS), np.float32)
+    # In 64 bits, since libraries round differently and a seed should deal alike everywhere.
+    steps = Steps(*(each.astype(float) for each in steps_of(clues)))
+    effects = np.zeros((*steps.suspects.shape, OUTPUTS))
     sums = weights["features"][rows].sum(1) + weights["features"][0]
-    effects[steps.suspects > 0] = effects_of(weights, sums, np)
+    effects[steps.suspects > 0] = effects_of(weights, sums.astype(float), np)
     chances, for_habit = first_chances(steps, np), 0.0
     for *step, effect in zip(*steps, effects, strict=True):
         chances, evidence = advance(chances, Steps(*step), effect.T, np)

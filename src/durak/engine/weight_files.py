@@ -1,5 +1,6 @@
 """A file of weights: NumPy arrays by name, and the version of their layout."""
 
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -17,4 +18,30 @@ def read(path: Path, newest: int) -> tuple[int, dict[str, Any]]:
         version = int(file["version"])
         if not 1 <= version <= newest:
             raise ValueError(f"{path} holds weights of version {version}.")
-        return version, {name: file[name] for name in file if name != "version"}
+        return version, dict(_unpacked(name, file[name]) for name in file if name != "version")
+
+
+def write_packed(path: Path, version: int, arrays: dict[str, Any]) -> None:
+    """Like `write`, but a fifth smaller, for a browser to download.
+
+    Weights are small numbers, so their upper bytes are nearly alike once the sign is at the bottom
+    and those bytes lie together. An array's type and shape go after its name.
+    """
+    packed: dict[str, Any] = {}
+    for name, array in arrays.items():
+        signless = array << 1 ^ array >> 15 if array.dtype == np.int16 else array
+        planes = signless.reshape(-1, 1).view(np.uint8).T.tobytes()
+        deflate = zlib.compressobj(memLevel=7, strategy=zlib.Z_RLE)
+        label = "|".join(map(str, (name, array.dtype, *array.shape)))
+        packed[label] = np.frombuffer(deflate.compress(planes) + deflate.flush(), np.uint8)
+    with path.open("wb") as file:
+        np.savez(file, version=version, **packed)
+
+
+def _unpacked(label: str, array: Any) -> tuple[str, Any]:
+    if "|" not in label:
+        return label, array
+    name, dtype, *shape = label.split("|")
+    planes = np.frombuffer(zlib.decompress(array), np.uint8).reshape(np.dtype(dtype).itemsize, -1)
+    array = np.stack(list(planes), axis=1).view(dtype).reshape([int(size) for size in shape])
+    return name, array >> 1 & 0x7FFF ^ -(array & 1) if dtype == "int16" else array

@@ -6,7 +6,7 @@ A record or an array is annotated with its NumPy type and its dimensions, none f
 import inspect
 from collections.abc import Callable
 from numbers import Integral, Real
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 import numpy as np
 
@@ -45,7 +45,7 @@ class Kind(NamedTuple):
         )
 
 
-_NUMBERS = {int: Kind(np.dtype(np.int64)), float: Kind(np.dtype(np.float64))}
+_NUMBERS = {int: Kind(np.dtype("i8")), float: Kind(np.dtype("f8")), bool: Kind(np.dtype("?"))}
 
 
 def kinds_of(function: Callable[..., Any]) -> dict[str, Kind]:
@@ -56,3 +56,9 @@ def kinds_of(function: Callable[..., Any]) -> dict[str, Kind]:
         else:
             kinds[name] = _NUMBERS[parameter.annotation]
     return kinds
+
+
+def results_of(function: Callable[..., Any]) -> list[Kind]:
+    """An entry returns nothing, a number or a pair of numbers."""
+    result = inspect.signature(function).return_annotation
+    return [_NUMBERS[each] for each in get_args(result) or [result] if each is not None]

@@ -1,10 +1,11 @@
 """The marks on kernel functions. Nothing is compiled, and no Numba loaded, until an entry runs."""
 
+import sys
 from collections.abc import Callable
 from functools import cached_property, update_wrapper
 from typing import Any, TypeVar, cast
 
-from .arguments import kinds_of
+from .arguments import kinds_of, results_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -28,7 +29,8 @@ class Entry:
 
     def __init__(self, function: Callable[..., Any]) -> None:
         update_wrapper(self, function)
-        self.function, self.kinds = function, kinds_of(function)
+        self.function, self.kinds, self.results = function, kinds_of(function), results_of(function)
+        self.symbol = f"{function.__module__.rpartition('.')[2]}_{function.__name__}"
 
     def __call__(self, *arguments: Any) -> Any:
         for (name, kind), argument in zip(self.kinds.items(), arguments, strict=True):
@@ -38,9 +40,18 @@ class Entry:
 
     @cached_property
     def compiled(self) -> Any:
+        kinds = list(self.kinds.values())
+        if sys.platform == "emscripten":
+            from . import side_module
+
+            return side_module.entry_point(self.symbol, kinds, self.results)
         from . import native
 
-        return native.entry_point(self.function, list(self.kinds.values()))
+        return native.entry_point(self.function, kinds)
+
+
+# Those of the modules imported so far.
+ENTRIES: list[Entry] = []
 
 
 def inner(function: Function) -> Function:
@@ -55,4 +66,5 @@ def inline(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """Compiled for the kinds of argument that its annotations name, and kept on disk."""
-    return cast(Function, Entry(function))
+    ENTRIES.append(Entry(function))
+    return cast(Function, ENTRIES[-1])

@@ -4,17 +4,27 @@ Left to itself Numba stores a running sum back to memory after every row of weig
 no fused multiply-add here, so that every processor rounds alike and a seed repeats anywhere.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import models, register_model
 
 from .intrinsics import intrinsic
 from .primitives import LANES, WIDTH
 
-_INDEX = ir.IntType(32)
+# The features of the machine that the code is for, if it is not this one.
+target = ""
+# LLVM does not find the one instruction that multiplies 16-bit fractions, so it is named, with the
+# lanes that it takes. All give the same answer as the general form.
+_ROUNDED_PRODUCTS = {
+    "+avx512bw": (32, "llvm.x86.avx512.pmul.hr.sw.512"),
+    "+avx2": (16, "llvm.x86.avx2.pmul.hr.sw"),
+    "+simd128": (8, "llvm.wasm.q15mulr.sat.signed"),
+}
+_SHORT, _INDEX, _WORD = map(ir.IntType, (16, 32, 64))
 _ROW = ir.VectorType(ir.IntType(16), WIDTH)
 _WIDE_HALF = ir.VectorType(ir.IntType(32), WIDTH // 2)
 
@@ -45,13 +55,17 @@ def _address(context: Any, builder: Any, array_type: Any, array: Any, offset: An
     return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
 
 
-def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(vector, vector, ir.VectorType(_INDEX, len(order))(order))
+def _places(order: Sequence[int]) -> Any:
+    return ir.VectorType(_INDEX, len(order))(list(order))
+
+
+def _shuffle(builder: Any, vector: Any, order: Sequence[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, _places(order))
 
 
 def _halves(builder: Any, vector: Any) -> list[Any]:
     half = vector.type.count // 2
-    return [_shuffle(builder, vector, list(range(at, at + half))) for at in (0, half)]
+    return [_shuffle(builder, vector, range(at, at + half)) for at in (0, half)]
 
 
 def _splat(builder: Any, value: Any) -> Any:
@@ -87,12 +101,27 @@ def add(_: Any, left: Any, right: Any) -> Any:
 
 @intrinsic
 def multiply(_: Any, left: Any, right: Any) -> Any:
-    def upper_half(builder: Any, x: Any, y: Any) -> Any:
+    def of_shorts(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        features = target.split(",") if target else context.codegen().magic_tuple()[2].split(",")
+        for feature, (width, name) in _ROUNDED_PRODUCTS.items():
+            if feature in features:
+                return _in_parts(builder, name, width, *args)
         wide = ir.VectorType(_INDEX, LANES)
-        product = builder.mul(builder.sext(x, wide), builder.sext(y, wide))
-        return builder.trunc(builder.lshr(product, _splat(builder, _INDEX(16))), x.type)
+        product = builder.mul(*(builder.sext(each, wide) for each in args))
+        product = builder.add(product, _splat(builder, _INDEX(1 << 14)))
+        return builder.trunc(builder.ashr(product, _splat(builder, _INDEX(15))), args[0].type)
 
-    return left(left, left), _code(ir.IRBuilder.fmul if left == _FLOATS else upper_half)
+    return left(left, left), _code(ir.IRBuilder.fmul) if left == _FLOATS else of_shorts
+
+
+def _in_parts(builder: Any, name: str, width: int, x: Any, y: Any) -> Any:
+    """An instruction that takes only `width` lanes, for all of them."""
+    if x.type.count == width:
+        kind = ir.FunctionType(x.type, [x.type, x.type])
+        return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [x, y])
+    halves = zip(_halves(builder, x), _halves(builder, y), strict=True)
+    low, high = (_in_parts(builder, name, width, *each) for each in halves)
+    return builder.shuffle_vector(low, high, _places(range(x.type.count)))
 
 
 @intrinsic
@@ -104,7 +133,15 @@ def spread(_: Any, number: Any) -> Any:
 @intrinsic
 def to_floats(_: Any, lanes: Any) -> Any:
     floats = ir.VectorType(ir.FloatType(), LANES)
-    return _FLOATS(lanes), _code(lambda builder, x: builder.sitofp(x, floats))
+
+    def by_way_of_32_bits(builder: Any, x: Any) -> Any:
+        """The shift keeps LLVM from the direct way, which WebAssembly goes one lane at a time."""
+        wide = builder.shl(
+            builder.sext(x, ir.VectorType(_INDEX, LANES)), _splat(builder, _INDEX(16))
+        )
+        return builder.fmul(builder.sitofp(wide, floats), _splat(builder, floats.element(2**-16)))
+
+    return _FLOATS(lanes), _code(by_way_of_32_bits if target else lambda b, x: b.sitofp(x, floats))
 
 
 @intrinsic
@@ -123,7 +160,14 @@ def limit(_: Any, lanes: Any, most: Any) -> Any:
 @intrinsic
 def positives(_: Any, lanes: Any) -> Any:
     def build(builder: Any, x: Any) -> Any:
-        return builder.bitcast(_above(builder, x, x.type(None)), ir.IntType(LANES))
+        # LLVM's WebAssembly back end can gather the bits of only one register at a time.
+        step = LANES if not target else 8 if x.type.element == _SHORT else 4
+        bits = _WORD(0)
+        for at in range(0, LANES, step):
+            part = _shuffle(builder, x, range(at, at + step))
+            flags = builder.bitcast(_above(builder, part, part.type(None)), ir.IntType(step))
+            bits = builder.or_(bits, builder.shl(builder.zext(flags, _WORD), _WORD(at)))
+        return bits
 
     return types.int64(lanes), _code(build)
 

@@ -9,8 +9,10 @@ from types import SimpleNamespace
 from typing import Any
 
 from numba.core.caching import CompileResultCacheImpl
-from numba.core.codegen import JITCodeLibrary
+from numba.core.codegen import CPUCodeLibrary, JITCodeLibrary
 from numba.core.runtime import rtsys
+
+_portable = False
 
 
 class _Code(JITCodeLibrary):  # type: ignore[misc]
@@ -61,7 +63,15 @@ class _Inlined(_Code):
 
 
 def code_for(codegen: Any, name: str, inlined: bool) -> Any:
-    return (_Inlined if inlined else _Emitted)(codegen, name)
+    return (_Inlined if inlined or _portable else _Emitted)(codegen, name)
+
+
+def keep_portable() -> None:
+    """From now on, optimise nothing and emit no kernel: the code is for another machine."""
+    global _portable
+    _portable = True
+    CPUCodeLibrary._optimize_functions = _Code._optimize_functions
+    CPUCodeLibrary._optimize_final_module = _Inlined._optimize_final_module
 
 
 class WithCallees(CompileResultCacheImpl):  # type: ignore[misc]

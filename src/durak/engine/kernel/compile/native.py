@@ -49,6 +49,16 @@ def entry_point(function: Function, kinds: list[Kind]) -> Any:
     return _entry(function).compile(tuple(map(_type, kinds)))
 
 
+def llvm_of(function: Function, kinds: list[Kind], results: list[Kind]) -> tuple[str, str]:
+    """An entry's code with all that it calls, and its name there."""
+    returned = [_type(kind) for kind in results] or [types.none]
+    result = types.Tuple(returned) if len(returned) > 1 else returned[0]
+    dispatcher, arguments = _inner(function, False), tuple(map(_type, kinds))
+    dispatcher.compile(result(*arguments))
+    compiled = dispatcher.overloads[arguments]
+    return compiled.library.get_llvm_str(), compiled.fndesc.llvm_func_name
+
+
 def _type(kind: Kind) -> Any:
     item = numba.from_dtype(kind.dtype)
     return types.Array(item, kind.dimensions, "C") if kind.dimensions else item

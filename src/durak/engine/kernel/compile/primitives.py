@@ -41,7 +41,7 @@ copy, scratch = map(_named, ("copy", "scratch"))
 LANES = 64
 # `load(array, offset)` and `store(array, offset, lanes)` take a flat offset into an array.
 load, store = map(_named, ("load", "store"))
-# Of 16-bit numbers, `multiply` gives the upper half of the product, which is one instruction.
+# `multiply` takes 16-bit numbers as fractions: their product over 2 ** 15, rounded.
 add, multiply, limit = map(_named, ("add", "multiply", "limit"))
 # `spread` puts one number in every lane, and `positives` gives a bit for each lane above zero.
 spread, to_floats, rectify = map(_named, ("spread", "to_floats", "rectify"))

@@ -17,7 +17,6 @@ from ..compile.primitives import (
     LANES,
     add,
     copy,
-    count,
     greater,
     lesser,
     limit,
@@ -55,8 +54,8 @@ FIRST, SECOND, THIRD = 256, 128, LANES
 # A feature's weight counts in steps of 1/512, which leaves a sum room up to 64.
 STEP = 1 / 512
 # In the second layer a weight has room up to 4, an input up to 16, and so their sum up to 128.
-SECOND_STEP, INPUT_STEP = 1 / 8192, STEP / 4
-PRODUCT_STEP = SECOND_STEP * INPUT_STEP * (1 << 16)
+SECOND_STEP, INPUT_STEP = 1 / 8192, STEP / 2
+PRODUCT_STEP = SECOND_STEP * INPUT_STEP * (1 << 15)
 LARGEST_INPUT, BIAS_INPUT = int(16 / STEP) - 1, int(1 / INPUT_STEP)
 STEPS = {"features": STEP, "second": SECOND_STEP, "moves": STEP}
 # The policy's output for a whole point of score, so that its targets are near 1 in size.
@@ -100,39 +99,33 @@ def _trunk(table: Array, second_layer: Array, third_layer: Array, rows: Array) -
 
 @inline
 def _first_sums(table: Array, rows: Array, sums: Array) -> None:
-    a, b, c, d = load(table, 0), load(table, LANES), load(table, 2 * LANES), load(table, 3 * LANES)
-    for row in rows:
-        if not row:
-            break
-        at = row * FIRST
-        a, b = add(a, load(table, at)), add(b, load(table, at + LANES))
-        c, d = add(c, load(table, at + 2 * LANES)), add(d, load(table, at + 3 * LANES))
-    store(sums, 0, a)
-    store(sums, LANES, b)
-    store(sums, 2 * LANES, c)
-    store(sums, 3 * LANES, d)
+    """One vector at a time, which is as many as the narrowest processors hold in registers."""
+    for block in range(0, FIRST, LANES):
+        lanes = load(table, block)
+        for row in rows:
+            if not row:
+                break
+            lanes = add(lanes, load(table, row * FIRST + block))
+        store(sums, block, lanes)
 
 
 @inline
 def _second_sums(weights: Array, inputs: Array, sums: Array) -> None:
-    """A product loses half a step on average with its lower half, and that is given back."""
-    lanes, products = spread(BIAS_INPUT), 1
-    low = multiply(load(weights, FIRST * SECOND), lanes)
-    high = multiply(load(weights, FIRST * SECOND + LANES), lanes)
+    active, n = scratch(FIRST, np.int64), 0
     for block in range(0, FIRST, LANES):
         lanes = limit(load(inputs, block), spread(LARGEST_INPUT))
-        active, lanes = positives(lanes), add(lanes, lanes)
         store(inputs, block, add(lanes, lanes))  # now in INPUT_STEP
-        products += count(active)
-        while active:
-            i = block + lowest(active)
-            lanes = spread(inputs[np.uint64(i)])
-            low = add(low, multiply(load(weights, i * SECOND), lanes))
-            high = add(high, multiply(load(weights, i * SECOND + LANES), lanes))
-            active &= active - 1
-    lanes = spread(products >> 1)
-    store(sums, 0, _real(add(low, lanes), PRODUCT_STEP))
-    store(sums, LANES, _real(add(high, lanes), PRODUCT_STEP))
+        above = positives(lanes)
+        while above:
+            active[np.uint64(n)] = block + lowest(above)
+            n, above = n + 1, above & above - 1
+    for block in range(0, SECOND, LANES):
+        lanes = multiply(load(weights, FIRST * SECOND + block), spread(BIAS_INPUT))
+        for i in active[:n]:
+            lanes = add(
+                lanes, multiply(load(weights, i * SECOND + block), spread(inputs[np.uint64(i)]))
+            )
+        store(sums, block, _real(lanes, PRODUCT_STEP))
 
 
 @inline
