@@ -7,7 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from durak import Game
-from durak.situations import pack, write_situation
+from durak.situations import to_link, write_situation
 from tests.browser.device import DATA, open_screen, packed, press, sample_record, screen, unfold
 from tests.browser.friends import at_table
 from tests.browser.table import PHONE, Table
@@ -171,17 +171,17 @@ def test_the_narrowest_phone_in_russian_passes_the_audit(new_page):
         faults.extend(BARE_KEY.findall(board.aria_snapshot().split("Ссылка")[0]))
 
     table = "Rules: 6 seats, 52 cards, transfer; Table: 7s 7c; Attacker: 5; Taking: yes; To move: 1"
-    board = open_screen(page, "analysis", pack(f"{table}; Hand: 2s 7h; Trump: d; Deck: 4"))
+    board = open_screen(page, "analysis", to_link(f"{table}; Hand: 2s 7h; Trump: d; Deck: 4"))
     expect(board.locator(".choices button")).to_have_text(["Пусть берёт"])
     page.evaluate(AXE_SCRIPT)
     audit()
     press(board, "Изменить позицию")
     expect(board.locator("#place-to_move")).to_have_value("1")
     audit()
-    open_screen(page, "analysis", pack(ENDGAME))
+    open_screen(page, "analysis", to_link(ENDGAME))
     ranked(board)
     audit()
-    open_screen(page, "analysis", pack(LEAD.replace("me", "seat 1")))
+    open_screen(page, "analysis", to_link(LEAD.replace("me", "seat 1")))
     tap(board, "7s")
     expect(board.locator(".choices button")).to_have_count(1)
     audit()
@@ -190,7 +190,7 @@ def test_the_narrowest_phone_in_russian_passes_the_audit(new_page):
 
 def test_with_the_partner_out_the_form_asks_whom_one_attacks(page):
     alone = "Rules: teams; Hand: 6s 7h; Trump: d; Deck: 0; Seat 1: 2; Seat 2: out; Seat 3: 2"
-    board = open_screen(page, "analysis", pack(alone))
+    board = open_screen(page, "analysis", to_link(alone))
     press(board, "Edit this position")
     expect(board).to_contain_text("Seats go clockwise")
     attacker, defender = (board.get_by_role("group", name=n) for n in ("Attacker", "Defender"))
@@ -203,6 +203,8 @@ def test_with_the_partner_out_the_form_asks_whom_one_attacks(page):
 
 
 def test_a_proven_draw_is_called_a_draw(page):
-    board = open_screen(page, "analysis", pack("Hand: 6s; Trump: h; Deck: 0; Seat 1: 1, with 7s"))
+    board = open_screen(
+        page, "analysis", to_link("Hand: 6s; Trump: h; Deck: 0; Seat 1: 1, with 7s")
+    )
     expect(board.locator(".ranking")).to_contain_text(re.compile("draw", re.IGNORECASE))
     expect(board.locator(".ranking")).not_to_contain_text("50%")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from durak.situations import pack
+from durak.situations import to_link
 from tests.browser.device import call, open_screen
 from tests.browser.table import CARDS, FULL_PACK, Table
 
@@ -155,7 +155,7 @@ def test_the_table_keeps_clear_of_the_piles_words_beside_an_open_hand(page, lang
     for pairs, deck in (3, 8), (4, 0), (5, 12):
         table = " ".join(BOUT.split()[1::2][:pairs])
         text = f"Hand: Ac Ah; Trump: s; Deck: {deck}; Seat 1: 2 cards, with Ad; Table: {table}"
-        board = open_screen(page, "analysis", pack(text))
+        board = open_screen(page, "analysis", to_link(text))
         expect(board.locator(".zone.table [data-face]")).to_have_count(2 * pairs)
         for size in SIZES:
             resize(page, *size)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak import Game, Rules
-from durak.situations import pack
+from durak.situations import to_link
 from tests.browser.device import open_screen, packed, press, sample_record, screen, unfold
 
 pytestmark = pytest.mark.usefixtures("engine_ready")
@@ -27,7 +27,7 @@ def test_links_and_texts_open_their_own_screen(page, box):
     for text, name, part in [
         (f"My hand: https://example.org/#replay={packed(RECORD)}%7E1.", "replay", ".stepper"),
         (RECORD, "replay", ".stepper"),
-        (f"https://example.org/#analysis={pack(ENDGAME)}", "analysis", ".ranking"),
+        (f"https://example.org/#analysis={to_link(ENDGAME)}", "analysis", ".ranking"),
         (ENDGAME, "analysis", ".ranking"),
     ]:
         paste(page, box, text)

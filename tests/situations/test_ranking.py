@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 import durak
 from durak.cli import app
-from durak.situations import pack, read_situation, write_situation
+from durak.situations import read_situation, to_link, write_situation
 from tests.support.api import Api
 
 pytestmark = pytest.mark.slow
@@ -54,7 +54,7 @@ def analyse(*arguments, **options):
 def test_the_command_ranks_every_move_from_a_text_a_file_a_link_or_a_pipe(tmp_path):
     file = tmp_path / "last night.txt"
     file.write_text(ENDGAME, encoding="utf-16")
-    sources = [ENDGAME, str(file), f"http://127.0.0.1:8036/#analysis={pack(ENDGAME)}", "-"]
+    sources = [ENDGAME, str(file), f"http://127.0.0.1:8036/#analysis={to_link(ENDGAME)}", "-"]
     [printed] = {analyse(source, input=ENDGAME).stdout for source in sources}
     assert re.search(r"Ac +100% +Best.*proven.*6s +0% +100.0 +Blunder", printed, re.DOTALL)
     assert "Best play: Ac take done 6s" in printed

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from durak import DurakError, Rules, situation
-from durak.situations import pack, read_situation, write_situation
+from durak.situations import read_situation, to_link, write_situation
 
 SAMPLES = Path(__file__).parent.parent / "data" / "situations"
 LEAD = (SAMPLES / "v1-lead.txt").read_text()
@@ -41,8 +41,8 @@ def test_the_samples_open_whole_and_are_written_as_they_were():
         "**Hand:** 6s 7h 9d\nKc Kh 8c\n- Trump: Kd\n- Deck:\n12\nSeat 1: 6, known:\nQs",
         "Hand: 6s 7h 9d Kc Kh 8c\nTrump: Kd\nDeck: 12\nSeat 1: 6 cards, with\nQs",
         LEAD.replace("\n", " "),
-        f"See http://example.org/durak/#analysis={pack(LEAD)}.",
-        pack(LEAD),
+        f"See http://example.org/durak/#analysis={to_link(LEAD)}.",
+        to_link(LEAD),
         "Hand: 6♠7♥9♦K♣K♥8♣\nTrump: [K♦]\nDeck: 12\nSeat 1: 6 [Q♠]".encode("utf-16-le"),
         "Hand: [6♠, 7♥, 9♦, K♣, K♥, 8♣]\nTrump: K♦\nDeck: 12\nSeat 1: 6\ncards, with Q♠",
         ("\u200b" * 3 + LEAD).encode(),
@@ -140,9 +140,9 @@ def test_the_seats_are_counted_from_their_lines():
         (LEAD.replace("12", "12 or 14"), "bad_number", "'12 or 14'"),
         (LEAD.replace("6 cards, with", ""), "bad_number", "'Qs'"),
         (LEAD.replace("Qs", "\x1b[31mKd"), "two_places", "The Kd cannot"),
-        (f"#analysis={pack(LEAD)[:-3]}", "situation_link", "cut short"),
-        (f"#analysis={pack(LEAD + ' ' * 9000)}", "situation_link", "damaged"),
-        (f"#analysis=2{pack(LEAD)[1:]}", "situation_version", "version 2"),
+        (f"#analysis={to_link(LEAD)[:-3]}", "situation_link", "cut short"),
+        (f"#analysis={to_link(LEAD + ' ' * 9000)}", "situation_link", "damaged"),
+        (f"#analysis=2{to_link(LEAD)[1:]}", "situation_version", "version 2"),
         (LEAD + " " * 9000, "situation_too_long", "8192"),
     ],
 )

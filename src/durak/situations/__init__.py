@@ -2,7 +2,7 @@
 
 from .build import knowing, situation
 from .doubts import Doubt, doubts
-from .link import pack
+from .link import to_link
 from .text import MAX_SITUATION_BYTES, read_situation, write_situation
 
 __all__ = [
@@ -10,8 +10,8 @@ __all__ = [
     "Doubt",
     "doubts",
     "knowing",
-    "pack",
     "read_situation",
     "situation",
+    "to_link",
     "write_situation",
 ]

@@ -10,13 +10,13 @@ VERSION = 1
 _LINK = re.compile(r"(?:#analysis(?:=|%3D)|\A\s*(?=[0-9]+\.e))([0-9]{1,9})\.([\w-]*)", re.ASCII)
 
 
-def pack(text: str) -> str:
+def to_link(text: str) -> str:
     """What follows `#analysis=`. Its checksum catches a link that a chat has cut short."""
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9))
     return f"{VERSION}.{packed.decode().rstrip('=')}"
 
 
-def unpack(text: str, limit: int) -> str | None:
+def from_link(text: str, limit: int) -> str | None:
     """The text that a link in `text` carries, or None if there is no link."""
     if not (link := _LINK.search(text)):
         if "#analysis=" in text:

@@ -19,7 +19,7 @@ from .build import situation
 from .errors import impossible, in_field
 from .fields import read_cards, read_seat
 from .lines import VERSION, read_fields
-from .link import unpack
+from .link import from_link
 
 # Ten times the longest situation, which leaves room for a chat around it.
 MAX_SITUATION_BYTES = 8192
@@ -83,7 +83,7 @@ def read_situation(source: str | bytes) -> View:
         text = as_text(source)
     except UnicodeError as error:
         raise impossible("situation_encoding") from error
-    return _read(read_fields(unpack(text, MAX_SITUATION_BYTES) or text))
+    return _read(read_fields(from_link(text, MAX_SITUATION_BYTES) or text))
 
 
 def _read(fields: dict[str, str]) -> View:

@@ -9,7 +9,7 @@ from ... import coach
 from ...engine import analyse
 from ...game import Game
 from ...rules import FULL_PACK, MAX_SEATS, Outcome, Rules, View, parse_card, parse_move
-from ...situations import doubts, pack, read_situation, situation, write_situation
+from ...situations import doubts, read_situation, situation, to_link, write_situation
 from .. import present
 from ..fields import Bounds, MoveText, Notation, Ply, Seat
 from ..host import Host, Priority
@@ -134,7 +134,7 @@ def _situation(view: View, ended: Outcome | None = None) -> messages.Situation:
     certain = (view.hand, *coach.count_cards(view).known_by_seat[1:])
     return {
         "text": text,
-        "link": text and pack(text),
+        "link": text and to_link(text),
         "rules": view.rules,
         "hand": present.notation(view.hand),
         "trump": str(view.trump),
