@@ -10,7 +10,7 @@ from durak.coach.grading.kinds import kind_of
 from durak.coach.grading.search import FIRST_BUDGET, ROUNDS, Round, _pooled
 from durak.coach.reviews.accuracy import accuracy, blind_loss, nearest_level
 from durak.coach.reviews.choices import choices
-from durak.play import games
+from durak.play import coaching
 from durak.rules import parse_move
 from durak.situations import read_situation
 from tests.coach.helpers import CASES, TRANSFER, after, case, view_after
@@ -210,7 +210,7 @@ def test_a_hint_is_blind_to_hidden_cards():
     one = after("7s 9d Kc | 8s Ah 6c | 6d Qs Jd 6h | h | 0")
     other = after("7s 9d Kc | Qs 6d Jd | Ah 6c 8s 6h | h | 0")
     assert not set(one.state.hands[1]) & set(other.state.hands[1])
-    first, second = (run(games.hint, token(game)) for game in (one, other))
+    first, second = (run(coaching.hint, token(game)) for game in (one, other))
     assert first | {"token": None, "game": None} == second | {"token": None, "game": None}
 
 

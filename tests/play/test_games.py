@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from durak import DurakError, Game, Rules
-from durak.play import computers, games, present, replays
+from durak.play import coaching, computers, games, present, replays
 from durak.rules import View, format_cards, open_attacks
 from tests.support.api import check_described
 from tests.support.games import LocalHost, run, scored_game, token
@@ -30,7 +30,7 @@ def play_out(reply):
 def test_the_use_cases_load_only_the_standard_library():
     check = (
         "import sys; before = set(sys.modules)\n"
-        "import durak.play.operations\n"
+        "from durak.play import operations as o; list(map(o.operation_named, o.OPERATIONS))\n"
         "print({name.partition('.')[0] for name in set(sys.modules) - before}"
         " - sys.stdlib_module_names)"
     )
@@ -103,7 +103,7 @@ def test_a_move_and_a_hint_are_for_the_players_seat_alone():
     with pytest.raises(DurakError, match="not your turn"):
         run(games.move, out_of_turn, "7s")
     with pytest.raises(DurakError, match="Seat 1 is not to move"):
-        run(games.hint, out_of_turn)
+        run(coaching.hint, out_of_turn)
 
 
 def test_undo_is_of_the_players_move_whoever_is_to_move():
@@ -130,11 +130,11 @@ def test_with_only_forced_moves_made_there_is_no_choice_to_go_back_to():
 
 def test_the_counter_can_be_asked_about_an_earlier_ply():
     game = play("7s 9d | 8s Kc | 6d 6h | h | 0", "7s 8s/7s done Kc")
-    assert "8s" in run(games.count, token(game))["discard"]
-    assert run(games.count, token(game), 2) == run(games.count, token(game.at(2)))
-    assert "8s" not in run(games.count, token(game), 2)["discard"]
+    assert "8s" in run(coaching.count, token(game))["discard"]
+    assert run(coaching.count, token(game), 2) == run(coaching.count, token(game.at(2)))
+    assert "8s" not in run(coaching.count, token(game), 2)["discard"]
     with pytest.raises(DurakError, match="only 4 moves"):
-        run(games.count, token(game), 5)
+        run(coaching.count, token(game), 5)
 
 
 def test_names_go_into_the_record_and_there_must_be_one_for_each_seat():

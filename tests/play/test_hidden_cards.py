@@ -7,7 +7,7 @@ import re
 import pytest
 
 from durak import Game, Rules, player
-from durak.play import games, present, snapshot
+from durak.play import coaching, games, present, snapshot
 from durak.play.solo import SoloGame
 from durak.rules import unseen
 from tests.support.games import TOKENS, run
@@ -44,7 +44,7 @@ def test_no_view_count_or_deal_depends_on_hidden_cards(rules):
     for tokens in pairs:
         solos = [snapshot.read(TOKENS.unseal(token)).resume() for token in tokens]
         assert shown(run(games.first_reply, solos[0])) == shown(run(games.first_reply, solos[1]))
-        assert run(games.count, tokens[0]) == run(games.count, tokens[1])
+        assert run(coaching.count, tokens[0]) == run(coaching.count, tokens[1])
     one, other = (present.opening_events(solo.game, SEAT) for solo in solos)
     assert one == other
 
@@ -55,7 +55,7 @@ def test_no_hint_depends_on_hidden_cards(rules):
     pairs = list(twins(rules, every=6))[:3]
     assert pairs
     for one, other in pairs:
-        assert shown(run(games.hint, one)) == shown(run(games.hint, other))
+        assert shown(run(coaching.hint, one)) == shown(run(coaching.hint, other))
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=str)

@@ -125,7 +125,7 @@ async def when_warm(pool, job, rules):
         await asyncio.sleep(0.01)
 
 
-def test_head_to_head_searches_go_on_while_one_worker_compiles_for_larger_tables(tmp_path):
+def test_head_to_head_searches_go_on_while_the_general_search_compiles(tmp_path):
     begun, go = tmp_path / "begun", tmp_path / "go"
     wait = f"""
 import os, pathlib, time
@@ -145,7 +145,7 @@ if rules.seats > 2:
         go.touch()
         await larger
 
-    with_pool(scenario, wait, size=2)
+    with_pool(scenario, wait)
 
 
 def test_a_general_search_that_cannot_start_says_so_and_spares_the_head_to_head_game(caplog):
@@ -155,7 +155,7 @@ def test_a_general_search_that_cannot_start_says_so_and_spares_the_head_to_head_
         assert await search(pool, partial(int, "7")) == 7
 
     with_pool(scenario, "rules.seats > 2 and open('missing.npz')")
-    assert "FileNotFoundError" in caplog.text
+    assert "missing.npz" in caplog.text
 
 
 # One line stands in for the real kernel, which takes long to compile.
@@ -211,5 +211,16 @@ def test_a_cache_that_crashes_the_engine_is_swapped_for_a_temporary_one(cache):
 def test_a_cache_that_crashes_only_the_general_search_is_swapped_too(cache):
     in_use = f"os.environ['DURAK_CACHE_DIR'] == {str(cache)!r}"
     crash = f"import os; rules.seats > 2 and {in_use} and os._exit(1)"
-    job = partial(os.getenv, "DURAK_CACHE_DIR")
-    assert with_pool(lambda pool: when_warm(pool, job, LARGER), crash) != str(cache)
+    assert with_pool(lambda pool: when_warm(pool, partial(int, "7"), LARGER), crash) == 7
+
+
+def test_a_worker_that_has_compiled_serves_first_and_then_gives_way(monkeypatch, caplog):
+    async def scenario(pool):
+        first = await search(pool, os.getpid)
+        await search(pool, partial(time.sleep, 1))
+        await until(lambda: not psutil.pid_exists(first))
+        assert await search(pool, os.getpid) != first
+
+    monkeypatch.setattr(pool_module, "COMPILE_SECONDS", 0)
+    with_pool(scenario, "import time; time.sleep(0.3)", size=2)
+    assert "lost" not in caplog.text

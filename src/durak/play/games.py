@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Literal
 
-from .. import coach
 from ..game import Game
 from ..records import looks_like_record
 from ..rules import STANDARD, DurakError, Rules
@@ -14,7 +13,7 @@ from .fields import MoveText, Name, Ply, Seat, Token
 from .host import Host, Priority
 from .leading import leader_after
 from .requests import wrong_request
-from .solo import SoloGame, check_unfinished
+from .solo import SoloGame
 
 # A token that needs more replayed than this is the host's to resume, as other costly work is.
 QUICK_REPLAY = 100
@@ -62,13 +61,13 @@ async def first_reply(host: Host, solo: SoloGame) -> messages.Reply:
 
 async def move(host: Host, /, token: Token, move: MoveText) -> messages.Reply:
     """Makes a move, and then the computers' replies. Sending it again gives the same events."""
-    solo = await _resume(host, token)
+    solo = await resume(host, token)
     return await _after_computers(host, solo, present.events(solo.play(move), solo.seat))
 
 
 async def resign(host: Host, /, token: Token) -> messages.Reply:
     """Ends the game with the player the fool."""
-    solo = await _resume(host, token)
+    solo = await resume(host, token)
     return _reply(host, solo, present.events(solo.game.resign(solo.seat), solo.seat))
 
 
@@ -80,33 +79,9 @@ async def undo(
     to_choice: Annotated[bool, "Go back to the last move that had an alternative."] = False,
 ) -> messages.Reply:
     """Returns to just before the player's last move, and marks the game as assisted."""
-    solo = await _resume(host, token)
+    solo = await resume(host, token)
     solo = await host.replay(partial(solo.undo, to_choice=to_choice), Priority.MOVE)
     return _reply(host, solo, [])
-
-
-async def hint(host: Host, /, token: Token) -> messages.Hint:
-    """Gives the best move from what the player can know, and marks the game as assisted."""
-    solo = await _resume(host, token)
-    check_unfinished(solo.game)
-    job = partial(coach.hint, solo.game.view(solo.seat))
-    found = await host.search(job, solo.game.rules, Priority.MOVE)
-    solo.assisted = True
-    return messages.Hint(**vars(found), token=_seal(host, solo), game=_info(solo))
-
-
-async def count(
-    host: Host,
-    /,
-    token: Token,
-    ply: Annotated[Ply | None, "Count as it stood after so many moves."] = None,
-) -> coach.Count:
-    """Gives what a player with a perfect memory would know."""
-    solo = await _resume(host, token)
-    game = solo.game
-    if ply is not None and ply != game.ply:
-        game = await host.replay(partial(game.at, ply), Priority.MOVE)
-    return coach.count_cards(game.view(solo.seat))
 
 
 async def engine(host: Host, /) -> messages.Readiness:
@@ -149,7 +124,7 @@ def _seated(
     return SoloGame.begin(game, level, seat=seat, scored=scored, names=names)
 
 
-async def _resume(host: Host, token: str) -> SoloGame:
+async def resume(host: Host, token: str) -> SoloGame:
     saved = snapshot.read(host.unseal(token))
     quick = saved.moves_to_replay <= QUICK_REPLAY
     solo = saved.resume() if quick else await host.replay(saved.resume, Priority.MOVE)
@@ -170,19 +145,19 @@ async def _after_computers(
 
 def _reply(host: Host, solo: SoloGame, events: list[messages.GameEvent]) -> messages.Reply:
     return {
-        "token": _seal(host, solo),
+        "token": seal(host, solo),
         "view": present.view(solo.game, solo.seat),
         "events": events,
-        "game": _info(solo),
+        "game": game_info(solo),
         "ending": present.ending(solo.game, solo.players, solo.salt) if solo.game.outcome else None,
     }
 
 
-def _seal(host: Host, solo: SoloGame) -> str:
+def seal(host: Host, solo: SoloGame) -> str:
     return host.seal(snapshot.dump(solo))
 
 
-def _info(solo: SoloGame) -> messages.GameInfo:
+def game_info(solo: SoloGame) -> messages.GameInfo:
     return {
         "id": solo.id,
         "level": solo.level,

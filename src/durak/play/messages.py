@@ -1,13 +1,10 @@
-"""What the use cases answer. Cards and moves are in the notation of docs/rules.md.
+"""The replies that show a game. Cards and moves are in the notation of docs/rules.md.
 
 The API's description and the page's types are made from these, with each annotation's text.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
-from .. import coach
 from ..rules import Rules
 
 Level = Literal["beginner", "club", "expert", "master"]
@@ -205,44 +202,3 @@ class Replay(TypedDict):
 
 class Readiness(TypedDict):
     ready: bool
-
-
-@dataclass(frozen=True)
-class Hint(coach.Hint):
-    """The coach's hint. `error` is one standard error of `score`, and `line` starts with `move`."""
-
-    token: Annotated[str, "The same game, marked as assisted."]
-    game: GameInfo
-
-
-class Ranking(TypedDict):
-    moves: Annotated[Sequence[coach.RankedMove], "Every legal move, best first."]
-
-
-class Line(TypedDict):
-    frames: Annotated[list[Frame], "The position, then one for each move."]
-
-
-class ReviewPiece(TypedDict):
-    decisions: list[coach.Decision]
-    marks: Annotated[list[list[float]], "Send these to get the next piece."]
-    total: int
-    summary: Annotated[coach.Summary | None, "Null until the last piece."]
-
-
-class PuzzlePosition(TypedDict):
-    record: str
-    view: View
-    frames: list[Frame]
-
-
-class Puzzle(PuzzlePosition):
-    difficulty: str
-    odds: Annotated[int, "A guesser solves it one time in so many."]
-
-
-class PuzzleStep(PuzzlePosition):
-    correct: bool
-    solved: bool
-    better: str | None
-    reason: Annotated[coach.Reason | None, "Why a right move works, or why better is better."]

@@ -3,15 +3,16 @@
 import contextlib
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from .. import coach
 from ..coach import Errors, Figures, Progress, Reviewer, Tally, check_reviewable, deal_to_fit
 from ..game import Game
 from ..rules import DurakError, Rules, View, parse_move
-from . import messages, present
+from . import present
 from .fields import Bounds, MoveText, Ply, Seat
 from .host import Host, Priority
+from .messages import Frame
 from .solo import check_unfinished
 
 Marks = Sequence[Sequence[float]]
@@ -20,6 +21,21 @@ Plies = tuple[int, ...]
 MARKS_VERSION = 4
 # Far more than any proof has.
 MAX_LINE_MOVES = 1000
+
+
+class Ranking(TypedDict):
+    moves: Annotated[Sequence[coach.RankedMove], "Every legal move, best first."]
+
+
+class Line(TypedDict):
+    frames: Annotated[list[Frame], "The position, then one for each move."]
+
+
+class ReviewPiece(TypedDict):
+    decisions: list[coach.Decision]
+    marks: Annotated[list[list[float]], "Send these to get the next piece."]
+    total: int
+    summary: Annotated[coach.Summary | None, "Null until the last piece."]
 
 
 async def review(
@@ -31,7 +47,7 @@ async def review(
     stood_in_plies: Annotated[
         Sequence[Ply], "The seat's moves that Club made in the player's place. They are left out."
     ] = (),
-) -> messages.ReviewPiece:
+) -> ReviewPiece:
     """Does some more of a review. Send each piece's marks back until one has a summary."""
     asked = record, seat, tuple(sorted(set(stood_in_plies)))
     rules = await host.replay(partial(_rules_to_review, *asked), Priority.STUDY)
@@ -44,7 +60,7 @@ async def retry(host: Host, /, record: str, ply: Ply, move: MoveText) -> coach.D
     return await host.search(partial(coach.judge, view, move), view.rules, Priority.MOVE)
 
 
-async def ranking(host: Host, /, record: str, ply: Ply) -> messages.Ranking:
+async def ranking(host: Host, /, record: str, ply: Ply) -> Ranking:
     """Ranks every move at that point of a record, with the figures that a review gives them."""
     view = await host.replay(partial(_view_at, record, ply), Priority.STUDY)
     return {"moves": await host.search(partial(coach.rank, view), view.rules, Priority.STUDY)}
@@ -56,7 +72,7 @@ async def line(
     record: str,
     ply: Ply,
     moves: Annotated[list[MoveText], Bounds(most=MAX_LINE_MOVES)],
-) -> messages.Line:
+) -> Line:
     """Shows a line played on from that point of a record.
 
     For a line that is a guess, the hidden cards are moved to where it needs them.
@@ -77,7 +93,7 @@ def _reviewer(record: str, seat: int, stood_in: Plies) -> Reviewer:
     return Reviewer(Game.from_record(record), seat, stood_in)
 
 
-def _piece(record: str, seat: int, stood_in: Plies, marks: Marks) -> messages.ReviewPiece:
+def _piece(record: str, seat: int, stood_in: Plies, marks: Marks) -> ReviewPiece:
     reviewer = _reviewer(record, seat, stood_in)
     decisions, progress, summary = reviewer.piece(_read_marks(marks, reviewer))
     return {
@@ -111,7 +127,7 @@ def _read_marks(marks: Marks, reviewer: Reviewer) -> Progress:
     raise DurakError("bad_marks", "These marks are not from a review of this game.")
 
 
-def _line(record: str, ply: int, moves: Sequence[str]) -> messages.Line:
+def _line(record: str, ply: int, moves: Sequence[str]) -> Line:
     game = Game.from_record(record).at(ply)
     line = [parse_move(move, game.rules.pack) for move in moves]
     shown = deal_to_fit(game, line)

@@ -13,8 +13,9 @@ from ...situations import doubts, read_situation, situation, to_link, write_situ
 from .. import present
 from ..fields import Bounds, MoveText, Notation, Ply, Seat
 from ..host import Host, Priority
-from ..messages import Ranking, Refusal
+from ..messages import Refusal
 from ..requests import wrong_request
+from ..reviews import Ranking
 from ..solo import check_unfinished
 from . import messages
 from .moving import Step, is_open, possible_moves, some_deal, step, view_to_move

@@ -1,7 +1,7 @@
 """The processes that work through a queue of searches, for every kind of table.
 
-Each starts with the head-to-head search. When a larger table first needs the general one, a single
-worker compiles it while the others search on. They then load it from the cache as they need it.
+A worker starts with the head-to-head search. When a larger table first needs the general one, a
+process of its own compiles that, and the workers then load it from the cache.
 """
 
 import asyncio
@@ -9,16 +9,16 @@ import itertools
 import logging
 import os
 import tempfile
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from durak.child import Child
 from durak.engine import needs_general_kernel
-from durak.play.host import Priority
 from durak.rules import STANDARD, DurakError, Rules
-from durak.web.jobs.queue import Errand, JobQueue
+from durak.web.jobs.queue import JobQueue
 
 log = logging.getLogger("uvicorn.error")
 
@@ -27,21 +27,25 @@ SEARCH_SECONDS = 60
 PAUSE_AFTER_FAILURE = 30
 # A third of the web process's share of a core, so that searches still move on a full machine.
 NICENESS = 5
+# A warm-up that used more CPU time than this has compiled, and not just read the cache.
+COMPILE_SECONDS = 3
+LARGER_TABLE = Rules(seats=3)
 
 
 class SearchPool:
     def __init__(self, size: int, warm_up: Callable[[Rules], object]) -> None:
         self.queue = JobQueue(size)
         self._size = size
-        self._warm_up = partial(warm_up, STANDARD)
-        self._warm_up_general = partial(warm_up, Rules(seats=3))
+        self._warm_up = warm_up
         self._warm_workers = 0
-        self._broken = False
-        self._general: Literal["cold", "warming", "broken", "ready"] = "cold"
+        self._working: set[Child] = set()
+        # The tables whose warm-up has failed even with a new cache.
+        self._broken: set[Rules] = set()
+        self._general: asyncio.Task[None] | None = None
         self._tasks: list[asyncio.Task[None]] = []
         self._starting = asyncio.Lock()
         # One waits for each worker's answers and one for its end. asyncio's own may be too few.
-        self._threads = ThreadPoolExecutor(2 * size)
+        self._threads = ThreadPoolExecutor(2 * size + 1)
         self._spare_cache: tempfile.TemporaryDirectory[str] | None = None
 
     @property
@@ -56,12 +60,13 @@ class SearchPool:
     def check_ready(self, rules: Rules) -> None:
         self.start()
         if not self.ready:
-            raise _not_ready(broken=self._broken)
-        if needs_general_kernel(rules) and self._general != "ready":
-            if self._general == "cold":
-                self._general = "warming"
-                self._tasks.append(asyncio.create_task(self._warm_general()))
-            raise _not_ready(broken=self._general == "broken")
+            raise self._not_ready(STANDARD)
+        if needs_general_kernel(rules):
+            if self._general is None:
+                self._general = asyncio.create_task(self._compile_general())
+                self._tasks.append(self._general)
+            if not self._general.done():
+                raise self._not_ready(LARGER_TABLE)
 
     async def aclose(self) -> None:
         for task in self._tasks:
@@ -71,63 +76,70 @@ class SearchPool:
         if self._spare_cache:
             self._spare_cache.cleanup()
 
-    async def _warm_general(self) -> None:
-        """A damaged cache can crash each worker once, so only a further failure is the engine's."""
-        for failures in itertools.count():
-            try:
-                await Errand("").put(self.queue, self._warm_up_general, Priority.MOVE)
-            except Exception as error:
-                log.warning("The engine for larger tables did not start. %r", error)
-                if failures >= self._size:
-                    self._general = "broken"
-                    await asyncio.sleep(PAUSE_AFTER_FAILURE)
-            else:
-                self._general = "ready"
-                return
+    def _not_ready(self, rules: Rules) -> DurakError:
+        if rules in self._broken:
+            sentence = "The engine cannot start, and the server's log says why. Club still plays."
+            return DurakError("engine_broken", sentence)
+        return DurakError("engine_warming", "The computer is getting ready.", {"seconds": 1})
+
+    async def _compile_general(self) -> None:
+        compiler, _ = await self._warmed(LARGER_TABLE)
+        compiler.stop(patience=0)
 
     async def _keep_a_worker(self) -> None:
-        while True:
-            worker = await self._start_worker()
+        for earlier in itertools.count():
+            # One at a time: the first compiles the kernel, and the rest load what it cached.
+            async with self._starting:
+                worker, seconds = await self._warmed(STANDARD)
             self._warm_workers += 1
             serving = asyncio.create_task(self.queue.serve(partial(self._call, worker)))
             ended = asyncio.wrap_future(self._threads.submit(worker.wait))
+            if seconds > COMPILE_SECONDS and self._size > 1 and not earlier:
+                self._tasks.append(asyncio.create_task(self._retire(worker, serving)))
             try:
                 await asyncio.wait([serving, ended], return_when=asyncio.FIRST_COMPLETED)
             finally:
                 self._warm_workers -= 1
                 serving.cancel()
                 worker.stop(patience=0)
-            log.warning("A search worker was lost. Starting another.")
-            if self._general == "warming" and not self._spare_cache:
-                self._spare_cache = _new_cache()
+            if not serving.cancelled():
+                log.warning("A search worker was lost. Starting another.")
             if not self.ready:
-                self.queue.fail_all(_not_ready(broken=False))
+                self.queue.fail_all(self._not_ready(STANDARD))
 
-    async def _call(self, worker: Child, job: Callable[[], Any]) -> Any:
-        is_warm_up = job in (self._warm_up, self._warm_up_general)
-        seconds = WARM_UP_SECONDS if is_warm_up else SEARCH_SECONDS
-        return await asyncio.wrap_future(self._threads.submit(worker.call, job, seconds))
+    async def _retire(self, worker: Child, serving: asyncio.Task[None]) -> None:
+        """It keeps the memory that compiling took, so it serves only until another worker can."""
+        while self._warm_workers < 2 or worker in self._working:
+            await asyncio.sleep(0.1)
+        serving.cancel()
 
-    async def _start_worker(self) -> Child:
-        # One at a time: the first compiles the kernel, and the rest load what it cached.
-        async with self._starting:
-            while (worker := await self._warmed_worker()) is None:
-                if self._spare_cache:
-                    self._broken = True
-                    await asyncio.sleep(PAUSE_AFTER_FAILURE)
-                    self._spare_cache.cleanup()
-                self._spare_cache = _new_cache()
-        self._broken = False
-        return worker
+    async def _call(self, worker: Child, job: Callable[[], Any], seconds: float = 0) -> Any:
+        call = self._threads.submit(worker.call, job, seconds or SEARCH_SECONDS)
+        self._working.add(worker)
+        try:
+            return await asyncio.wrap_future(call)
+        finally:
+            self._working.remove(worker)
 
-    async def _warmed_worker(self) -> Child | None:
+    async def _warmed(self, rules: Rules) -> tuple[Child, float]:
+        """A process that is ready for that table, and the CPU time that it took."""
+        while (warmed := await self._try_to_warm(rules)) is None:
+            if self._spare_cache:
+                self._broken.add(rules)
+                await asyncio.sleep(PAUSE_AFTER_FAILURE)
+                self._spare_cache.cleanup()
+            # The engine forgives an unreadable cache, but damaged code in one can crash it.
+            self._spare_cache = tempfile.TemporaryDirectory(prefix="durak-cache-")
+        self._broken.discard(rules)
+        return warmed
+
+    async def _try_to_warm(self, rules: Rules) -> tuple[Child, float] | None:
         worker = Child({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
         try:
-            await self._call(worker, self._warm_up)
-            if self._general == "ready":
-                await self._call(worker, self._warm_up_general)
+            await self._call(worker, partial(self._warm_up, rules), WARM_UP_SECONDS)
             if hasattr(os, "nice"):
                 await self._call(worker, partial(os.nice, NICENESS))
+            return worker, await self._call(worker, time.process_time)
         except asyncio.CancelledError:
             worker.stop(patience=0)
             raise
@@ -135,16 +147,3 @@ class SearchPool:
             worker.stop(patience=0)
             log.warning("The engine did not start. %s: %s", type(error).__name__, error)
             return None
-        return worker
-
-
-def _new_cache() -> tempfile.TemporaryDirectory[str]:
-    """The engine forgives an unreadable cache, but damaged code in one can crash it."""
-    return tempfile.TemporaryDirectory(prefix="durak-cache-")
-
-
-def _not_ready(*, broken: bool) -> DurakError:
-    if broken:
-        sentence = "The engine cannot start, and the server's log says why. Club still plays."
-        return DurakError("engine_broken", sentence)
-    return DurakError("engine_warming", "The computer is getting ready.", {"seconds": 1})

@@ -55,23 +55,23 @@ export interface DealEvent {
   deck_size: number;
 }
 
-/** `ply` counts the moves before it, and `error` is the 95% margin of `loss`. `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`. */
+/** The move that was played after `ply` others. `error` is the 95% margin of `loss`. `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`. */
 export interface Decision {
-  ply: number;
   move: string;
-  best: string;
   score: number;
-  best_score: number;
   loss: number;
   error: number;
-  grade: "inaccuracy" | "mistake" | "blunder" | null;
   proven: boolean;
-  reason: Reason | null;
   judgement: "best" | "good" | "unsure" | "inaccuracy" | "mistake" | "blunder";
+  reason: Reason | null;
+  line: string[];
+  ply: number;
+  best: string;
+  best_score: number;
+  best_line: string[];
+  grade: "inaccuracy" | "mistake" | "blunder" | null;
   kind: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | null;
   blind_loss: number;
-  line: string[];
-  best_line: string[];
 }
 
 export interface DefendEvent {
