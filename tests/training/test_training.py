@@ -76,16 +76,18 @@ def test_the_kernel_computes_the_critic_that_was_learned(stage, cards):
     name = f"{stage} critic"
     student = learner.new_learner(NAMES[name], np.random.default_rng(0))
     student.weights["output"] *= 20
-    state = Game.new(1, leader=0).state
-    position = np.array([encode_state(state._replace(deck=state.deck[-cards:]))])
-    score = np.empty(1)
-    score_open(learner.export({name: student}), position, 0, *new_solver(2), score)
+    states = [Game.new(seed, leader=0).state for seed in range(40)]
+    positions = np.array([encode_state(s._replace(deck=s.deck[-cards:])) for s in states])
+    scores = np.empty(len(states))
+    score_open(learner.export({name: student}), positions, 0, *new_solver(2), scores)
 
-    rows = {"features": np.zeros((1, MAX_FEATURES), np.int16)}
-    describe(position[0], rows["features"][0])
-    logit = learner.critic_logits(student.weights, learner.sparse_sums(student.weights, rows))[0]
-    assert abs(logit) > 0.1
-    assert np.log(score[0] / (1 - score[0])) == pytest.approx(logit, abs=40 * STEP)
+    rows = {"features": np.zeros((len(states), MAX_FEATURES), np.int16)}
+    for position, its_rows in zip(positions, rows["features"], strict=True):
+        describe(position, its_rows)
+    logits = learner.critic_logits(student.weights, learner.sparse_sums(student.weights, rows))
+    assert np.abs(logits).mean() > 0.1
+    # What is left is the rounding to 16 bits.
+    assert np.abs(np.log(scores / (1 - scores)) - logits).mean() < 20 * STEP
 
 
 @numba.njit
