@@ -1,6 +1,6 @@
 """Loads a server of its own on 127.0.0.1. It needs wrk.
 
-python -m benchmarks.load [rate] [long] [memory] [crowded] [levels] [--seconds N]
+python -m benchmarks.load [rate] [long] [memory] [crowded] [levels] [weight] [--seconds N]
 """
 
 import argparse
@@ -18,6 +18,7 @@ import psutil
 
 from durak import Game, Rules, player
 from durak.rules import Defend
+from durak.web.settings import Settings
 from tests.support.api import Api
 from tests.support.games import token
 from tests.support.server import Server
@@ -147,13 +148,30 @@ class Bench:
             players = SECONDS_TO_THINK / each
             print(f"{level}: {each * 1e3:.2f} ms of CPU a move, {players:,.0f} players a core")
 
+    def weight(self):
+        """The memory of a server with the default settings, after both workers have searched."""
+
+        def play(rules):
+            with Api(server.url) as api:
+                api.play_out(api.ask("games", level="master", rules=rules))
+
+        usual = {"DURAK_SEARCH_WORKERS": str(Settings.search_workers), "DURAK_WARM_UP": "1"}
+        with tempfile.TemporaryDirectory() as folder, Server(folder, env=usual) as server:
+            with ThreadPoolExecutor(2) as threads:
+                list(threads.map(play, [{}, {"transfer": True}, {"seats": 4}, {"pack": 52}] * 2))
+            web = psutil.Process(server.process.pid)
+            sizes = [each.memory_full_info() for each in (web, *web.children(recursive=True))]
+        for kind in "rss", "pss":
+            own, *others = (getattr(size, kind) / 2**20 for size in sizes)
+            print(f"{kind.upper()}: {own + sum(others):.0f} MB, of which the web process {own:.0f}")
+
     def warm_up(self):
         with Api(self.server.url) as api:
             api.wait_for_engine()
 
 
 def main():
-    parts = ["rate", "long", "memory", "crowded", "levels"]
+    parts = ["rate", "long", "memory", "crowded", "levels", "weight"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts)
     parser.add_argument("--seconds", type=int, default=5, help="the length of each run of wrk")

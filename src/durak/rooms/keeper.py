@@ -107,7 +107,7 @@ class Keeper:
         if news is None:
             self._rooms.spawn(self._catch_up())
         for name, number in news or ():
-            self._rooms.hear(name, number)
+            self._rooms.streams.tell(name, number)
 
     async def _catch_up(self) -> None:
         """Finds any update that no notification told of, and any room that has expired."""

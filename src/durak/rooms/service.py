@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from functools import partial
 from pathlib import Path
@@ -31,9 +30,6 @@ log = logging.getLogger("uvicorn.error")
 LEASE_SECONDS = 10
 # Once everyone has left, a room waits only so long for someone to think better of it.
 DESERTED_SECONDS = 600
-# Snapshots kept to spare a move one query. An ordinary one has under 2,000 characters.
-ROOMS_REMEMBERED = 1000
-LONGEST_REMEMBERED = 8000
 MAX_CLOCK_SECONDS = 600
 
 
@@ -48,7 +44,6 @@ class Rooms:
         self._limits, self._searcher_for = limits, searcher_for
         self._tasks: set[asyncio.Task[None]] = set()
         self._searches: dict[str, asyncio.Task[None]] = {}
-        self._last_saved: OrderedDict[str, str] = OrderedDict()
 
     async def create(
         self,
@@ -141,27 +136,19 @@ class Rooms:
 
         Only what people do `renews` a room, so that an open tab does not keep it for ever.
         """
-        # What this process last saved may be out of date. A commit would show that, but a refusal
-        # or a change that does nothing would not, so those are tried again on the stored room.
-        remembered = self._last_saved.pop(name, None)
         while True:
-            room = snapshot.load(remembered) if remembered else await self.load(name)
-            is_certain, remembered = not remembered, None
+            room = await self.load(name)
             now, connected = self.clock.now(), _connected(room)
             room.begin_update()
-            try:
-                result = change(room, now)
-            except DurakError:
-                if is_certain:
-                    raise
-                continue
+            result = change(room, now)
             turns.play_quick_computers(room, now)
-            if room.changed:
-                arriving = next(iter(_connected(room) - connected), None)
-                if await self._commit(room, renews=renews, arriving=arriving):
-                    return room, result
-            elif is_certain:
+            if not room.changed:
                 room.update -= 1
+                return room, result
+            arriving = next(iter(_connected(room) - connected), None)
+            if await self.store.save(self._as_update(room, renews=renews, arriving=arriving)):
+                self.streams.tell(name, room.update, room)
+                self._search_if_needed(room)
                 return room, result
 
     async def attend(self, name: str) -> None:
@@ -169,11 +156,6 @@ class Rooms:
         if not self._is_searching(name):
             room, _ = await self.change(name, turns.run_clock, renews=False)
             self._search_if_needed(room)
-
-    def hear(self, name: str, number: int) -> None:
-        """Another process has committed that update."""
-        self._last_saved.pop(name, None)
-        self.streams.tell(name, number)
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Work that no request waits for. What is refused now stays due, and is tried again."""
@@ -189,18 +171,6 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.store.aclose()
-
-    async def _commit(self, room: Room, *, renews: bool, arriving: str | None) -> bool:
-        update = self._as_update(room, renews=renews, arriving=arriving)
-        if not await self.store.save(update):
-            return False
-        if len(update.snapshot) <= LONGEST_REMEMBERED:
-            self._last_saved[room.name] = update.snapshot
-            if len(self._last_saved) > ROOMS_REMEMBERED:
-                self._last_saved.popitem(last=False)
-        self.streams.tell(room.name, room.update, room)
-        self._search_if_needed(room)
-        return True
 
     def _is_searching(self, name: str) -> bool:
         return name in self._searches and not self._searches[name].done()

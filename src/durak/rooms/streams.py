@@ -52,7 +52,6 @@ class Streams:
         # The key hashes of streams opened since the keeper last took them.
         self.newcomers: set[str] = set()
         self._by_client: Counter[str] = Counter()
-        self._count = 0
         self._closing = False
 
     def __iter__(self) -> Iterator[Stream]:
@@ -65,19 +64,17 @@ class Streams:
         stream.closed = self._closing
         self.by_room.setdefault(room, set()).add(stream)
         self._by_client[client] += 1
-        self._count += 1
         self.any_open.set()
         try:
             yield stream
         finally:
             self.by_room[room].remove(stream)
             self._by_client[client] -= 1
-            self._count -= 1
             if not self.by_room[room]:
                 del self.by_room[room]
             if not self._by_client[client]:
                 del self._by_client[client]
-            if not self._count:
+            if not self.by_room:
                 self.any_open.clear()
 
     def tell(self, name: str, number: int, room: Room | None = None) -> None:
@@ -100,6 +97,6 @@ class Streams:
             message = f"One address may follow {self._per_client} tables at once. Close a tab."
             details = {"limit": self._per_client, "seconds": RETRY_SECONDS}
             raise DurakError("too_many_streams", message, details)
-        if self._count >= self._in_all:
+        if self._by_client.total() >= self._in_all:
             message = "The server has as many players as it can hold."
             raise DurakError("server_full", message, {"seconds": RETRY_SECONDS})

@@ -21,15 +21,15 @@ class PortInUseError(SetupError):
     """No other port is tried, because a browser keeps the score and the games by port."""
 
 
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((address, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = f"Port {port} is in use. Stop the program that has it, {OTHER_PORT}"
             raise PortInUseError(message) from error
-        message = f"Cannot listen on {host}: {error.strerror}. Check the address, {OTHER_PORT}"
+        message = f"Cannot listen on {address}: {error.strerror}. Check the address, {OTHER_PORT}"
         raise SetupError(message) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -44,10 +44,10 @@ def is_durak(port: int) -> bool:
     return False
 
 
-def url(host: str, port: int) -> str:
+def url(address: str, port: int) -> str:
     """Where a browser finds a server that listens there."""
-    host = {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    address = {EVERY_ADDRESS: LOOPBACK, "::": "::1"}.get(address, address)
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
 
 
 def lan_address() -> str | None:

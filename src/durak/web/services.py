@@ -48,7 +48,7 @@ class Services:
 
 
 class RequestHost:
-    """The `Host` of one request. However many jobs it has, it counts once against the rate."""
+    """The `Host` of one request. It is charged against the rate once, at its first job."""
 
     def __init__(self, request: Request) -> None:
         self._request = request

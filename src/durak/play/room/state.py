@@ -56,7 +56,7 @@ class Room:
     level: Level = "club"
     removed_key_hashes: list[str] = field(default_factory=list)
     current: SharedGame | None = None
-    # Since when the table has waited for a start, a move or a rematch.
+    # Since when the room has waited for a start, a move or a rematch.
     waiting_since: float | None = None
     # The latest update: its number, what each seat saw of the game, and what all were told.
     update: int = 0

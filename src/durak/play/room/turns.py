@@ -147,7 +147,7 @@ async def search(searcher: Searcher, room: Room) -> Plan:
 
 
 def plan_without_search(room: Room) -> Plan:
-    """One move by Club, so that a table does not wait for an engine that cannot start."""
+    """One move by Club, so that a room does not wait for an engine that cannot start."""
     current = current_game(room)
     return Plan(current.id, current.game.ply, [_quick_move(current, STAND_IN)])
 

@@ -33,9 +33,9 @@ def invite(open_port: int | None, /, link: Link) -> Invitation:
     return {"link": link, "reach": reach, "qr": rows}
 
 
-def is_this_machine(host: str) -> bool:
+def is_this_machine(name: str) -> bool:
     try:
-        address = ipaddress.ip_address(host)
+        address = ipaddress.ip_address(name)
     except ValueError:
-        return host.rstrip(".").rpartition(".")[2] == "localhost"
+        return name.rstrip(".").rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified

@@ -66,12 +66,12 @@ async def sit(room: str, request: Request) -> Response:
 @router.api_route("/{room}/invitation", **_with_key(route_options(INVITE)))
 async def invite(room: str, request: Request) -> Response:
     arguments = await _arguments(INVITE, request)
-    key, rooms, host = _key(request), await _rooms(request), RequestHost(request)
+    key, rooms, asker = _key(request), await _rooms(request), RequestHost(request)
     await rooms.look(room, key)
     # The machine's address on its network is no business of anyone outside.
-    port = _services(request).open_port if invitations.is_this_machine(host.address) else None
+    port = _services(request).open_port if invitations.is_this_machine(asker.address) else None
     job = partial(invitations.invite, port, **arguments)
-    return _send(rooms, await host.replay(job, Priority.MOVE))
+    return _send(rooms, await asker.replay(job, Priority.MOVE))
 
 
 @router.get(

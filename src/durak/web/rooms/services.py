@@ -81,7 +81,7 @@ def _at_stop_signal(call: Callable[[], None]) -> Iterator[None]:
 
 @functools.cache
 def _shorten_collections() -> None:
-    """A full garbage collection stops every table, and streams that come and go cause many.
+    """A full garbage collection stops every room, and streams that come and go cause many.
 
     Once the libraries are loaded, they are set aside: they were over half of each collection.
     """
