@@ -26,7 +26,7 @@ def serve() -> None:
     from durak import Game, Rules, analyse, engine, player
 
     engine.warm_up()
-    print(time.process_time(), flush=True)
+    print(sum(os.times()[:4]), flush=True)  # with the compiler's process
     engine.warm_up(Rules(transfer=True))
     for line in sys.stdin:
         position, transfer = json.loads(line)

@@ -17,7 +17,7 @@ import importlib, pkgutil, sys
 import durak.engine
 
 sys.modules["numba"] = sys.modules["llvmlite"] = None
-back_end = ("native", "intrinsics", "lanes", "linking", "pipeline", "webassembly")
+back_end = ("native", "translation", "intrinsics", "lanes", "linking", "pipeline", "webassembly")
 for found in pkgutil.walk_packages(durak.engine.__path__, "durak.engine."):
     if not found.name.endswith(tuple(f".compile.{name}" for name in back_end)):
         importlib.import_module(found.name)
@@ -27,6 +27,11 @@ assert sys.modules["durak.engine.kernel.networks.evaluation"].NETWORKS.itemsize
 
 def test_the_whole_engine_but_its_back_end_imports_without_numba():
     subprocess.run([sys.executable, "-c", WITHOUT_NUMBA], check=True)
+
+
+def test_a_process_that_searches_never_loads_numba():
+    script = "import durak.engine, sys; durak.engine.warm_up(); assert 'numba' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 @pytest.mark.parametrize(

@@ -163,7 +163,7 @@ KERNEL = """
 from durak.engine.kernel.compile.decorators import entry
 
 @entry
-def one():
+def one() -> int:
     return 1
 """
 
@@ -186,7 +186,7 @@ def start_kernel():
 
 def test_a_damaged_compile_cache_does_not_stop_the_workers(cache):
     start_kernel()
-    files = list(cache.rglob("*.nb?"))
+    files = list(cache.rglob("*.zip"))
     for file in files:
         file.write_bytes(b"damaged")
     assert files and start_kernel() == str(cache)

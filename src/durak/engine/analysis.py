@@ -9,7 +9,6 @@ from ..rules import Move, View
 from . import needs_general_kernel, search
 from .endgames import Endgame
 from .evaluation import Evaluation
-from .general import search as general
 from .race import Playouts, compare_moves, rank_moves
 from .weights import kept, shipped
 
@@ -37,6 +36,8 @@ def _can_deduce(view: View) -> bool:
 
 def _playouts(view: View, seed: int | None, budget: int, weights: Path | None) -> Playouts:
     if needs_general_kernel(view.rules):
+        from .general import search as general
+
         return general.Playouts(view, _rng(seed), budget)
     networks = kept(weights) if weights else shipped(view.rules.transfer)
     return search.Playouts(view, _rng(seed), budget, networks)

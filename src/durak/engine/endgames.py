@@ -11,7 +11,6 @@ from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
 from .evidence import bouts_played_twice
-from .general.search import Playouts
 from .kernel.rules.moves import NO_MOVE
 from .kernel.rules.position import NOBODY
 from .kernel.solver.depth_first import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
@@ -122,6 +121,8 @@ class Endgame:
         if len(self.ranks) <= len(NETWORK_RANKS):
             estimate = partial(estimate_move, self.networks, self.position)
             return {move: estimate(code) for move, code in self.codes.items()}
+        from .general.search import Playouts
+
         entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
         return {entry.move: entry.score for entry in entries}
 

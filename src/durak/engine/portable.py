@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from . import analysis, belief_network, open_cards, weight_files, weights  # noqa: F401
+from .general import search  # noqa: F401
 from .general import weights as general_weights
 from .kernel.compile import side_module
 from .kernel.compile.decorators import ENTRIES
@@ -35,5 +36,5 @@ def write(folder: Path) -> list[Path]:
 if __name__ == "__main__":
     from .kernel.compile import webassembly
 
-    # Importing `analysis` and `open_cards` has listed every entry that play needs.
+    # The imports above have listed every entry that play needs.
     webassembly.build(ENTRIES, Path(sys.argv[1]))

@@ -3,7 +3,6 @@
 A record or an array is annotated with its NumPy type and its dimensions, none for a record.
 """
 
-import inspect
 from collections.abc import Callable
 from numbers import Integral, Real
 from typing import Annotated, Any, NamedTuple, get_args
@@ -45,20 +44,18 @@ class Kind(NamedTuple):
         )
 
 
-_NUMBERS = {int: Kind(np.dtype("i8")), float: Kind(np.dtype("f8")), bool: Kind(np.dtype("?"))}
+def kinds_of(function: Callable[..., Any]) -> list[Kind]:
+    return [_kind(each) for name, each in function.__annotations__.items() if name != "return"]
 
 
-def kinds_of(function: Callable[..., Any]) -> dict[str, Kind]:
-    kinds = {}
-    for name, parameter in inspect.signature(function).parameters.items():
-        if described := getattr(parameter.annotation, "__metadata__", None):
-            kinds[name] = Kind(np.dtype(described[0]), described[1])
-        else:
-            kinds[name] = _NUMBERS[parameter.annotation]
-    return kinds
+def _kind(annotation: Any) -> Kind:
+    if annotation in (int, float, bool):
+        return Kind(np.dtype({int: "i8", float: "f8", bool: "?"}[annotation]))
+    dtype, dimensions = annotation.__metadata__
+    return Kind(np.dtype(dtype), dimensions)
 
 
 def results_of(function: Callable[..., Any]) -> list[Kind]:
     """An entry returns nothing, a number or a pair of numbers."""
-    result = inspect.signature(function).return_annotation
-    return [_NUMBERS[each] for each in get_args(result) or [result] if each is not None]
+    result = function.__annotations__.get("return")
+    return [_kind(each) for each in get_args(result) or [result] if each is not None]

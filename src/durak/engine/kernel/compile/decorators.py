@@ -1,4 +1,4 @@
-"""The marks on kernel functions. Nothing is compiled, and no Numba loaded, until an entry runs."""
+"""The marks on kernel functions. Nothing is compiled or loaded until an entry runs."""
 
 import sys
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from functools import cached_property, update_wrapper
 from typing import Any, TypeVar, cast
 
 from .arguments import kinds_of, results_of
+from .calls import caller
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -19,9 +20,9 @@ class Inner:
     @cached_property
     def _numba_type_(self) -> Any:
         """Numba asks for this when it meets the name in a function that it is compiling."""
-        from . import native
+        from . import translation
 
-        return native.type_of(self.function, self.inlined)
+        return translation.type_of(self)
 
 
 class Entry:
@@ -33,21 +34,19 @@ class Entry:
         self.symbol = f"{function.__module__.rpartition('.')[2]}_{function.__name__}"
 
     def __call__(self, *arguments: Any) -> Any:
-        for (name, kind), argument in zip(self.kinds.items(), arguments, strict=True):
+        for place, (kind, argument) in enumerate(zip(self.kinds, arguments, strict=True)):
             if not kind.fits(argument):
+                name = self.function.__code__.co_varnames[place]
                 raise TypeError(f"{self.function.__name__} needs {kind} as its {name}.")
         return self.compiled(*arguments)
 
     @cached_property
-    def compiled(self) -> Any:
-        kinds = list(self.kinds.values())
+    def compiled(self) -> Callable[..., Any]:
         if sys.platform == "emscripten":
-            from . import side_module
-
-            return side_module.entry_point(self.symbol, kinds, self.results)
-        from . import native
-
-        return native.entry_point(self.function, kinds)
+            from .side_module import code_of
+        else:
+            from .native import code_of
+        return caller(code_of(self), self.kinds, self.results)
 
 
 # Those of the modules imported so far.

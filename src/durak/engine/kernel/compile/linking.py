@@ -8,7 +8,6 @@ emitted once and called by its name. This leans on parts of Numba that are not p
 from types import SimpleNamespace
 from typing import Any
 
-from numba.core.caching import CompileResultCacheImpl
 from numba.core.codegen import CPUCodeLibrary, JITCodeLibrary
 from numba.core.runtime import rtsys
 
@@ -41,6 +40,10 @@ class _Emitted(_Code):
     def symbol(self) -> str:
         return str(next(self.get_defined_functions()).name)
 
+    @property
+    def machine_code(self) -> bytes:
+        return bytes(self._get_compiled_object())
+
     def _optimize_final_module(self) -> None:
         # The loops that repay vectors are written with them, and the rest are short.
         made = self._codegen._module_pass_manager(opt=2, loop_vectorize=False)
@@ -72,20 +75,3 @@ def keep_portable() -> None:
     _portable = True
     CPUCodeLibrary._optimize_functions = _Code._optimize_functions
     CPUCodeLibrary._optimize_final_module = _Inlined._optimize_final_module
-
-
-class WithCallees(CompileResultCacheImpl):  # type: ignore[misc]
-    """Keeps on disk, with an entry's machine code, that of the functions that it calls."""
-
-    def reduce(self, compiled: Any) -> Any:
-        callees = compiled.library.callees.items()
-        saved = {symbol: code.serialize_using_object_code() for symbol, code in callees}
-        return saved, super().reduce(compiled)
-
-    def rebuild(self, context: Any, payload: Any) -> Any:
-        callees, compiled = payload
-        codegen = context.codegen()
-        for symbol, saved in callees.items():
-            if not codegen._engine.is_symbol_defined(symbol):
-                codegen.unserialize_library(saved)
-        return super().rebuild(context, compiled)

@@ -1,103 +1,102 @@
-"""Compiling kernel functions for this machine with Numba, and keeping the results on disk."""
+"""Entries as this machine's code: compiled once by a process of their own, and then read from disk.
+
+So a process that searches never loads Numba, which would be half of its memory and its start.
+"""
 
 import contextlib
+import ctypes
 import hashlib
 import os
-from collections.abc import Callable
+import subprocess
+import sys
+import tempfile
+import threading
+import zipfile
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numba
+import llvmlite.binding as llvm
 import platformdirs
-from numba import types
-from numba.core.caching import FunctionCache
-from numba.core.registry import cpu_target
 
-from . import intrinsics, lanes
-from .arguments import Kind
-from .linking import WithCallees
-from .pipeline import Pipeline
+from ....rules import SWITCHES
+from .decorators import ENTRIES, Entry
 
-Function = Callable[..., Any]
 KERNEL = Path(__file__).parents[1]
 # Nothing that play needs calls these, so an edit there leaves its cache alone.
 APART = ("training", "rl", "bench.py")
 
-# The kernel never allocates on the heap, so it can do without Numba's reference counting,
-# which otherwise costs two atomic operations for each array passed.
-_OPTIONS = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
-    "pipeline_class": Pipeline,
-}
+_loading = threading.Lock()
+# An engine owns the code that it has loaded.
+_engines: list[Any] = []
+# Each entry's object files: its own, and one for each function that it calls by name.
+_objects: dict[Entry, list[bytes]] = {}
 
 
-def type_of(function: Function, inlined: bool) -> Any:
-    return types.Dispatcher(_inner(function, inlined))
+def code_of(entry: Entry) -> Any:
+    with _loading:
+        if not _read(entry, _cached(entry)):
+            _compile([each for each in ENTRIES if not _read(each, _cached(each))])
+        _engines.append(engine := llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine()))
+        for code in _objects[entry]:
+            engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+        engine.finalize_object()
+    address = engine.get_function_address(entry.symbol)
+    return ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(address)
 
 
-def type_of_primitive(name: str) -> Any:
-    made = vars(intrinsics).get(name) or vars(lanes)[name]
-    cpu_target.typing_context.refresh()
-    return cpu_target.typing_context.resolve_value_type(made)
+def machine() -> Any:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    return llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(jit=True)
 
 
-def entry_point(function: Function, kinds: list[Kind]) -> Any:
-    """The machine code itself, which checks nothing."""
-    return _entry(function).compile(tuple(map(_type, kinds)))
+def _read(entry: Entry, path: Path) -> bool:
+    """A file that is missing or damaged costs a compile and nothing else."""
+    try:
+        if entry not in _objects:
+            with zipfile.ZipFile(path) as file:
+                _objects[entry] = [file.read(name) for name in file.namelist()]
+    except (OSError, EOFError, NotImplementedError, zipfile.BadZipFile, zlib.error):
+        return False
+    return True
 
 
-def llvm_of(function: Function, kinds: list[Kind], results: list[Kind]) -> tuple[str, str]:
-    """An entry's code with all that it calls, and its name there."""
-    returned = [_type(kind) for kind in results] or [types.none]
-    result = types.Tuple(returned) if len(returned) > 1 else returned[0]
-    dispatcher, arguments = _inner(function, False), tuple(map(_type, kinds))
-    dispatcher.compile(result(*arguments))
-    compiled = dispatcher.overloads[arguments]
-    return compiled.library.get_llvm_str(), compiled.fndesc.llvm_func_name
+def _compile(entries: list[Entry]) -> None:
+    """All at once, since they share most of what they call."""
+    # The arena may have imported this package under another name.
+    package = __name__.partition(".")[0]
+    names = [f"{e.__module__}:{e.function.__name__}".replace(package, "durak", 1) for e in entries]
+    paths = os.pathsep.join([str(KERNEL.parents[2]), *sys.path])
+    with tempfile.TemporaryDirectory() as folder:
+        ran = subprocess.run(
+            [sys.executable, "-m", "durak.engine.kernel.compile.translation", folder, *names],
+            env=os.environ | {"PYTHONPATH": paths, "PYTHONSAFEPATH": "1"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+        )
+        if ran.returncode:
+            raise RuntimeError(f"The kernel did not compile.\n{ran.stderr}")
+        for entry in entries:
+            _read(entry, made := Path(folder, entry.symbol))
+            _keep(made, _cached(entry))
 
 
-def _type(kind: Kind) -> Any:
-    item = numba.from_dtype(kind.dtype)
-    return types.Array(item, kind.dimensions, "C") if kind.dimensions else item
+def _keep(made: Path, path: Path) -> None:
+    """A cache that is full or read-only costs another compile at the next start."""
+    draft = path.with_suffix(f".{os.getpid()}")
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(made.read_bytes())
+        draft.replace(path)
 
 
-@cache
-def _inner(function: Function, inlined: bool) -> Any:
-    # Left unsaid, `forceinline` would be inherited from whichever caller is compiled first.
-    return numba.njit(no_cpython_wrapper=True, forceinline=inlined, **_OPTIONS)(function)
-
-
-@cache
-def _entry(function: Function) -> Any:
-    dispatcher = numba.njit(nogil=True, forceinline=False, **_OPTIONS)(function)
-    # The folder is read when the cache is made, so other users of Numba keep their own.
-    folder = _cache_folder(_is_for_play(Path(function.__code__.co_filename)))
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-    with contextlib.suppress(RuntimeError):  # raised when there is nowhere to write
-        dispatcher._cache = _ForgivingCache(function)
-    numba.config.CACHE_DIR = usual
-    return dispatcher
-
-
-class _ForgivingCache(FunctionCache):  # type: ignore[misc]
-    """A cache that is damaged, full or read-only costs a compile and nothing else."""
-
-    _impl_class = WithCallees
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:
-            with contextlib.suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        with contextlib.suppress(Exception):
-            super().save_overload(signature, compiled)
+def _cached(entry: Entry) -> Path:
+    root = os.environ.get("DURAK_CACHE_DIR") or platformdirs.user_cache_dir("durak", False)
+    digest = _digest(_is_for_play(Path(entry.function.__code__.co_filename)))
+    return Path(root, f"kernel-{digest}", f"{entry.symbol}.zip")
 
 
 def _is_for_play(source: Path) -> bool:
@@ -105,11 +104,13 @@ def _is_for_play(source: Path) -> bool:
 
 
 @cache
-def _cache_folder(for_play: bool) -> Path:
-    """Named after the kernel's source, since Numba misses edits to a callee's file."""
-    digest = hashlib.sha256()
+def _digest(for_play: bool) -> str:
+    """Of all that the code depends on: the processor, the house rules and the kernel's source."""
+    facts = [llvm.get_process_triple(), llvm.get_host_cpu_name(), llvm.llvm_version_info, SWITCHES]
+    with contextlib.suppress(RuntimeError):  # raised where the name says it all, as on Apple's
+        facts.append(llvm.get_host_cpu_features().flatten())
+    digest = hashlib.sha256(repr(facts).encode())
     for source in sorted(KERNEL.rglob("*.py")):
         if _is_for_play(source) or not for_play:
             digest.update(source.read_bytes())
-    root = os.environ.get("DURAK_CACHE_DIR") or platformdirs.user_cache_dir("durak", False)
-    return Path(root) / f"kernel-{digest.hexdigest()[:16]}"
+    return digest.hexdigest()[:16]

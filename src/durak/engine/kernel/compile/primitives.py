@@ -15,9 +15,9 @@ class Primitive:
 
     @cached_property
     def _numba_type_(self) -> Any:
-        from . import native
+        from . import translation
 
-        return native.type_of_primitive(self.name)
+        return translation.type_of_primitive(self.name)
 
 
 _named: Callable[[str], Any] = Primitive

@@ -12,9 +12,8 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from . import lanes, linking, native
+from . import lanes, linking, translation
 from .decorators import Entry
-from .side_module import RESULT_WORDS
 
 TRIPLE = "wasm32-unknown-emscripten"
 FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext,+mutable-globals"
@@ -31,7 +30,9 @@ def build(entries: Sequence[Entry], path: Path) -> None:
     )
     whole, exports = llvm.parse_assembly(""), [entry.symbol for entry in entries]
     for entry in entries:
-        module = _module_of(entry)
+        library, gateway = translation.translate(entry)
+        module = llvm.parse_assembly(library.get_llvm_str())
+        module.link_in(gateway)
         _set_linkage(module, "linkonce_odr", exports)
         module.triple, module.data_layout = TRIPLE, str(machine.target_data)
         whole.link_in(module)
@@ -47,30 +48,6 @@ def build(entries: Sequence[Entry], path: Path) -> None:
     linker = [sys.executable, "-m", "ziglang", "wasm-ld"]
     subprocess.run([*linker, *flags, code, "-o", path], check=True)
     code.unlink()
-
-
-def _module_of(entry: Entry) -> Any:
-    """The entry behind a function of one pointer: to its results, and then a word an argument."""
-    text, name = native.llvm_of(entry.function, list(entry.kinds.values()), entry.results)
-    module = llvm.parse_assembly(text)
-    # Numba's first two arguments are where to put the result, and an exception.
-    kinds = [str(argument.type) for argument in module.get_function(name).arguments][2:]
-    loads = "".join(
-        f"%at{i} = getelementptr i64, ptr %words, i32 {RESULT_WORDS + i}\n"
-        f"%value{i} = load {kind}, ptr %at{i}\n"
-        for i, kind in enumerate(kinds)
-    )
-    values = ", ".join(f"{kind} %value{i}" for i, kind in enumerate(kinds))
-    caller = f"""
-        declare i32 @"{name}"(ptr, ptr, {", ".join(kinds)})
-        define i32 @{entry.symbol}(ptr %words) {{
-            %exception = alloca ptr
-            {loads}
-            %status = call i32 @"{name}"(ptr %words, ptr %exception, {values})
-            ret i32 %status
-        }}"""
-    module.link_in(llvm.parse_assembly(caller))
-    return module
 
 
 def _set_linkage(module: Any, linkage: str, exports: Sequence[str]) -> None:
