@@ -26,10 +26,10 @@ from durak.coach import DIFFICULTIES, Decision, Puzzle, hint, judge, puzzle, ran
 from durak.coach.grading.grades import LEAST_ERROR
 from durak.coach.grading.search import FIRST_BUDGET
 from durak.coach.reviews.accuracy import accuracy, nearest_level
-from durak.coach.reviews.choices import choices
 from durak.coach.reviews.luck import split
 from durak.coach.reviews.reviewer import Progress, Reviewer
 from durak.engine import warm_up
+from durak.game import choices
 from durak.workers import Pool, open_pool
 from tests.coach.recount import is_true
 

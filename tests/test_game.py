@@ -127,6 +127,13 @@ def test_the_coach_and_the_rest_load_only_when_they_are_named():
     assert printed.splitlines() == ["[] True False", "5 483 hint"]
 
 
+@pytest.mark.parametrize(
+    "name", ["engine.warm_up", "coach.judge", "players.PLAYERS", "situations.doubts"]
+)
+def test_importing_durak_is_enough_to_reach_its_packages(name):
+    subprocess.run([sys.executable, "-c", f"import durak; durak.{name}"], check=True)
+
+
 def test_a_move_for_a_seat_whose_turn_it_is_not_is_refused():
     game = play("7s | 8s | | h | 0")
     with pytest.raises(IllegalMoveError) as caught:

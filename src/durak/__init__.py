@@ -35,12 +35,12 @@ if TYPE_CHECKING:
     from .situations import situation
 
 # These load when they are first named, because in a browser every module is a wait.
-_HOMES = {
-    **dict.fromkeys(("daily_puzzle", "hint", "puzzle", "review"), ".coach"),
-    **dict.fromkeys(("Player", "player"), ".players"),
-    "analyse": ".engine",
-    "situation": ".situations",
-    "rl": ".rl",
+_LATE = {
+    "coach": ("daily_puzzle", "hint", "puzzle", "review"),
+    "engine": ("analyse",),
+    "players": ("Player", "player"),
+    "rl": (),
+    "situations": ("situation",),
 }
 
 __all__ = [
@@ -79,7 +79,8 @@ def __dir__() -> list[str]:
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    home = import_module(_HOMES[name], __name__)
-    return globals().setdefault(name, home if name == "rl" else getattr(home, name))
+    for package, names in _LATE.items():
+        if name == package or name in names:
+            module = import_module(f".{package}", __name__)
+            return globals().setdefault(name, module if name == package else getattr(module, name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,17 +1,19 @@
 """A game as the library offers it: dealt, read from text, played and written out."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from .records import read_record, write_record, write_result
 from .rules import (
     STANDARD,
     DurakError,
+    Move,
     Referee,
     Rules,
     Start,
     View,
+    check_seat,
     deal_world,
     parse_deal,
     parse_position,
@@ -97,3 +99,13 @@ class Game(Referee):
     def _rows(self) -> list[Row]:
         result = [Row("Result", write_result(self.outcome))] if self.outcome else []
         return rows_of(self.view(0), self.state) + result
+
+
+def choices(game: Game, seat: int) -> Iterator[tuple[View, Move]]:
+    """Each move of the seat's that had an alternative, with what the seat knew then."""
+    check_seat(seat, game.rules)
+    replay = Game(game.start)
+    for move in game.history:
+        if replay.to_move == seat and len((view := replay.view(seat)).legal_moves) > 1:
+            yield view, move
+        replay.play(move)

@@ -9,7 +9,7 @@ from durak.coach.grading.grades import Figures, grade, judgement, word_judgement
 from durak.coach.grading.kinds import kind_of
 from durak.coach.grading.search import FIRST_BUDGET, ROUNDS, Round, _pooled
 from durak.coach.reviews.accuracy import accuracy, blind_loss, nearest_level
-from durak.coach.reviews.choices import choices
+from durak.game import choices
 from durak.play import coaching
 from durak.rules import parse_move
 from durak.situations import read_situation

@@ -10,8 +10,8 @@ from durak.coach import hint, judge, rank
 from durak.coach.reasons.explain import explain, facts
 from durak.coach.reasons.facts import Fact
 from durak.coach.reasons.sentences import REASONS, word_reason
-from durak.coach.reviews.choices import choices
 from durak.engine import Evaluation, Outlook, analyse
+from durak.game import choices
 from durak.rules import parse_move
 from tests.coach.helpers import TRANSFER, after, case, play_out, view_after
 from tests.coach.recount import AT_ONCE, is_true, recount

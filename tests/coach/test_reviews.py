@@ -9,9 +9,9 @@ import durak
 from durak.cli import app
 from durak.coach.grading.grades import Figures
 from durak.coach.reviews.account import Errors
-from durak.coach.reviews.choices import choices
 from durak.coach.reviews.luck import Tally
 from durak.coach.reviews.reviewer import MAX_MOVES, Progress
+from durak.game import choices
 from durak.play import reviews
 from tests.coach.helpers import TRANSFER, after, case, play_out
 from tests.support.games import LocalHost, run

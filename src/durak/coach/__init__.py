@@ -19,7 +19,6 @@ from .puzzles.endgames import (
 from .reasons.sentences import Reason
 from .reviews.account import Account, Errors
 from .reviews.accuracy import Level
-from .reviews.choices import choices
 from .reviews.lines import deal_to_fit
 from .reviews.luck import Split, Tally
 from .reviews.reviewer import Progress, Review, Reviewer, Summary, check_reviewable, review
@@ -52,7 +51,6 @@ __all__ = [
     "check_position",
     "check_puzzle_rules",
     "check_reviewable",
-    "choices",
     "could_hold",
     "count_cards",
     "daily_puzzle",

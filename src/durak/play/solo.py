@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ..coach import choices
-from ..game import Game
+from ..game import Game, choices
 from ..rules import SENTENCES, DurakError, Event, View
 from .commitment import commitment, new_salt
 from .computers import computer_name

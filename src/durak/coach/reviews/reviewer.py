@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine import has_open_scores
-from ...game import Game
+from ...game import Game, choices
 from ...rules import DurakError, Move, View, check_seat, other
 from ..grading.decisions import Decision, judge, turning_point
 from ..grading.grades import Figures
@@ -15,7 +15,6 @@ from ..reasons.sentences import Reason
 from ..result import Result
 from .account import NO_ERRORS, Account, Errors, account
 from .accuracy import SCALE, Level, accuracy, nearest_level
-from .choices import choices
 from .luck import Split, Tally, settle, tallies
 from .verdicts import resignation, verdict
 
