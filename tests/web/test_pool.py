@@ -7,7 +7,6 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import psutil
 import pytest
@@ -38,9 +37,9 @@ async def until(condition):
         await asyncio.sleep(0.01)
 
 
-def with_pool(scenario, warm_up="", size=1):
+def with_pool(scenario, warm_up=""):
     async def run():
-        pool = SearchPool(size, partial(run_code, warm_up))
+        pool = SearchPool(1, partial(run_code, warm_up))
         async with contextlib.aclosing(pool), asyncio.timeout(60):
             with pytest.raises(DurakError, match="getting ready"):
                 pool.check_ready(STANDARD)
@@ -158,6 +157,21 @@ def test_a_general_search_that_cannot_start_says_so_and_spares_the_head_to_head_
     assert "missing.npz" in caplog.text
 
 
+def test_an_engine_that_failed_to_start_is_tried_again(monkeypatch, tmp_path):
+    async def scenario(pool):
+        with pytest.raises(DurakError, match="cannot start"):
+            await when_warm(pool, os.getpid, LARGER)
+        mended.touch()
+        while True:
+            with contextlib.suppress(DurakError):
+                return await search(pool, partial(int, "7"), LARGER)
+            await asyncio.sleep(0.01)
+
+    mended = tmp_path / "weights"
+    monkeypatch.setattr(pool_module, "PAUSE_AFTER_FAILURE", 0.05)
+    assert with_pool(scenario, f"rules.seats > 2 and open({str(mended)!r}).close()") == 7
+
+
 # One line stands in for the real kernel, which takes long to compile.
 KERNEL = """
 from durak.engine.kernel.compile.decorators import entry
@@ -199,28 +213,3 @@ def test_an_unwritable_compile_cache_does_not_stop_the_workers(cache, monkeypatc
     for variable in "HOME", "XDG_CACHE_HOME":
         monkeypatch.setenv(variable, str(cache))
     assert start_kernel() == str(cache)
-
-
-def test_a_cache_that_crashes_the_engine_is_swapped_for_a_temporary_one(cache):
-    crash = f"import os; os.environ['DURAK_CACHE_DIR'] == {str(cache)!r} and os._exit(1)"
-    spare = with_pool(cache_in_use, warm_up=crash)
-    assert spare != str(cache)
-    assert not Path(spare).exists()
-
-
-def test_a_cache_that_crashes_only_the_general_search_is_swapped_too(cache):
-    in_use = f"os.environ['DURAK_CACHE_DIR'] == {str(cache)!r}"
-    crash = f"import os; rules.seats > 2 and {in_use} and os._exit(1)"
-    assert with_pool(lambda pool: when_warm(pool, partial(int, "7"), LARGER), crash) == 7
-
-
-def test_a_worker_that_has_compiled_serves_first_and_then_gives_way(monkeypatch, caplog):
-    async def scenario(pool):
-        first = await search(pool, os.getpid)
-        await search(pool, partial(time.sleep, 1))
-        await until(lambda: not psutil.pid_exists(first))
-        assert await search(pool, os.getpid) != first
-
-    monkeypatch.setattr(pool_module, "COMPILE_SECONDS", 0)
-    with_pool(scenario, "import time; time.sleep(0.3)", size=2)
-    assert "lost" not in caplog.text

@@ -5,11 +5,8 @@ process of its own compiles that, and the workers then load it from the cache.
 """
 
 import asyncio
-import itertools
 import logging
 import os
-import tempfile
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -24,11 +21,9 @@ log = logging.getLogger("uvicorn.error")
 
 WARM_UP_SECONDS = 900
 SEARCH_SECONDS = 60
-PAUSE_AFTER_FAILURE = 30
+PAUSE_AFTER_FAILURE = 10
 # A third of the web process's share of a core, so that searches still move on a full machine.
 NICENESS = 5
-# A warm-up that used more CPU time than this has compiled, and not just read the cache.
-COMPILE_SECONDS = 3
 LARGER_TABLE = Rules(seats=3)
 
 
@@ -38,15 +33,13 @@ class SearchPool:
         self._size = size
         self._warm_up = warm_up
         self._warm_workers = 0
-        self._working: set[Child] = set()
-        # The tables whose warm-up has failed even with a new cache.
+        # The tables whose warm-up has failed.
         self._broken: set[Rules] = set()
         self._general: asyncio.Task[None] | None = None
         self._tasks: list[asyncio.Task[None]] = []
         self._starting = asyncio.Lock()
         # One waits for each worker's answers and one for its end. asyncio's own may be too few.
         self._threads = ThreadPoolExecutor(2 * size + 1)
-        self._spare_cache: tempfile.TemporaryDirectory[str] | None = None
 
     @property
     def ready(self) -> bool:
@@ -73,8 +66,6 @@ class SearchPool:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._threads.shutdown(wait=False)
-        if self._spare_cache:
-            self._spare_cache.cleanup()
 
     def _not_ready(self, rules: Rules) -> DurakError:
         if rules in self._broken:
@@ -83,67 +74,46 @@ class SearchPool:
         return DurakError("engine_warming", "The computer is getting ready.", {"seconds": 1})
 
     async def _compile_general(self) -> None:
-        compiler, _ = await self._warmed(LARGER_TABLE)
-        compiler.stop(patience=0)
+        (await self._warmed(LARGER_TABLE)).stop(patience=0)
 
     async def _keep_a_worker(self) -> None:
-        for earlier in itertools.count():
+        while True:
             # One at a time: the first compiles the kernel, and the rest load what it cached.
             async with self._starting:
-                worker, seconds = await self._warmed(STANDARD)
+                worker = await self._warmed(STANDARD)
             self._warm_workers += 1
             serving = asyncio.create_task(self.queue.serve(partial(self._call, worker)))
             ended = asyncio.wrap_future(self._threads.submit(worker.wait))
-            if seconds > COMPILE_SECONDS and self._size > 1 and not earlier:
-                self._tasks.append(asyncio.create_task(self._retire(worker, serving)))
             try:
                 await asyncio.wait([serving, ended], return_when=asyncio.FIRST_COMPLETED)
             finally:
                 self._warm_workers -= 1
                 serving.cancel()
                 worker.stop(patience=0)
-            if not serving.cancelled():
-                log.warning("A search worker was lost. Starting another.")
+            log.warning("A search worker was lost. Starting another.")
             if not self.ready:
                 self.queue.fail_all(self._not_ready(STANDARD))
 
-    async def _retire(self, worker: Child, serving: asyncio.Task[None]) -> None:
-        """It keeps the memory that compiling took, so it serves only until another worker can."""
-        while self._warm_workers < 2 or worker in self._working:
-            await asyncio.sleep(0.1)
-        serving.cancel()
-
     async def _call(self, worker: Child, job: Callable[[], Any], seconds: float = 0) -> Any:
         call = self._threads.submit(worker.call, job, seconds or SEARCH_SECONDS)
-        self._working.add(worker)
-        try:
-            return await asyncio.wrap_future(call)
-        finally:
-            self._working.remove(worker)
+        return await asyncio.wrap_future(call)
 
-    async def _warmed(self, rules: Rules) -> tuple[Child, float]:
-        """A process that is ready for that table, and the CPU time that it took."""
-        while (warmed := await self._try_to_warm(rules)) is None:
-            if self._spare_cache:
+    async def _warmed(self, rules: Rules) -> Child:
+        """A process that is ready for that table, however many tries that takes."""
+        while True:
+            worker = Child()
+            try:
+                await self._call(worker, partial(self._warm_up, rules), WARM_UP_SECONDS)
+                if hasattr(os, "nice"):
+                    await self._call(worker, partial(os.nice, NICENESS))
+            except asyncio.CancelledError:
+                worker.stop(patience=0)
+                raise
+            except Exception as error:
+                worker.stop(patience=0)
+                log.warning("The engine did not start. %s: %s", type(error).__name__, error)
                 self._broken.add(rules)
                 await asyncio.sleep(PAUSE_AFTER_FAILURE)
-                self._spare_cache.cleanup()
-            # The engine forgives an unreadable cache, but damaged code in one can crash it.
-            self._spare_cache = tempfile.TemporaryDirectory(prefix="durak-cache-")
-        self._broken.discard(rules)
-        return warmed
-
-    async def _try_to_warm(self, rules: Rules) -> tuple[Child, float] | None:
-        worker = Child({"DURAK_CACHE_DIR": self._spare_cache.name} if self._spare_cache else {})
-        try:
-            await self._call(worker, partial(self._warm_up, rules), WARM_UP_SECONDS)
-            if hasattr(os, "nice"):
-                await self._call(worker, partial(os.nice, NICENESS))
-            return worker, await self._call(worker, time.process_time)
-        except asyncio.CancelledError:
-            worker.stop(patience=0)
-            raise
-        except Exception as error:
-            worker.stop(patience=0)
-            log.warning("The engine did not start. %s: %s", type(error).__name__, error)
-            return None
+            else:
+                self._broken.discard(rules)
+                return worker
