@@ -6,9 +6,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from durak.device.site.manifest import PAGE
 from durak.rules import STANDARD, SWITCHES
 from durak.web.app import describe_api
-from durak.web.assets import FOLDER
 
 Schema = dict[str, Any]
 
@@ -18,8 +18,8 @@ SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean
 
 def files() -> dict[Path, str]:
     return {
-        FOLDER / "js" / "connection" / "types.d.ts": declarations(describe_api()),
-        FOLDER / "js" / "house-rules.js": house_rules(),
+        PAGE / "js" / "connection" / "types.d.ts": declarations(describe_api()),
+        PAGE / "js" / "house-rules.js": house_rules(),
     }
 
 

@@ -7,6 +7,7 @@ from hypothesis import settings
 from tests.support import games
 from tests.support.api import Api
 from tests.support.server import Server
+from tests.support.site import build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,7 +32,7 @@ SLOW_PLACES = (
     "web/test_pool.py",
     "web/test_schema.py",
 )
-SLOW_FIXTURES = {"engine_ready", "start_server"}
+SLOW_FIXTURES = {"engine_ready", "site", "start_server"}
 SEARCHING_LEVELS = {"expert", "master"}
 
 
@@ -75,6 +76,12 @@ def start_server(tmp_path):
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A built site's folder, which tests may read but not change."""
+    return build(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="session")

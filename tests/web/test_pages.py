@@ -7,7 +7,9 @@ import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from durak.web.assets import FOLDER, Assets, build_id
+from durak.device.site.manifest import PAGE
+from durak.web.assets import Assets
+from durak.web.pages import WrittenPage
 
 
 @pytest.mark.parametrize(
@@ -25,7 +27,7 @@ from durak.web.assets import FOLDER, Assets, build_id
 )
 def test_files_are_compressed_only_for_those_who_accept_it(api, header, gzipped):
     response = api.get("js/cards.js", headers={"accept-encoding": header})
-    assert response.content == (FOLDER / "js" / "cards.js").read_bytes()
+    assert response.content == (PAGE / "js" / "cards.js").read_bytes()
     assert (response.headers.get("content-encoding") == "gzip") == gzipped
     assert (response.num_bytes_downloaded < len(response.content)) == gzipped
 
@@ -51,8 +53,8 @@ def test_only_this_builds_addresses_are_cached_for_ever(api):
 
 
 def test_an_edited_file_shows_at_the_next_load_under_another_build(tmp_path):
-    folder = shutil.copytree(FOLDER, tmp_path / "static")
-    transport = httpx.ASGITransport(Starlette(routes=[Mount("/", Assets(folder))]))
+    folder = shutil.copytree(PAGE, tmp_path / "static")
+    transport = httpx.ASGITransport(Starlette(routes=[Mount("/", Assets(WrittenPage(folder=folder)))]))
 
     def get(path):
         client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
@@ -62,11 +64,11 @@ def test_an_edited_file_shows_at_the_next_load_under_another_build(tmp_path):
         return re.search(r'data-build="(\w+)"', get("/").text)[1]
 
     before = build()
-    assert before == build_id(), "The same files are the same build, wherever they lie"
+    assert before == WrittenPage().build(), "The same files are the same build, wherever they lie"
     with (folder / "js" / "cards.js").open("a") as file:
-        file.write('export const EDITED = "</script>";\n')
-    assert 'const EDITED = "\\x3c/script>"' in get("/").text
-    assert get(f"/builds/{build()}/css/base.css").status_code == 200
+        file.write('export const EDITED = 1;\n')
+    assert f'src="builds/{build()}/js/main.js"' in get("/").text
+    assert get(f"/builds/{build()}/js/cards.js").content == (folder / "js/cards.js").read_bytes()
     assert get(f"/builds/{before}/css/base.css").status_code == 404
 
 
@@ -77,15 +79,16 @@ def test_a_wrong_method_is_refused_only_where_there_is_something(api):
 
 
 def test_every_kind_of_file_has_its_media_type(api):
-    kinds = {path.suffix: path for path in FOLDER.rglob("*.*") if not path.name.endswith(".d.ts")}
+    kinds = {path.suffix: path for path in PAGE.rglob("*.*") if not path.name.endswith(".d.ts")}
     for path in kinds.values():
-        response = api.get(path.relative_to(FOLDER).as_posix())
+        response = api.get(path.relative_to(PAGE).as_posix())
         assert response.status_code == 200, path
         assert response.headers["content-type"].startswith(("text/", "image/", "application/m"))
 
 
 def test_nothing_outside_the_page_is_served(api):
-    assert api.get("%2e%2e/app.py").status_code == 404
+    assert api.get("%2e%2e/py.typed").status_code == 404
+    assert api.get("%2e%2e/device/site/package.json").status_code == 404
 
 
 @pytest.mark.parametrize("path", ["", "docs", "healthz", "missing"])

@@ -1,15 +1,15 @@
-"""What the style sheets must keep to, for the oldest browsers and for being inlined in the page."""
+"""What the style sheets must keep to, for the oldest browsers."""
 
 import re
 from collections import Counter
 
 import pytest
 
-from durak.web.assets import FOLDER
+from durak.device.site.manifest import PAGE
 
 SHEETS = {
     path.name: re.sub(r"/\*.*?\*/", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
-    for path in FOLDER.rglob("*.css")
+    for path in PAGE.rglob("*.css")
 }
 PREFIXED_IN_SAFARI = [
     "backdrop-filter",
@@ -45,11 +45,6 @@ def test_no_nested_rule_starts_with_an_elements_name():
     nested = [(sheet, rule) for sheet, text in SHEETS.items() for rule in nested_selectors(text)]
     assert nested
     assert not [(sheet, rule) for sheet, rule in nested if rule[0].isalpha()]
-
-
-def test_no_sheet_names_a_file_since_inlining_would_move_its_address():
-    for sheet, text in SHEETS.items():
-        assert not re.search(r"""@import|url\((?!["']?(#|data:))""", text), sheet
 
 
 def test_no_sheet_uses_has_which_firefox_knows_only_from_121():

@@ -11,8 +11,9 @@ from starlette.types import ASGIApp, Lifespan
 from durak.web.api import reference, routes
 from durak.web.api.description import SCHEMAS, refusals
 from durak.web.api.responses import answer_errors
-from durak.web.assets import Assets, build_id
+from durak.web.assets import Assets
 from durak.web.guard import Guard
+from durak.web.pages import WrittenPage
 from durak.web.rooms import routes as room_routes
 from durak.web.rooms.services import RoomServices
 from durak.web.services import Services
@@ -29,7 +30,11 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
             async with RoomServices(settings, services).running() as app.state.rooms:
                 yield
 
-    return Guard(_api(lifespan), build_id)
+    page = WrittenPage(settings.bot.name if settings.bot else None)
+    app = _api(lifespan)
+    # Not a mount at "/", which would turn a wrong method on a route into "not found".
+    app.router.default = Assets(page)
+    return Guard(app, page.build)
 
 
 def describe_api() -> dict[str, Any]:
@@ -80,7 +85,5 @@ def _api(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     async def docs_style() -> Response:
         return Response(reference.STYLE, media_type="text/css")
 
-    # Not a mount at "/", which would turn a wrong method on a route into "not found".
-    app.router.default = Assets()
     answer_errors(app)
     return app

@@ -5,7 +5,6 @@
 
 // Nested style rules are the newest thing that the page needs.
 if (!(window.CSS && CSS.supports("selector(&)"))) {
-  document.documentElement.setAttribute("data-too-old", "");
   document.body.innerHTML =
     '<div role="alert">' +
     '<p lang="en">This browser is too old for Durak. ' +
@@ -13,5 +12,8 @@ if (!(window.CSS && CSS.supports("selector(&)"))) {
     '<p lang="ru">Этот браузер слишком старый для игры. ' +
     "Нужен Safari 16.5, Chrome 112, Firefox 117 или новее.</p>" +
     "</div>";
-  document.head.removeChild(document.querySelectorAll("style")[0]);
+  // The page's styles would hide the sentence, and its modules must not run.
+  document.head.innerHTML =
+    '<meta name="viewport" content="width=device-width"><title>Durak</title>';
+  window.stop();
 }

@@ -12,6 +12,7 @@ import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
 import { followUpgrades } from "./home/upgrade.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
+import { onDemand } from "./loader.js";
 import { visitRoom } from "./room/arrival.js";
 import { namesAfter, onTrouble, openReserve, SECRET } from "./store/entries.js";
 import { onResults } from "./store/results.js";
@@ -78,8 +79,10 @@ addEventListener("popstate", () => roomInAddress() === room || location.reload()
 document.body.classList.add("ready");
 if (room) await visitRoom(room);
 else openHome();
-startRouter((name) => import(`./screens/${name}/screen.js`));
+startRouter((name) => onDemand(() => import(`./screens/${name}/screen.js`)));
 // A game with friends may have ended since the last visit. If this fails, the next one finds it.
 if (namesAfter(SECRET).length) {
-  import("./room/history.js").then(({ collectEverywhere }) => collectEverywhere()).catch(() => {});
+  onDemand(() => import("./room/history.js"))
+    .then(({ collectEverywhere }) => collectEverywhere())
+    .catch(() => {});
 }

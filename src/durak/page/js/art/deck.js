@@ -1,5 +1,6 @@
 /** Our own deck. A card is 100 by 140 units, drawn about its middle. */
 
+import { onDemand } from "../loader.js";
 import {
   at,
   CLOTH,
@@ -104,7 +105,7 @@ let unfinished = [];
  */
 export async function loadFigures() {
   if (figures) return;
-  const arrived = await import("./figures.js").catch(() => null);
+  const arrived = await onDemand(() => import("./figures.js")).catch(() => null);
   if (!arrived || figures) return;
   figures = arrived.FIGURES;
   drawn.clear();

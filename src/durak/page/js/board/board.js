@@ -4,7 +4,7 @@ import { isLarger, suitOf } from "../cards.js";
 import { el, setAttribute, setChildren } from "../dom.js";
 import { loadStrings, t } from "../i18n/i18n.js";
 import { cardName, seatNames } from "../i18n/words.js";
-import { loadCss } from "../loader.js";
+import { loadCss, onDemand } from "../loader.js";
 import { commonCaptions, opponentCaption } from "./captions.js";
 import { layout } from "./layout.js";
 import { assign, fly, position, seenAt, turn } from "./pieces.js";
@@ -50,7 +50,11 @@ export async function loadBoard({ seats = 2 }) {
 
 /** The faces, names and words of a table where the others are more than "the computer". */
 export async function loadSeats() {
-  [larger] = await Promise.all([import("./seats.js"), loadStrings("seats"), loadCss("seats")]);
+  [larger] = await Promise.all([
+    onDemand(() => import("./seats.js")),
+    loadStrings("seats"),
+    loadCss("seats"),
+  ]);
 }
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -5,6 +5,7 @@ import { undealt } from "../board/scene.js";
 import { gameConnection } from "../connection/tables.js";
 import { byId } from "../dom.js";
 import { loadStrings } from "../i18n/i18n.js";
+import { onDemand } from "../loader.js";
 import { ApiError } from "../problem.js";
 import { finishGame, outcomeOf } from "../store/games.js";
 import { setSettings, setting } from "../store/settings.js";
@@ -105,7 +106,10 @@ export const canGiveUp = () => inProgress() && !mainTable().state.session?.reply
 export const giveUp = () => mainTable().resign();
 
 export async function loadGuide() {
-  const [{ guide }] = await Promise.all([import("./lessons.js"), loadStrings("tutorial")]);
+  const [{ guide }] = await Promise.all([
+    onDemand(() => import("./lessons.js")),
+    loadStrings("tutorial"),
+  ]);
   return guide;
 }
 

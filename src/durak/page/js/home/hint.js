@@ -2,6 +2,7 @@
 
 import { loadStrings, t } from "../i18n/i18n.js";
 import { spoken } from "../i18n/words.js";
+import { onDemand } from "../loader.js";
 import { NOTHING } from "../table/input.js";
 import { announce, toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
@@ -22,7 +23,7 @@ export async function hint() {
     const advice = await connection.hint(session.reply, signal);
     // Only now, since the request waits out a lost connection and this does not.
     const [{ hintWords }] = await Promise.all([
-      import("./hint-words.js"),
+      onDemand(() => import("./hint-words.js")),
       ...["hint", "reasons"].map(loadStrings),
     ]);
     if (signal.aborted || catchUp()) return;

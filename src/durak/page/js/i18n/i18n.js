@@ -1,5 +1,7 @@
 /** The reader's language and the words for it, loaded an area at a time. */
 
+import { onDemand } from "../loader.js";
+
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Strings */
 /** @typedef {Record<string, unknown>} Params */
 
@@ -27,7 +29,8 @@ export function browserLanguage() {
  * @param {string} code
  * @returns {Promise<Strings>}
  */
-const fetchStrings = async (area, code) => (await import(`./strings/${area}.${code}.js`)).default;
+const fetchStrings = async (area, code) =>
+  (await onDemand(() => import(`./strings/${area}.${code}.js`))).default;
 
 /**
  * @param {string} area

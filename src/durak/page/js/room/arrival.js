@@ -3,7 +3,7 @@
 import { loadSeats } from "../board/board.js";
 import { byId, el } from "../dom.js";
 import { loadStrings, t } from "../i18n/i18n.js";
-import { loadCss } from "../loader.js";
+import { loadCss, onDemand } from "../loader.js";
 import { attempt } from "../ui/failure.js";
 
 /** @param {string} name */
@@ -12,7 +12,7 @@ export function visitRoom(name) {
   byId("game").before(place);
   return attempt(place, new AbortController().signal, async () => {
     const [{ openRoom }] = await Promise.all([
-      import("./page.js"),
+      onDemand(() => import("./page.js")),
       loadSeats(),
       ...["friends", "menu"].map(loadStrings),
       ...["screens", "menu", "friends", "room"].map(loadCss),

@@ -2,6 +2,7 @@
 
 import { mainTable } from "../../home/main-table.js";
 import { HOUSE_RULES } from "../../house-rules.js";
+import { onDemand } from "../../loader.js";
 import { nextRules, setting } from "../../store/settings.js";
 import { roomInAddress } from "../../ui/address.js";
 
@@ -41,8 +42,8 @@ export async function findTable(signal) {
   const name = roomInAddress();
   if (!name) return atHome;
   const [{ currentVisit }, { askRoom }] = await Promise.all([
-    import("../../room/page.js"),
-    import("../../connection/rooms.js"),
+    onDemand(() => import("../../room/page.js")),
+    onDemand(() => import("../../connection/rooms.js")),
   ]);
   // Someone who has not sat down has no stream, but the link alone shows the rules.
   const seen =

@@ -2,6 +2,7 @@
 
 import { el } from "../../dom.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
+import { onDemand } from "../../loader.js";
 import { namesAfter, SECRET } from "../../store/entries.js";
 import { loadArea } from "../study.js";
 import { backupPart } from "./backup.js";
@@ -29,7 +30,7 @@ export async function open(screen, part) {
   screen.body.append(el("div", { class: "history" }, el("div", {}, opener(screen), backup), games));
   if (!namesAfter(SECRET).length) return;
   // If this fails, the next visit finds them.
-  import("./from-rooms.js")
+  onDemand(() => import("./from-rooms.js"))
     .then(({ awaitGames }) => awaitGames(awaited, listIfMore, screen.signal))
     .catch(() => {});
 }
