@@ -54,7 +54,9 @@ def test_only_this_builds_addresses_are_cached_for_ever(api):
 
 def test_an_edited_file_shows_at_the_next_load_under_another_build(tmp_path):
     folder = shutil.copytree(PAGE, tmp_path / "static")
-    transport = httpx.ASGITransport(Starlette(routes=[Mount("/", Assets(WrittenPage(folder=folder)))]))
+    transport = httpx.ASGITransport(
+        Starlette(routes=[Mount("/", Assets(WrittenPage(folder=folder)))])
+    )
 
     def get(path):
         client = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1")
@@ -66,7 +68,7 @@ def test_an_edited_file_shows_at_the_next_load_under_another_build(tmp_path):
     before = build()
     assert before == WrittenPage().build(), "The same files are the same build, wherever they lie"
     with (folder / "js" / "cards.js").open("a") as file:
-        file.write('export const EDITED = 1;\n')
+        file.write("export const EDITED = 1;\n")
     assert f'src="builds/{build()}/js/main.js"' in get("/").text
     assert get(f"/builds/{build()}/js/cards.js").content == (folder / "js/cards.js").read_bytes()
     assert get(f"/builds/{before}/css/base.css").status_code == 404
