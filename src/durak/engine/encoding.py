@@ -68,6 +68,7 @@ def encode_turns(turns: Sequence[Sequence[Move]], trump: Suit, ranks: Ranks) -> 
     return codes
 
 
+@lru_cache(maxsize=4096)
 def decode_move(code: int, trump: Suit, ranks: Ranks) -> Move:
     numbers, kind = card_numbers(trump, ranks), code & ~CARD_BITS
     cards = tuple(sorted([card for card, number in numbers.items() if code >> number & 1]))

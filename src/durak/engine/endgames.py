@@ -1,7 +1,7 @@
 """Two seats are left and both hands can be deduced: proofs, or estimates if they cost too much."""
 
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
 from .evidence import bouts_played_twice
+from .kernel.compile.decorators import Bound
 from .kernel.rules.moves import NO_MOVE
 from .kernel.rules.position import NOBODY
 from .kernel.solver.depth_first import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
@@ -64,6 +65,7 @@ class Endgame:
         tree = np.empty(np.clip(self.work // NODES_A_POSITION, SMALLEST_TREE, LARGEST_TREE), NODE)
         settled = np.zeros(1 << min(cards, LARGEST_SETTLED_BITS), SETTLED)
         self.tools = self.networks, self.solver, self.memory, tree, settled
+        self._prove_move = Bound(prove_move, *self.tools, self.position)
         self.me, self.them = view.seat, view.attacker + view.defender - view.seat
         self.exact = self._bar_third_repetitions()
 
@@ -119,7 +121,7 @@ class Endgame:
     def _guess(self, rng: np.random.Generator) -> dict[Move, float]:
         """The critic's scores or, with more ranks than it knows, those of playouts."""
         if len(self.ranks) <= len(NETWORK_RANKS):
-            estimate = partial(estimate_move, self.networks, self.position)
+            estimate = Bound(estimate_move, self.networks, self.position)
             return {move: estimate(code) for move, code in self.codes.items()}
         from .general.search import Playouts
 
@@ -164,7 +166,7 @@ class Endgame:
         # Asking the likelier winner first usually saves the second question.
         for result in (1, 0) if guess > 0.5 else (0, 1):
             winner = self.me if result else self.them
-            if prove_move(*self.tools, self.position, code, winner, ANY_LENGTH) != NEVER:
+            if self._prove_move(code, winner, ANY_LENGTH) != NEVER:
                 score = float(result)
                 break
         self.work -= allowed - max(int(self.solver["nodes"]), 0)
@@ -179,7 +181,7 @@ class Endgame:
         # The first question, of any length, gets that of the proof in memory.
         for within in (ANY_LENGTH, *range(ANY_LENGTH)):
             for move in [move for move in wins if lengths[move] >= within]:
-                found = prove_move(*self.tools, self.position, self.codes[move], self.me, within)
+                found = self._prove_move(self.codes[move], self.me, within)
                 if self.solver["nodes"] < 0:
                     return lengths
                 if found != NEVER:
@@ -191,12 +193,12 @@ class Endgame:
     ) -> dict[Move, float]:
         """With no win to be had: how well each move does against a person, who can go wrong."""
         totals = dict.fromkeys(moves, 0.0)
-        tools = self.networks, self.solver, self.memory, self.position
+        imagine = Bound(
+            play_against_a_person, self.networks, self.solver, self.memory, self.position
+        )
         self.solver["nodes"] = self.budget // 6
         for seed in rng.integers(1 << 62, size=(GAMES_AGAINST_A_PERSON, 1)):
-            scores = [
-                play_against_a_person(*tools, self.codes[m], proven, seed.copy()) for m in moves
-            ]
+            scores = [imagine(self.codes[m], proven, seed.copy()) for m in moves]
             if self.solver["nodes"] < 0:
                 break
             for move, score in zip(moves, scores, strict=True):

@@ -17,6 +17,7 @@ from ..rules import (
 )
 from ..rules.repetition import REPETITIONS_TO_DRAW
 from .encoding import Ranks, decode_move, encode_move, encode_state
+from .kernel.compile.decorators import Bound
 from .kernel.rules.position import NOBODY
 from .kernel.solver.memory import ANY_LENGTH
 from .kernel.solver.questions import Tools, estimate_move, play_line_move
@@ -35,7 +36,8 @@ class Lines:
 
     def proven(self, move: Move, winner: int) -> tuple[Move, ...]:
         """The `winner` is a seat, or NOBODY. The solver's work left goes on the line's length."""
-        state, p = self._state, encode_state(self._state, self._ranks)
+        state = self._state
+        play_on = Bound(play_line_move, *self._tools, encode_state(state, self._ranks))
         code, within = encode_move(move, state.trump, self._ranks), ANY_LENGTH
         line: list[Move] = []
         bouts: list[tuple[Bout, int]] = []
@@ -53,7 +55,7 @@ class Lines:
                 elif self._played[bout] + len(earlier) + 1 >= REPETITIONS_TO_DRAW:
                     return tuple(line)
                 bouts.append((bout, len(line)))
-            code, within = play_line_move(*self._tools, p, code, winner, within)
+            code, within = play_on(code, winner, within)
             move = decode_move(code, state.trump, self._ranks)
 
     def guessed(self, move: Move) -> tuple[Move, ...]:

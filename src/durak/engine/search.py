@@ -13,6 +13,7 @@ from .efforts import effort_for
 from .encoding import NETWORK_RANKS, encode_cards, encode_moves, encode_turns
 from .endgames import new_solver
 from .evidence import bouts_played_twice
+from .kernel.compile.decorators import Bound
 from .kernel.networks.evaluation import Networks, rate_first_moves
 from .kernel.networks.features import LATE_DECK
 from .kernel.search.playouts import play_out
@@ -54,14 +55,15 @@ class Playouts:
         size = LATE_TRANSPOSITIONS if view.deck_size <= LATE_DECK else EARLY_TRANSPOSITIONS
         self._decisions, endgames = np.zeros(size, DECISION), np.zeros(size, JUDGED_ENDGAME)
         solver = new_solver(MEMORY_WORDS)
-        self._tools = networks, self._search, self._decisions, endgames, *solver, tree
+        tools = self._search, self._decisions, endgames, *solver, tree
+        self._networks, self._play = networks, Bound(play_out, networks, *tools)
         [self._world], _ = self._beliefs.sample(1, rng)
 
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         ratings = np.zeros(len(moves))
         if self.view.deck_size > 1:
             codes = encode_moves(made, self.view.trump), encode_moves(moves, self.view.trump)
-            rate_first_moves(self._tools[0], self._world, *codes, ratings)
+            rate_first_moves(self._networks, self._world, *codes, ratings)
         return ratings
 
     def play(self, turns: Sequence[Turn], traced: bool) -> Round:
@@ -110,8 +112,8 @@ class Playouts:
     def _play_out(self, codes: Any, size: int, traced: bool = False) -> tuple[Any, Any]:
         scores, traces = np.empty((size, len(codes))), new_traces((size, len(codes)), traced)
         worlds = self._beliefs.sample(size, self._rng)
-        self._search["work"] += self._beliefs.sift(*worlds, self._tools[0], self._rng)
-        play_out(*self._tools, *worlds, codes, scores, traces)
+        self._search["work"] += self._beliefs.sift(*worlds, self._networks, self._rng)
+        self._play(*worlds, codes, scores, traces)
         return scores, traces
 
     def _new_search(self) -> Search:

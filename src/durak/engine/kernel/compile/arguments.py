@@ -4,7 +4,6 @@ A record or an array is annotated with its NumPy type and its dimensions, none f
 """
 
 from collections.abc import Callable
-from numbers import Integral, Real
 from typing import Annotated, Any, NamedTuple, get_args
 
 import numpy as np
@@ -19,6 +18,8 @@ Flags = Annotated[Any, np.bool_, 1]
 ByteRows = Annotated[Any, np.int8, 2]
 ShortRows = Annotated[Any, np.int16, 2]
 SingleRows = Annotated[Any, np.float32, 2]
+_INTEGERS = (int, np.integer)
+_REALS = (*_INTEGERS, float, np.floating)
 
 
 class Kind(NamedTuple):
@@ -27,7 +28,7 @@ class Kind(NamedTuple):
 
     def fits(self, value: Any) -> bool:
         if not self.dimensions and not self.dtype.names:
-            return isinstance(value, Real if self.dtype.kind == "f" else Integral)
+            return isinstance(value, _REALS if self.dtype.kind == "f" else _INTEGERS)
         return (
             isinstance(value, np.ndarray if self.dimensions else np.void)
             and (value.dtype is self.dtype or value.dtype == self.dtype)

@@ -25,26 +25,24 @@ def parts_of(kind: Kind) -> str:
     return "P" if kind.dtype.names else {"f": "d", "b": "?"}.get(kind.dtype.kind, "q")
 
 
-def caller(code: Any, kinds: Sequence[Kind], results: Sequence[Kind]) -> Callable[..., Any]:
-    parts = "".join(map(parts_of, kinds)).replace("P", "Q")
-    words = struct.Struct(f"={8 * RESULT_WORDS}x{parts}")
-    answers = struct.Struct("=" + "".join(map(parts_of, results)))
-    space = ctypes.c_char * words.size
+def packed(kind: Kind, value: Any) -> bytes:
+    if kind.dimensions:
+        parts = value.size, value.itemsize, value.ctypes.data, *value.shape, *value.strides
+        return struct.pack(f"=16x{len(parts)}q", *parts)
+    if kind.dtype.names:
+        return struct.pack("=q", np.asarray(value).ctypes.data)
+    return struct.pack("=d" if kind.dtype.kind == "f" else "=q", value)
 
-    def call(*arguments: Any) -> Any:
-        packed = space()
-        words.pack_into(packed, 0, *[part for each in arguments for part in _flat(each)])
-        if (status := code(packed)) not in RETURNED:
+
+def caller(code: Any, results: Sequence[Kind]) -> Callable[[bytes], Any]:
+    """It takes the arguments, each `packed`."""
+    answers, room = struct.Struct("=" + "".join(map(parts_of, results))), bytes(8 * RESULT_WORDS)
+
+    def call(arguments: bytes) -> Any:
+        words = ctypes.create_string_buffer(room + arguments)
+        if (status := code(words)) not in RETURNED:
             raise RuntimeError(f"The kernel failed with status {status}.")
-        values = answers.unpack_from(packed)
+        values = answers.unpack_from(words)
         return values if len(values) > 1 else values[0] if values else None
 
     return call
-
-
-def _flat(value: Any) -> Sequence[Any]:
-    if isinstance(value, np.ndarray):
-        return 0, 0, value.size, value.itemsize, value.ctypes.data, *value.shape, *value.strides
-    if isinstance(value, np.void):
-        return (np.asarray(value).ctypes.data,)
-    return (value,)
