@@ -2,6 +2,8 @@
 
 import base64
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -116,3 +118,16 @@ def test_only_the_tables_names_are_operations():
     assert ask("engine") == (200, {"ready": True})
     assert "rooms" not in OPERATIONS
     assert ask("rooms")[0] == 404
+
+
+def test_a_game_against_club_loads_neither_the_coach_nor_the_analysis_board():
+    program = """
+import contextlib, sys, types
+from durak.play.operations import answer
+with contextlib.suppress(StopIteration):
+    answer(types.SimpleNamespace(seal=bytes.hex), "games", b"").send(None)
+print(*sys.modules)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "durak.play.games" in loaded
+    assert not {"durak.coach", "durak.situations", "numpy", "asyncio"} & loaded
