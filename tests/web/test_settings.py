@@ -62,6 +62,8 @@ def test_a_data_folder_that_cannot_be_made_is_reported(data):
         ("DURAK_COSTLY_PER_MINUTE", "many"),
         ("DURAK_WARM_UP", "-1"),
         ("DURAK_TRUSTED_PROXIES", "*"),
+        ("DURAK_FRAMED_BY", "example.org"),
+        ("DURAK_FRAMED_BY", "https://example.org; script-src *"),
     ],
 )
 def test_a_bad_setting_is_named(monkeypatch, name, value):

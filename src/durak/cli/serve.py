@@ -7,14 +7,17 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from durak.arena.errors import EntrantError
 from durak.cli.terminal import fail, positive_seconds
+from durak.device.site.errors import SiteError
 from durak.web import network
-from durak.web.settings import OPEN_PORT, BotSettings, Settings, SetupError
+from durak.web.pages import SitePage
+from durak.web.settings import OPEN_PORT, SITE, BotSettings, Settings, SetupError
 
 Port = Annotated[
     int | None,
@@ -69,10 +72,16 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = network.LOOPBACK,
     port: Port = None,
     workers: Annotated[int, typer.Option(min=1, help="Web processes.")] = 1,
+    site: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Serve this folder from `durak site` as the page."),
+    ] = None,
     bot: Bot = None,
     move_time: MoveTime = None,
 ) -> None:
     """Serve the game without opening a browser."""
+    if site:
+        os.environ[SITE] = str(site.resolve())
     served = _checked_bot(bot, move_time)
     with _listening(host, port) as listener:
         _run(listener, workers, served)
@@ -96,9 +105,10 @@ def _listening(host: str, port: int | None, *, or_open: bool = False) -> Iterato
     port = network.USUAL_PORT if port is None else port
     try:
         # Read here as well as in each worker, so that a bad setting is one sentence.
-        Settings.from_environment()
+        if site := Settings.from_environment().site:
+            SitePage(site)
         listener = network.listen(host, port)
-    except SetupError as error:
+    except (SetupError, SiteError) as error:
         if isinstance(error, network.PortInUseError) and or_open and network.is_durak(port):
             typer.echo(f"Durak is already running at {network.url(host, port)}")
             webbrowser.open(network.url(host, port))

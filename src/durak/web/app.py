@@ -13,7 +13,7 @@ from durak.web.api.description import SCHEMAS, refusals
 from durak.web.api.responses import answer_errors
 from durak.web.assets import Assets
 from durak.web.guard import Guard
-from durak.web.pages import WrittenPage
+from durak.web.pages import SitePage, WrittenPage
 from durak.web.rooms import routes as room_routes
 from durak.web.rooms.services import RoomServices
 from durak.web.services import Services
@@ -30,11 +30,12 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
             async with RoomServices(settings, services).running() as app.state.rooms:
                 yield
 
-    page = WrittenPage(settings.bot.name if settings.bot else None)
+    bot = settings.bot.name if settings.bot else None
+    page = SitePage(settings.site, bot) if settings.site else WrittenPage(bot)
     app = _api(lifespan)
     # Not a mount at "/", which would turn a wrong method on a route into "not found".
     app.router.default = Assets(page)
-    return Guard(app, page.build)
+    return Guard(app, page.build, settings.framed_by)
 
 
 def describe_api() -> dict[str, Any]:

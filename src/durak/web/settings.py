@@ -16,6 +16,7 @@ from durak.rooms.limits import Limits
 
 # `durak` sets it for its web processes, when they listen to the whole network.
 OPEN_PORT = "DURAK_OPEN_PORT"
+SITE = "DURAK_SITE"
 
 
 class SetupError(Exception):
@@ -41,6 +42,9 @@ class Settings:
     database: Path | str = field(default_factory=lambda: _data_folder() / "rooms.db", repr=False)
     """A SQLite file, or the URL of a PostgreSQL database."""
     room_limits: Limits = field(default_factory=Limits)
+    site: Path | None = None
+    """A folder from `durak site`, to serve in place of the page as it is written."""
+    framed_by: tuple[str, ...] = ()
     open_port: int | None = None
     bot: BotSettings | None = None
 
@@ -60,6 +64,8 @@ class Settings:
                 _number("DURAK_STREAMS_IN_ALL", Limits.streams_in_all, least=1),
                 _number("DURAK_ROOM_IDLE_SECONDS", Limits.idle_seconds, least=1),
             ),
+            site=Path(folder) if (folder := os.environ.get(SITE)) else None,
+            framed_by=_origins("DURAK_FRAMED_BY"),
             open_port=_number(OPEN_PORT, 0, least=0) or None,
             bot=bot,
         )
@@ -122,6 +128,15 @@ def _postgres_url(name: str) -> str:
     if url and not re.match(r"postgres(ql)?(\+\w+)?://", url):
         raise SetupError(f"{name} must begin with postgresql://. Leave it unset for SQLite.")
     return url
+
+
+def _origins(name: str) -> tuple[str, ...]:
+    origins = _split(os.environ.get(name, ""))
+    for origin in origins:
+        if not re.fullmatch(r"\*|https?://(\*\.)?[a-zA-Z0-9.-]+(:[0-9]+)?/?", origin):
+            sites = "sites such as https://example.org, or be *"
+            raise SetupError(f"{name} must list {sites}, not {origin!r}.")
+    return tuple(origin.removesuffix("/") for origin in origins)
 
 
 def _networks(name: str) -> tuple[str, ...]:
