@@ -23,6 +23,7 @@ from .rules import (
     Rules,
     View,
     WentOut,
+    beats,
     parse_card,
     parse_move,
 )
@@ -62,6 +63,7 @@ __all__ = [
     "View",
     "WentOut",
     "analyse",
+    "beats",
     "daily_puzzle",
     "hint",
     "parse_card",

@@ -23,7 +23,9 @@ def begin(case):
 
 
 @pytest.mark.parametrize(
-    "case", load("rules.json") + load("tables.json"), ids=lambda case: case["name"]
+    "case",
+    load("rules.json") + load("tables.json") + load("more-rules.json"),
+    ids=lambda case: case["name"],
 )
 def test_case(case):
     game = begin(case)
@@ -44,9 +46,13 @@ def test_case(case):
         assert game.outcome.fool == case["fool"]
     if "fools" in case:
         assert list(game.outcome.fools) == case["fools"]
+    if "epaulettes" in case:
+        assert game.outcome.epaulettes == case["epaulettes"]
 
 
-@pytest.mark.parametrize("case", load("perft.json") + load("tables-perft.json"))
+@pytest.mark.parametrize(
+    "case", load("perft.json") + load("tables-perft.json") + load("more-perft.json")
+)
 def test_move_counts(case):
     counts = [0] * len(case["counts"])
 

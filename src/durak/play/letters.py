@@ -2,7 +2,7 @@
 
 import functools
 
-from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, Transfer, parse_card
+from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, Show, Transfer, parse_card
 
 # Stored games depend on these letters: add to the end, and change nothing.
 _LETTERS = """
@@ -34,6 +34,8 @@ def write_move(move: Move) -> str:
             return "/" + write_cards((card, attack))
         case Transfer(cards):
             return ">" + write_cards(cards)
+        case Show(card):
+            return "^" + write_cards((card,))
     return "!" if move == TAKE else "."
 
 
@@ -44,6 +46,8 @@ def read_move(letters: str) -> Move:
             return Defend(*read_cards(letters[1:]))
         case ">":
             return Transfer(read_cards(letters[1:]))
+        case "^":
+            return Show(*read_cards(letters[1:]))
         case "!":
             return TAKE
         case ".":

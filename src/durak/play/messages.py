@@ -29,6 +29,8 @@ class Outcome(TypedDict):
     fools: Annotated[list[int], "Every fool; none for a draw."]
     drawn: Annotated[list[int], "The seats that share a draw; none if there is a fool."]
     reason: EndReason
+    epaulettes: Annotated[int, "Unbeaten attacks of the lowest rank that a fool took at the end."]
+    epaulettes_on: Annotated[int | None, "The seat that took them. Null if there are none."]
 
 
 class InSight(TypedDict):
@@ -40,6 +42,7 @@ class InSight(TypedDict):
     defender: int
     to_move: Annotated[int | None, "Null once the game is over."]
     taking: bool
+    trump_shown: Annotated[bool, "Whether a trump has been shown to transfer in this bout."]
     out: Annotated[list[int], "The seats that have gone out, in that order."]
 
 
@@ -51,7 +54,7 @@ class View(InSight):
     trump: str
     shown: Shown
     hand_sizes: list[int]
-    known: Annotated[list[list[str]], "By seat: cards that everyone saw go into that hand."]
+    known: Annotated[list[list[str]], "By seat: cards that everyone has seen in that hand."]
     limit: int
     rules: Rules
     legal_moves: list[str]
@@ -99,6 +102,14 @@ class TransferEvent(TypedDict):
     cards: list[str]
 
 
+class ShowEvent(TypedDict):
+    """A transfer by showing a trump, which stays in the hand."""
+
+    type: Literal["show"]
+    seat: int
+    card: str
+
+
 class TakeEvent(TypedDict):
     type: Literal["take"]
     seat: int
@@ -143,6 +154,7 @@ GameEvent = (
     | AttackEvent
     | DefendEvent
     | TransferEvent
+    | ShowEvent
     | TakeEvent
     | DoneEvent
     | PickupEvent

@@ -49,6 +49,8 @@ def _outcome(ended: rules.Outcome) -> messages.Outcome:
         "fools": list(ended.fools),
         "drawn": list(ended.drawn),
         "reason": ended.reason,
+        "epaulettes": ended.epaulettes,
+        "epaulettes_on": ended.epaulettes_on,
     }
 
 
@@ -85,6 +87,7 @@ def _in_sight(state: rules.State) -> messages.InSight:
         "defender": state.defender,
         "to_move": state.to_move,
         "taking": state.taking,
+        "trump_shown": state.trump_shown,
         "out": list(state.out),
     }
 
@@ -135,6 +138,8 @@ def _played(seat: int, move: Move, *, ends_bout: bool) -> messages.GameEvent:
             return {"type": "defend", "seat": seat, "card": str(card), "attack": str(attack)}
         case Transfer(cards):
             return {"type": "transfer", "seat": seat, "cards": notation(cards)}
+        case rules.Show(card):
+            return {"type": "show", "seat": seat, "card": str(card)}
         case rules.Take():
             return {"type": "take", "seat": seat}
         case rules.Done():

@@ -12,6 +12,7 @@ from ..rules import (
     Defend,
     Move,
     Refusal,
+    Show,
     State,
     Transfer,
     View,
@@ -29,6 +30,7 @@ _SENTENCES = {"must_defend": "Beat the attack or take it."}
 _attack = functools.cache(Attack)
 _defend = functools.cache(Defend)
 _transfer = functools.cache(Transfer)
+_show = functools.cache(Show)
 
 
 def refusals(state: State, view: View) -> tuple[Refusals, Refusals]:
@@ -38,7 +40,7 @@ def refusals(state: State, view: View) -> tuple[Refusals, Refusals]:
     by_move = {
         str(move): _worded(why) for move in _one_card_moves(view) if (why := refusal(state, move))
     }
-    playable = {card for move in view.legal_moves for card in move.cards}
+    playable = {card for move in view.legal_moves for card in move.revealed}
     by_card = {str(c): by_move[str(_likely_move(c, view))] for c in view.hand if c not in playable}
     return by_card, by_move
 
@@ -51,6 +53,8 @@ def _one_card_moves(view: View) -> Iterator[Move]:
             yield from (_defend(card, attack) for card in view.hand)
         if view.rules.transfer:
             yield from (_transfer((card,)) for card in view.hand)
+            if view.rules.show_trump:
+                yield from map(_show, view.hand)
 
 
 def _likely_move(card: Card, view: View) -> Move:

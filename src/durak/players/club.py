@@ -31,6 +31,7 @@ class Ranks(NamedTuple):
 # third of the trumps are too good to waste.
 RANKS = {
     24: Ranks(Rank.TEN, Rank.QUEEN, Rank.KING),
+    32: Ranks(Rank.NINE, Rank.JACK, Rank.QUEEN),
     36: Ranks(Rank.NINE, Rank.QUEEN, Rank.QUEEN),
     52: Ranks(Rank.SEVEN, Rank.JACK, Rank.JACK),
 }

@@ -4,7 +4,7 @@ from .cards import FULL_PACK, PACK, Card, Cards, Rank, Suit, beats, without
 from .errors import DurakError, IllegalMoveError, NotationError, quote
 from .events import Discarded, Drew, Ended, Event, PickedUp, Played, WentOut
 from .legality import legal_moves
-from .moves import DONE, TAKE, Attack, Defend, Done, Move, Take, Transfer
+from .moves import DONE, TAKE, Attack, Defend, Done, Move, Show, Take, Transfer
 from .notation import (
     format_cards,
     format_position,
@@ -68,6 +68,7 @@ __all__ = [
     "Referee",
     "Refusal",
     "Rules",
+    "Show",
     "Start",
     "State",
     "Suit",

@@ -46,8 +46,8 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 FULL_PACK: Cards = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
-# By size: from the nines, the sixes or the twos.
-PACKS = {size: FULL_PACK[-size:] for size in (24, 36, 52)}
+# By size: from the nines, the sevens, the sixes or the twos.
+PACKS = {size: FULL_PACK[-size:] for size in (24, 32, 36, 52)}
 PACK = PACKS[36]
 _NAMES = {card: f"{card.rank!s}{card.suit}" for card in FULL_PACK}
 

@@ -1,5 +1,6 @@
 """What goes wrong, as a stable code, its details and a sentence."""
 
+from collections.abc import Iterable
 from typing import Any
 
 
@@ -22,6 +23,12 @@ class NotationError(DurakError):
 
 class IllegalMoveError(DurakError):
     """A readable move that the rules refuse."""
+
+
+def one_of(choices: Iterable[object]) -> str:
+    """Two or more, as in "24, 36 or 52"."""
+    *first, last = map(str, choices)
+    return f"{', '.join(first)} or {last}"
 
 
 def quote(text: str) -> str:

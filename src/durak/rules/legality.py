@@ -6,8 +6,8 @@ from itertools import combinations
 
 from .cards import FULL_PACK, Card, Cards, Rank, Suit, beats
 from .live import AnyState
-from .moves import DONE, TAKE, Attack, Defend, Move, Transfer
-from .refusals import refuse_transfer
+from .moves import DONE, TAKE, Attack, Defend, Move, Show, Transfer
+from .refusals import refuse_show, refuse_transfer
 
 Moves = tuple[Move, ...]
 _SUITS = len(Suit)
@@ -39,6 +39,8 @@ def _answers(state: AnyState, hand: Sequence[Card]) -> Moves:
         for attack in _attacks(matching, len(matching)):
             if not refuse_transfer(state, attack.cards):
                 moves.append(_transfer(attack.cards))
+        if state.rules.show_trump:
+            moves += [_show(card) for card in matching if not refuse_show(state, card)]
     moves.append(TAKE)
     return tuple(moves)
 
@@ -78,7 +80,7 @@ def _sets(alike: Cards) -> list[Cards]:
 
 
 # The same few moves come up in every game, so each is made once.
-_attack, _transfer = cache(Attack), cache(Transfer)
+_attack, _transfer, _show = cache(Attack), cache(Transfer), cache(Show)
 # For any cards of one rank, every attack that can be made with them.
 _ATTACKS: dict[Cards, Moves] = {
     alike: tuple(map(_attack, _sets(alike)))

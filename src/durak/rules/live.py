@@ -30,6 +30,7 @@ class LiveState:
     table: Table
     taking: bool
     outcome: Outcome | None
+    trump_shown: bool
 
     def __init__(self, state: State) -> None:
         self.rules, self.trump = state.rules, state.trump
@@ -38,6 +39,7 @@ class LiveState:
         self.chair, self.attacker, self.defender = state.chair, state.attacker, state.defender
         self.leader, self.turn, self.limit = state.leader, state.turn, state.limit
         self.table, self.taking, self.outcome = state.table, state.taking, state.outcome
+        self.trump_shown = state.trump_shown
 
     def frozen(self) -> State:
         return State(
@@ -57,6 +59,7 @@ class LiveState:
             self.table,
             self.taking,
             self.outcome,
+            self.trump_shown,
         )
 
     @property
@@ -79,7 +82,10 @@ class LiveState:
         for card in cards:
             insort(self.hands[seat], card)
         if shown:
-            self.known[seat] = tuple(sorted(self.known[seat] + shown))
+            self.make_known(seat, shown)
+
+    def make_known(self, seat: int, cards: Cards) -> None:
+        self.known[seat] = tuple(sorted({*self.known[seat], *cards}))
 
 
 # What only reads a state takes either kind.

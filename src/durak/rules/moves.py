@@ -1,4 +1,4 @@
-"""The five kinds of move. `str(move)` is its notation."""
+"""The six kinds of move. `str(move)` is its notation."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -17,6 +17,11 @@ class _Move:
 
     def _write(self) -> str:
         raise NotImplementedError
+
+    @property
+    def revealed(self: Any) -> Cards:
+        """The cards that the mover must hold, and that everyone sees."""
+        return self.cards  # type: ignore[no-any-return]
 
     def __repr__(self) -> str:
         return self.notation
@@ -61,6 +66,21 @@ class Transfer(_Move):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
+class Show(_Move):
+    """Pass the attack on by showing the trump of its rank, which stays in the hand."""
+
+    card: Card
+    cards: ClassVar[Cards] = ()
+
+    @property
+    def revealed(self) -> Cards:
+        return (self.card,)
+
+    def _write(self) -> str:
+        return f"^{self.card}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Take(_Move):
     cards: ClassVar[Cards] = ()
 
@@ -77,7 +97,7 @@ class Done(_Move):
 
 
 # Every move has `.cards`: those that it takes out of the mover's hand.
-Move = Attack | Defend | Transfer | Take | Done
+Move = Attack | Defend | Transfer | Show | Take | Done
 
 TAKE = Take()
 DONE = Done()

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from .cards import FULL_PACK, Card, Cards, Suit
 from .errors import NotationError, quote
-from .moves import Attack, Defend, Move, Transfer
+from .moves import Attack, Defend, Move, Show, Transfer
 from .options import STANDARD, Rules, pack_of
 from .outcome import teams_left
 from .seats import seat_range
@@ -43,12 +43,14 @@ def parse_move(text: str, pack: int = len(FULL_PACK)) -> Move:
         return MOVES[spelt]
     # Past a bout's worth of cards the rest is unreadable, so no refusal quotes a page of them.
     laid = spelt.removeprefix(">").split("+", MAX_ATTACKS - 1)
-    names = spelt.split("/", 1) if "/" in spelt else laid
+    names = [spelt[1:]] if spelt[:1] == "^" else spelt.split("/", 1) if "/" in spelt else laid
     if not all(name in CARDS for name in names):
-        raise _not_a_move(text, "write 7s, 7c+7s, 9s/7s, >7c, take or done")
+        raise _not_a_move(text, "write 7s, 7c+7s, 9s/7s, >7c, ^7h, take or done")
     cards = [CARDS[name] for name in names]
     if min(cards) not in pack_of(pack):
         raise _not_a_move(text, f"the {pack}-card pack has no {min(cards)}")
+    if spelt.startswith("^"):
+        return Show(*cards)
     if "/" in spelt:
         return Defend(*cards)
     return (Transfer if spelt.startswith(">") else Attack)(tuple(sorted(cards)))

@@ -4,16 +4,17 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from .cards import PACKS, Cards
-from .errors import DurakError
+from .errors import DurakError, one_of
 
 HAND_SIZE = 6
 MIN_SEATS, MAX_SEATS = 2, 6
 TEAM_SEATS = 4
+TEAM_TABLES = (4, 6)
 
 
 def pack_of(size: int) -> Cards:
     if not isinstance(size, int) or size not in PACKS:
-        raise DurakError("bad_pack", f"A pack has 24, 36 or 52 cards, not {size!r}.")
+        raise DurakError("bad_pack", f"A pack has {one_of(PACKS)} cards, not {size!r}.")
     return PACKS[size]
 
 
@@ -41,11 +42,14 @@ class Rules:
     seats: int = 2
     pack: int = 36
     first_bout_no_transfer: bool = _switch("No transfer until the first discard.", transfer=(True,))
-    # With three seats everyone is a neighbour, and in teams only the partner adds.
+    # With three seats everyone is a neighbour, and in teams only partners add.
     neighbours_only: bool = _switch(
         "Only the defender's neighbours add cards.", seats=(4, 5, 6), teams=(False,)
     )
-    teams: bool = _switch("Two against two, with partners opposite.", seats=(TEAM_SEATS,))
+    teams: bool = _switch("The even seats play against the odd.", seats=TEAM_TABLES)
+    show_trump: bool = _switch(
+        "A defender may transfer by showing the trump of the attack's rank.", transfer=(True,)
+    )
 
     def __post_init__(self) -> None:
         if not isinstance(self.seats, int) or not MIN_SEATS <= self.seats <= MAX_SEATS:
@@ -54,8 +58,8 @@ class Rules:
         if self.seats * HAND_SIZE > len(pack_of(self.pack)):
             message = f"A pack of {self.pack} has too few cards to deal six to {self.seats} seats."
             raise DurakError("pack_too_small", message, {"pack": self.pack, "seats": self.seats})
-        if self.teams and self.seats != TEAM_SEATS:
-            message = f"Teams need {TEAM_SEATS} seats, not {self.seats}."
+        if self.teams and self.seats not in TEAM_TABLES:
+            message = f"Teams need {one_of(TEAM_TABLES)} seats, not {self.seats}."
             raise DurakError("teams_need_four", message, {"seats": self.seats})
 
     @property

@@ -16,9 +16,12 @@ class _FoolAndReason(NamedTuple):
 class Outcome(_FoolAndReason):
     """`fool` is None for a draw. With teams it is the lowest of the fools still holding cards.
 
-    It compares and unpacks as the pair of `fool` and `reason`.
+    `epaulettes` counts the unbeaten attacks of the pack's lowest rank that a fool took to end the
+    game, and `epaulettes_on` is that fool. It compares and unpacks as `fool` and `reason`.
     """
 
+    epaulettes: int = 0
+    epaulettes_on: int | None = None
     _seats: Seats | None = None
 
     @classmethod

@@ -5,12 +5,12 @@ from functools import cache
 from .cards import Card, Cards
 from .events import Discarded, Drew, Ended, Event, PickedUp, Played, WentOut
 from .live import AnyState, LiveState
-from .moves import Attack, Defend, Done, Move, Take
+from .moves import Attack, Defend, Done, Move, Show, Take
 from .options import HAND_SIZE, MAX_SEATS
 from .outcome import Outcome, draw, loss, teams_left
 from .refusals import refusal
-from .seats import Seats, clockwise, next_chair, opponents, partner
-from .state import Pair, State, bout_limit, table_cards
+from .seats import Seats, clockwise, next_chair, opponents, team
+from .state import Pair, State, bout_limit, open_attacks, table_cards
 
 # Pairs and `Played` events never change, so each is made once and shared by every game.
 _pair = cache(Pair)
@@ -43,6 +43,10 @@ def make_move(state: LiveState, move: Move) -> tuple[Event, ...]:
         _beat(state, move.attack, move.card)
     elif type(move) is Take:
         state.taking, state.turn = True, state.attacker
+    elif type(move) is Show:
+        state.make_known(state.turn, move.revealed)
+        state.trump_shown = True
+        _pass_attack_on(state)
     else:
         _lay(state, move.cards)
         _pass_attack_on(state)
@@ -60,7 +64,7 @@ def next_asked(state: AnyState) -> int | None:
 def who_may_add(state: AnyState) -> Seats:
     """In the order of asking, whether or not they hold cards."""
     if state.rules.teams:
-        allowed = {state.attacker, partner(state.attacker)}
+        allowed = set(team(state.attacker, state.rules))
     elif state.rules.neighbours_only:
         allowed = {state.attacker, state.next_defender}
     else:
@@ -145,7 +149,7 @@ def _begin_bout(state: LiveState, out: Seats) -> None:
     chair = next_chair(state.chair, state.rules, state.out)
     if state.taking or (chair in out and not state.rules.teams):
         chair = next_chair(chair, state.rules, out)
-    state.table, state.taking, state.out = (), False, out
+    state.table, state.taking, state.trump_shown, state.out = (), False, False, out
     _attack_from(state, chair)
     state.leader = state.turn = state.attacker
 
@@ -157,4 +161,9 @@ def _judge(state: LiveState, out: Seats) -> Outcome | None:
         return None
     if not left:
         return draw(state.rules, state.out, "cards")
-    return loss(left.pop()[0], state.rules, out, "cards")
+    outcome = loss(left.pop()[0], state.rules, out, "cards")
+    # Only a Take leaves an attack open.
+    lowest = state.rules.cards[0].rank
+    if hung := sum(card.rank is lowest for card in open_attacks(state.table)):
+        outcome.epaulettes, outcome.epaulettes_on = hung, state.defender
+    return outcome

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .cards import Card, Cards, beats
 from .errors import IllegalMoveError
 from .live import AnyState
-from .moves import Attack, Defend, Done, Move, Take, Transfer
+from .moves import Attack, Defend, Done, Move, Show, Take, Transfer
 from .state import table_cards
 
 SENTENCES = {
@@ -29,6 +29,10 @@ SENTENCES = {
     "transfer_too_late": "An attack cannot be transferred once a card is beaten.",
     "transfer_rank": "Only a card of the attack's rank can transfer it.",
     "transfer_short_hand": "The next player holds too few cards to face the larger attack.",
+    "show_off": "Showing a trump is not allowed in this game.",
+    "show_not_trump": "Only a trump can be shown.",
+    "show_twice": "The {card} has been shown in this bout already.",
+    "show_short_hand": "The next player holds too few cards to face the attack.",
 }
 
 
@@ -62,7 +66,7 @@ def refusal(state: AnyState, move: Move) -> Refusal | None:
         if seat == state.defender:
             return Refusal("must_defend")
         return Refusal("take_is_final" if state.taking else "not_defending")
-    for card in move.cards:
+    for card in move.revealed:
         if card not in state.hands[seat]:
             return Refusal("not_in_hand", card)
     return _refuse_in_turn(state, move)
@@ -77,6 +81,8 @@ def _refuse_in_turn(state: AnyState, move: Move) -> Refusal | None:
             return _refuse_defence(state, move.card, move.attack)
         case Transfer():
             return _refuse_set(move.cards) or refuse_transfer(state, move.cards)
+        case Show():
+            return refuse_show(state, move.card)
         case Done():
             return None if state.table else Refusal("must_lead")
         case Take():
@@ -119,12 +125,32 @@ def refuse_any_transfer(state: AnyState) -> Refusal | None:
 
 
 def refuse_transfer(state: AnyState, cards: Cards) -> Refusal | None:
+    if refused := _refuse_passing_on(state, cards[0]):
+        return refused
+    if len(state.table) + len(cards) > len(state.hands[state.next_defender]):
+        return Refusal("transfer_short_hand")
+    return None
+
+
+def refuse_show(state: AnyState, card: Card) -> Refusal | None:
+    if not state.rules.show_trump:
+        return Refusal("show_off")
+    if refused := _refuse_passing_on(state, card):
+        return refused
+    if card.suit is not state.trump:
+        return Refusal("show_not_trump")
+    if state.trump_shown:
+        return Refusal("show_twice", card)
+    if len(state.table) > len(state.hands[state.next_defender]):
+        return Refusal("show_short_hand")
+    return None
+
+
+def _refuse_passing_on(state: AnyState, card: Card) -> Refusal | None:
     if refused := refuse_any_transfer(state):
         return refused
     if any(pair.defence for pair in state.table):
         return Refusal("transfer_too_late")
-    if cards[0].rank is not state.table[0].attack.rank:
+    if card.rank is not state.table[0].attack.rank:
         return Refusal("transfer_rank")
-    if len(state.table) + len(cards) > len(state.hands[state.next_defender]):
-        return Refusal("transfer_short_hand")
     return None

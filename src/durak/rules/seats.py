@@ -1,7 +1,7 @@
 """Who sits where. Seats are numbered clockwise.
 
 A chair is a place in the turn. It is the same as a seat, except that with teams the turn goes
-round all four chairs, and the chair of a player who is out is played by their partner.
+round all the chairs, and the chair of a player who is out is played by their next partner.
 """
 
 from .errors import DurakError
@@ -31,7 +31,7 @@ def partner(seat: int) -> int:
 
 def team(seat: int, rules: Rules) -> Seats:
     """The seats that share this seat's result, itself included, in order."""
-    return tuple(sorted((seat, partner(seat)))) if rules.teams else (seat,)
+    return tuple(range(seat % 2, rules.seats, 2)) if rules.teams else (seat,)
 
 
 def next_chair(chair: int, rules: Rules, out: Seats) -> int:
@@ -41,15 +41,17 @@ def next_chair(chair: int, rules: Rules, out: Seats) -> int:
     return chair
 
 
-def played_by(chair: int, out: Seats) -> int:
+def played_by(chair: int, rules: Rules, out: Seats) -> int:
     """The seat that plays a chair. Only with teams does the turn reach an empty one."""
-    return partner(chair) if chair in out else chair
+    return next((seat for seat in clockwise(chair, rules)[::2] if seat not in out), chair)
 
 
 def opponents(chair: int, rules: Rules, out: Seats) -> tuple[int, int]:
     """The attacker and the defender, when this chair attacks."""
     following = next_chair(chair, rules, out)
-    return (played_by(chair, out), played_by(following, out)) if out else (chair, following)
+    if not out:
+        return chair, following
+    return played_by(chair, rules, out), played_by(following, rules, out)
 
 
 def next_defender(chair: int, rules: Rules, out: Seats) -> int:

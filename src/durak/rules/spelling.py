@@ -37,11 +37,12 @@ _TIDY = str.maketrans(
 _RANK, _SUIT, _SIGN = "|".join(RANKS), "".join(SUITS), "".join(_SIGNS)
 _PART = rf"(?:(?:(?:{_RANK}) ?[{_SUIT}]|[{_SIGN}] ?(?:{_RANK}))(?![^ /+])|[^ /+]+)"
 _CARD = re.compile(rf"(?:{_RANK})[{_SUIT}]|[{_SIGN}](?:{_RANK})", re.IGNORECASE)
-_RUN_TOGETHER = re.compile(rf"(?<![^ /+:>])(?:{_CARD.pattern}){{2,}}(?![^ /+])", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(rf"(?<![^ /+:>^])(?:{_CARD.pattern}){{2,}}(?![^ /+])", re.IGNORECASE)
 # "on" is how a replay words a defence, and нa, tidied, is its Russian.
 _ON = re.compile(" (?:on|нa) ", re.IGNORECASE)
 _WORD = re.compile(
-    rf"(?:[0-9] ?: ?)?(?:> ?)?{_PART}(?:(?: ?[/+] ?|{_ON.pattern}){_PART})*\S*|\S+", re.IGNORECASE
+    rf"(?:[0-9] ?: ?)?(?:[>^] ?)?{_PART}(?:(?: ?[/+] ?|{_ON.pattern}){_PART})*\S*|\S+",
+    re.IGNORECASE,
 )
 
 

@@ -45,6 +45,8 @@ class State(NamedTuple):
     table: Table = ()
     taking: bool = False
     outcome: Outcome | None = None
+    # Whether the trump of the attack's rank has been shown in this bout.
+    trump_shown: bool = False
 
     @property
     def to_move(self) -> int | None:

@@ -37,6 +37,7 @@ class Opening(NamedTuple):
     defender: int
     out: Seats
     leader: int
+    trump_shown: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ class View(LazyPast):
     deck_size: int
     hand_sizes: tuple[int, ...]
     discard: Cards
-    # By seat: cards still in that hand that all saw go in, by Take or as the card naming trumps.
+    # By seat: cards still in that hand that all have seen: taken, shown, or naming trumps.
     known: tuple[Cards, ...]
     table: Table
     attacker: int
@@ -71,6 +72,13 @@ class View(LazyPast):
     movers: tuple[int, ...] = field(hash=False)
     # This seat's hand and the attacker at the start of each bout that could still recur.
     recent: tuple[SeenBout, ...] = field(hash=False)
+    trump_shown: bool = False
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that this seat cannot place: in another hand, in the deck, or forgotten."""
+        placed = {self.face_up, *self.hand, *self.discard, *table_cards(self.table)}
+        return without(self.rules.cards, placed.union(*self.known))
 
     @property
     def forgotten(self) -> int:
@@ -105,6 +113,7 @@ def opening_of(start: Start, seat: int) -> Opening:
         defender=first.defender,
         out=first.out,
         leader=first.leader,
+        trump_shown=first.trump_shown,
     )
 
 
@@ -143,6 +152,7 @@ def view_of(
     view.out = state.out
     view.chair = state.chair
     view.leader = state.leader
+    view.trump_shown = state.trump_shown
     view._past = past
     view.__class__ = View
     return view  # type: ignore[no-any-return]
@@ -169,10 +179,9 @@ def state_of(
         limit=seen.limit,
         table=seen.table,
         taking=seen.taking,
+        trump_shown=seen.trump_shown,
     )
 
 
 def unseen(view: View) -> Cards:
-    """The cards that this seat cannot place: in another hand, in the deck, or forgotten."""
-    placed = {view.face_up, *view.hand, *view.discard, *table_cards(view.table)}
-    return without(view.rules.cards, placed.union(*view.known))
+    return view.unseen

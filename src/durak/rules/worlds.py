@@ -13,7 +13,7 @@ from .play import play
 from .referee import Checkpoint, Referee
 from .start import Start, start_from_deal
 from .state import State, table_cards
-from .view import Opening, View, state_of, unseen
+from .view import Opening, View, state_of
 
 # Each card that moves, and the card that takes its place.
 Exchange = Mapping[Card, Card]
@@ -83,7 +83,7 @@ def _one_world(view: View) -> tuple[World, Cards]:
         raise DurakError("game_over", "The game was resigned, and a view does not say by whom.")
     if not _fits(game, view):
         raise _no_game()
-    return World(game.start, game.checkpoint), unseen(view)
+    return World(game.start, game.checkpoint), view.unseen
 
 
 def _start_of(view: View) -> Start:
@@ -116,7 +116,7 @@ def _retrace(view: View) -> State:
             first, now = _exchanged(first, exchange), _exchanged(now, exchange)
 
     for move in view.history:
-        turns_out_to_hold(now.turn, move.cards)
+        turns_out_to_hold(now.turn, move.revealed)
         now, _ = play(now, move)
     turns_out_to_hold(view.seat, view.hand)
     return first

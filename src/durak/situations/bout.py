@@ -2,8 +2,19 @@
 
 from collections.abc import Iterable
 
-from ..rules import Rank, Rules, State, Table, beats, clockwise, open_attacks, who_may_add
+from ..rules import (
+    Rank,
+    Rules,
+    State,
+    Table,
+    beats,
+    clockwise,
+    open_attacks,
+    table_cards,
+    who_may_add,
+)
 from ..rules.outcome import teams_left
+from ..rules.refusals import refuse_any_transfer
 from ..rules.seats import Seats, opponents
 from .errors import impossible
 from .fields import read_seat
@@ -48,7 +59,7 @@ def find_out(named: Named, chair: int, out: Iterable[int] | None) -> Seats:
 def face_defender(
     rules: Rules, chair: int, out: Seats, attacker: int | None, defender: int | None
 ) -> int:
-    """The chair that attacks this defender. One whose partner is out plays two chairs."""
+    """The chair that attacks this defender. One whose partner is out plays that chair too."""
     if defender is None:
         return chair
     read_seat(defender, rules, "defender")
@@ -78,6 +89,17 @@ def check_table(state: State) -> None:
     for attack, _ in table:
         if attack.rank not in reached:
             raise impossible("stray_attack", "table", card=attack)
+
+
+def check_shown(state: State) -> None:
+    """A trump that was shown is known in a hand, unless it has been laid since."""
+    if not state.trump_shown:
+        return
+    ranks = {pair.attack.rank for pair in state.table}
+    in_sight = table_cards(state.table) + sum(state.known, ())
+    found = any(card.suit is state.trump and card.rank in ranks for card in in_sight)
+    if not (found and state.rules.show_trump) or refuse_any_transfer(state):
+        raise impossible("situation_shown", "trump_shown")
 
 
 def _ranks_after(lead: Rank, table: Table) -> set[Rank]:
@@ -114,6 +136,7 @@ def find_leader(state: State, leader: int | None) -> int:
     """Only a transfer leaves the attack with another seat than the one that led."""
     if leader is None or read_seat(leader, state.rules, "leader") == state.attacker:
         return state.attacker
-    if not state.rules.transfer or len(state.table) < 2 or leader in state.out:
+    transferred = state.trump_shown or (state.rules.transfer and len(state.table) > 1)
+    if not transferred or leader in state.out:
         raise impossible("cannot_have_led", "leader", seat=leader)
     return leader

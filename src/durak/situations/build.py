@@ -15,7 +15,15 @@ from ..rules import (
     bout_start,
 )
 from ..rules.state import bout_limit
-from .bout import check_table, face_defender, find_chair, find_leader, find_out, find_turn
+from .bout import (
+    check_shown,
+    check_table,
+    face_defender,
+    find_chair,
+    find_leader,
+    find_out,
+    find_turn,
+)
 from .fields import (
     SomeCards,
     SomePairs,
@@ -44,13 +52,15 @@ def situation(
     leader: int | None = None,
     out: Iterable[int] | None = None,
     defender: int | None = None,
+    trump_shown: bool = False,
 ) -> View:
     """A view for seat 0, from what that player knows. An impossible position raises DurakError.
 
     `trump` is the face-up card, or a suit. `deck_size` counts the face-up card. `hand_sizes` and
     `known`, the cards seen going into a hand, have an entry for each seat, and the others hold six
     unless told. `table` is written as in "9s/7s 7h". Cards that fit nowhere are discards that were
-    forgotten: the view leaves them among the unseen cards.
+    forgotten: the view leaves them among the unseen cards. `trump_shown` says that the trump of the
+    attack's rank has been shown in this bout.
     """
     rules = rules or Rules(seats=max(STANDARD.seats, len(hand_sizes or ())))
     held = read_cards(hand, rules, "hand")
@@ -91,6 +101,8 @@ def situation(
     limit = bout_limit(rules, state.discard, began_with)
     state = state._replace(table=named.table, taking=bool(taking), limit=limit)
     check_table(state)
+    state = state._replace(trump_shown=bool(trump_shown))
+    check_shown(state)
     state = state._replace(turn=find_turn(state, to_move), leader=find_leader(state, leader))
     return knowing(Referee(Start(state)).view(0), placed.sure_face_up, placed.sure_discard)
 

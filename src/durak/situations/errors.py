@@ -27,6 +27,10 @@ SENTENCES = {
     "cannot_defend": "Seat {seat} cannot be the defender: each attacks the next seat clockwise.",
     "cannot_be_to_move": "It cannot be seat {seat}'s turn at this point of the bout.",
     "cannot_have_led": "Seat {seat} cannot have led this bout.",
+    "situation_shown": (
+        "A trump can have been shown only where the rules allow it. It has an attack's rank, and "
+        "is a known card or on the table."
+    ),
     "situation_too_long": "A situation may be at most {limit} characters long.",
     "situation_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
     "situation_version": "This situation is version {version}, which this Durak cannot read.",
@@ -34,12 +38,12 @@ SENTENCES = {
     "situation_is_record": "This is the record of a whole game, not a situation.",
     "situation_field": (
         "{text} is not a field of a situation: write Hand, Trump, Deck, Seat 1, Table, Attacker, "
-        "Defender, Taking, To move, Leader, They know, Discard or Rules, and a colon."
+        "Defender, Taking, Shown, To move, Leader, They know, Discard or Rules, and a colon."
     ),
     "situation_repeated": "{text} is given twice.",
     "situation_missing": "The situation needs a line for {name}, as in '{example}'.",
     "situation_seat": "{text} is not a seat: write me, or seat 1 and so on.",
-    "situation_yes_or_no": "Taking is yes or no, not {text}.",
+    "situation_yes_or_no": "Write yes or no, not {text}.",
     "situation_link": "This link is damaged or cut short.",
 }
 

@@ -13,7 +13,7 @@ from ..rules import (
     clockwise,
     format_cards,
     open_attacks,
-    partner,
+    team,
 )
 from .build import situation
 from .errors import impossible, in_field
@@ -60,10 +60,12 @@ def _lines(view: View) -> Iterator[str]:
     if view.table:
         yield f"Table: {' '.join(map(str, view.table))}"
     yield f"Attacker: {name(view.attacker)}"
-    if rules.teams and partner(view.attacker) in view.out:
+    if not set(team(view.attacker, rules)).isdisjoint(view.out):
         yield f"Defender: {name(view.defender)}"
     if view.taking:
         yield "Taking: yes"
+    if view.trump_shown:
+        yield "Shown: yes"
     if rules.seats > 2 and view.to_move is not None:
         if view.taking or (view.table and not open_attacks(view.table)):
             yield f"To move: {name(view.to_move)}"
@@ -109,7 +111,8 @@ def _read(fields: dict[str, str]) -> View:
         discard=_cards(fields, "discard"),
         table=_cards(fields, "table"),
         attacker=_seat(fields, "attacker"),
-        taking=_taking(fields.get("taking", "no")),
+        taking=_yes(fields, "taking"),
+        trump_shown=_yes(fields, "trump_shown"),
         rules=rules,
         to_move=_seat(fields, "to_move"),
         leader=_seat(fields, "leader"),
@@ -151,7 +154,8 @@ def _seat(fields: dict[str, str], name: str) -> int | None:
     return 0 if seat["me"] else int(seat["number"] or 1)
 
 
-def _taking(text: str) -> bool:
+def _yes(fields: dict[str, str], name: str) -> bool:
+    text = fields.get(name, "no")
     if text.lower() not in _YES + _NO:
-        raise impossible("situation_yes_or_no", "taking", text=text)
+        raise impossible("situation_yes_or_no", name, text=text)
     return text.lower() in _YES

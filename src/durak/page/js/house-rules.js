@@ -8,8 +8,10 @@ export const HOUSE_RULES = {
   first_bout_no_transfer: false,
   neighbours_only: false,
   teams: false,
+  show_trump: false,
 };
 
 export const NEEDS = {
   first_bout_no_transfer: "transfer",
+  show_trump: "transfer",
 };

@@ -47,6 +47,7 @@ class SituationFields:
     to_move: Seat | None = None
     leader: Seat | None = None
     out: Annotated[list[Seat] | None, _BY_SEAT] = None
+    trump_shown: Annotated[bool, "Whether a trump has been shown in this bout."] = False
 
 
 async def open_situation(
@@ -151,6 +152,7 @@ def _situation(view: View, ended: Outcome | None = None) -> messages.Situation:
         "defender": view.defender,
         "to_move": view.to_move,
         "taking": view.taking,
+        "trump_shown": view.trump_shown,
         "out": list(view.out),
         "chair": view.chair,
         "leader": view.leader,

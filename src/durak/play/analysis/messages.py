@@ -15,7 +15,7 @@ class Situation(InSight):
     hand: list[str]
     trump: str
     hand_sizes: list[int]
-    known: Annotated[list[list[str]], "By seat: cards that everyone saw go into that hand."]
+    known: Annotated[list[list[str]], "By seat: cards that everyone has seen in that hand."]
     certain: Annotated[list[list[str]], "By seat: cards that it must hold, seen or deduced."]
     forgotten: Annotated[int, "How many discards are not named."]
     chair: Annotated[int, "The attacker, or with teams the chair that the attacker plays."]

@@ -16,7 +16,6 @@ from ...rules import (
     Outcome,
     View,
     legal_moves,
-    unseen,
     without,
 )
 from ...situations import knowing, read_situation, write_situation
@@ -69,13 +68,13 @@ def possible_moves(view: View) -> tuple[Move, ...]:
     hands = (*state.hands[:seat], could_hold(view, seat), *state.hands[seat + 1 :])
     hidden = view.hand_sizes[seat] - len(known)
     moves = legal_moves(state._replace(hands=hands))
-    return tuple(move for move in moves if len(without(move.cards, known)) <= hidden)
+    return tuple(move for move in moves if len(without(move.revealed, known)) <= hidden)
 
 
 def step(view: View, move: Move, drawn: Cards | None = None) -> Step:
     """Make a move for whoever is to move. Seat 0 draws `drawn`, or else cards dealt by chance."""
     mover = check_unfinished(view)
-    before = _showing(view, mover, move.cards)
+    before = _showing(view, mover, move.revealed)
     game = some_deal(before)
     events = game.play(move)
     draws = [event for event in events if isinstance(event, Drew)]
@@ -90,7 +89,7 @@ def step(view: View, move: Move, drawn: Cards | None = None) -> Step:
     after = replace(after, hand=hand, known=tuple(without(cards, guessed) for cards in known))
     discarded = sum((event.cards for event in events if isinstance(event, Discarded)), ())
     after = knowing(after, after.face_up and before.face_up, before.discard + discarded)
-    could_draw = unseen(before) if dealt else ()
+    could_draw = before.unseen if dealt else ()
     settled = after if game.outcome else _afresh(after)
     return Step(move, mover, tuple(sorted(drawn or dealt)), could_draw, settled, game.outcome)
 
@@ -101,7 +100,7 @@ def _showing(view: View, seat: int, cards: Cards) -> View:
         return view
     known = view.known[seat]
     for card in without(cards, known):
-        if card not in unseen(view) or len(known) == view.hand_sizes[seat]:
+        if card not in view.unseen or len(known) == view.hand_sizes[seat]:
             raise _refused("cannot_hold", seat=seat, card=card)
         known += (card,)
     return _afresh(replace(view, known=(*view.known[:seat], known, *view.known[seat + 1 :])))
@@ -115,7 +114,7 @@ def _afresh(view: View) -> View:
 def _check_drawn(view: View, drawn: Cards, count: int, *, needs_trump: bool) -> None:
     if len(set(drawn)) != count or len(drawn) != count:
         raise _refused("draw_count", count=count, named=len(set(drawn)))
-    if placed := without(drawn, unseen(view)):
+    if placed := without(drawn, view.unseen):
         raise _refused("cannot_draw", card=placed[0])
     if needs_trump and all(card.suit is not view.trump for card in drawn):
         raise _refused("draw_needs_trump")

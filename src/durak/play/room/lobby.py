@@ -18,9 +18,9 @@ REMOVALS_REMEMBERED = 6
 def new_room(rules: Rules, clock: int | None = None, *, fool_defends_first: bool = False) -> Room:
     """With nobody in it yet: the first to sit is the host."""
     name, salt = keys.new_room_name(), secrets.token_hex(16)
-    return Room(
-        name, rules, clock, fool_defends_first, salt, [None] * rules.seats, [0] * rules.seats
-    )
+    fools, epaulettes = [0] * rules.seats, [0] * rules.seats
+    people: list[Person | None] = [None] * rules.seats
+    return Room(name, rules, clock, fool_defends_first, salt, people, fools, epaulettes)
 
 
 def sit(room: Room, name: str, attempt: str | None, now: float) -> str:

@@ -48,6 +48,7 @@ class Seated(TypedDict):
     hand_over_at: Annotated[float | None, "From when the others may stop waiting for this seat."]
     rematch: Annotated[bool, "Whether this person has asked for a rematch."]
     fools: Annotated[int, "The games in this room that the seat has lost."]
+    epaulettes: Annotated[int, "The epaulettes that it was given in them."]
     computer_moves: Annotated[int, "The moves of this game that Club has made for the person."]
     took_part: Annotated[
         bool | None, "Whether a person made a move of their own here. Null until the game is over."

@@ -52,6 +52,7 @@ def _seated(room: Room, seat: int) -> messages.Seated:
         "hand_over_at": absence.hand_over_at(room, seat),
         "rematch": person is not None and person.wants_rematch,
         "fools": room.fools[seat],
+        "epaulettes": room.epaulettes[seat],
         "computer_moves": person.computer_moves if person else 0,
         "took_part": room.took_part(seat) if room.over else None,
     }

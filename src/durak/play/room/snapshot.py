@@ -1,6 +1,7 @@
 """A room as JSON text, with a version. Every version must stay readable."""
 
 import dataclasses
+import itertools
 import json
 import zlib
 from typing import Any
@@ -8,11 +9,12 @@ from typing import Any
 from ...rules import DurakError, Rules
 from ..answers import to_json
 from ..snapshot import dump_game, load_game
-from . import present
+from . import present, turns
 from .state import Person, Room, SharedGame
 
 # The current game is under "match". Version 2 adds to each person, and ends with a checksum.
-VERSION = 2
+# Version 3 adds the tally of epaulettes.
+VERSION = 3
 _CHECKSUM = ',"crc32":'
 
 _FIELDS = {
@@ -43,10 +45,10 @@ def load_if_whole(text: str) -> Room | None:
     try:
         fields = json.loads(text)
         if (version := fields.pop("version")) == 1:
-            return _from_version_1(_room(fields))
-        if version == VERSION and text == _with_checksum(text.rpartition(_CHECKSUM)[0]):
+            return _from_version_1(fields)
+        if 1 < version <= VERSION and text == _with_checksum(text.rpartition(_CHECKSUM)[0]):
             del fields["crc32"]
-            return _room(fields)
+            return _room(fields) if version == VERSION else _counting_epaulettes(_earlier(fields))
         if version <= VERSION:
             return None
     except Exception:
@@ -59,8 +61,24 @@ def _with_checksum(start: str) -> str:
     return f"{start}{_CHECKSUM}{zlib.crc32(start.encode())}}}"
 
 
-def _from_version_1(room: Room) -> Room:
+def _earlier(fields: dict[str, Any]) -> Room:
+    return _room(fields | {"epaulettes": [0] * len(fields["fools"])})
+
+
+def _counting_epaulettes(room: Room) -> Room:
+    """Before version 3 they were not counted, so only those of the current game can be."""
+    if room.current and (outcome := room.current.game.outcome):
+        turns.tally_epaulettes(room, outcome)
+        for event in itertools.chain(*room.events):
+            if event["type"] == "end":
+                event["epaulettes"] = outcome.epaulettes
+                event["epaulettes_on"] = outcome.epaulettes_on
+    return room
+
+
+def _from_version_1(fields: dict[str, Any]) -> Room:
     """It counted the moves that Club made in this game, and knew nothing of earlier games."""
+    room = _earlier(fields)
     if current := room.current:
         for seat, person in room.seated():
             took_part = current.game.movers.count(seat) > person.computer_moves
@@ -69,7 +87,7 @@ def _from_version_1(room: Room) -> Room:
     # It has no checksum, so the test of it is that it can be shown.
     for seat, _ in room.seated():
         present.update(room, seat, continues=True)
-    return room
+    return _counting_epaulettes(room)
 
 
 def _room(fields: dict[str, Any]) -> Room:

@@ -52,6 +52,7 @@ class Room:
     # By seat. None is an empty seat in the lobby, and afterwards a computer of `level`.
     people: list[Person | None]
     fools: list[int]
+    epaulettes: list[int]
     host: int = 0
     level: Level = "club"
     removed_key_hashes: list[str] = field(default_factory=list)
@@ -106,6 +107,10 @@ class Room:
         """Whether a person has made a move of their own in that seat, in the current game."""
         person = self.people[seat]
         return bool(person and self.current and self.current.number in person.games_played)
+
+    def is_tallied(self, seat: int) -> bool:
+        """A game that Club played for a person from start to end is not held against them."""
+        return self.people[seat] is None or self.took_part(seat)
 
     def seated(self) -> Iterator[tuple[int, Person]]:
         return ((seat, person) for seat, person in enumerate(self.people) if person)

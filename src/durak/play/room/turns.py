@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...game import Game
 from ...players import SEARCHING
-from ...rules import Done, DurakError, Event, Move, Played, parse_move
+from ...rules import Done, DurakError, Event, Move, Outcome, Played, parse_move
 from .. import present
 from ..commitment import commitment, new_salt
 from ..computers import choose, play_computers
@@ -208,9 +208,14 @@ def _report(room: Room, happened: Sequence[Event], now: float) -> None:
         room.events[seat] += present.events(happened, seat)
     if outcome := current_game(room).game.outcome:
         room.waiting_since = None
-        for fool in outcome.fools:
-            if room.people[fool] is None or room.took_part(fool):
-                room.fools[fool] += 1
+        for fool in filter(room.is_tallied, outcome.fools):
+            room.fools[fool] += 1
+        tally_epaulettes(room, outcome)
+
+
+def tally_epaulettes(room: Room, outcome: Outcome) -> None:
+    if (seat := outcome.epaulettes_on) is not None and room.is_tallied(seat):
+        room.epaulettes[seat] += outcome.epaulettes
 
 
 def _delay_clock(room: Room, seconds: float, now: float) -> None:

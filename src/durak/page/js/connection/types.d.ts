@@ -109,6 +109,10 @@ export interface EndEvent {
   /** The seats that share a draw; none if there is a fool. */
   drawn: number[];
   reason: "cards" | "repetition" | "resignation";
+  /** Unbeaten attacks of the lowest rank that a fool took at the end. */
+  epaulettes: number;
+  /** The seat that took them. Null if there are none. */
+  epaulettes_on: number | null;
   type: "end";
 }
 
@@ -148,6 +152,8 @@ export interface Frame {
   /** Null once the game is over. */
   to_move: number | null;
   taking: boolean;
+  /** Whether a trump has been shown to transfer in this bout. */
+  trump_shown: boolean;
   /** The seats that have gone out, in that order. */
   out: number[];
   move: string | null;
@@ -162,6 +168,7 @@ export type GameEvent =
   | AttackEvent
   | DefendEvent
   | TransferEvent
+  | ShowEvent
   | TakeEvent
   | DoneEvent
   | PickupEvent
@@ -215,8 +222,10 @@ export interface HouseRules {
   first_bout_no_transfer?: boolean;
   /** Only the defender's neighbours add cards. */
   neighbours_only?: boolean;
-  /** Two against two, with partners opposite. */
+  /** The even seats play against the odd. */
   teams?: boolean;
+  /** A defender may transfer by showing the trump of the attack's rank. */
+  show_trump?: boolean;
 }
 
 export interface InGame {
@@ -331,6 +340,10 @@ export interface Outcome {
   /** The seats that share a draw; none if there is a fool. */
   drawn: number[];
   reason: "cards" | "repetition" | "resignation";
+  /** Unbeaten attacks of the lowest rank that a fool took at the end. */
+  epaulettes: number;
+  /** The seat that took them. Null if there are none. */
+  epaulettes_on: number | null;
 }
 
 export interface Pair {
@@ -582,8 +595,10 @@ export interface Rules {
   first_bout_no_transfer: boolean;
   /** Only the defender's neighbours add cards. */
   neighbours_only: boolean;
-  /** Two against two, with partners opposite. */
+  /** The even seats play against the odd. */
   teams: boolean;
+  /** A defender may transfer by showing the trump of the attack's rank. */
+  show_trump: boolean;
 }
 
 /** A person or a computer. */
@@ -603,10 +618,19 @@ export interface Seated {
   rematch: boolean;
   /** The games in this room that the seat has lost. */
   fools: number;
+  /** The epaulettes that it was given in them. */
+  epaulettes: number;
   /** The moves of this game that Club has made for the person. */
   computer_moves: number;
   /** Whether a person made a move of their own here. Null until the game is over. */
   took_part: boolean | null;
+}
+
+/** A transfer by showing a trump, which stays in the hand. */
+export interface ShowEvent {
+  type: "show";
+  seat: number;
+  card: string;
 }
 
 /** What seat 0 knows of a position. `discard` has only the cards that are remembered. */
@@ -620,6 +644,8 @@ export interface Situation {
   /** Null once the game is over. */
   to_move: number | null;
   taking: boolean;
+  /** Whether a trump has been shown to transfer in this bout. */
+  trump_shown: boolean;
   /** The seats that have gone out, in that order. */
   out: number[];
   /** The situation in standard form. Null once the game is over. */
@@ -630,7 +656,7 @@ export interface Situation {
   hand: string[];
   trump: string;
   hand_sizes: number[];
-  /** By seat: cards that everyone saw go into that hand. */
+  /** By seat: cards that everyone has seen in that hand. */
   known: string[][];
   /** By seat: cards that it must hold, seen or deduced. */
   certain: string[][];
@@ -666,6 +692,8 @@ export interface SituationFields {
   to_move?: 0 | 1 | 2 | 3 | 4 | 5 | null;
   leader?: 0 | 1 | 2 | 3 | 4 | 5 | null;
   out?: (0 | 1 | 2 | 3 | 4 | 5)[] | null;
+  /** Whether a trump has been shown in this bout. */
+  trump_shown?: boolean;
 }
 
 export interface SituationMoves {
@@ -752,6 +780,8 @@ export interface View {
   /** Null once the game is over. */
   to_move: number | null;
   taking: boolean;
+  /** Whether a trump has been shown to transfer in this bout. */
+  trump_shown: boolean;
   /** The seats that have gone out, in that order. */
   out: number[];
   seat: number;
@@ -760,7 +790,7 @@ export interface View {
   /** The last seat's card that names trumps, if the deal left no deck. */
   shown: string | null;
   hand_sizes: number[];
-  /** By seat: cards that everyone saw go into that hand. */
+  /** By seat: cards that everyone has seen in that hand. */
   known: string[][];
   limit: number;
   rules: Rules;
