@@ -8,6 +8,7 @@ from typing import Any
 
 from durak.device.site.manifest import PAGE
 from durak.rules import STANDARD, SWITCHES
+from durak.rules.cards import PACKS
 from durak.web.app import describe_api
 
 Schema = dict[str, Any]
@@ -24,20 +25,23 @@ def files() -> dict[Path, str]:
 
 
 def house_rules() -> str:
-    """Each option with its default, and each switch that does nothing without another."""
-    needs = {
-        name: other
-        for name, switch in SWITCHES.items()
-        for other, values in switch.needs.items()
-        if values == (True,)
-    }
+    """Each option with its default, the tables at which each switch matters, and the packs."""
+    needs = {name: switch.needs for name, switch in SWITCHES.items()}
+    packs = f"export const PACKS = {list(PACKS)};\n"
     constants = _constant("HOUSE_RULES", asdict(STANDARD)), _constant("NEEDS", needs)
-    return "\n".join([HEADER.format("`Rules`"), *constants])
+    return "\n".join([HEADER.format("`Rules`"), *constants, packs])
 
 
 def _constant(name: str, values: dict[str, Any]) -> str:
-    lines = "".join(f"  {key}: {json.dumps(value)},\n" for key, value in values.items())
+    lines = "".join(f"  {key}: {_literal(value)},\n" for key, value in values.items())
     return f"export const {name} = {{\n{lines}}};\n"
+
+
+def _literal(value: object) -> str:
+    """As Biome would write it."""
+    if value and isinstance(value, dict):
+        return f"{{ {', '.join(f'{key}: {_literal(each)}' for key, each in value.items())} }}"
+    return json.dumps(value)
 
 
 def declarations(openapi: Schema) -> str:

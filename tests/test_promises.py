@@ -13,10 +13,14 @@ from tests.support.api import Api
 LIBRARY = """
     Card DurakError Game IllegalMoveError Move NotationError Outcome Player RecordError Rules View
     analyse player review situation hint puzzle daily_puzzle parse_card parse_move rl
-    Played PickedUp Discarded Drew WentOut Ended
+    Played PickedUp Discarded Drew WentOut Ended beats
 """
 PARAMETERS = {
-    durak.Rules: "transfer first_bout_five seats pack first_bout_no_transfer neighbours_only teams",
+    durak.Rules: (
+        "transfer first_bout_five seats pack first_bout_no_transfer neighbours_only teams "
+        "show_trump"
+    ),
+    durak.beats: "defence attack trump",
     durak.Game.new: "seed rules leader",
     durak.Game.from_deal: "deal rules leader",
     durak.Game.from_position: "position rules",
@@ -39,12 +43,12 @@ PARAMETERS = {
     durak.review: "game seat stood_in_plies",
     durak.situation: (
         "hand trump deck_size hand_sizes known discard table attacker taking rules "
-        "to_move leader out defender"
+        "to_move leader out defender trump_shown"
     ),
 }
 VIEW = """
     seat hand trump face_up deck_size hand_sizes discard known table attacker taking limit rules
-    legal_moves history to_move defender movers out
+    legal_moves history to_move defender movers out trump_shown
 """
 COMMANDS = {
     "": "--port --lan --bot --move-time",
@@ -52,7 +56,7 @@ COMMANDS = {
     "arena": (
         "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
         "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only "
-        "others --luck --move-time --records"
+        "others --luck --move-time --records --show-trump"
     ),
     "review": "file --seat --json",
     "analyse": "situation --effort --json",

@@ -11,6 +11,7 @@ from durak.rules import (
     Attack,
     Defend,
     Drew,
+    Show,
     State,
     Transfer,
     parse_move,
@@ -45,7 +46,8 @@ def test_all_cards_are_always_accounted_for(seed, rules):
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_every_game_ends_and_the_turn_never_lands_on_a_seat_that_is_out(seats):
-    for seed, rules in enumerate(table for table in TABLES if table.seats == seats):
+    # A third of the tables, since the kernel's differential test plays them all.
+    for seed, rules in enumerate([table for table in TABLES if table.seats == seats][::3]):
         for game in islice(random_game(seed, rules), 5000):
             state = game.state
             if game.outcome is None:
@@ -91,7 +93,7 @@ def test_a_move_is_either_listed_or_refused_with_a_sentence(seed, rules):
     for game in islice(random_game(seed, rules), 0, None, 7):
         cards = sorted({*game.state.hands[game.to_move or 0][:8], *game.state.hands[1][:8]})
         sets = [*combinations(cards, 1), *combinations(cards, 2)]
-        tried = [TAKE, DONE, *map(Attack, sets), *map(Transfer, sets)]
+        tried = [TAKE, DONE, *map(Attack, sets), *map(Transfer, sets), *map(Show, cards)]
         tried += [Defend(*pair) for pair in product(cards, table_cards(game.state.table))]
         legal = game.legal_moves()
         for move in (*tried, *legal):

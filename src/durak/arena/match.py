@@ -77,7 +77,7 @@ class Side:
 
 @dataclass(frozen=True)
 class GameResult:
-    """A finished game. `score` is A's. With teams, A also has the seat across from `a_seat`."""
+    """A finished game. `score` is A's. With teams, A has all of `a_seat`'s team."""
 
     a_seat: int
     score: float

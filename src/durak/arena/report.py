@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ..rules import Rules
+from ..game import Game
+from ..rules import Rules, Show
 from .calibration import Tenth, calibration
-from .match import Match, Rotation, Side
+from .match import GameResult, Match, Rotation, Side
 from .stats import LLR_BOUND, Estimate, SequentialTest, elo, score_margin
 
 
@@ -35,6 +36,14 @@ class CpuTime:
             median_ms=statistics.median(decisions or [0]),
             worst_ms=max(decisions, default=0),
         )
+
+
+@dataclass(frozen=True)
+class Shows:
+    """The turns at which a side could show a trump, and those at which it did."""
+
+    could: int
+    did: int
 
 
 @dataclass(frozen=True)
@@ -93,6 +102,7 @@ class Report:
     calibration: dict[str, list[Tenth]]
     forfeits: list[Forfeit]
     sprt: Sprt | None
+    shows: dict[str, Shows] | None
 
 
 def rotation_score(rotation: Rotation) -> float:
@@ -139,7 +149,21 @@ def report(
             if side.forfeit
         ],
         sprt=_sprt(test, Estimate.of(map(corrected_score, rotations))) if test else None,
+        shows=_shows(match, games) if match.rules.show_trump else None,
     )
+
+
+def _shows(match: Match, results: Sequence[GameResult]) -> dict[str, Shows]:
+    did: dict[str, list[bool]] = {"a": [], "b": []}
+    for result in results:
+        played = Game.from_record(result.record)
+        game = Game(played.start)
+        for seat, move in zip(played.movers, played.history, strict=True):
+            if any(isinstance(each, Show) for each in game.legal_moves()):
+                side = "a" if seat % match.sides == result.a_seat else "b"
+                did[side].append(isinstance(move, Show))
+            game.play(move)
+    return {side: Shows(len(turns), sum(turns)) for side, turns in did.items()}
 
 
 def _corrected(rotations: Sequence[Rotation], plain: Estimate) -> Corrected:

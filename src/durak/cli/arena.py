@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..rules import SWITCHES, Rules
+from ..rules.cards import PACKS
+from ..rules.errors import one_of
 from .terminal import Stopped, fail, positive_seconds, progress, stop_on_signals, warn
 
 if TYPE_CHECKING:
@@ -51,7 +53,7 @@ def arena(
     ] = 200,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the players' seeds.")] = 0,
     seats: Annotated[int, typer.Option(help="From 2 to 6.")] = 2,
-    pack: Annotated[int, typer.Option(help="24, 36 or 52 cards.")] = 36,
+    pack: Annotated[int, typer.Option(help=f"{one_of(PACKS)} cards.")] = 36,
     move_time: Annotated[
         float | None,
         typer.Option(
@@ -149,7 +151,7 @@ def _enter(
     from ..engine import has_open_scores
 
     if luck and not has_open_scores(rules):
-        fail("Luck can be measured only with two seats, and 24 or 36 cards.")
+        fail("Luck can be measured only with two seats, and 36 cards or fewer.")
     found = [entrant(name, conditions) for name in names]
     for each in found:
         # A bot may load its weights only when it first plays.

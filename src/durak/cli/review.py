@@ -40,7 +40,7 @@ def _print(game: Game, report: Review) -> None:
     bouts = [number for number, bout in enumerate(bouts_of(game), start=1) for _ in bout]
     typer.echo(f"Review for {who}. Result: {write_result(game.outcome)}.")
     if report.result == 0 and report.seat in game.state.out:
-        typer.echo("You went out, and share the result of your partner.")
+        typer.echo("You went out, and share the result of your team.")
     if report.decisions:
         headings = ["Bout", "Played", "Chances", "Best", "Loss", "Judgement"]
         print_columns(

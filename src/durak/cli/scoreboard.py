@@ -110,6 +110,9 @@ def _print_match(figures: Report) -> None:
     if figures.sprt:
         typer.echo(_verdict(figures.sprt))
     names = {"a": figures.a, "b": figures.b}
+    for side, shows in (figures.shows or {}).items():
+        said = f"{names[side]} showed a trump {shows.did} times, of {shows.could} that it could"
+        typer.echo(printable(said))
     headings = ["CPU ms", "Mean a move", "Mean decision", "Median decision", "Worst decision"]
     print_columns(headings, [[names[side], *_times(cpu)] for side, cpu in figures.cpu.items()])
     for side, tenths in figures.calibration.items():

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from ..rules import Cards, View, unseen
+from ..rules import Cards, View
 from .result import Result
 
 
 @dataclass(frozen=True)
 class Count(Result):
-    """`known` was seen going into the other hands.
+    """`known` has been seen in the other hands: taken, shown, or naming trumps.
 
     `known_by_seat` is what each other seat is certain to hold, whether seen or deduced.
     `opponent_hand` is the whole of the other hand, if there is just one and it is deduced.
@@ -29,7 +29,7 @@ def count_cards(view: View) -> Count:
     first, *more = [seat for seat in others if view.hand_sizes[seat]] or others
     deduced = not more and len(certain[first]) == view.hand_sizes[first]
     return Count(
-        unseen_trumps=tuple(card for card in unseen(view) if card.suit is view.trump),
+        unseen_trumps=tuple(card for card in view.unseen if card.suit is view.trump),
         known=tuple(sorted(card for seat in others for card in view.known[seat])),
         known_by_seat=certain,
         discard=tuple(sorted(view.discard)),
@@ -40,7 +40,7 @@ def count_cards(view: View) -> Count:
 def could_hold(view: View, seat: int) -> Cards:
     """Every card that may be in another seat's hand."""
     known = view.known[seat]
-    return known if len(known) == view.hand_sizes[seat] else tuple(sorted(known + unseen(view)))
+    return known if len(known) == view.hand_sizes[seat] else tuple(sorted(known + view.unseen))
 
 
 def _certain(view: View, seat: int) -> Cards:

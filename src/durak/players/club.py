@@ -7,15 +7,18 @@ from ..rules import (
     TAKE,
     Attack,
     Card,
+    Cards,
     Defend,
     Move,
     Rank,
+    Show,
     Suit,
     Transfer,
     View,
     beats,
     open_attacks,
 )
+from ..rules.cards import PACKS
 from .protocol import moves_of
 
 
@@ -27,14 +30,17 @@ class Ranks(NamedTuple):
     lowest_top_trump: Rank
 
 
-# By pack: about the bottom two fifths are low, all but the top quarter are cheap, and the top
-# third of the trumps are too good to waste.
-RANKS = {
-    24: Ranks(Rank.TEN, Rank.QUEEN, Rank.KING),
-    32: Ranks(Rank.NINE, Rank.JACK, Rank.QUEEN),
-    36: Ranks(Rank.NINE, Rank.QUEEN, Rank.QUEEN),
-    52: Ranks(Rank.SEVEN, Rank.JACK, Rank.JACK),
-}
+def _ranks(pack: Cards) -> Ranks:
+    """Just under half of the ranks are low, and all but the top quarter are cheap.
+
+    The top third of the trumps are too good to waste.
+    """
+    ranks = sorted({card.rank for card in pack})
+    count = len(ranks)
+    return Ranks(ranks[(count - 3) // 2], ranks[-1 - round(count / 4)], ranks[-round(count / 3)])
+
+
+RANKS = {size: _ranks(pack) for size, pack in PACKS.items()}
 
 
 def cost(card: Card, trump: Suit) -> tuple[bool, Card]:
@@ -70,13 +76,16 @@ class ClubPlayer:
         return next(iter(affordable_cover(view)), TAKE)
 
     def defend(self, view: View) -> Move:
+        """It shows a trump rather than defend, and while the deck lasts rather than lay it."""
         cover = affordable_cover(view)
+        show = next((move for move in view.legal_moves if isinstance(move, Show)), None)
         transfers = [m for m in view.legal_moves if isinstance(m, Transfer) and len(m.cards) == 1]
         if transfers:
             transfer = min(transfers, key=lambda move: cost(move.cards[0], view.trump))
-            if is_worth_transferring(transfer.cards[0], cover, view):
+            saved = show and view.deck_size and transfer.cards == show.revealed
+            if not saved and is_worth_transferring(transfer.cards[0], cover, view):
                 return transfer
-        return cover[0] if cover else TAKE
+        return show or (cover[0] if cover else TAKE)
 
 
 def is_cheap(card: Card, view: View) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..engine import MASTER_BUDGET, Evaluation, analyse_to_play
-from ..rules import Cards, Move, View, unseen, without
+from ..rules import Cards, Move, View, without
 from .protocol import moves_of
 
 
@@ -46,7 +46,7 @@ class ExpertPlayer(MasterPlayer):
         theirs = without(sum(view.known, ()), view.hand)
         picked_up = self._forget(theirs, view)
         discarded = self._forget(without(view.discard, view.opening.discard), view)
-        vague = [card for card in unseen(view) if card.suit is not view.trump]
+        vague = [card for card in view.unseen if card.suit is not view.trump]
         supposed = self._rng.sample([*vague, *picked_up, *discarded], len(discarded))
         return replace(
             view,

@@ -196,7 +196,7 @@ def _strays(moves: list[Written], state: State) -> set[Written]:
     for written in moves:
         if isinstance(written.move, Attack) and written.move.cards[0].rank not in ranks:
             strays.add(written)
-        ranks |= {card.rank for card in written.move.cards}
+        ranks |= {card.rank for card in written.move.revealed}
     return strays
 
 

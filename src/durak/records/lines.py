@@ -32,6 +32,7 @@ LOOSE_HEADER = re.compile(
 FIELD = re.compile(r"(rules|players|deal|position|leader|result) ?: ?(.*)", re.IGNORECASE)
 BOUT = re.compile(r"([0-9]{1,9}) ?[.)](.*)")
 SEAT_AND_MOVE = re.compile("(?:([0-9]) ?: ?)?(.*)")
+_RESULT_GOES_ON = re.compile(r"(?:\b(?:seats?|[0-9]|and|is|are|the|with)|,)$", re.IGNORECASE)
 
 
 class Bout(NamedTuple):
@@ -127,7 +128,7 @@ def _continues_field(sheet: Sheet, name: str, text: str) -> bool:
         case "players":
             return ":" not in text and bool(begun.endswith(",") or re.search(QUOTE, text))
         case "result":
-            return begun.lower().endswith((" is", " are", " the"))
+            return bool(_RESULT_GOES_ON.search(begun))
     return False
 
 

@@ -19,7 +19,7 @@ from .entry import Entry, Word
 from .errors import Line, at_line, unreadable
 from .lines import MAX_RECORD_BYTES, read_sheet
 from .names import read_names
-from .record import write_record, write_result
+from .record import bare_result, write_record, write_result
 
 T = TypeVar("T")
 
@@ -27,8 +27,9 @@ T = TypeVar("T")
 LONGEST_MOVE = len("10000. 0:>10c+10d+10h+10s ")
 LEADER = re.compile(r"(?:seat ?)?([0-9])( ?\(lowest (?:trump|card)\))?\.?", re.IGNORECASE)
 RESULT = re.compile(
-    r"unfinished|draw|seats? (?P<seat>[0-9])(?: and [0-9])? "
-    r"(?:is the fool|are the fools|(?P<resigned>resigned))"
+    r"(?P<bare>unfinished|draw|seats? (?P<seat>[0-9])(?:, [0-9])?(?: and [0-9])? "
+    r"(?:is the fool|are the fools|(?P<resigned>resigned)))"
+    r"(?:,? \(?(?:with )?(?P<epaulettes>[0-9]) epaulet(?:te)?s?\)?)?"
 )
 
 
@@ -115,13 +116,16 @@ def _with_leader(start: Start, entry: Entry) -> Start:
 
 
 def _finish(bouts: BoutPlayer[G], result: Entry) -> None:
+    """A result need not name the epaulettes, but any that it names must be right."""
     game, text = bouts.game, result.text.lower().rstrip(".!")
     stated = RESULT.fullmatch(text)
     if not stated or int(stated["seat"] or 0) >= game.rules.seats:
         raise unreadable("record_result", result.line, text=result.text)
-    if text != "unfinished" and (closed := bouts.closed()) and write_result(closed.outcome) == text:
+    bare, hung = stated["bare"], stated["epaulettes"]
+    if bare != "unfinished" and (closed := bouts.closed()) and bare_result(closed.outcome) == bare:
         bouts.end_bout()
-    if text == (played := write_result(game.outcome)):
+    played, epaulettes = write_result(game.outcome), game.outcome.epaulettes if game.outcome else 0
+    if bare == bare_result(game.outcome) and hung in (None, str(epaulettes)):
         return
     if stated["resigned"] and game.outcome is None:
         seat = int(stated["seat"])

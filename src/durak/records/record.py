@@ -15,7 +15,7 @@ from ..rules import (
 from .house_rules import write_rules
 from .names import write_names
 
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 LEAD_NOTES = {"lowest_trump": " (lowest trump)", "lowest_card": " (lowest card)"}
 
 
@@ -31,12 +31,19 @@ def write_record(game: Referee, players: Sequence[str]) -> str:
 
 
 def write_result(outcome: Outcome | None) -> str:
+    if outcome and (count := outcome.epaulettes):
+        return f"{bare_result(outcome)}, with {count} epaulette{'s' * (count > 1)}"
+    return bare_result(outcome)
+
+
+def bare_result(outcome: Outcome | None) -> str:
+    """Without its epaulettes."""
     if outcome is None:
         return "unfinished"
     if not outcome.fools:
         return "draw"
-    first, *partners = outcome.fools
-    who = f"seats {first} and {partners[0]}" if partners else f"seat {first}"
+    *partners, last = map(str, outcome.fools)
+    who = f"seats {', '.join(partners)} and {last}" if partners else f"seat {last}"
     if outcome.reason == "resignation":
         return f"{who} resigned"
     return f"{who} {'are the fools' if partners else 'is the fool'}"
@@ -44,7 +51,8 @@ def write_result(outcome: Outcome | None) -> str:
 
 def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
     first, deal, lead = game.start
-    yield f"Durak record {VERSIONS[-1]}"
+    # Version 3 adds only the epaulettes, so a game without any is for earlier readers too.
+    yield f"Durak record {3 if game.outcome and game.outcome.epaulettes else 2}"
     yield f"Rules: {write_rules(game.rules)}"
     if any(players):
         yield f"Players: {write_names(players)}"

@@ -3,7 +3,18 @@
 from operator import index
 from typing import Any
 
-from ..rules import Attack, Defend, Done, IllegalMoveError, Move, Take, Transfer, View, open_attacks
+from ..rules import (
+    Attack,
+    Defend,
+    Done,
+    IllegalMoveError,
+    Move,
+    Show,
+    Take,
+    Transfer,
+    View,
+    open_attacks,
+)
 from ..rules.state import MAX_ATTACKS
 from .numbering import RANKS, SUITS, TRUMPS, card_numbers
 
@@ -26,8 +37,9 @@ def action_of(move: Move, view: View) -> int:
             return TAKE_ACTION
         case Done():
             return DONE_ACTION
-        case Attack(cards):
-            return FIRST_ATTACK + _set_number([numbers[card] for card in cards])
+        case Attack() | Show():
+            # A defender cannot attack, so showing a trump has the number of attacking with it.
+            return FIRST_ATTACK + _set_number([numbers[card] for card in move.revealed])
         case Transfer(cards):
             return FIRST_TRANSFER + _set_number([numbers[card] for card in cards])
         case Defend(card, attack):

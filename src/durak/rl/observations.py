@@ -4,7 +4,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from ..rules import FULL_PACK, Cards, Rules, View, open_attacks, table_cards, unseen
+from ..rules import FULL_PACK, Cards, Rules, View, open_attacks, table_cards
 from ..rules.state import MAX_ATTACKS
 from .actions import ACTIONS, action_of
 from .numbering import card_numbers
@@ -47,6 +47,8 @@ def _layout(rules: Rules) -> dict[str, slice]:
         "room": MAX_ATTACKS,
         "taking": 1,
     }
+    if rules.show_trump:
+        sizes["trump_shown"] = 1
     ends = accumulate(sizes.values())
     return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
 
@@ -70,7 +72,7 @@ def _ones(view: View) -> dict[str, list[int]]:
         "open": places(open_attacks(view.table)),
         "face_up": places((view.face_up,) if view.face_up else ()),
         "discard": places(view.discard),
-        "unseen": places(unseen(view)),
+        "unseen": places(view.unseen),
         "known": by_seat([places(cards) for cards in view.known]),
         "hand_sizes": by_seat([range(size) for size in view.hand_sizes]),
         "deck_size": list(range(view.deck_size)),
@@ -86,4 +88,5 @@ def _ones(view: View) -> dict[str, list[int]]:
         "chair": [steps_to(view.chair)],
         "room": list(range(view.limit - len(view.table))),
         "taking": [0] if view.taking else [],
+        "trump_shown": [0] if view.trump_shown else [],
     }

@@ -19,6 +19,7 @@ NAMES = {
     "attacker": "attacker|атакует",
     "defender": "defender|кроет|отбивается",
     "taking": "taking|бер[её]т",
+    "trump_shown": "shown|показан",
     "to_move": "to move|ход",
     "leader": "leader|заходил",
     "they_know": "they know|знают",

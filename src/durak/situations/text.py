@@ -15,6 +15,7 @@ from ..rules import (
     open_attacks,
     team,
 )
+from .bout import face_defender
 from .build import situation
 from .errors import impossible, in_field
 from .fields import read_cards, read_seat
@@ -59,7 +60,7 @@ def _lines(view: View) -> Iterator[str]:
         yield f"{name(seat).capitalize()}: {'out' if seat in view.out else held}"
     if view.table:
         yield f"Table: {' '.join(map(str, view.table))}"
-    yield f"Attacker: {name(view.attacker)}"
+    yield f"Attacker: {name(_attacker(view))}"
     if not set(team(view.attacker, rules)).isdisjoint(view.out):
         yield f"Defender: {name(view.defender)}"
     if view.taking:
@@ -75,6 +76,12 @@ def _lines(view: View) -> Iterator[str]:
         yield f"They know: {format_cards(view.known[view.seat])}"
     if view.discard:
         yield f"Discard: {format_cards(sorted(view.discard))}"
+
+
+def _attacker(view: View) -> int:
+    """The attacker's chair instead, if they could attack this defender from another too."""
+    found = face_defender(view.rules, view.attacker, view.out, view.attacker, view.defender)
+    return view.attacker if found == view.chair else view.chair
 
 
 def read_situation(source: str | bytes) -> View:

@@ -26,18 +26,24 @@ MOMENTUM_DECAY, SQUARES_DECAY, WEIGHT_DECAY = 0.9, 0.995, 5.0
 TABLES = {
     (2, 52, False): 2,
     (3, 24, False): 1,
+    (3, 32, False): 1,
     (3, 36, False): 6,
     (3, 52, False): 1,
     (4, 24, False): 1,
+    (4, 32, False): 1,
     (4, 36, False): 4,
     (4, 52, False): 1,
     (4, 24, True): 0.5,
+    (4, 32, True): 0.5,
     (4, 36, True): 3,
     (4, 52, True): 0.5,
+    (5, 32, False): 0.5,
     (5, 36, False): 2,
     (5, 52, False): 0.5,
     (6, 36, False): 2,
     (6, 52, False): 0.5,
+    (6, 36, True): 1,
+    (6, 52, True): 0.5,
 }
 # Each house rule but transfer and teams is on in this share of the games.
 RULE_SHARE = 0.12

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ...rules import DONE, TAKE, Move, Transfer, View
+from ...rules import DONE, TAKE, Move, Show, Transfer, View
 from ..reasons.spending import spent, trumps
 
 Kind = Literal[
@@ -39,8 +39,8 @@ def kind_of(view: View, line: Sequence[Move], better_line: Sequence[Move]) -> Ki
     wasted = len(used) > len(needed) and set(used).intersection(played.cards).difference(needed)
     fits: dict[Kind, bool] = {
         "early_trump": view.deck_size > 0 and bool(wasted),
-        "wrong_transfer": isinstance(played, Transfer),
-        "missed_transfer": isinstance(better, Transfer),
+        "wrong_transfer": isinstance(played, Transfer | Show),
+        "missed_transfer": isinstance(better, Transfer | Show),
         "missed_throw_in": played == DONE,
         "needless_take": played == TAKE,
         "costly_defence": better == TAKE,

@@ -87,7 +87,7 @@ def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
 def check_puzzle_rules(rules: Rules) -> None:
     """Puzzles are for the tables at which the engine can judge open hands."""
     if not has_open_scores(rules):
-        raise DurakError("no_puzzles", "Puzzles are for two seats, with 24 or 36 cards.")
+        raise DurakError("no_puzzles", "Puzzles are for two seats, with 36 cards or fewer.")
 
 
 def check_position(game: Game) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ...engine import Evaluation
 from ...players.club import cheapest_cover, cost
-from ...rules import DONE, TAKE, Attack, Cards, Defend, Move, View, beats, without
+from ...rules import TAKE, Attack, Cards, Defend, Move, View, beats, without
 from ..counter import could_hold
 from .facts import Fact, fact
 from .outlooks import outlook_facts
@@ -70,7 +70,7 @@ def _of_the_cards(view: View, better: Evaluation, other: Evaluation) -> Iterator
     if card.suit is view.trump and not trumps(view, move.cards + instead):
         if its.trumps_spent - mine.trumps_spent >= 0.5:
             yield fact("keeps_trump", TRUMP, card=card)
-    elif move in (TAKE, DONE):
+    elif not move.cards:
         yield fact("keeps_card", RANK * (card.rank - view.rules.cards[0].rank) / 2, card=card)
     elif instead and set(instead) <= set(move.cards):
         dearest = max(instead, key=lambda each: cost(each, view.trump))

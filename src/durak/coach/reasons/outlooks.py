@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...engine import Evaluation, needs_general_kernel
-from ...rules import TAKE, Attack, Defend, Transfer, View
+from ...rules import TAKE, Attack, Defend, Show, Transfer, View
 from .facts import Fact, fact
 
 # A difference is told only if it is so many standard errors wide...
@@ -75,7 +75,7 @@ def _applies(code: str, view: View, better: Evaluation, other: Evaluation) -> bo
     if code == "they_add":
         return all(isinstance(move, Defend) or move == TAKE for move in moves)
     if code in ("they_beat", "they_transfer"):
-        return not view.taking and all(isinstance(move, Attack | Transfer) for move in moves)
+        return not view.taking and all(isinstance(move, Attack | Transfer | Show) for move in moves)
     if code in ("trumps_left", "their_trumps_left"):
         # The general search plays on until the mover is out, by when no trump is worth keeping.
         return not needs_general_kernel(view.rules)

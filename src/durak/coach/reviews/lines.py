@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from ...game import Game
-from ...rules import Card, Cards, Move, Start, State, play, unseen
+from ...rules import Card, Cards, Move, Start, State, play
 
 
 def deal_to_fit(game: Game, line: Sequence[Move]) -> Game:
-    """A game at the same position in which the others hold the cards that they lay in this bout.
+    """A game at the same position in which the others hold the cards that they play in this bout.
 
     Only cards hidden from the seat to move change places. If none has to, it is the game itself.
     """
     if game.to_move is None:
         return game
-    hidden, laid = unseen(game.view(game.to_move)), {card for move in line for card in move.cards}
+    hidden = game.view(game.to_move).unseen
+    laid = {card for move in line for card in move.revealed}
     start = state = game.state
     for move in line:
-        for card in move.cards:
+        for card in move.revealed:
             hand = state.hands[state.turn]
             spare = next((each for each in hand if each in hidden and each not in laid), None)
             if card not in hand and card in hidden and spare:

@@ -35,7 +35,7 @@ VERDICTS = {
     "resigned_with_chances": "You gave the game up with chances of {chances}%.",
     "resigned_lost": "You gave up a game that was proven lost.",
     "resigned_drawn": "You gave up a game that was a proven draw.",
-    "pair_resigned": "Your pair gave the game up.",
+    "pair_resigned": "Your team gave the game up.",
     "other_resigned": "The game ended when another player gave up.",
     "unfinished": "The game is not over yet.",
 }

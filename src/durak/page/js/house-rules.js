@@ -12,6 +12,12 @@ export const HOUSE_RULES = {
 };
 
 export const NEEDS = {
-  first_bout_no_transfer: "transfer",
-  show_trump: "transfer",
+  transfer: {},
+  first_bout_five: {},
+  first_bout_no_transfer: { transfer: [true] },
+  neighbours_only: { seats: [4, 5, 6], teams: [false] },
+  teams: { seats: [4, 6] },
+  show_trump: { transfer: [true] },
 };
+
+export const PACKS = [24, 32, 36, 52];

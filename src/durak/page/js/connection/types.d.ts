@@ -28,7 +28,7 @@ export interface AttackEvent {
   cards: string[];
 }
 
-/** `known` was seen going into the other hands. `known_by_seat` is what each other seat is certain to hold, whether seen or deduced. `opponent_hand` is the whole of the other hand, if there is just one and it is deduced. */
+/** `known` has been seen in the other hands: taken, shown, or naming trumps. `known_by_seat` is what each other seat is certain to hold, whether seen or deduced. `opponent_hand` is the whole of the other hand, if there is just one and it is deduced. */
 export interface CardCount {
   unseen_trumps: string[];
   known: string[];
