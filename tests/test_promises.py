@@ -52,7 +52,8 @@ VIEW = """
 """
 COMMANDS = {
     "": "--port --lan --bot --move-time",
-    "serve": "--host --port --workers --bot --move-time",
+    "serve": "--host --port --workers --bot --move-time --site",
+    "site": "folder",
     "arena": (
         "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
         "--journal --json --seats --pack --teams --first-bout-no-transfer --neighbours-only "

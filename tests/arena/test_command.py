@@ -30,11 +30,27 @@ def test_the_text_and_the_json_agree():
 
 def test_every_rule_has_a_flag_and_games_are_rounded_up_to_whole_deals():
     line = "club random --games 5 --seats 4 --pack 52 --transfer --first-bout-five"
-    line += " --first-bout-no-transfer --neighbours-only"
+    line += " --first-bout-no-transfer --neighbours-only --show-trump"
     alone, paired = (json.loads(arena(f"{line} {more} --json").stdout) for more in ("", "--teams"))
     assert paired["rules"] == dict.fromkeys(asdict(Rules()), True) | {"seats": 4, "pack": 52}
     assert (alone["games"], paired["games"]) == (8, 6)
     assert (alone["fair_share"], paired["fair_share"]) == (0.25, 0.5)
+
+
+def test_it_says_how_often_each_side_shows_a_trump(tmp_path):
+    line = "club random --games 40 --transfer"
+    assert json.loads(arena(f"{line} --json").stdout)["shows"] is None
+    line += " --show-trump"
+    shows = json.loads(arena(f"{line} --json --records {tmp_path}").stdout)["shows"]
+    games = [Game.from_record(path.read_text()) for path in tmp_path.iterdir()]
+    moves = (
+        (g.players[s], str(m)) for g in games for s, m in zip(g.movers, g.history, strict=True)
+    )
+    showers = [name for name, move in moves if move.startswith("^")]
+    assert [shows[side]["did"] for side in "ab"] == [showers.count("club"), showers.count("random")]
+    assert 0 < shows["b"]["did"] < shows["b"]["could"]
+    said = "club showed a trump {did} times, of {could} that it could".format(**shows["a"])
+    assert said in arena(line).stdout
 
 
 def test_the_text_gives_the_share_of_fools():

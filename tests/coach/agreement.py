@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from durak.coach.reviews.accuracy import FOUR_SEATS, HEAD_TO_HEAD
-from durak.rules import DONE, TAKE, Defend, Transfer, parse_move
+from durak.rules import DONE, TAKE, Defend, Show, Transfer, parse_move
 from tests.coach.recount import MORE_IS_BETTER, holds_of_the_lines
 
 ERRORS = {"inaccuracy": (0.05, 0.10), "mistake": (0.10, 0.15), "blunder": (0.15, 1.01)}
@@ -182,8 +182,8 @@ def _kind(game, each):
             "costly_defence": isinstance(each.move, Defend) and each.best == TAKE,
             "wrong_defence": isinstance(each.move, Defend) and isinstance(each.best, Defend),
             "wrong_lead": not state.table,
-            "missed_transfer": isinstance(each.best, Transfer),
-            "wrong_transfer": isinstance(each.move, Transfer),
+            "missed_transfer": isinstance(each.best, Transfer | Show),
+            "wrong_transfer": isinstance(each.move, Transfer | Show),
             "endgame": not state.deck,
         }[each.kind],
     )

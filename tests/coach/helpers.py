@@ -3,6 +3,7 @@ from pathlib import Path
 from durak import Game, Rules, player
 
 TRANSFER = Rules(transfer=True)
+SHOWING = Rules(transfer=True, show_trump=True)
 CASES = Path(__file__).parents[1] / "data" / "coach"
 
 

@@ -9,7 +9,18 @@ from durak import Game, analyse
 from durak.engine.encoding import ALL_RANKS, card_numbers
 from durak.engine.general.beliefs import Beliefs
 from durak.players.club import ClubPlayer, cheapest_cover
-from durak.rules import DONE, TAKE, Attack, Defend, Transfer, beats, parse_card, parse_move, play
+from durak.rules import (
+    DONE,
+    TAKE,
+    Attack,
+    Defend,
+    Show,
+    Transfer,
+    beats,
+    parse_card,
+    parse_move,
+    play,
+)
 from durak.rules.start import Start
 from durak.rules.view import state_of
 
@@ -111,7 +122,7 @@ def _count(game, code, line, by_habit):
         held = {card.rank for each in others for card in game.state.hands[each]}
         return len(table) < game.state.limit and bool(ranks & held)
     if code == "they_transfer":
-        return any(isinstance(each, Transfer) for each in game.legal_moves())
+        return any(isinstance(each, Transfer | Show) for each in game.legal_moves())
     if code == "they_beat":
         attacks = [attack for attack, defence in game.state.table if not defence]
         return _covers(game.state.hands[game.state.defender], attacks, before.trump)

@@ -280,6 +280,19 @@ def test_the_kind_of_an_error(moves, deck, played, better, kind):
     assert kind_of(view, *lines) == kind
 
 
+@pytest.mark.parametrize(
+    ("played", "better", "kind"),
+    [
+        ("take", "^7h", "missed_transfer"),
+        ("^7h", "9s/7s", "wrong_transfer"),
+        (">7h", "^7h", "early_trump"),
+    ],
+)
+def test_showing_a_trump_is_a_transfer_that_spends_nothing(played, better, kind):
+    view = view_after("7s Kd 6d | 9s 7h | 6h | h | 0", "7s", SHOWING)
+    assert kind_of(view, [parse_move(played)], [parse_move(better)]) == kind
+
+
 def test_the_turning_point_is_the_costliest_error_and_of_equals_the_one_that_stood():
     assert turning_point([losing(0.07), losing(0.2), losing(0.3, error=0.4)], 0) == 1
     assert turning_point([losing(1, error=0), losing(0), losing(1, error=0)], None) == 2

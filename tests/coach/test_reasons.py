@@ -13,7 +13,7 @@ from durak.coach.reasons.sentences import REASONS, word_reason
 from durak.engine import Evaluation, Outlook, analyse
 from durak.game import choices
 from durak.rules import parse_move
-from tests.coach.helpers import TRANSFER, after, case, play_out, view_after
+from tests.coach.helpers import SHOWING, TRANSFER, after, case, play_out, view_after
 from tests.coach.recount import AT_ONCE, is_true, recount
 
 pytestmark = pytest.mark.slow
@@ -118,6 +118,12 @@ def test_the_reason_is_what_differs(hands, moves, better, other, expected):
     }
 
 
+@pytest.mark.parametrize(("other", "code"), [(">7h", "keeps_trump"), ("Ks/7s", "keeps_card")])
+def test_showing_a_trump_keeps_the_card_that_another_move_spends(other, code):
+    view = view_after(f"7s 9d Kd | 7h Ks {DECK}", "7s", SHOWING)
+    assert explain(view, entry("^7h"), entry(other, trumps_spent=other == ">7h")).code == code
+
+
 def test_a_card_is_unbeatable_only_if_no_unseen_card_beats_it():
     def codes(deck):
         view = view_after(f"6s Kc | 7s | {deck} 6h | h | 0")
@@ -160,7 +166,7 @@ def better_move(error):
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), TRANSFER, Rules(seats=3)], ids=["two", "transfer", "three"]
+    "rules", [Rules(), SHOWING, Rules(seats=3)], ids=["two", "transfer", "three"]
 )
 def test_every_error_has_a_reason_that_a_recount_confirms(rules):
     for view, error in errors_of(rules):

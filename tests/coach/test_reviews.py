@@ -206,7 +206,7 @@ def test_the_command_calls_a_proven_half_a_draw_and_claims_no_other_certainty(tm
     )
     assert re.search(r"8s/7s +draw +Best, proven", drawn.stdout)
     pairs = command(tmp_path, case("partner-left").to_record()).stdout
-    assert "You went out, and share the result of your partner." in pairs
+    assert "You went out, and share the result of your team." in pairs
     assert " 1% " in pairs and " 0% " not in pairs
 
 

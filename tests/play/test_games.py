@@ -160,3 +160,16 @@ def test_every_one_card_move_is_either_legal_or_comes_with_the_referees_refusal(
             with pytest.raises(DurakError) as refused:
                 game.play(move)
             assert why == {**why, "code": refused.value.code, **refused.value.details}
+
+
+def test_a_show_is_an_event_and_its_refusals_are_sent():
+    rules = Rules(transfer=True, show_trump=True)
+    game = play("7s 9d 10d | 7h 7c 8d | | h | 0", "7s", transfer=True, show_trump=True)
+    refused = present.view(game, 1)["move_refusals"]
+    assert (refused["^7c"]["code"], "^7h" in refused) == ("show_not_trump", False)
+    reply = run(games.new_game, "club", rules, start=game.to_record(), ply=1, seat=1)
+    reply = run(games.move, reply["token"], "^7h")
+    check_described("Reply", reply)
+    assert reply["events"][0] == {"type": "show", "seat": 1, "card": "7h"}
+    assert (reply["view"]["trump_shown"], reply["view"]["known"][1]) == (True, ["7h"])
+    assert run(games.move, reply["token"], "done")["view"]["history"][:2] == ["7s", "^7h"]

@@ -9,7 +9,6 @@ import pytest
 from durak import Game, Rules, player
 from durak.play import coaching, games, present, snapshot
 from durak.play.solo import SoloGame
-from durak.rules import unseen
 from tests.support.games import TOKENS, run
 from tests.support.tables import LARGER_TABLES, reshuffled
 
@@ -65,6 +64,6 @@ def test_no_reply_to_a_move_names_a_card_that_is_still_hidden_after_it(rules):
     while not reply["ending"]:
         solo = snapshot.read(TOKENS.unseal(reply["token"])).resume()
         text = json.dumps(shown(reply))
-        assert set(CARD.findall(text)).isdisjoint(map(str, unseen(solo.game.view(0))))
+        assert set(CARD.findall(text)).isdisjoint(map(str, solo.game.view(0).unseen))
         assert solo.salt not in text
         reply = run(games.move, reply["token"], reply["view"]["legal_moves"][0])

@@ -107,3 +107,11 @@ def test_the_habit_players_finish_a_game_at_every_table(rules):
     for seed in range(5):
         players = [player(("club", "beginner")[seat % 2], seed) for seat in range(rules.seats)]
         assert finish(Game.new(seed, rules), players).reason in ("cards", "repetition")
+
+
+def test_shows_a_trump_unless_it_can_shed_a_card_worth_shedding():
+    showing = {"transfer": True, "show_trump": True}
+    assert choice("7s 9d Ks | 7h 8s", "7s", **showing) == "^7h"
+    assert choice("7s 9d Ks | 7h 7c 8s", "7s", **showing) == ">7c"
+    assert choice("7s 9d Ks | 7h 8c", "7s", **showing) == "^7h"
+    assert choice("7s 9d Ks | 7h 8c", "7s", deck="", **showing) == ">7h"

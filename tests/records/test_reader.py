@@ -115,7 +115,7 @@ def test_a_file_in_windows_1252_still_gives_its_game():
     ("old", "new", "line", "code", "cause"),
     [
         ("Durak record 1", "", None, "record_header", "not a Durak record"),
-        ("record 1", "record 3", 1, "record_version", "version 3"),
+        ("record 1", "record 4", 1, "record_version", "version 4"),
         ("Rules: transfer", "Rules: jokers", 2, "record_rules", "'jokers'"),
         ("Rules: transfer", "Rules: standard, transfer", 2, "record_rules", "'standard'"),
         ("Rules:", "Rulez:", 2, "record_field", "Rulez"),

@@ -58,6 +58,7 @@ def test_the_mask_has_one_action_for_each_legal_move(rules):
         ("h", "7c+7s", 2 + 15 * 5 + 0b0101 - 1),
         ("s", "Ac+Ad+Ah+As", 196),
         ("s", ">2c", 197),
+        ("c", "^2c", 9),
         ("s", "3d/2d", 392 + 7 + 1),
         ("d", "7d/Kh", 392 + 7 * 5 + 3 + 1),
         ("s", "As/Ks", 482),

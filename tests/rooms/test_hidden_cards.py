@@ -1,15 +1,14 @@
 """No message of a room gives a seat more than its view, and the link alone gives no card."""
 
 import dataclasses
-import json
 import re
 
 import pytest
 
 from durak import Rules
 from durak.play import present as game_present
+from durak.play.answers import to_json
 from durak.play.room import present, turns
-from durak.rules import unseen
 from tests.rooms.table import Table
 from tests.support.tables import LARGER_TABLES, reshuffled
 
@@ -55,9 +54,9 @@ def test_no_update_names_a_hidden_card_or_a_secret(rules):
         for seat in 0, 1:
             update, game = table.seen(seat), table.room.current.game
             assert update["view"] == game_present.view(game, seat)
-            text = json.dumps(update)
-            assert set(CARD.findall(text)).isdisjoint(map(str, unseen(game.view(seat))))
+            text = to_json(update)
+            assert set(CARD.findall(text)).isdisjoint(map(str, game.view(seat).unseen))
             assert not any(secret in text for secret in secrets)
-        assert not CARD.search(json.dumps(table.seen(None)))
+        assert not CARD.search(to_json(table.seen(None)))
         table.move()
-    assert not CARD.search(json.dumps(table.seen(None)))
+    assert not CARD.search(to_json(table.seen(None)))

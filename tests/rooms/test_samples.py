@@ -119,3 +119,12 @@ def test_a_room_from_a_newer_server_is_refused():
     fields = json.loads(snapshot.dump(Table().room)) | {"version": snapshot.VERSION + 1}
     with pytest.raises(DurakError, match="newer version"):
         snapshot.load(json.dumps(fields))
+
+
+@pytest.mark.parametrize(("version", "tally"), [("v1", [0, 2]), ("v2", [0, 2]), ("v3", [2, 0])])
+def test_a_room_of_any_version_has_the_epaulettes_of_its_last_game(version, tally):
+    table = Table()
+    table.room = snapshot.load((SAMPLES / f"{version}-snapshot.txt").read_text().strip())
+    end = table.seen()["events"][-1]
+    assert (end["epaulettes"], end["epaulettes_on"]) == (2, tally.index(2))
+    assert table.players("epaulettes") == tally

@@ -277,3 +277,15 @@ def test_five_phrases_in_thirty_seconds_for_each_person():
     table.act(1, phrases.say, phrase="hello").now = 1030
     assert table.act(0, phrases.say, phrase="oops").notices == [("phrase", 0)]
     assert table.refusal(0, phrases.say, phrase="oops") == "too_many_phrases"
+
+
+def test_epaulettes_are_tallied_from_game_to_game_on_the_seat_that_took_them():
+    table = Table(6, rules=Rules(seats=6, teams=True)).start()
+    for _ in range(2):
+        position = "| 7s | 6c 6s | 8d 9c | | 9h | | h | 2"
+        table.room.current.game = Game.from_position(position, table.room.rules)
+        table.move("6c+6s").move("take").move("done")
+        assert "with 2 epaulettes" in table.seen()["ending"]["record"]
+        for seat in range(6):
+            table.act(seat, rematch.ask)
+    assert table.players("epaulettes") == [0, 0, 0, 4, 0, 0]

@@ -4,7 +4,6 @@ from itertools import islice
 import pytest
 
 from durak import Game, Rules, situation
-from durak.rules import unseen
 from tests.support.tables import LARGER_TABLES, play, random_game
 
 
@@ -16,7 +15,7 @@ def drawn(thing):
 def test_a_view_shows_its_hand_and_no_hidden_card_and_a_game_shows_all(rules):
     for game in islice(random_game(1, rules), 0, 200, 13):
         view = game.view(1)
-        hand, hidden = set(map(str, view.hand)), set(map(str, unseen(view)))
+        hand, hidden = set(map(str, view.hand)), set(map(str, view.unseen))
         for shown in set(re.findall(r"\w+", str(view))), set(drawn(view)):
             assert hand <= shown
             assert not hidden & shown

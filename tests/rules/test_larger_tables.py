@@ -19,9 +19,10 @@ def scores(game):
         ({"seats": 1}, "bad_seats"),
         ({"seats": 7, "pack": 52}, "bad_seats"),
         ({"seats": "3"}, "bad_seats"),
-        ({"pack": 32}, "bad_pack"),
+        ({"pack": 40}, "bad_pack"),
         ({"seats": 5, "pack": 24}, "pack_too_small"),
-        ({"seats": 6, "teams": True}, "teams_need_four"),
+        ({"seats": 6, "pack": 32}, "pack_too_small"),
+        ({"seats": 5, "teams": True}, "teams_need_four"),
         ({"teams": True}, "teams_need_four"),
     ],
 )

@@ -6,7 +6,6 @@ from itertools import islice
 import pytest
 
 from durak import DurakError, Game, Rules, situation
-from durak.rules import unseen
 from tests.support.tables import LARGER_TABLES, RULE_SETS, play, random_game
 
 
@@ -45,7 +44,7 @@ def test_a_seed_repeats_the_deal_and_games_are_independent():
 
 def test_each_placing_of_the_unseen_cards_is_as_likely_as_any_other():
     view = play("7s 9d Ad Kd Qd Jd 10d | 6c 8c | 9c 10c 6h | h | 0", "7s take").view(0)
-    assert len(unseen(view)) == 4
+    assert len(view.unseen) == 4
     worlds = [Game.from_view(view, seed).state for seed in range(1200)]
     counts = Counter((world.hands[1], world.deck) for world in worlds)
     assert len(counts) == 12, "six hands of two, each with two orders of the deck"
@@ -76,7 +75,7 @@ def test_what_a_situation_leaves_open_is_dealt_too():
     view = situation("6s 7h 9d", "d", 4, (3, 5), ("", "Qs"), table="8c", discard="Ac As")
     games = [Game.from_view(view, seed) for seed in range(80)]
     assert all(game.view(0) == view == game.copy().view(0) for game in games)
-    assert {game.view(1).face_up for game in games} == {c for c in unseen(view) if c.suit == "d"}
+    assert {game.view(1).face_up for game in games} == {c for c in view.unseen if c.suit == "d"}
     assert view.forgotten == 21
     assert {len(game.view(1).discard) for game in games} == {23}
     assert len({game.view(1).discard for game in games}) == 80

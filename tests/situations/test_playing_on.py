@@ -5,7 +5,7 @@ import pytest
 from durak import DurakError, Game, Rules, situation
 from durak.play import analysis
 from durak.play.analysis.moving import possible_moves, step, view_to_move
-from durak.rules import Drew, format_cards, unseen, without
+from durak.rules import Drew, format_cards, without
 from durak.situations import read_situation, write_situation
 from tests.support.games import run
 from tests.support.tables import LARGER_TABLES, RULE_SETS, random_game, reshuffled
@@ -21,8 +21,8 @@ def test_a_game_dealt_to_fit_has_the_forgotten_cards_anywhere():
     view = situation("6s 7h 9d Kc Kh 8c", "d", 12, known=("", "Qs"), discard="6c 6h")
     states = [Game.from_view(view, seed).state for seed in range(80)]
     assert {len(state.discard) for state in states} == {12}
-    assert {card for s in states for card in s.discard} == {*unseen(view), *view.discard}
-    assert {card for s in states for card in s.hands[1]} == {*unseen(view), *view.known[1]}
+    assert {card for s in states for card in s.discard} == {*view.unseen, *view.discard}
+    assert {card for s in states for card in s.hands[1]} == {*view.unseen, *view.known[1]}
     assert format_cards(sorted({state.deck[-1] for state in states})) == "6d 7d 8d 10d Jd Qd Kd Ad"
 
 
@@ -93,7 +93,7 @@ def test_another_seat_is_ranked_only_from_what_it_can_know():
     theirs = view_to_move(read_situation(text))
     assert (theirs.seat, format_cards(theirs.hand), theirs.discard) == (1, "Qh Qs", ())
     assert format_cards(theirs.known[0]) == "7h"
-    assert "6s" in map(str, unseen(theirs))
+    assert "6s" in map(str, theirs.unseen)
     with pytest.raises(DurakError, match="its hand is hidden"):
         view_to_move(read_situation(text.replace(" Qh", "")))
 

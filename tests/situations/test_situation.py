@@ -3,7 +3,7 @@
 import pytest
 
 from durak import DurakError, Rules, situation
-from durak.rules import Pair, clockwise, format_cards, parse_card, unseen
+from durak.rules import Pair, clockwise, format_cards, parse_card
 from durak.situations import doubts, read_situation, write_situation
 from tests.support.tables import LARGER_TABLES, RULE_SETS, random_game
 
@@ -24,7 +24,7 @@ def test_what_is_named_is_placed_and_the_rest_stays_unseen():
     assert (view.seat, view.to_move, view.deck_size, str(view.face_up)) == (0, 0, 12, "Kd")
     assert moves(view) == "6s 7h 8c 9d Kc Kh Kc+Kh"
     assert [format_cards(cards) for cards in (*view.known, view.discard)] == ["", "Qs", "6c 6h"]
-    assert len(unseen(view)) == 36 - 6 - 1 - 1 - 2
+    assert len(view.unseen) == 36 - 6 - 1 - 1 - 2
 
 
 def test_cards_are_read_however_they_are_typed_or_as_objects():
@@ -44,7 +44,7 @@ def test_what_can_be_deduced_is():
     last_trump = usual(trump="d", discard="6d 7d 8d 10d Jd Qd Kd")
     assert str(last_trump.face_up) == "Ad"
     open_hands = situation("7s", "7s", 0, (1, 2), ("", "8s 9c"))
-    assert (len(open_hands.discard), unseen(open_hands)) == (33, ())
+    assert (len(open_hands.discard), open_hands.unseen) == (33, ())
 
 
 def test_forgotten_discards_end_the_first_bout_s_rules():
@@ -136,7 +136,8 @@ def as_seat_0_sees(view):
     roles += [view.leader] * (view.rules.seats > 2)
     return (
         (view.rules, view.hand, view.trump, view.face_up, view.deck_size, view.table),
-        (view.taking, view.limit, view.legal_moves, sorted(view.discard), unseen(view)),
+        (view.taking, view.trump_shown, view.limit, view.legal_moves),
+        (sorted(view.discard), view.unseen),
         [(view.hand_sizes[seat], view.known[seat], seat in view.out) for seat in seats],
         list(map(seats.index, roles)),
     )

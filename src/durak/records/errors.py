@@ -31,6 +31,7 @@ SENTENCES = {
         "another seat, 'seats 0 and 2 are the fools', 'draw' or 'unfinished'."
     ),
     "record_mismatch": "The result says {stated}, but the moves give {played}.",
+    "record_epaulettes": "The result puts the epaulettes at {stated}, but the moves give {played}.",
 }
 # The rules speak to the player at the table. A record's reader is told about that player.
 RETOLD = {

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from ..rules import (
     DurakError,
+    Outcome,
     Rules,
     Start,
     parse_card,
@@ -19,7 +20,7 @@ from .entry import Entry, Word
 from .errors import Line, at_line, unreadable
 from .lines import MAX_RECORD_BYTES, read_sheet
 from .names import read_names
-from .record import bare_result, write_record, write_result
+from .record import bare_result, write_record
 
 T = TypeVar("T")
 
@@ -116,21 +117,26 @@ def _with_leader(start: Start, entry: Entry) -> Start:
 
 
 def _finish(bouts: BoutPlayer[G], result: Entry) -> None:
-    """A result need not name the epaulettes, but any that it names must be right."""
     game, text = bouts.game, result.text.lower().rstrip(".!")
     stated = RESULT.fullmatch(text)
     if not stated or int(stated["seat"] or 0) >= game.rules.seats:
         raise unreadable("record_result", result.line, text=result.text)
-    bare, hung = stated["bare"], stated["epaulettes"]
+    bare = stated["bare"]
     if bare != "unfinished" and (closed := bouts.closed()) and bare_result(closed.outcome) == bare:
         bouts.end_bout()
-    played, epaulettes = write_result(game.outcome), game.outcome.epaulettes if game.outcome else 0
-    if bare == bare_result(game.outcome) and hung in (None, str(epaulettes)):
+    if bare == (played := bare_result(game.outcome)):
+        _check_epaulettes(game.outcome, stated["epaulettes"], result.line)
         return
     if stated["resigned"] and game.outcome is None:
         seat = int(stated["seat"])
         if game.rules.teams or seat not in game.state.out:
             game.resign(seat)
-            if text in (write_result(game.outcome), f"seat {seat} resigned"):
+            if text in (bare_result(game.outcome), f"seat {seat} resigned"):
                 return
-    raise unreadable("record_mismatch", result.line, stated=text, played=played)
+    raise unreadable("record_mismatch", result.line, stated=bare, played=played)
+
+
+def _check_epaulettes(outcome: Outcome | None, stated: str | None, line: Line) -> None:
+    """A result need not name them, but any that it names must be right."""
+    if stated and int(stated) != (played := outcome.epaulettes if outcome else 0):
+        raise unreadable("record_epaulettes", line, stated=int(stated), played=played)
