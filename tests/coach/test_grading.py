@@ -13,7 +13,7 @@ from durak.game import choices
 from durak.play import coaching
 from durak.rules import parse_move
 from durak.situations import read_situation
-from tests.coach.helpers import CASES, TRANSFER, after, case, view_after
+from tests.coach.helpers import CASES, SHOWING, TRANSFER, after, case, view_after
 from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
