@@ -58,7 +58,7 @@ def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[E
 def needs_general_kernel(rules: Rules) -> bool:
     """Whether a table takes the general search, and so that part of the kernel.
 
-    The head-to-head networks know two seats and 36 cards. To them, 24 is 36 less the low ranks.
+    The head-to-head networks know two seats and 36 cards. A smaller pack is that less its low ranks.
     """
     return rules.seats > 2 or rules.pack > len(PACK)
 
@@ -86,6 +86,7 @@ def warm_up(rules: Rules = STANDARD) -> None:
     analyse(game.view(game.state.defender), seed=0, budget=1)
     if has_open_scores(rules):
         open_scores([game.state])
+    analyse(Game.from_position("6s Ah Kh | 8c 9c | | h | 0").view(0), seed=0)
     endgame = Game.from_position("6c 6s 7s | 8s 9s | | h | 0")
     analyse(endgame.view(0), seed=0)
     endgame.play("6c+6s")

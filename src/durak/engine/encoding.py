@@ -17,6 +17,7 @@ from ..rules import (
     Move,
     Rank,
     Rules,
+    Show,
     State,
     Suit,
     Take,
@@ -25,14 +26,21 @@ from ..rules import (
     open_attacks,
     table_cards,
 )
-from .kernel.rules.moves import ATTACK, CARD_BITS, DEFENCE, NO_MOVE, TRANSFER
+from .kernel.rules.moves import ATTACK, CARD_BITS, DEFENCE, NO_MOVE, SHOW, TRANSFER
 from .kernel.rules.play import fill_in
 from .kernel.rules.position import NOBODY, POSITION, Position
 
 Ranks = tuple[Rank, ...]
 ALL_RANKS: Ranks = tuple(Rank)
 NETWORK_RANKS: Ranks = ALL_RANKS[ALL_RANKS.index(Rank.SIX) :]
-_KINDS = {Attack: ATTACK, Done: ATTACK, Defend: DEFENCE, Take: DEFENCE, Transfer: TRANSFER}
+_KINDS = {
+    Attack: ATTACK,
+    Done: ATTACK,
+    Defend: DEFENCE,
+    Take: DEFENCE,
+    Transfer: TRANSFER,
+    Show: SHOW,
+}
 
 
 @lru_cache(maxsize=64)
@@ -53,6 +61,8 @@ def encode_cards(cards: Iterable[Card], trump: Suit, ranks: Ranks = NETWORK_RANK
 
 def encode_move(move: Move, trump: Suit, ranks: Ranks = NETWORK_RANKS) -> int:
     cards = (move.card, move.attack) if isinstance(move, Defend) else move.cards
+    if isinstance(move, Show):
+        cards = (move.card,)
     return _KINDS[type(move)] | encode_cards(cards, trump, ranks)
 
 
@@ -76,14 +86,17 @@ def decode_move(code: int, trump: Suit, ranks: Ranks) -> Move:
         return Attack(cards) if cards else DONE
     if kind == TRANSFER:
         return Transfer(cards)
+    if kind == SHOW:
+        return Show(*cards)
     if not cards:
         return TAKE
     return Defend(*(cards if beats(cards[0], cards[1], trump) else cards[::-1]))
 
 
 def blank_position(rules: Rules) -> Position:
-    """One that has only the house rules, for the kernel to deal into."""
+    """One that has only the seats and the house rules, for the kernel to deal into."""
     p = np.zeros(1, POSITION)[0]
+    p["seats"] = rules.seats
     for switch in SWITCHES:
         p[switch] = getattr(rules, switch)
     return p
@@ -104,6 +117,6 @@ def encode_state(state: State, ranks: Ranks = NETWORK_RANKS) -> Position:
     p["attacker"], p["defender"] = state.attacker, state.defender
     p["chair"], p["leader"] = state.chair, state.leader
     p["playing"] = (1 << state.rules.seats) - 1 - sum(1 << seat for seat in state.out)
-    p["discarded"] = bool(state.discard)
+    p["discarded"], p["trump_shown"] = bool(state.discard), state.trump_shown
     fill_in(p)
     return p

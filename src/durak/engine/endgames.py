@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import TAKE, Move, State, View, fitting_state, play, table_cards
+from ..rules import TAKE, Card, Move, State, Suit, View, fitting_state, play, table_cards
 from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
 from .evaluation import Evaluation
@@ -15,6 +15,7 @@ from .kernel.compile.decorators import Bound
 from .kernel.rules.moves import NO_MOVE
 from .kernel.rules.position import NOBODY
 from .kernel.solver.depth_first import MAX_BARRED, NODES_PER_EVALUATION, SOLVER, Solver
+from .kernel.solver.epaulettes import ANSWERS, can_hang
 from .kernel.solver.memory import ANY_LENGTH, NEVER
 from .kernel.solver.proofs import NODE, SETTLED
 from .kernel.solver.questions import estimate_move, play_against_a_person, prove_move
@@ -28,8 +29,8 @@ from .weights import shipped
 BUDGETS_FOR_A_PROOF, BUDGETS_WITH_TRANSFER = 3.1, 2.4
 # Once a win is proven the other moves matter less, and this part of the work is left unspent.
 SPARED_BY_A_WIN = 0.35
-# The parts of a budget for finding the quickest win, and for making all the lines direct.
-SHARE_FOR_LENGTHS, SHARE_FOR_LINES = 0.15, 0.08
+# The parts of a budget for finding the quickest win, for epaulettes, and for making lines direct.
+SHARE_FOR_LENGTHS, SHARE_FOR_EPAULETTES, SHARE_FOR_LINES = 0.15, 0.05, 0.08
 # The critic's typical miss in an endgame too large to prove.
 ESTIMATE_ERROR = 0.2
 GAMES_AGAINST_A_PERSON = 40
@@ -91,10 +92,12 @@ class Endgame:
         equals = [move for move in likeliest_first if proofs.get(move) == top]
         practical = self._practical_scores(equals, top, rng) if top < 1 and len(equals) > 1 else {}
         lengths = self._lengths([move for move in equals if top == 1])
+        epaulettes = self._epaulettes(list(lengths))
         entries.sort(
             key=lambda e: (
                 -e.score,
                 not e.proven,
+                -epaulettes.get(e.move, 0),
                 lengths.get(e.move, 0),
                 e.move in self.futile,
                 -len(e.move.cards) if e.move in lengths else 0,
@@ -187,6 +190,22 @@ class Endgame:
                 if found != NEVER:
                     lengths[move] = found
         return lengths
+
+    def _epaulettes(self, wins: list[Move]) -> dict[Move, int]:
+        """The winning moves that can force the most epaulettes, as far as the work goes."""
+        view = self.view
+        lowest = view.rules.cards[0].rank
+        held = [card for card in (*view.hand, *table_cards(view.table)) if card.rank is lowest]
+        if not held or not wins:
+            return {}
+        rank = encode_cards([Card(lowest, suit) for suit in Suit], view.trump, self.ranks)
+        answers, hung = np.zeros(ANSWERS, np.int64), {}
+        hangs = Bound(can_hang, self.solver, self.memory, answers, self.position, rank)
+        self.solver["nodes"] = int(self.budget * SHARE_FOR_EPAULETTES)
+        for many in range(1, len(Suit) + 1):
+            wins = [move for move in wins if hangs(self.codes[move], many)]
+            hung |= dict.fromkeys(wins, many)
+        return hung
 
     def _practical_scores(
         self, moves: list[Move], proven: float, rng: np.random.Generator

@@ -7,6 +7,7 @@ from ..rules import (
     DONE,
     Cards,
     Move,
+    Show,
     State,
     Transfer,
     View,
@@ -84,7 +85,7 @@ def _chairs(view: View) -> Iterator[int]:
     chair = view.chair
     for move in reversed(view.history):
         if move == DONE:
-            yield chair % 4
-        chair -= 2 if move == DONE else isinstance(move, Transfer)
+            yield chair % view.rules.seats
+        chair -= 2 if move == DONE else isinstance(move, Transfer | Show)
     while True:
-        yield chair % 4
+        yield chair % view.rules.seats

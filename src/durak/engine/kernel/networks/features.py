@@ -44,6 +44,7 @@ from .plain_features import (
     PLAIN_MOVE_ROWS,
     PLAIN_POLICY_ROWS,
     Layout,
+    as_learned,
     plain_critic_features,
     plain_move_features,
     plain_policy_features,
@@ -191,8 +192,8 @@ def move_features(p: Position, move: int, rows: Array) -> int:
     if stage(p) == EARLY:
         return n
     mine, theirs, unseen = visible(p)
-    feared, laid, kind = theirs | unseen, move & mine, phase_of(p, move)
-    card, shown, kept = highest(laid | 1), whole_ranks(p.table | laid), mine ^ laid
+    feared, (laid, kept), kind = theirs | unseen, as_learned(p, move), phase_of(p, move)
+    card, shown = highest(laid | 1), whole_ranks(p.table | laid)
     if is_defending(p):
         kept |= p.table if move == TAKE else 0
         added = feared & shown

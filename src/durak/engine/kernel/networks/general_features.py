@@ -8,7 +8,7 @@ from math import prod
 
 from ..compile.arguments import Array
 from ..compile.decorators import inline
-from ..compile.primitives import bit_length, capped, count, greater, lesser, lowest
+from ..compile.primitives import bit_length, capped, count, greater, lesser, lowest, word
 from ..rules.cards import (
     MAX_RANKS,
     PLAIN,
@@ -21,8 +21,18 @@ from ..rules.cards import (
     whole_ranks,
 )
 from ..rules.moves import laid_by, phase_of
-from ..rules.position import DEFENDING, TRANSFERRING, Position, in_play, is_defending, phase
-from ..rules.seats import PARTNER, next_defender
+from ..rules.position import (
+    DEFENDING,
+    TRANSFERRING,
+    Position,
+    in_play,
+    is_defending,
+    mover,
+    phase,
+    side_of,
+)
+from ..rules.seats import next_defender, next_of
+from .plain_features import as_learned
 
 CONTEXT_FEATURES, MOVE_FEATURES = 14, 7
 PHASES = DEFENDING + 1
@@ -71,7 +81,9 @@ def context_features(p: Position, rows: Array) -> None:
     mode = 2 * empty + defends
     rows[0] = STAGE + doing * STAGES + _stage(p)
     company = 2 if p.teams else p.neighbours_only
-    rows[1] = TABLE_KIND + (((count(p.playing) - 2) * 3 + company) * 2 + p.transfer) * 4 + doing
+    # Teams were learned at four seats, so more than that count as four.
+    players = capped(word(p.playing), 4 if p.teams else 6)
+    rows[1] = TABLE_KIND + (((players - 2) * 3 + company) * 2 + p.transfer) * 4 + doing
     rows[2] = MY_SIZE + mode * 12 + lesser(count(hand), 11)
     rows[3] = RIVAL_SIZE + mode * 10 + lesser(count(p.hands[rival]), 9)
     role = 2 * (p.mover == after) + (p.mover == p.attacker)
@@ -112,9 +124,14 @@ def move_features(p: Position, move: int, rows: Array) -> None:
         return
     if doing == TRANSFERRING:
         rival = p.hands[next_defender(p)]
-    card = highest(laid_by(p, move))
+    laid, kept = as_learned(p, move)
+    card = highest(laid)
     is_trump, rank = card & 3 == TRUMP_SUIT, rank_of(card)
-    kind, rest, outside = 2 * doing + is_trump, hand ^ 1 << card, in_play(p) & ~(hand | p.table)
+    kind, rest, outside = (
+        2 * doing + is_trump,
+        kept | laid ^ 1 << card,
+        in_play(p) & ~(hand | p.table),
+    )
     known = rival & p.known
     rows[0] = CARD + kind * MAX_RANKS + (card >> 2)
     rows[1] = CARD_AND_STAGE + kind * STAGES + _stage(p)
@@ -152,16 +169,17 @@ def _size_class(hand: int) -> int:
 
 @inline
 def _other_sizes(p: Position) -> int:
-    """The largest of the opponents' hands, then the smallest, or with teams the partner's."""
+    """The largest of the opponents' hands, then the smallest, or with teams the next partner's."""
     most, least, others = 0, 6, p.playing & ~(1 << p.mover)
+    partners = others & side_of(p, mover(p))
     while others:
         size = count(p.hands[lowest(others)])
-        if not p.teams or lowest(others) != p.mover ^ PARTNER:
+        if not partners & others & -others:
             most = greater(most, size)
         least = lesser(least, size)
         others &= others - 1
     if p.teams:
-        least = capped(p.hands[p.mover ^ PARTNER], 6)
+        least = capped(p.hands[next_of(partners, mover(p))], 6) if partners else 0
     return lesser(greater(most - 2, 0), 7) * 7 + least
 
 

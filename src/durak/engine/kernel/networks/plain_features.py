@@ -22,7 +22,7 @@ from ..rules.cards import (
     suit_order,
     whole_ranks,
 )
-from ..rules.moves import laid_by, phase_of, playable
+from ..rules.moves import SHOW, kind_of, laid_by, phase_of, playable
 from ..rules.position import (
     AFTER_DEFENCE,
     DEFENDING,
@@ -190,17 +190,30 @@ def plain_policy_features(p: Position, rows: Array) -> int:
 
 
 @inline
+def as_learned(p: Position, move: int) -> tuple[int, int]:
+    """The cards that a move is said to lay, and the hand that it leaves.
+
+    No network has seen a trump shown. It is most like a plain card of that rank, laid at no cost.
+    """
+    hand, laid = hand_of(p, mover(p)), laid_by(p, move)
+    if kind_of(move) != SHOW:
+        return laid, hand ^ laid
+    plain = whole_ranks(laid) & ~p.open
+    return plain & -plain, hand
+
+
+@inline
 def plain_move_features(p: Position, move: int, rows: Array) -> int:
     """What a move spends, keeps and invites, as the mover can see it."""
     if not laid_by(p, move):
         rows[0] = PASSES + phase(p)
         return 1
     mine, theirs, unseen = visible(p)
-    laid = move & mine
+    laid, kept = as_learned(p, move)
     card = highest(laid)
     kind = phase_of(p, move)
     group = 2 * kind + (card & 3 == TRUMP_SUIT)
-    rank, above, kept = rank_of(card), higher_in_suit(card), mine ^ laid
+    rank, above = rank_of(card), higher_in_suit(card)
 
     keeps = 8 * (count(laid) - 1) + 2 * count(kept & rank & PLAIN) + count(kept & rank & TRUMPS)
     invites = 6 * count(unseen & rank) + 2 * capped(theirs & rank, 2) + (p.table & rank != 0)

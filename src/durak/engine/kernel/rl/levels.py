@@ -74,7 +74,7 @@ def _defend(p: Position, habits: Habits, overlooks: bool, trump: int, rng: Array
         card = cheapest(transfers)
         wasteful = p.deck != 0 and _top_trumps(habits) >> card & 1 != 0
         if not wasteful if move == TAKE else _cost(card) <= dearest:
-            return transfer_with(1 << card)
+            return transfer_with(p, 1 << card)
     if move != TAKE and count(p.open) == 1 and uniform(rng) < habits.forgets_to_save_trumps:
         return single(p, _first(playable(p), trump))
     return move

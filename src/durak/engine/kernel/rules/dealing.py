@@ -18,7 +18,8 @@ def deal(p: Position, seats: int, order: Array, first_card: int) -> None:
     gets the number `first_card`.
     """
     pack, held, trump = len(order), seats * HAND_SIZE, trump_of(order)
-    p.table = p.open = p.deck = p.taking = p.refill = p.discarded = dealt = 0
+    p.table = p.open = p.deck = p.taking = p.trump_shown = p.refill = p.discarded = dealt = 0
+    p.seats = seats
     for seat in range(MAX_SEATS):
         p.hands[seat] = 0
     for place in range(pack):

@@ -1,13 +1,13 @@
 """Moves as words, and which of them are legal.
 
-A move's lower bits are the cards that it involves: those laid, and for a defence its attack too.
-Its kind is above them. An attack with no cards is Done, and a defence with none is Take.
+A move's lower bits are the cards that it involves: those laid or shown, and for a defence its attack
+too. Its kind is above them. An attack with no cards is Done, and a defence with none is Take.
 """
 
 from ..compile.arguments import Array
 from ..compile.decorators import inline, inner
 from ..compile.primitives import count, lesser, lowest, word
-from .cards import SUITS, beaters, whole_ranks
+from .cards import SUITS, TRUMPS, beaters, whole_ranks
 from .position import (
     TRANSFERRING,
     Position,
@@ -21,7 +21,7 @@ from .position import (
 from .seats import next_defender
 
 KIND_SHIFT = 56
-ATTACK, DEFENCE, TRANSFER = (kind << KIND_SHIFT for kind in range(3))
+ATTACK, DEFENCE, TRANSFER, SHOW = (kind << KIND_SHIFT for kind in range(4))
 CARD_BITS = (1 << KIND_SHIFT) - 1
 DONE, TAKE, NO_MOVE = ATTACK, DEFENCE, -1
 # Four open attacks under 24 cards that beat them, or 15 sets in each of thirteen ranks.
@@ -35,13 +35,13 @@ def kind_of(move: int) -> int:
 
 @inline
 def laid_by(p: Position, move: int) -> int:
-    """The cards that a move takes from the hand."""
+    """The cards of the mover's hand that a move lays, or shows."""
     return int(move & CARD_BITS & ~p.open)
 
 
 @inline
 def phase_of(p: Position, move: int) -> int:
-    return TRANSFERRING if kind_of(move) == TRANSFER else phase(p)
+    return TRANSFERRING if move >= TRANSFER else phase(p)
 
 
 @inline
@@ -70,31 +70,42 @@ def single(p: Position, card: int) -> int:
 
 @inline
 def transfer_room(p: Position) -> int:
-    """How many cards the mover may add to pass the attack on."""
+    """How many cards the mover may add to pass the attack on; below zero if it cannot go on."""
     if not p.transfer or p.open != p.table or not is_defending(p):
-        return 0
+        return -1
     if p.first_bout_no_transfer and not p.discarded:
-        return 0
+        return -1
     return count(p.hands[next_defender(p)]) - count(p.open)
+
+
+@inline
+def showable(p: Position) -> int:
+    """The trump that passes the attack on without being laid, if there is room for that."""
+    return whole_ranks(p.open) & TRUMPS if p.show_trump and not p.trump_shown else 0
 
 
 @inline
 def transfer_cards(p: Position) -> int:
     """The cards that the mover could transfer with, if they held one."""
-    return whole_ranks(p.open) if transfer_room(p) > 0 else 0
+    room = transfer_room(p)
+    return whole_ranks(p.open) if room > 0 else showable(p) if room == 0 else 0
 
 
 @inline
-def transfer_with(cards: int) -> int:
-    """The move that passes the attack on with some of the `transfer_cards`."""
-    return TRANSFER | cards
+def transfer_with(p: Position, card: int) -> int:
+    """The cheapest move that passes the attack on with one of the `transfer_cards`, as a set."""
+    return (SHOW if card & showable(p) else TRANSFER) | card
 
 
 @inline
 def add_transfers(p: Position, most: int, moves: Array, n: int) -> int:
     """Append each transfer that lays up to `most` cards; returns the new length."""
     cards = defenders(p) & whole_ranks(p.open) if p.transfer else 0
-    return add_sets(word(TRANSFER), cards, lesser(transfer_room(p), most), moves, n) if cards else n
+    room = transfer_room(p) if cards else -1
+    if room >= 0 and cards & showable(p):
+        moves[n] = SHOW | cards & showable(p)
+        n += 1
+    return add_sets(word(TRANSFER), cards, lesser(room, most), moves, n) if room > 0 else n
 
 
 @inline

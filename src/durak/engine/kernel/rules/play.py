@@ -4,7 +4,7 @@ from ....rules import HAND_SIZE, MAX_SEATS
 from ....rules.state import MAX_ATTACKS
 from ..compile.decorators import entry, inline, inner
 from ..compile.primitives import capped, count, word
-from .moves import CARD_BITS, DEFENCE, DONE, TAKE, TRANSFER, kind_of
+from .moves import CARD_BITS, DEFENCE, DONE, SHOW, TAKE, TRANSFER, kind_of
 from .position import (
     AFTER_DEFENCE,
     AFTER_TAKE,
@@ -54,8 +54,11 @@ def _make(p: Position, move: int) -> None:
     elif kind_of(move) == DEFENCE:
         _defend(p, cards)
     else:
-        if kind_of(move) == TRANSFER:
+        if move >= TRANSFER:
             _give_attack_to(p, next_chair(p, word(p.chair)))
+        if kind_of(move) == SHOW:
+            p.known |= cards
+            p.trump_shown, cards = True, 0
         _attack(p, cards)
 
 
@@ -108,7 +111,7 @@ def _end_bout(p: Position) -> None:
     else:
         p.refill, p.discarded = AFTER_DEFENCE, True
     p.table = p.open = 0
-    p.taking = False
+    p.taking = p.trump_shown = False
 
 
 @inline

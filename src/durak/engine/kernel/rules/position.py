@@ -33,6 +33,8 @@ POSITION = np.dtype(
         ("holding", "i1"),  # the seats that hold cards
         ("adders", "i1"),  # the seats that may add to the attacker's cards
         ("unasked", "i1"),  # the adders still to be asked in this round
+        ("trump_shown", "i1"),  # in this bout, to transfer
+        ("seats", "i1"),
         ("discarded", "i1"),  # whether any card has been
         *((switch, "i1") for switch in SWITCHES),
     ],
@@ -43,7 +45,7 @@ Positions = Annotated[Any, POSITION, 1]
 
 NOBODY = -1
 NO_REFILL, AFTER_TAKE, AFTER_DEFENCE = range(3)
-FIRST_TEAM, SECOND_TEAM = 0b0101, 0b1010
+FIRST_TEAM, SECOND_TEAM = 0b010101, 0b101010
 # What the mover is doing. Adding after Take is throwing in.
 LEADING, ADDING, THROWING_IN, DEFENDING, TRANSFERRING = range(5)
 

@@ -33,3 +33,9 @@ def shuffle_into(cards: int, order: Array, start: int, rng: Array) -> None:
         order[start + n] = order[place]
         order[place] = lowest(cards)
         cards &= cards - 1
+
+
+@inline
+def mix(key: int, cards: int) -> int:
+    """One more word into a hash."""
+    return (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D

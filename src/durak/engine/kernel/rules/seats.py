@@ -1,11 +1,8 @@
 """Who attacks, who defends and who may add. `durak.rules.seats` explains chairs."""
 
-from ....rules.options import TEAM_SEATS
 from ..compile.decorators import inline
 from ..compile.primitives import lowest, word
-from .position import Position
-
-PARTNER = 2  # a seat's partner is seat ^ PARTNER
+from .position import Position, side_of
 
 
 @inline
@@ -18,13 +15,13 @@ def next_of(seats: int, seat: int) -> int:
 @inline
 def next_chair(p: Position, chair: int) -> int:
     """With teams the turn skips no chair."""
-    return (chair + 1) & (TEAM_SEATS - 1) if p.teams else next_of(word(p.playing), chair)
+    return next_of((1 << p.seats) - 1 if p.teams else word(p.playing), chair)
 
 
 @inline
 def played_by(p: Position, chair: int) -> int:
-    """The chair of a player who is out, which only comes up with teams, is their partner's."""
-    return chair if p.playing >> chair & 1 else chair ^ PARTNER
+    """With teams, the chair of a player who is out is played by their next partner."""
+    return chair if p.playing >> chair & 1 else next_of(p.playing & side_of(p, chair), chair)
 
 
 @inline
@@ -37,7 +34,7 @@ def next_defender(p: Position) -> int:
 def adders(p: Position) -> int:
     others = p.playing & ~(1 << p.attacker | 1 << p.defender)
     if others and p.teams:
-        return int(others & 1 << (p.attacker ^ PARTNER))
+        return int(others & side_of(p, word(p.attacker)))
     if others and p.neighbours_only:
         return int(others & 1 << next_of(word(p.playing), word(p.defender)))
     return int(others)

@@ -13,7 +13,7 @@ from ..compile.arguments import Array, FloatRows, Words
 from ..compile.decorators import entry, inline, inner
 from ..compile.primitives import count, greater, lowest, scratch, word
 from ..rules.cards import PLAIN, TRUMP_SUIT, TRUMPS, beaters, cheapest
-from ..rules.moves import TRANSFER, allowed_cards, kind_of, laid_by, transfer_cards
+from ..rules.moves import TRANSFER, allowed_cards, laid_by, showable, transfer_cards
 from ..rules.play import play
 from ..rules.position import Position, Positions, is_defending, swap_cards
 from ..rules.rng import random_bits
@@ -47,8 +47,8 @@ def _passed_over(p: Position, move: int) -> tuple[int, float]:
         cards = beaters(lowest(move & p.open if move & p.open else p.open))
     if laid:
         cards &= _cheaper_than(cheapest(laid))
-    if kind_of(move) != TRANSFER:
-        cards |= transfer_cards(p) & PLAIN
+    if move < TRANSFER:
+        cards |= transfer_cards(p) & (PLAIN | showable(p))
     return cards & (PLAIN | TRUMPS), AFTER_A_DEARER_CARD if laid else AFTER_A_PASS
 
 

@@ -8,7 +8,7 @@ from ..compile.decorators import inline, inner
 from ..compile.primitives import count, lowest, word
 from ..rules.cards import PLAIN, TRUMP_SUIT, TRUMPS, cheapest, higher_in_suit, rank_of, whole_ranks
 from ..rules.choices import useful_cards
-from ..rules.moves import ATTACK, DONE, TAKE, single, transfer_cards, transfer_with
+from ..rules.moves import ATTACK, DONE, TAKE, showable, single, transfer_cards, transfer_with
 from ..rules.position import Position, defenders, is_defending
 
 TRUMP_COST = 15
@@ -36,9 +36,9 @@ def habit_move(p: Position, spare: int, precious: int, watchful: int) -> int:
         # Trumps are added only once the deck is gone, and never given to a taker.
         cards &= spare if p.deck else PLAIN if p.taking else -1
         return ATTACK | 1 << cheapest(cards) if cards else DONE
-    transfers = defenders(p) & transfer_cards(p) & (PLAIN if p.deck else -1)
+    transfers = defenders(p) & transfer_cards(p) & (PLAIN | showable(p) if p.deck else -1)
     if transfers:
-        return transfer_with(1 << cheapest(transfers))
+        return transfer_with(p, 1 << cheapest(transfers))
     if p.deck and not p.open & ~(PLAIN & UP_TO_NINES):
         cards &= ~precious
     if not cards:

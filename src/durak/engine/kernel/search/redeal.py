@@ -6,8 +6,8 @@ from ..compile.arguments import Array
 from ..compile.decorators import inline
 from ..compile.primitives import count, lowest, upper_half, word
 from ..rules.position import Position, hand_of
-from ..rules.rng import shuffle_into
-from .transpositions import Search, mix
+from ..rules.rng import mix, shuffle_into
+from .transpositions import Search
 
 # Deal after deal steps through each hidden card's chances by one of these, and so covers them more
 # evenly than random ones would. There is one for each face-down card of a late deck.

@@ -15,6 +15,7 @@ from ..compile.primitives import count, greater, upper_half, word
 from ..networks.evaluation import Networks, expected_score
 from ..rules.cards import PACK_SIZE
 from ..rules.position import Position, attackers, defenders, hand_of, is_open, is_over, mover
+from ..rules.rng import mix
 from ..solver.depth_first import MAX_BARRED, Solver
 from ..solver.lookahead import LineTree, look_ahead
 
@@ -72,14 +73,9 @@ SURE_PART = 16
 
 
 @inline
-def mix(key: int, cards: int) -> int:
-    return (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D
-
-
-@inline
 def view_key(p: Position) -> int:
     seat = mover(p)
-    key = mix(word(0), count(p.deck) << 8 | p.room << 2 | p.taking << 1 | seat)
+    key = mix(word(0), count(p.deck) << 8 | p.trump_shown << 7 | p.room << 2 | p.taking << 1 | seat)
     key = mix(mix(key, hand_of(p, seat)), hand_of(p, 1 - seat) | p.deck)
     return mix(mix(mix(key, p.known), p.table), p.open)
 
@@ -91,7 +87,10 @@ def judge(tools: Tools, p: Position, seat: int, earned: float) -> float:
     if is_over(p) or not is_open(p):
         search.work += 1
         return expected_score(networks, p, seat)
-    key = mix(mix(mix(word(0), p.room << 2 | p.taking << 1 | p.attacker), p.deck), attackers(p))
+    key = mix(
+        mix(mix(word(0), p.trump_shown << 7 | p.room << 2 | p.taking << 1 | p.attacker), p.deck),
+        attackers(p),
+    )
     key = mix(mix(mix(key, defenders(p)), p.table), p.open)
     note = endgames[upper_half(key) & len(endgames) - 1]
     if note.key != key:

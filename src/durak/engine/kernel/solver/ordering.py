@@ -7,7 +7,7 @@ from ..compile.decorators import inline, inner
 from ..compile.primitives import count, scratch, word
 from ..rules.cards import SUITS, TRUMP_SUIT, TRUMPS, higher_in_suit, highest, rank_of
 from ..rules.choices import useful_cards
-from ..rules.moves import ATTACK, MAX_MOVES, add_sets, add_transfers, laid_by, single
+from ..rules.moves import ATTACK, MAX_MOVES, SHOW, add_sets, add_transfers, kind_of, laid_by, single
 from ..rules.position import Position, attackers, defenders, is_defending
 
 
@@ -51,6 +51,8 @@ def put_in_order(p: Position, moves: Array, n: int) -> None:
 @inline
 def _cost(p: Position, move: int) -> int:
     """Four to a rank. The other terms were fitted to the nodes spent on endgames of self-play."""
+    if kind_of(move) == SHOW:
+        return 0
     card = highest(laid_by(p, move))
     rank, cost = rank_of(card), (card & ~3) + 35 * (card & 3 == TRUMP_SUIT)
     if is_defending(p):

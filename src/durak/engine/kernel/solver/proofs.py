@@ -207,7 +207,7 @@ def _keep(solver: Solver, memory: Array, settled: Array, node: Array, at: int, s
 @inline
 def _key(p: Position, seat: int) -> tuple[int, int, int, int, int]:
     turn = 1 + 2 * p.taking + 4 * (p.deck != 0) + 8 * p.room + 64 * p.attacker + 512 * seat
-    return attackers(p), defenders(p), p.table, p.open, turn
+    return attackers(p), defenders(p), p.table, p.open, turn + 4096 * p.trump_shown
 
 
 @inline
