@@ -58,7 +58,7 @@ def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[E
 def needs_general_kernel(rules: Rules) -> bool:
     """Whether a table takes the general search, and so that part of the kernel.
 
-    The head-to-head networks know two seats and 36 cards. A smaller pack is that less its low ranks.
+    The head-to-head networks know two seats and 36 cards. A smaller pack lacks their low ranks.
     """
     return rules.seats > 2 or rules.pack > len(PACK)
 

@@ -1,7 +1,7 @@
 """Moves as words, and which of them are legal.
 
-A move's lower bits are the cards that it involves: those laid or shown, and for a defence its attack
-too. Its kind is above them. An attack with no cards is Done, and a defence with none is Take.
+A move's lower bits are the cards that it involves: those laid or shown, and for a defence its
+attack too. Its kind is above them. An attack with no cards is Done, and a defence with none Take.
 """
 
 from ..compile.arguments import Array
