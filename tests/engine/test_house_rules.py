@@ -31,12 +31,15 @@ def small_endgames(count, pack, sizes, rules):
         yield Game.from_position(" | ".join([*map(format_cards, hands), "", "h", "0"]), rules)
 
 
-@cache
 def forces(state, seat, epaulettes, bouts=7):
     """Whether the seat can force a win with so many epaulettes, within so many bouts."""
     if state.outcome:
         return state.outcome.score(seat) == 1 and state.outcome.epaulettes >= epaulettes
-    bouts -= not state.table
+    return _forces(state, seat, epaulettes, bouts - (not state.table))
+
+
+@cache
+def _forces(state, seat, epaulettes, bouts):
     results = (forces(play_move(state, m)[0], seat, epaulettes, bouts) for m in legal_moves(state))
     return bouts >= 0 and (any if state.to_move == seat else all)(results)
 
