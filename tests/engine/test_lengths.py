@@ -52,7 +52,9 @@ def test_master_does_not_take_when_it_can_win_in_two_bouts():
 
 
 @pytest.mark.parametrize("transfer", [False, True])
-def test_wins_are_ranked_by_length_and_each_line_is_as_long_as_best_play(transfer):
+def test_wins_are_ranked_by_length_and_each_line_is_as_long_as_best_play(transfer, monkeypatch):
+    # A win with more epaulettes would come first.
+    monkeypatch.setattr("durak.engine.endgames.SHARE_FOR_EPAULETTES", 0)
     lengths_differed = 0
     for game in endgames(30, (6, 7), Rules(transfer=transfer)):
         while game.outcome is None and game.ply < 3:
