@@ -17,6 +17,7 @@ from tests.support.tables import LARGER_TABLES, play
 
 pytestmark = pytest.mark.slow
 TABLES = [Rules(), Rules(transfer=True), *LARGER_TABLES]
+SHOWING = Rules(transfer=True, show_trump=True)
 LAPSES = ("OVERRATES_A_PAIR", "OVERLOOKS_A_MATCH", "FORGETS_TO_SAVE_TRUMPS")
 
 
@@ -67,7 +68,7 @@ def test_the_kernels_club_observations_and_rewards_are_the_librarys(rules):
 
 
 @pytest.mark.parametrize("certain", [*[[lapse] for lapse in LAPSES], LAPSES], ids=str)
-@pytest.mark.parametrize("rules", [Rules(transfer=True), Rules(seats=3, pack=52)], ids=repr)
+@pytest.mark.parametrize("rules", [SHOWING, Rules(seats=3, pack=52)], ids=repr)
 def test_the_kernels_beginner_has_the_librarys_lapses(rules, certain, monkeypatch):
     for lapse in LAPSES:
         monkeypatch.setattr(beginner, lapse, float(lapse in certain))

@@ -20,7 +20,7 @@ from .outcome import Outcome
 from .play import next_asked, play, who_may_add
 from .referee import Checkpoint, Referee
 from .refusals import SENTENCES, Refusal, refusal
-from .seats import check_seat, clockwise, partner, team
+from .seats import check_seat, clockwise, team
 from .start import Start, start_from_deal
 from .state import (
     Pair,
@@ -97,7 +97,6 @@ __all__ = [
     "parse_move",
     "parse_position",
     "parse_suit",
-    "partner",
     "play",
     "quote",
     "refusal",

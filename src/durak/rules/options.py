@@ -8,7 +8,6 @@ from .errors import DurakError, one_of
 
 HAND_SIZE = 6
 MIN_SEATS, MAX_SEATS = 2, 6
-TEAM_SEATS = 4
 TEAM_TABLES = (4, 6)
 
 

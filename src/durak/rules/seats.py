@@ -24,11 +24,6 @@ def clockwise(first: int, rules: Rules) -> Seats:
     return (*range(first, rules.seats), *range(first))
 
 
-def partner(seat: int) -> int:
-    """The seat across a table of four."""
-    return seat ^ 2
-
-
 def team(seat: int, rules: Rules) -> Seats:
     """The seats that share this seat's result, itself included, in order."""
     return tuple(range(seat % 2, rules.seats, 2)) if rules.teams else (seat,)

@@ -8,18 +8,17 @@ from ....rules import MAX_SEATS
 from ....rules.repetition import REPETITIONS_TO_DRAW
 from ..compile.arguments import ByteRows, WordRows, Words
 from ..compile.decorators import entry, inline, inner
-from ..compile.primitives import upper_half
+from ..compile.primitives import word
 from ..rules.cards import MAX_RANKS
 from ..rules.dealing import deal, trump_of
 from ..rules.play import play_inline
 from ..rules.position import NOBODY, POSITION, Position, final_score, is_over, side_of
+from ..rules.rng import mix
 from .levels import HABITS, level_move
 from .observations import move_of, write_mask, write_observation
 
 # An episode is truncated after this many bouts in a row that could all still recur.
 MAX_BOUTS = 256
-# Any large odd number mixes a hash; this is 2 ** 64 over the golden ratio, as a signed word.
-_MIXER = -0x61C8864680B583EB
 
 SETTING = np.dtype(
     [
@@ -121,8 +120,7 @@ def _count_bout(episode: Episode) -> int:
 
 @inline
 def _hash(p: Position) -> int:
-    key = int(p.chair)
+    key = mix(word(0), word(p.chair))
     for seat in range(MAX_SEATS):
-        key = (key + 1) * _MIXER
-        key ^= upper_half(key) ^ p.hands[seat]
+        key = mix(key, p.hands[seat])
     return key

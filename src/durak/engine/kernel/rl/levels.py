@@ -12,12 +12,15 @@ from ..rules.moves import (
     DEFENCE,
     DONE,
     MAX_MOVES,
+    SHOW,
     TAKE,
+    TRANSFER,
     legal_moves,
     playable,
+    showable,
     single,
     transfer_cards,
-    transfer_with,
+    transfer_room,
 )
 from ..rules.position import Position, is_defending
 from ..rules.rng import below, uniform
@@ -69,12 +72,15 @@ def _lead(p: Position, habits: Habits, trump: int, rng: Array) -> int:
 def _defend(p: Position, habits: Habits, overlooks: bool, trump: int, rng: Array) -> int:
     hand = p.hands[p.mover]
     move, dearest = _affordable_cover(p, habits)
-    transfers = hand & transfer_cards(p)
-    if transfers and not overlooks:
+    transfers = 0 if overlooks else hand & transfer_cards(p)
+    show = transfers & showable(p)
+    if transfers and transfer_room(p) > 0 and not (p.deck and transfers == show):
         card = cheapest(transfers)
         wasteful = p.deck != 0 and _top_trumps(habits) >> card & 1 != 0
         if not wasteful if move == TAKE else _cost(card) <= dearest:
-            return transfer_with(p, 1 << card)
+            return TRANSFER | 1 << card
+    if show:
+        return int(SHOW | show)
     if move != TAKE and count(p.open) == 1 and uniform(rng) < habits.forgets_to_save_trumps:
         return single(p, _first(playable(p), trump))
     return move

@@ -12,13 +12,14 @@ from ..rules.moves import (
     DEFENCE,
     DONE,
     MAX_MOVES,
+    SHOW,
     TAKE,
     TRANSFER,
     kind_of,
     laid_by,
     legal_moves,
 )
-from ..rules.position import Position, in_play, is_over
+from ..rules.position import Position, in_play, is_defending, is_over
 
 SETS_A_RANK, DEFENCES_A_RANK = 15, 7
 TAKE_ACTION, DONE_ACTION, FIRST_ATTACK = range(3)
@@ -39,9 +40,9 @@ def move_of(p: Position, action: int) -> int:
     if action < FIRST_ATTACK:
         return TAKE if action == TAKE_ACTION else DONE
     if action < FIRST_DEFENCE:
-        kind, first = (
-            (ATTACK, FIRST_ATTACK) if action < FIRST_TRANSFER else (TRANSFER, FIRST_TRANSFER)
-        )
+        kind, first = SHOW if is_defending(p) else ATTACK, FIRST_ATTACK
+        if action >= FIRST_TRANSFER:
+            kind, first = TRANSFER, FIRST_TRANSFER
         rank, suits = divmod(action - first, SETS_A_RANK)
         return kind | suits + 1 << 4 * rank
     rank, choice = divmod(action - FIRST_DEFENCE, DEFENCES_A_RANK)
@@ -86,6 +87,8 @@ def write_observation(p: Position, seat: int, seats: int, pack: int, row: Array)
         at = _write(row, at, _clockwise_from(seat, seats, 1 << role), seats)
     at = _write(row, at, (1 << p.room) - 1, word(MAX_ATTACKS))
     row[at] = p.taking
+    if p.show_trump:
+        row[at + 1] = p.trump_shown
 
 
 @inline
