@@ -48,7 +48,9 @@ class Friend(Table):
         self.page.locator("#player-name").fill(name)
         self.page.locator("dialog summary").click()
         for label in choices:
-            self.page.get_by_role("dialog").get_by_label(re.compile(rf"^{label}\b")).check()
+            self.page.get_by_role("dialog").get_by_label(
+                re.compile(rf"^{label}\b(?!\sv\s)")
+            ).check()
         self.page.locator("dialog form .primary").click()
         return self.page.locator("#room-link").input_value()
 

@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.device import call
 from tests.browser.table import DEAL, Table
 
-# The right edge of the last letter, and that of the box that would cut it off.
-EDGES = """name => {
-    const words = document.createRange();
-    words.selectNodeContents(name.lastChild);
-    return [words, name].map((one) => Math.round(one.getBoundingClientRect().right));
+FITS = """name => {
+    const bottom = (one) => one.getBoundingClientRect().bottom;
+    return name.scrollWidth <= name.clientWidth && name.scrollHeight <= name.clientHeight + 1
+        && bottom(name.parentNode) <= bottom(name.closest(".bar"));
 }"""
 COVERED = """() => {
     const notice = document.querySelector("#notices .notice").getBoundingClientRect();
@@ -21,17 +20,20 @@ COVERED = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("language", "word"), [("en", "assisted"), ("ru", "с подсказками")])
-def test_a_narrow_bar_says_in_full_that_the_score_is_the_assisted_one(
-    page, scored_game, language, word
-):
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        ("en", "Club · 4 players · 52 cards · Show a trump · assisted"),
+        ("ru", "Любитель · 4 игрока · 52 карты · Проездной · с подсказками"),
+    ],
+)
+def test_a_narrow_bar_names_the_game_in_full(page, scored_game, language, name):
     page.set_viewport_size({"width": 320, "height": 568})
-    rules = {"seats": 4, "teams": True, "pack": 52}
-    game = scored_game("7s 7c | 8s 9c | 6d 6c | 9d Kd | | h | 0", level="beginner", rules=rules)
+    rules = {"seats": 4, "pack": 52, "transfer": True, "show_trump": True}
+    game = scored_game("7s 7c | 8s 9c | 6d 6c | 9d Kd | | h | 0", rules=rules)
     Table(page, language=language).deal(game).press("7s", "undo")
-    expect(page.locator("#game-name")).to_contain_text(word)
-    letters, box = page.locator("#game-name").evaluate(EDGES)
-    assert letters <= box
+    expect(page.locator("#game-name")).to_have_text(name)
+    assert page.locator("#game-name").evaluate(FITS)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (844, 390), (1440, 900)])

@@ -27,27 +27,26 @@ def test_three_choices_and_play_fit_the_smallest_phone_and_deal_that_table(new_p
 def test_a_rule_that_does_not_fit_the_table_is_off_and_says_why(page):
     options = open_screen(page, "options")
     unfold(options, "More rules")
-    pairs = options.get_by_role("checkbox", name="Play in pairs")
+    neighbours = options.get_by_role("checkbox", name="Only neighbours add")
     short_pack = options.get_by_role("radio", name="24 cards")
-    expect(pairs).to_be_disabled()
-    expect(options).to_contain_text("For exactly four players.")
+    expect(neighbours).to_be_disabled()
+    expect(options).to_contain_text("For four or more players, not in teams.")
 
     choose(options, "4", "24 cards")
-    pairs.check()
+    neighbours.check()
     expect(options).to_contain_text("there is no deck")
-    expect(options.get_by_role("checkbox", name="Only neighbours add")).to_be_disabled()
-    expect(options.locator("summary")).to_have_text("More rules 24 cards · Play in pairs")
+    expect(options.locator("summary")).to_have_text("More rules 24 cards · Only neighbours add")
 
-    choose(options, "5")
-    for control in (pairs, short_pack):
+    choose(options, "3 v 3")
+    for control in (neighbours, short_pack):
         expect(control).to_be_disabled()
         expect(control).not_to_be_checked()
     expect(options.get_by_role("radio", name="36 cards")).to_be_checked()
-    expect(options).to_contain_text("too few for more than four players")
+    expect(options).to_contain_text("32 cards are too few for 6 players")
     with page.expect_response("**/api/games") as answer:
         press(options, "Play")
     rules = answer.value.json()["view"]["rules"]
-    assert (rules["seats"], rules["pack"], rules["teams"]) == (5, 36, False)
+    assert (rules["seats"], rules["pack"], rules["teams"]) == (6, 36, True)
 
 
 def test_the_score_shown_and_reset_is_the_chosen_table_s(page):

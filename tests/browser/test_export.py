@@ -82,7 +82,7 @@ def test_a_file_that_cannot_be_imported_says_why_and_changes_nothing(page):
     for content, problem in [
         (file[:-20], "damaged or cut short"),
         (sample_record("deal").encode(), "not made by Export"),
-        (json.dumps(json.loads(file) | {"version": 4}).encode(), "newer version"),
+        (json.dumps(json.loads(file) | {"version": 5}).encode(), "newer version"),
         (bytes(range(256)), "not made by Export"),
     ]:
         choose_file(history, "Import", content)

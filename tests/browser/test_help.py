@@ -30,7 +30,7 @@ def test_help_gives_the_rules_of_the_game_on_the_table_and_not_of_the_next(page)
     call(page, "store/settings", "setSettings", {"transfer": True})
     table.button("Help").click()
     for _ in ("opened", "reloaded"):
-        expect(screen(page, "help")).to_contain_text("Pairs · 52 cards · Throw-in")
+        expect(screen(page, "help")).to_contain_text("2 v 2 · 52 cards · Throw-in")
         expect(screen(page, "help")).to_contain_text("six of the 52 cards")
         expect(page.get_by_role("figure").first.get_by_role("img")).to_have_count(13)
         expect(screen(page, "help")).not_to_contain_text("ransfer")

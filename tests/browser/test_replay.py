@@ -205,7 +205,7 @@ def test_a_taken_bout_is_never_called_beaten_in_russian(new_page):
 def test_a_link_to_a_game_of_pairs_is_seen_from_any_seat(new_page):
     replay = open_replay(new_page(**PHONE), f"{packed(sample_record('teams', 2))}~2")
     expect(replay.get_by_role("heading", level=3)).to_have_text("Anna + Vera – Борис + Gleb")
-    expect(replay).to_contain_text("Pairs · 52 cards · Transfer")
+    expect(replay).to_contain_text("2 v 2 · 52 cards · Transfer")
     expect(replay).to_contain_text("The fools: Борис, Gleb")
     assert faces(replay, "hand") == {"Jc", "6h", "Qc", "9h", "Kd", "3s"}
     replay.get_by_label("Seen from the side of").select_option(label="Gleb")

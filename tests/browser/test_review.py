@@ -238,7 +238,7 @@ def test_a_player_who_went_out_is_not_called_the_fool_for_their_partner(page):
     rules = Rules(seats=4, teams=True)
     game = after("6s | 7s | 6c 6d | Ac | | h | 0", "6s 7s/6s done Ac take done", rules)
     review = open_review(page, game.to_record(), seats=4, teams=True, fool=2)
-    told = "You went out, but your pair lost."
+    told = "You went out, but your team lost."
     expect(review.locator(".verdict")).to_have_text(told, timeout=300_000)
 
 

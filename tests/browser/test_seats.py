@@ -20,7 +20,7 @@ def announced(page):
     ("settings", "name"),
     [
         ({"seats": 3, "pack": 24}, "3 players"),
-        ({"seats": 4, "teams": True, "pack": 52}, "Pairs"),
+        ({"seats": 4, "teams": True, "pack": 52}, "2 v 2"),
         ({"seats": 6, "transfer": True}, "6 players"),
     ],
 )

@@ -91,14 +91,14 @@ test("a preview counts the reviews and the erased records that the import then b
   assert.equal(here.getRecord("erased"), RECORD);
 });
 
-for (const version of [1, 2, 3]) {
+for (const version of [1, 2, 3, 4]) {
   test(`a version ${version} export comes in whole and goes out the same`, async () => {
     const store = await visit();
     const file = sample(`browser/v${version}-export.json`);
     const { added, known, skipped } = store.preview(file);
     assert.deepEqual([added, known, skipped], [1, 0, 0]);
     store.importText(file);
-    assert.deepEqual(JSON.parse(store.exportAll()), { ...JSON.parse(file), version: 3 });
+    assert.deepEqual(JSON.parse(store.exportAll()), { ...JSON.parse(file), version: 4 });
   });
 }
 

@@ -8,18 +8,24 @@ import en from "../../src/durak/page/js/i18n/strings/help.en.js";
 import * as topics from "../../src/durak/page/js/screens/help/topics.js";
 
 const OFF_ON = [false, true];
-const HOUSE_RULES = ["transfer", "first_bout_five", "first_bout_no_transfer", "neighbours_only"];
+const HOUSE_RULES = [
+  "transfer",
+  "first_bout_five",
+  "first_bout_no_transfer",
+  "neighbours_only",
+  "show_trump",
+];
 
 /** Every table that can be dealt, at home and with friends. */
 function* tables() {
-  const choices = { seats: [2, 3, 4, 5, 6], pack: [24, 36, 52], teams: OFF_ON };
+  const choices = { seats: [2, 3, 4, 5, 6], pack: [24, 32, 36, 52], teams: OFF_ON };
   for (const name of [...HOUSE_RULES, "foolDefends", "friends"]) choices[name] = OFF_ON;
   const all = Object.entries(choices).reduce(
     (some, [name, values]) => some.flatMap((one) => values.map((v) => ({ ...one, [name]: v }))),
     [{}],
   );
   for (const { foolDefends, friends, ...rules } of all) {
-    if (rules.seats * 6 > rules.pack || (rules.teams && rules.seats !== 4)) continue;
+    if (rules.seats * 6 > rules.pack || (rules.teams && ![4, 6].includes(rules.seats))) continue;
     const here = { rules, foolDefends, friends, computers: rules.seats - 1, clock: null };
     yield friends ? { ...here, computers: 0 } : here;
     if (friends) yield { ...here, computers: rules.seats - 2, clock: 30 };
@@ -57,6 +63,7 @@ test("a rule or a tool is spoken of exactly where it is in play", () => {
       [/\bHint\b|\bUndo\b|counter/, !friends],
       [/transfer/i, rules.transfer],
       [/Nobody may transfer/, rules.transfer && rules.first_bout_no_transfer],
+      [/show it instead/, rules.transfer && rules.show_trump],
       [/five instead of six/, rules.first_bout_five],
       [/partner/, rules.teams],
       [/neighbours/, rules.neighbours_only && !rules.teams && rules.seats > 2],
@@ -66,7 +73,7 @@ test("a rule or a tool is spoken of exactly where it is in play", () => {
       [/fool of the last game/, here.foolDefends],
       [/seconds/, here.clock !== null],
       [/Does the computer see/, here.computers > 0],
-      [/\b(24|36|52)\b/, false],
+      [/\b(24|32|36|52)\b/, false],
     ];
     for (const [words, holds] of expected) {
       assert.equal(words.test(text), holds, `${words} at ${JSON.stringify(here)}`);

@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { loadStrings } from "../../src/durak/page/js/i18n/i18n.js";
 import {
+  epaulettesOf,
   foolsOf,
   missesGames,
   namesOf,
@@ -53,6 +54,13 @@ test("the tally does not give away an end that is still being shown", () => {
   const room = { players, view: { outcome: { fools: [0] } } };
   assert.deepEqual(foolsOf(room, false), [1, 1]);
   assert.deepEqual(foolsOf(room, true), [2, 1]);
+});
+
+test("this game's epaulettes are not counted until its end is shown", () => {
+  const players = [person("Anna", { epaulettes: 3 }), person("Boris", { epaulettes: 1 })];
+  const room = { players, view: { outcome: { epaulettes: 2, epaulettes_on: 0 } } };
+  assert.deepEqual(epaulettesOf(room, false), [1, 1]);
+  assert.deepEqual(epaulettesOf(room, true), [3, 1]);
 });
 
 test("a rematch waits neither for computers nor for those who are away", () => {

@@ -34,7 +34,13 @@ test("levels, assisted games and practice are counted apart", async () => {
   store.finish("practice", { scored: false });
   assert.deepEqual(store.score(), [1, 0, 0]);
   assert.deepEqual(store.score("master"), [0, 1, 0]);
-  assert.deepEqual(store.getScore("club").assisted, { escaped: 1, fool: 0, drawn: 0 });
+  assert.deepEqual(store.getScore("club").assisted, {
+    escaped: 1,
+    fool: 0,
+    drawn: 0,
+    worn: 0,
+    hung: 0,
+  });
 });
 
 test("a reset clears one level, keeps its games and does not count them again", async () => {
@@ -86,7 +92,7 @@ test("every entry and every export is written in the newest version", async () =
   store.reviewed("one", [{}]);
   store.setSettings({ sort: "rank" });
   const texts = [...Object.values(store.disk), store.exportAll()];
-  assert.deepEqual(new Set(texts.map((text) => JSON.parse(text).version)), new Set([3]));
+  assert.deepEqual(new Set(texts.map((text) => JSON.parse(text).version)), new Set([4]));
 });
 
 test("corrupt data with no room beside it is left where it is", async () => {

@@ -8,6 +8,7 @@ import { Disk, sample, visit } from "./device.js";
 
 const STANDARD = { seats: 2, pack: 36, teams: false };
 const OTHERS = [{ seats: 3 }, { seats: 4 }, { seats: 4, teams: true }, { pack: 24 }, { pack: 52 }];
+OTHERS.push({ pack: 32 }, { seats: 6 }, { seats: 6, teams: true });
 
 test("each kind of table has its own score, which transfer and house rules share", async () => {
   const store = await visit(new Disk(JSON.parse(sample("browser/v1-score-and-game.json"))));
@@ -21,7 +22,7 @@ test("each kind of table has its own score, which transfer and house rules share
 
   store.resetScore("club", OTHERS[0]);
   const scores = [{}, ...OTHERS].map((rules) => store.score("club", rules).join(" "));
-  assert.deepEqual(scores, ["2 0 0", "0 0 0", "1 1 0", "1 1 0", "1 1 0", "1 1 0"]);
+  assert.deepEqual(scores, ["2 0 0", "0 0 0", ...OTHERS.slice(1).map(() => "1 1 0")]);
 });
 
 test("a partner shares the fool's result, and a draw is only for those still in", async () => {
@@ -49,9 +50,40 @@ test("a choice that does not fit the table waits until it does", async () => {
   assert.deepEqual(rulesWith({ seats: 3 }), { seats: 3, pack: 24 });
   assert.deepEqual(rulesWith({ seats: 4 }), { seats: 4, pack: 24, teams: true });
   assert.deepEqual(rulesWith({ seats: 5 }), { seats: 5, neighbours_only: true });
+  assert.deepEqual(rulesWith({ seats: 6, pack: 32, show_trump: true }), { seats: 6, teams: true });
   assert.deepEqual(rulesWith({ seats: 2, pack: 52, transfer: true }), {
     pack: 52,
     transfer: true,
     first_bout_no_transfer: true,
+    show_trump: true,
   });
+});
+
+test("a choice of pairs that was waiting at six seats does not become three against three", async () => {
+  const teamsAt = async (seats, version) => {
+    const entry = JSON.stringify({ version, data: { seats, teams: true } });
+    return (await visit(new Disk({ "durak.settings": entry }))).nextRules().teams;
+  };
+  assert.deepEqual(
+    [await teamsAt(6, 3), await teamsAt(4, 3), await teamsAt(6, 4)],
+    [false, true, true],
+  );
+});
+
+test("epaulettes are counted on whoever wears them, and travel in an export", async () => {
+  const store = await visit();
+  const rules = { seats: 6, teams: true };
+  const finish = (id, fools, epaulettes, epaulettes_on) =>
+    store.finish(id, { rules, fool: fools[0], outcome: { fools, epaulettes, epaulettes_on } });
+  finish("own", [0, 2, 4], 2, 0);
+  finish("partner", [0, 2, 4], 4, 2);
+  finish("opponent", [1, 3, 5], 1, 3);
+  finish("none", [1, 3, 5], 0, null);
+  const file = store.exportAll();
+  const other = await visit();
+  other.importText(file);
+  for (const device of [store, other]) {
+    const { assisted, ...score } = device.getScore("club", rules);
+    assert.deepEqual(score, { escaped: 2, fool: 2, drawn: 0, worn: 2, hung: 1 });
+  }
 });

@@ -30,8 +30,8 @@ export function sortHand(cards, trump, order = "suit") {
 /**
  * @typedef {object} Move
  * @property {string} text
- * @property {"attack" | "defend" | "transfer" | "take" | "done"} kind
- * @property {string[]} cards Those that leave the hand.
+ * @property {"attack" | "defend" | "transfer" | "show" | "take" | "done"} kind
+ * @property {string[]} cards Those that it lays, or the trump that it shows.
  * @property {string | null} attack The card that a defence beats.
  */
 
@@ -41,10 +41,14 @@ export function sortHand(cards, trump, order = "suit") {
  */
 export function parseMove(text) {
   if (text === "take" || text === "done") return { text, kind: text, cards: [], attack: null };
+  if (text.startsWith("^")) return { text, kind: "show", cards: [text.slice(1)], attack: null };
   const [cards, attack = null] = text.replace(">", "").split("/");
   const laying = text.startsWith(">") ? "transfer" : "attack";
   return { text, kind: attack ? "defend" : laying, cards: cards.split("+"), attack };
 }
+
+/** Whether a kind of move, or type of event, passes the attack on. @param {string} kind */
+export const passesOn = (kind) => kind === "transfer" || kind === "show";
 
 /** Whether three or more play. @param {{hands: unknown[]}} scene */
 export const isLarger = ({ hands }) => hands.length > 2;

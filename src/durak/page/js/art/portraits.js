@@ -172,7 +172,32 @@ function zoya() {
   ];
 }
 
+/** The figure of a fool who has no portrait: a skomorokh, in cap and bells. */
+function jester() {
+  const bell = (/** @type {number} */ x, /** @type {number} */ y) => gem(x, y, 4.5, GOLD);
+  return [
+    ground(ICE),
+    shoulders(RED),
+    shape("M0 31h14C34 40 64 36 70 82H0z", BLUE),
+    NECK,
+    shape("M-20 35q20 14 40 0l5 17-13-3L0 62l-12-13-13 3z", WHITE),
+    gem(0, 72, 3.5, GOLD),
+    EARS,
+    face({ iris: GREEN, brows: BROWS.raised, hair: OCHRE, turn: 0, mouth: MOUTHS.smirk }),
+    shape("M-13-26C-13-44-6-54 4-60 6-48 14-42 13-26z", GREEN),
+    shape("M-25-20C-27-34-36-38-47-30-44-54-10-56 0-24z", BLUE),
+    shape("M25-20C27-34 36-38 47-30 44-54 10-56 0-24z", RED),
+    band("M-24-19q24-10 48 0", GOLD, 6),
+    dots("M-20-20.5q20-7 41 0", RED, 3, 8.1),
+    mirror(bell(48, -26)),
+    bell(5, -61),
+  ];
+}
+
 const CHARACTERS = [ivan, vera, boris, nina, gleb, zoya];
+
+/** Head and shoulders with no ground, as markup. @param {number | null} seat Null for the jester. */
+export const bust = (seat) => (seat === null ? jester : CHARACTERS[seat])().slice(1).join("");
 
 /** Each is parsed once and cloned after that. @type {SVGSVGElement[]} */
 const drawn = [];

@@ -8,6 +8,7 @@ import { loadCss, onDemand } from "../loader.js";
 import { commonCaptions, opponentCaption } from "./captions.js";
 import { layout } from "./layout.js";
 import { assign, fly, position, seenAt, turn } from "./pieces.js";
+import { holdUp } from "./showing.js";
 
 /** @import { Caption } from "./captions.js" */
 /** @import { Box } from "./geometry.js" */
@@ -64,7 +65,7 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
  * @param {Scene} scene
  * @param {Look} look
  */
-function dress(piece, { table, trump }, { marks = {}, enabled, onCard }) {
+function dress(piece, { table, trump, shown }, { marks = {}, enabled, onCard }) {
   const { zone, card } = piece.place;
   const open = table.some((pair) => pair.attack === card && !pair.defence);
   const named = card !== null && (zone === "hand" || open);
@@ -84,6 +85,7 @@ function dress(piece, { table, trump }, { marks = {}, enabled, onCard }) {
     tabindex: button && (usable ? 0 : -1),
     "data-face": card,
     "data-card": named && card,
+    "data-shown": card !== null && card === shown?.card,
     "data-mark": card && marks[card],
     "aria-label": beaten ? t("board.beats", { name, attack: cardName(beaten) }) : name,
     "aria-disabled": button && !usable && "true",
@@ -158,7 +160,7 @@ export function createBoard(container, { main = false } = {}) {
     root.classList.toggle("unready", !kind);
     if (!size.width || !kind) return 0;
     const duration = reducedMotion() ? 0 : (look.duration ?? FLIGHT_MS);
-    const laidOut = kind.layout(scene, size, look.order ?? "suit");
+    const laidOut = holdUp(kind.layout(scene, size, look.order ?? "suit"), scene, size);
     const { zones: boxes, places, stacked, terse = false } = laidOut;
     let travellers = 0;
     let landed = 0;

@@ -15,12 +15,15 @@ import { undealt } from "./scene.js";
  * @returns {import("./scene.js").Scene} */
 export function frameScene(frame, trump, { seat, open, rules }) {
   const { table, face_up, deck_size, taking, attacker, defender, to_move, out, mover } = frame;
+  const played = frame.move ? parseMove(frame.move) : null;
   return {
     ...undealt(seat, rules),
     ...{ trump, table, face_up, deck_size, taking, out },
     ...(to_move !== null && { attacker, defender, to_move }),
     hands: frame.hands.map((hand, owner) => (open || owner === seat ? hand : hand.map(() => null))),
     passed: frame.move === "done" && table.length && mover !== null ? [mover] : [],
+    shown:
+      played?.kind === "show" && mover !== null ? { seat: mover, card: played.cards[0] } : null,
   };
 }
 

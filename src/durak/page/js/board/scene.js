@@ -18,6 +18,7 @@
  * @property {number | null} to_move
  * @property {number[]} passed The seats that have passed since a card was last laid.
  * @property {number[]} out In the order in which they went out.
+ * @property {{seat: number, card: string} | null} [shown] A trump that is being held up.
  * @property {People} [people]
  */
 
@@ -91,12 +92,13 @@ function without({ hands }, seat, cards) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Scene} before
  * @param {GameEvent} event
  * @param {boolean} [open] Whether every hand is face up.
  * @returns {Scene}
  */
-export function after(scene, event, open = false) {
+export function after(before, event, open = false) {
+  const scene = before.shown ? { ...before, shown: null } : before;
   /** @type {(seat: number, cards: string[], count: number) => Scene["hands"]} */
   const adding = (seat, cards, count) => {
     const added = open || seat === scene.seat ? cards : faceDown(count);
@@ -114,6 +116,10 @@ export function after(scene, event, open = false) {
       const hands = without(scene, event.seat, event.cards);
       const turned = event.type === "transfer" && { attacker: event.seat, defender: null };
       return { ...scene, ...turned, table, hands, passed: scene.taking ? scene.passed : [] };
+    }
+    case "show": {
+      const { seat, card } = event;
+      return { ...scene, attacker: seat, defender: null, passed: [], shown: { seat, card } };
     }
     case "defend": {
       const beaten = { attack: event.attack, defence: event.card };

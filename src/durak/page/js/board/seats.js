@@ -45,6 +45,7 @@ function plaque(scene, seat, names) {
     "aria-hidden": "true",
     "data-part": partOf(scene, seat),
     "data-asked": asked,
+    "data-crowded": scene.hands.length > 4,
     "data-side": scene.teams && (partner ? "ours" : "theirs"),
   };
   const content = () => [

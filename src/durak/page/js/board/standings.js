@@ -1,7 +1,7 @@
 /** How a game of three or more ended: who is the fool, and the order of going out. */
 
 import { el } from "../dom.js";
-import { t } from "../i18n/i18n.js";
+import { language, t } from "../i18n/i18n.js";
 import { faceOf } from "./faces.js";
 
 /** @import { View } from "../connection/types.js" */
@@ -12,10 +12,10 @@ import { faceOf } from "./faces.js";
  * @param {string[]} names
  */
 function foolSentence({ seat, hand_sizes }, fools, names) {
-  const [name, partner] = fools.map((fool) => names[fool]);
+  const name = new Intl.ListFormat(language()).format(fools.map((fool) => names[fool]));
   const mine = fools.includes(seat);
   if (!fools.length) return t("seats.end.drawn");
-  if (partner) return mine ? t("seats.end.youFools") : t("seats.end.fools", { name, partner });
+  if (fools.length > 1) return t(mine ? "seats.end.youFools" : "seats.end.fools", { name });
   return t(mine ? "seats.end.youFool" : "seats.end.fool", { name, count: hand_sizes[fools[0]] });
 }
 
@@ -30,7 +30,7 @@ export function standings(view, names, people) {
   // Those who share a draw have no order among them.
   const placed = out.filter((seat) => !drawn.includes(seat));
   const seats = [...new Set([...placed, ...drawn, ...fools])];
-  /** In pairs, someone who went out early has a place and may still be a fool. @param {number} seat */
+  /** In teams, someone who went out early has a place and may still be a fool. @param {number} seat */
   const labels = (seat) =>
     [
       placed.indexOf(seat) + 1,

@@ -2,13 +2,14 @@
 
 import { byId, el, setChildren } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
-import { kindWords, levelName, tableName, variantName } from "../i18n/names.js";
+import { levelName, tableName } from "../i18n/names.js";
+import { epauletteCount } from "../i18n/words.js";
 import { OUTCOMES } from "../store/results.js";
 import { getScore } from "../store/score.js";
 import { nextRules, setting } from "../store/settings.js";
 import { setUsable } from "../table/surface.js";
 import { canGiveUp, currentGame, inProgress, passesFor } from "./game.js";
-import { mainTable } from "./main-table.js";
+import { mainTable, nameGame } from "./main-table.js";
 import { nextLevel } from "./opponent.js";
 
 /** It always gives the number of players, which is how a newcomer learns that it can change. */
@@ -17,9 +18,6 @@ export function nextGameName() {
   const two = setting("seats") === 2 && t("kind.seats", { count: 2 });
   return [levelName(nextLevel()), two, tableName(rules)].filter(Boolean).join(" · ");
 }
-
-/** A game's name of more letters than this is set smaller, to fit a phone. */
-const LONG_NAME = 22;
 
 let scoreDrawnFor = "";
 
@@ -33,13 +31,8 @@ export function drawScore({ recount = false } = {}) {
   const level = game?.level ?? nextLevel();
   const rules = session?.reply.view.rules ?? nextRules();
   const kind = game && (game.scored ? game.assisted && "assisted" : "practice");
-  const table = kindWords(rules);
-  // The bar is narrow, and beside a table's size the usual game goes without saying.
-  const variant = (rules.transfer || !table.length) && variantName(rules);
-  const name = [levelName(level), ...table, !kind && variant].filter(Boolean).join(" · ");
-  // This says whose figures stand beneath, so it is the name that gives way to a narrow bar.
-  const apart = kind ? ` · ${t(`score.${kind}`)}` : "";
-  const heading = name + apart;
+  const words = [levelName(level), tableName(rules), kind && t(`score.${kind}`)];
+  const heading = words.filter(Boolean).join(" · ");
   byId("score").hidden = guide !== null;
   byId("guide-title").hidden = guide === null;
   byId("guide-title").textContent = guide && t("tutorial.title");
@@ -47,15 +40,14 @@ export function drawScore({ recount = false } = {}) {
   const key = `${heading} ${language()}`;
   if (key === scoreDrawnFor && !recount) return;
   scoreDrawnFor = key;
-  setChildren(byId("game-name"), el("span", {}, name), apart && el("span", {}, apart));
-  byId("game-name").classList.toggle("apart", apart !== "");
-  byId("game-name").classList.toggle("long", heading.length > LONG_NAME);
+  nameGame(heading);
   if (kind === "practice") return setChildren(byId("figures"), t("score.none"));
   const score = getScore(level, rules);
   const tally = kind ? score.assisted : score;
   const figures = OUTCOMES.map((outcome) => {
     const figure = el("b", { "data-score": outcome }, tally[outcome]);
-    return el("span", {}, `${t(`result.${outcome}`)} `, figure, " ");
+    const worn = outcome === "fool" && epauletteCount(tally.worn);
+    return el("span", {}, `${t(`result.${outcome}`)} `, figure, worn, " ");
   });
   setChildren(byId("figures"), ...figures);
 }

@@ -1,10 +1,11 @@
 /** The panel that says how a game ended. */
 
 import { largerTables } from "../board/board.js";
+import { epaulettePicture } from "../board/epaulettes.js";
 import { isLarger } from "../cards.js";
-import { byId, setChildren } from "../dom.js";
+import { byId, el, setChildren } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { keyAt } from "../i18n/words.js";
+import { epauletteWords, keyAt } from "../i18n/words.js";
 import { outcomeOf } from "../store/games.js";
 import { announce } from "../ui/dialog.js";
 import { dealHolds } from "./fairness.js";
@@ -54,9 +55,16 @@ export function drawEnding() {
   const { result, title, detail } = endingWords(over, state.scene, names(), order?.sentence);
   byId("ending").dataset.result = result;
   byId("verdict").textContent = title;
-  byId("detail").textContent = detail;
+  const { outcome, seat, rules } = over.reply.view;
+  const worn = epauletteWords(outcome, names(), seat);
+  setChildren(byId("detail"), detail, worn && el("strong", {}, " ", worn));
   setChildren(byId("standings"), order?.list);
   drawFairness(over);
-  if (over !== announced) announce([title, detail, order?.spoken].filter(Boolean).join(" "));
+  if (over === announced) return;
   announced = over;
+  announce([title, detail, worn, order?.spoken].filter(Boolean).join(" "));
+  const named = (/** @type {number} */ fool) =>
+    larger !== null && fool !== seat && !state.scene.people?.[fool];
+  byId("ending").querySelector(".epaulettes")?.remove();
+  byId("ending").prepend(epaulettePicture(outcome, rules.pack, named) ?? "");
 }

@@ -14,6 +14,15 @@ const watchers = new Set();
 
 export const mainTable = () => table;
 
+/** A game's name of more letters than this is set smaller on a phone, and may take two lines. */
+const LONG_NAME = 20;
+
+/** @param {string} name What the bar calls the game on the table. */
+export function nameGame(name) {
+  byId("game-name").textContent = name;
+  byId("game-name").classList.toggle("long", name.length > LONG_NAME);
+}
+
 /**
  * @param {() => void} watcher Called whenever the table has been drawn.
  * @param {AbortSignal} [signal]

@@ -191,6 +191,8 @@ export function eventLabel(event, scene, names) {
       return say(`lead.${event.reason}.${who}`);
     case "defend":
       return say(key, { card: drawn([event.card]), attack: drawn([event.attack]) });
+    case "show":
+      return say(key, { card: drawn([event.card]) });
     case "discard":
       return say("event.discard");
     case "take":
@@ -203,6 +205,25 @@ export function eventLabel(event, scene, names) {
         count: "count" in event ? event.count : event.cards.length,
       });
   }
+}
+
+/**
+ * Who was left with epaulettes, if anyone was.
+ * @param {{epaulettes?: number, epaulettes_on?: number | null} | null} outcome
+ * @param {string[]} names By seat.
+ * @param {number} [own] The reader's seat.
+ */
+export function epauletteWords(outcome, names, own) {
+  const { epaulettes: count, epaulettes_on: seat = null } = outcome ?? {};
+  if (seat === null) return "";
+  return t(`end.epaulettes.${seat === own ? "you" : "other"}`, { count, name: names[seat] });
+}
+
+/** The mark beside a tally of fools. @param {number} count */
+export function epauletteCount(count) {
+  const label = t("score.epaulettes", { count });
+  const look = { class: "epaulette-count", role: "img", "aria-label": label, title: label };
+  return count > 0 && el("span", look, count);
 }
 
 /** @param {unknown} error */

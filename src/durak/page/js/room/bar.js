@@ -1,17 +1,17 @@
 /** The bar above a room's table: its name, the tally of fools, the clock and the tools. */
 
 import { byId, el, setAttribute, setChildren } from "../dom.js";
+import { nameGame } from "../home/main-table.js";
 import { t } from "../i18n/i18n.js";
 import { tableName } from "../i18n/names.js";
+import { epauletteCount } from "../i18n/words.js";
 import { announce } from "../ui/dialog.js";
-import { foolsOf, namesOf, secondsLeft } from "./people.js";
+import { epaulettesOf, foolsOf, namesOf, secondsLeft } from "./people.js";
 import { openPhrases } from "./phrases.js";
 
 /** @import { RoomState } from "../connection/types.js" */
 /** @import { Visit } from "./visit.js" */
 
-/** A table's name of more letters than this is set smaller, to fit a phone. */
-const LONG_NAME = 18;
 /** The clock turns red, and a screen reader is told, with this many seconds left. */
 const HURRY_SECONDS = 7;
 
@@ -23,10 +23,13 @@ const HURRY_SECONDS = 7;
 export function tally(room, endShown) {
   const [fools, names] = [foolsOf(room, endShown), namesOf(room)];
   if (!fools.some(Boolean)) return null;
+  const worn = epaulettesOf(room, endShown).map(epauletteCount);
   const figures = fools
     .map((_, i) => ((room.seat ?? 0) + i) % fools.length)
     .filter((seat) => fools.length === 2 || fools[seat] > 0)
-    .map((seat) => el("span", {}, el("bdi", {}, names[seat]), " ", el("b", {}, fools[seat]), " "));
+    .map((seat) =>
+      el("span", {}, el("bdi", {}, names[seat]), " ", el("b", {}, fools[seat]), worn[seat], " "),
+    );
   return el("span", { class: "tally" }, el("span", {}, t("room.fools"), " "), ...figures);
 }
 
@@ -91,9 +94,7 @@ export function createBar(visit) {
     say.lastElementChild?.replaceChildren(t("room.say"));
     drawClock();
     if (!room) return;
-    const name = tableName(room.rules);
-    byId("game-name").textContent = name;
-    byId("game-name").classList.toggle("long", name.length > LONG_NAME);
+    nameGame(tableName(room.rules));
     const number = room.game?.number ?? 1;
     const plain = number > 1 ? t("room.game", { number }) : t("kind.friends");
     setChildren(byId("figures"), tally(room, table.state.phase === "over") ?? plain);

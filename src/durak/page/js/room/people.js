@@ -81,6 +81,17 @@ export const foolsOf = ({ players, view }, endShown) =>
   });
 
 /**
+ * How many epaulettes each seat has worn.
+ * @param {RoomState} room
+ * @param {boolean} endShown As for `foolsOf`.
+ */
+export const epaulettesOf = ({ players, view }, endShown) =>
+  players.map((player, seat) => {
+    const unseen = !endShown && !satOut(player) && view?.outcome?.epaulettes_on === seat;
+    return (player?.epaulettes ?? 0) - (unseen ? (view?.outcome?.epaulettes ?? 0) : 0);
+  });
+
+/**
  * The other people, by their answer about a rematch. Those who are away are not asked.
  * @param {RoomState} room
  */

@@ -3,15 +3,14 @@
 import { faceOf } from "../board/faces.js";
 import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
-import { levelName, tableName } from "../i18n/names.js";
+import { levelName, NAMED, tableName } from "../i18n/names.js";
 import { SWITCHES } from "../store/tables.js";
 import { absenceOf, namesOf } from "./people.js";
 
 /** @import { RoomState } from "../connection/types.js" */
 /** @import { Child } from "../dom.js" */
 
-/** The name of the table says the other two. */
-const UNNAMED = SWITCHES.filter((name) => name !== "transfer" && name !== "teams");
+const UNNAMED = SWITCHES.filter((name) => !NAMED.includes(name));
 
 /** All that was chosen for the table, in a line. @param {RoomState} room */
 export function rulesLine({ rules, clock, fool_defends_first }) {

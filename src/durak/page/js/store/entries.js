@@ -7,15 +7,23 @@ import { allReserved, release, reserve } from "./reserve.js";
 /** @typedef {(name: string, data: unknown) => unknown} Migration */
 
 /** The version that this page writes, and the newest that it reads. */
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** @type {Migration} */
 const same = (_name, data) => data;
 
+/** Until version 4 only four played in teams, so at six seats that choice was not in play.
+ * @type {Migration} */
+const singlyAtSix = (name, data) =>
+  ["settings", "friends"].includes(name) && isObject(data) && data.seats === 6
+    ? { ...data, teams: false }
+    : data;
+
 /** `MIGRATIONS[n]` turns an entry of version n into one of version n + 1. Version 2 only adds tables
- * other than the standard one, and version 3 reviews that name their scale.
+ * other than the standard one, version 3 reviews that name their scale, and version 4 teams of
+ * three, the pack of 32, shown trumps and epaulettes.
  * @type {Record<number, Migration>} */
-const MIGRATIONS = { 1: same, 2: same };
+const MIGRATIONS = { 1: same, 2: same, 3: singlyAtSix };
 
 const PREFIX = "durak.";
 /** How the names begin of entries that hold a seat's key. An export takes in whatever is set

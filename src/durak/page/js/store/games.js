@@ -10,12 +10,13 @@ import { isStandard, kindOf } from "./tables.js";
 /**
  * @typedef {object} Ended the parts of a view that say how a seat's game ended
  * @property {number} seat
- * @property {{fool: number | null, fools?: number[], drawn?: number[], reason?: string} | null} outcome
+ * @property {{fool: number | null, fools?: number[], drawn?: number[], reason?: string,
+ *   epaulettes?: number, epaulettes_on?: number | null} | null} outcome
  */
 /**
  * @typedef {object} LastAnswer the parts of the server's answer that describe an ended game
  * @property {{id: string, level: string, scored: boolean, assisted?: boolean}} game
- * @property {Ended & {trump: string, rules: Table & {transfer?: boolean}}} view
+ * @property {Ended & {trump: string, rules: Table & {transfer?: boolean, show_trump?: boolean}}} view
  * @property {{record?: string} | null} ending
  */
 
@@ -32,16 +33,21 @@ export function outcomeOf({ seat, outcome }) {
  * @returns {boolean} whether this was the first */
 export function finishGame({ game, view, ending }, company = {}) {
   if (!view.outcome || getResult(game.id)) return false;
+  const outcome = outcomeOf(view);
+  const onPartner = outcome === "fool" && view.outcome.epaulettes_on !== view.seat;
+  const epaulettes = onPartner ? 0 : (view.outcome.epaulettes ?? 0);
   putResults([
     {
       id: game.id,
       at: Date.now(),
-      outcome: outcomeOf(view),
+      outcome,
       level: game.level,
       seat: view.seat,
       scored: game.scored,
       assisted: Boolean(game.assisted),
       transfer: Boolean(view.rules.transfer),
+      ...(view.rules.show_trump && { show_trump: true }),
+      ...(epaulettes > 0 && { epaulettes }),
       resigned: view.outcome.reason === "resignation",
       trump: view.trump,
       ...(!isStandard(view.rules) && { ...kindOf(view.rules), fool: view.outcome.fool }),

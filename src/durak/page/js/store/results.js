@@ -22,6 +22,8 @@ import { kindOf } from "./tables.js";
  * @property {boolean} [cleared] it ended before the score was last reset
  * @property {boolean} [assisted]
  * @property {boolean} [transfer]
+ * @property {boolean} [show_trump]
+ * @property {number} [epaulettes] on the player if the fool, and otherwise on an opponent
  * @property {boolean} [resigned]
  * @property {string} [trump]
  * @property {unknown} [figures] from its review: reviews.js reads them
@@ -66,7 +68,9 @@ export function isResult(data) {
     Math.abs(data.at) < LAST_DATE &&
     OUTCOMES.includes(data.outcome) &&
     typeof data.level === "string" &&
-    [data.seats ?? 2, data.pack ?? 36, data.fool ?? 0, data.seat].every(isCount) &&
+    [data.seats ?? 2, data.pack ?? 36, data.fool ?? 0, data.epaulettes ?? 0, data.seat].every(
+      isCount,
+    ) &&
     data.seat < kindOf(data).seats &&
     typeof data.scored === "boolean" &&
     (data.friends === undefined || isPeople(data.friends)) &&

@@ -52,7 +52,7 @@ const SCALE = 2;
 const COACH_VERSION = 2;
 const UNGRADED = ["best", "good", "unsure"];
 const LOWEST_GRADED_LOSS = 0.05;
-const MOVE = /^(?:take|done|>?(?:(?:[2-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
+const MOVE = /^(?:take|done|[>^]?(?:(?:[2-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
 
 /** @param {unknown} text @returns {text is string} */
 export const isMove = (text) => typeof text === "string" && MOVE.test(text);

@@ -6,12 +6,16 @@ import { kindKey } from "./tables.js";
 
 /** @import { Outcome, Result } from "./results.js" */
 /** @import { Table } from "./tables.js" */
-/** @typedef {Record<Outcome, number>} Tally */
+/** @typedef {Record<Outcome | "worn" | "hung", number>} Tally The last two count epaulettes: on the
+ *   player, and on an opponent. */
 
 /** @param {Result[]} results @returns {Tally} */
 export function tally(results) {
-  const counts = { escaped: 0, fool: 0, drawn: 0 };
-  for (const { outcome } of results) counts[outcome]++;
+  const counts = { escaped: 0, fool: 0, drawn: 0, worn: 0, hung: 0 };
+  for (const { outcome, epaulettes = 0 } of results) {
+    counts[outcome]++;
+    counts[outcome === "fool" ? "worn" : "hung"] += epaulettes;
+  }
   return counts;
 }
 

@@ -1,8 +1,8 @@
 // The player's choices, by name.
 
-import { NEEDS } from "../house-rules.js";
+import { PACKS } from "../house-rules.js";
 import { isObject, onOtherTab, read, write } from "./entries.js";
-import { canDeal, SWITCHES, TEAM_SEATS } from "./tables.js";
+import { canDeal, needsOf, SWITCHES } from "./tables.js";
 
 /** @import { Switch } from "./tables.js" */
 /** @typedef {string | number | boolean} Setting */
@@ -20,7 +20,7 @@ export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "ru"],
   level: ["club", "beginner", "expert", "master"],
   seats: [2, 3, 4, 5, 6],
-  pack: [36, 24, 52],
+  pack: [36, ...PACKS.filter((pack) => pack !== 36)],
   ...eachSwitch(() => OFF),
   escaped_leads: OFF,
   speed: ["normal", "slow", "fast", "instant"],
@@ -92,15 +92,12 @@ export function onSettings(listener) {
   onOtherTab("settings", listener);
 }
 
-/** Whether a switch can be on beside the other choices. @param {Name} name */
-export function isPossible(name, chosen = setting) {
-  const teams = chosen("seats") === TEAM_SEATS;
-  if (name === "teams") return teams;
-  // With three seats everyone is a neighbour, and in teams only the partner adds.
-  if (name === "neighbours_only") return chosen("seats") > 3 && !(teams && chosen("teams"));
-  const needed = /** @type {Partial<Record<Name, Switch>>} */ (NEEDS)[name];
-  return !needed || chosen(needed);
-}
+/** Whether a switch can be on beside the other choices. One that cannot counts as off.
+ * @param {Name} name @returns {boolean} */
+export const isPossible = (name, chosen = setting) =>
+  needsOf(name).every(([option, values]) =>
+    values.includes(isPossible(option, chosen) && chosen(option)),
+  );
 
 /**
  * The `rules` of the next deal, which can always be dealt: a choice that does not fit the rest
@@ -110,7 +107,7 @@ export function isPossible(name, chosen = setting) {
 export function nextRules(chosen = setting) {
   const [seats, pack] = [chosen("seats"), chosen("pack")];
   return {
-    ...eachSwitch((name) => isPossible(name, chosen) && chosen(name)),
+    ...eachSwitch((name) => isPossible(name, chosen) && Boolean(chosen(name))),
     seats,
     pack: canDeal(seats, pack) ? pack : CHOICES.pack[0],
   };

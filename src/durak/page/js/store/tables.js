@@ -1,6 +1,6 @@
 // Kinds of table. Each kind has its own score; transfer and the other house rules share it.
 
-import { HOUSE_RULES } from "../house-rules.js";
+import { HOUSE_RULES, NEEDS } from "../house-rules.js";
 
 /** @import { Rules } from "../connection/types.js" */
 /** @typedef {{[N in keyof Rules]: Rules[N] extends boolean ? N : never}[keyof Rules]} Switch */
@@ -15,8 +15,11 @@ export const SWITCHES = /** @type {Switch[]} */ (
   Object.entries(HOUSE_RULES).flatMap(([name, usual]) => (usual === false ? [name] : []))
 );
 
+/** The options that a switch depends on, each with the values at which the switch does something.
+ * @param {string} name @returns {[keyof Rules, unknown[]][]} */
+export const needsOf = (name) => /** @type {any} */ (Object.entries(Object(NEEDS)[name] ?? {}));
+
 export const HAND_SIZE = 6;
-export const TEAM_SEATS = 4;
 
 /** @param {Table} table */
 export const kindOf = ({ seats = 2, pack = 36, teams = false }) => ({ seats, pack, teams });

@@ -1,7 +1,7 @@
 /** The course of a game at one table: sending moves, showing replies and handing over the turn. */
 
 import { after, openAttacks, sceneOf, undealt } from "../board/scene.js";
-import { parseMove } from "../cards.js";
+import { parseMove, passesOn } from "../cards.js";
 import { sleep } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { interpretEarly, NOTHING } from "./input.js";
@@ -92,7 +92,7 @@ export function createFlow(connection, host, stage) {
   function show({ event, scene }, silent) {
     // Cards tapped early must not go into another bout, nor answer an attack that was turned.
     const mine = "seat" in event && event.seat === scene.seat;
-    const ends = endsBout(event) || event.type === "transfer" || (mine && event.type === "take");
+    const ends = endsBout(event) || passesOn(event.type) || (mine && event.type === "take");
     const ply = state.ply + Number(isMove(event));
     Object.assign(state, { scene, ply }, ends && { selection: NOTHING });
     if (ends) dropEarly(endsBout(event) ? "bout_over" : "table_changed");

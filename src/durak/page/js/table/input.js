@@ -83,6 +83,7 @@ const laying = (view, cards) =>
   movesOf(view).find(
     (move) =>
       !move.attack &&
+      move.kind !== "show" &&
       move.cards.length === cards.length &&
       cards.every((card) => move.cards.includes(card)),
   );

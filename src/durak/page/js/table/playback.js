@@ -63,5 +63,7 @@ export async function playSteps(steps, { show, untilLanded }, signal, atOnce = 0
   }
   if (atOnce === Infinity) return;
   const dealing = steps.slice(-2).some(({ event }) => event.type === "lead");
-  await sleep(untilLanded() / (dealing ? 4 : 2), signal);
+  // A shown trump goes back when the table rests, so it is given all of its time.
+  const showing = steps.at(-1)?.event.type === "show";
+  await sleep(untilLanded() / (showing ? 1 : dealing ? 4 : 2), signal);
 }

@@ -1,7 +1,7 @@
 /** The one line that says what to do now. */
 
 import { openAttacks } from "../board/scene.js";
-import { isLarger } from "../cards.js";
+import { isLarger, passesOn } from "../cards.js";
 import { el } from "../dom.js";
 import { rich } from "../i18n/i18n.js";
 import { cardLabel, cardLabels, eventLabel, keyAt, refusalLabel } from "../i18n/words.js";
@@ -25,7 +25,7 @@ export function instructionFor(turn, { picked, target }, { defending, taking }) 
     return `${taking ? "taking" : "covered"}${kinds.has("attack") ? "Add" : ""}`;
   }
   if (!open.length) return "beaten";
-  if (kinds.has("transfer")) return kinds.has("defend") ? "beatOrTransfer" : "onlyTransfer";
+  if ([...kinds].some(passesOn)) return kinds.has("defend") ? "beatOrTransfer" : "onlyTransfer";
   if (!kinds.has("defend")) return target ? "cannotBeat" : "mustTake";
   return open.length > 1 && !target ? "beatSeveral" : "beat";
 }

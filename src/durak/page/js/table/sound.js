@@ -11,6 +11,7 @@ const EVENT_SOUNDS = {
   attack: "lay",
   defend: "beat",
   transfer: "transfer",
+  show: "transfer",
   pickup: "take",
   discard: "discard",
   draw: "draw",

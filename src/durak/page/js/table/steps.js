@@ -8,7 +8,7 @@ import { after, NO_ROLES } from "../board/scene.js";
 
 /** @typedef {{event: GameEvent, scene: Scene}} Step */
 
-const DEFENDING = ["defend", "transfer", "take"];
+const DEFENDING = ["defend", "transfer", "show", "take"];
 const MOVES = [...DEFENDING, "attack", "done"];
 
 /** @param {GameEvent} event */
@@ -24,9 +24,12 @@ export const seatOf = (event) => (event && "seat" in event ? event.seat : null);
  * The event that the server will report for the player's own move, to show it without waiting.
  * @param {Move} move
  * @param {number} seat
+ * @returns {GameEvent}
  */
 export function eventOf({ kind, cards, attack }, seat) {
-  const laid = kind === "defend" ? { card: cards[0], attack } : cards.length && { cards };
+  const [card] = cards;
+  if (kind === "show") return { type: kind, seat, card };
+  const laid = kind === "defend" ? { card, attack } : cards.length && { cards };
   return /** @type {GameEvent} */ ({ type: kind, seat, ...laid });
 }
 

@@ -7,13 +7,16 @@ import { t } from "../i18n/i18n.js";
 import { doneWord } from "../i18n/words.js";
 import { setting } from "../store/settings.js";
 import { groupsOf, usableCards } from "./input.js";
-import { FLIGHT_MS, motion } from "./pace.js";
+import { FLIGHT_MS, hold, motion } from "./pace.js";
 import { prompt } from "./prompt.js";
 
 /** @import { Turn } from "./input.js" */
 /** @import { State } from "./types.js" */
 
 /** @typedef {"take" | "cancel" | "together" | "done" | "skip"} ButtonName */
+
+/** How long a shown trump stays up once it has been raised. */
+const SHOWING_MS = 1100;
 
 /** @type {ButtonName[]} */
 const BUTTONS = ["take", "cancel", "together", "done", "skip"];
@@ -59,6 +62,8 @@ export function createSurface(element, main, { onCard, onButton }) {
   const moves = el("div", { class: "actions", id: main && "moves" }, ...Object.values(buttons));
   element.append(felt, moves);
   let landsAt = 0;
+  /** @type {string | undefined} */
+  let heldUp;
 
   /**
    * @param {State} state
@@ -118,7 +123,10 @@ export function createSurface(element, main, { onCard, onButton }) {
         order: setting("sort"),
         duration: motion(FLIGHT_MS),
       });
-      landsAt = Math.max(landsAt, performance.now() + flying);
+      const shown = state.scene.shown?.card;
+      const showing = shown && shown !== heldUp ? motion(FLIGHT_MS) + hold(SHOWING_MS) : 0;
+      heldUp = shown;
+      landsAt = Math.max(landsAt, performance.now() + Math.max(flying, showing));
       line.replaceChildren(prompt(state, turn, names));
       line.classList.toggle("refusing", line.querySelector(".refusal") !== null);
       drawButtons(state, turn, marks);

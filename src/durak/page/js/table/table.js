@@ -96,16 +96,20 @@ export function createTable(element, connection, host, { main = false, names, he
     sound("refuse");
   }
 
-  /** @param {string[]} moves One card's: a transfer, and each attack that it beats. */
+  /** @param {string[]} moves One card's: each way to transfer, and each attack that it beats. */
   async function choose(moves) {
     const turnSignal = flow.turnSignal();
-    const choices = moves.map(parseMove).map(({ text, attack }) => ({
+    const parsed = moves.map(parseMove);
+    const mayShow = parsed.some(({ kind }) => kind === "show");
+    const choices = parsed.map(({ text, kind, attack }) => ({
       value: text,
-      label: attack ? rich("choice.beat", { attack: cardLabel(attack) }) : t("choice.transfer"),
+      label: attack
+        ? rich("choice.beat", { attack: cardLabel(attack) })
+        : t(mayShow && kind === "transfer" ? "choice.lay" : `choice.${kind}`),
     }));
-    const [card] = parseMove(moves[0]).cards;
+    const title = rich("choice.title", { card: cardLabel(parsed[0].cards[0]) });
     echoes.arm();
-    const chosen = await ask({ title: rich("choice.title", { card: cardLabel(card) }), choices });
+    const chosen = await ask({ title, text: mayShow ? t("choice.showNote") : "", choices });
     if (chosen && !turnSignal.aborted) flow.play(chosen);
   }
 

@@ -25,6 +25,7 @@ export default {
   "analysis.to_move": "Asked to add",
   "analysis.to_move.usual": "You, if you may add",
   "analysis.leader": "Led before the transfer",
+  "analysis.shown": "A trump was shown in this bout",
   "analysis.leader.usual": "The attacker",
 
   "analysis.ask.trump": "Tap the face-up trump, or its suit.",
@@ -109,6 +110,8 @@ export default {
   "error.no_trump_left": "The deck’s last card is a trump, but every trump is placed elsewhere.",
   "error.bad_pair":
     "“{text}” cannot lie on the table. Write an attack as 7s, and a beaten one as 9s/7s.",
+  "error.situation_shown":
+    "A shown trump has the rank of an attack, and is a known card or lies on the table. The rules must allow showing.",
   "error.does_not_beat": "The {card} does not beat the {attack}.",
   "error.stray_attack":
     "The {card} beats no open attack, and cannot have been added: no earlier card has its rank.",
@@ -136,10 +139,10 @@ export default {
   "error.situation_is_record":
     "This is the record of a whole game. Open it under Games, and analyse any point of its replay.",
   "error.situation_field":
-    "“{text}” is not a field. Write Hand, Trump, Deck, Seat 1, Table, Attacker, Defender, Taking, To move, Leader, They know, Discard or Rules, and a colon.",
+    "“{text}” is not a field. Write Hand, Trump, Deck, Seat 1, Table, Attacker, Defender, Taking, Shown, To move, Leader, They know, Discard or Rules, and a colon.",
   "error.situation_repeated": "“{text}” is given twice.",
   "error.situation_missing": "The text needs a line for {name}, as in “{example}”.",
   "error.situation_seat": "“{text}” is not a seat. Write me, or seat 1 and so on.",
-  "error.situation_yes_or_no": "Taking is yes or no, not “{text}”.",
+  "error.situation_yes_or_no": "Write yes or no, not “{text}”.",
   "error.situation_link": "This link is damaged or cut short. Ask for it again, or for its text.",
 };

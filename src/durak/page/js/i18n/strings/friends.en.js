@@ -62,7 +62,7 @@ export default {
   "roster.you": "you",
   "roster.host": "host",
   "roster.computer": "computer, {level}",
-  "roster.pair": "pair {number}",
+  "roster.pair": "team {number}",
 
   "absence.lost": "offline",
   "absence.away": "away",

@@ -63,7 +63,7 @@ export default {
   "roster.you": "вы",
   "roster.host": "сдаёт",
   "roster.computer": "компьютер, {level}",
-  "roster.pair": "пара {number}",
+  "roster.pair": "команда {number}",
 
   "absence.lost": "нет связи",
   "absence.away": "авто",

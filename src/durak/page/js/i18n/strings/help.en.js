@@ -12,7 +12,7 @@ export default {
   "help.rules.aim.text":
     "Get rid of your cards. Nobody wins at Durak: whoever runs out has escaped, and the last player left holding cards is the fool, in Russian the durak.",
   "help.rules.aim.teams":
-    "You play two against two, and your partner sits opposite. Get rid of your cards, both of you. Nobody wins at Durak: the pair that runs out has escaped, and the other two are both fools.",
+    "You play in two teams, and partners sit in every second seat. Get rid of your cards, all of you. Nobody wins at Durak: the team that runs out has escaped, and everyone in the other is a fool.",
   "help.rules.deal.title": "The deal and trumps",
   "help.rules.deal.deck":
     "Each player gets six of the {count} cards. The bottom card of the deck lies face up, and its suit is trumps for the whole game.",
@@ -26,7 +26,7 @@ export default {
   "help.rules.order.title": "Whose turn it is",
   "help.rules.order.text": "Play goes clockwise, and the attacker attacks the next player.",
   "help.rules.order.teams":
-    "When one partner is out, the other attacks and defends for both chairs.",
+    "When a player is out, the next partner clockwise who still has cards attacks and defends for that chair too.",
   "help.rules.beat.title": "Attacking and beating",
   "help.rules.beat.text":
     "The attacker lays any card, or several of one rank. The defender beats each with a higher card of the same suit, or with a trump. Only a higher trump beats a trump.",
@@ -34,6 +34,8 @@ export default {
   "help.rules.transfer.text":
     "Until a card has been beaten, the defender may lay a card of the attack’s rank and pass the whole attack to the next player, if that player holds enough cards to answer it. It can be passed on again.\nA trump of that rank can either beat or transfer, and you are asked which.",
   "help.rules.transfer.first_bout_no_transfer": "Nobody may transfer until the first discard.",
+  "help.rules.transfer.show_trump":
+    "If you hold the trump of that rank, you may show it instead of laying it. It stays in your hand and the attack passes on as it is, so the next player needs only one card for each attack. A trump can be shown only once in a bout, and can still be played afterwards.",
   "help.rules.add.title": "Adding cards",
   "help.rules.add.two":
     "Once everything is beaten, the attacker may add cards of any rank on the table, whoever played it. These must be beaten too.",
@@ -42,7 +44,7 @@ export default {
   "help.rules.add.neighbours":
     "Once everything is beaten, cards of any rank on the table may be added, whoever played it. These must be beaten too. Only the defender’s neighbours add: first the attacker, and then the player after the defender.",
   "help.rules.add.teams":
-    "Once everything is beaten, cards of any rank on the table may be added, whoever played it. These must be beaten too. Only the attacker and the attacker’s partner add, in that order.",
+    "Once everything is beaten, cards of any rank on the table may be added, whoever played it. These must be beaten too. Only the attacking team adds: first the attacker, and then each partner in turn.",
   "help.rules.add.limit":
     "One round of this is a bout. It holds at most six attacks in all, and no more than the defender had cards when it began.",
   "help.rules.add.five": "Until the first discard, the limit is five instead of six.",
@@ -65,9 +67,12 @@ export default {
   "help.rules.end.several":
     "Whoever has no cards after a bout, and none left to draw, is out. The rest play on until one is left. If the last players run out together, it is a draw between them.",
   "help.rules.end.teams":
-    "Whoever has no cards after a bout, and none left to draw, is out. The game ends when both players of a pair are out. If both pairs run out together, it is a draw.",
+    "Whoever has no cards after a bout, and none left to draw, is out. The game ends when a whole team is out. If both teams run out together, it is a draw.",
   "help.rules.end.repetition":
     "If the same position starts a bout for the third time, the game is a draw.",
+  "help.rules.epaulettes.title": "Epaulettes",
+  "help.rules.epaulettes.text":
+    "If the game ends with the fool taking, each unbeaten card of the pack’s lowest rank goes on the fool’s shoulders as an epaulette. They are counted for the honour of it, and change no score.",
   "help.rules.clock.title": "The clock",
   "help.rules.clock.text":
     "You have {seconds} seconds for each move. When they run out, the computer makes that move for you. After two in a row it holds your seat, until you press I’m back.",
@@ -82,6 +87,7 @@ export default {
   "help.figure.onTable": "With these on the table…",
   "help.figure.mayAdd": "…add any nine or queen",
   "help.figure.transfer": "A nine on a nine: now the next player must beat both",
+  "help.figure.epaulettes": "One for each shoulder",
   "help.figure.low": "Good early leads",
   "help.figure.waste": "A waste: better to take",
   "help.figure.thrift": "Just enough",
@@ -115,9 +121,9 @@ export default {
   "help.tips.several.title": "In company, just don’t be last",
   "help.tips.several.text":
     "With three or more, going out first is worth no more than going out second. Use the others’ attacks to shed your low cards, and expect a harder defence: every rank you beat with is offered to more than one attacker.",
-  "help.tips.teams.title": "Play for the pair",
+  "help.tips.teams.title": "Play for the team",
   "help.tips.teams.text":
-    "Going out first is worth nothing if your partner is left with cards. Add your low cards to your partner’s attacks, and lead ranks that you saw your partner pick up.",
+    "Going out first is worth nothing if a partner is left with cards. Add your low cards to your team’s attacks, and lead ranks that you saw a partner pick up.",
 
   "help.questions.hidden.title": "Can the others see my cards?",
   "help.questions.hidden.text":
@@ -147,7 +153,7 @@ export default {
     "Try it, and the game tells you. Usually it is the wrong suit or too low, its rank is not on the table, or the bout is full.",
   "help.questions.score.title": "Which games count in the score?",
   "help.questions.score.text":
-    "Every fresh deal counts once, as escaped, fool or drawn. Giving up counts as being the fool. Games with a hint or an undo are counted apart, as assisted. The tutorial, puzzles and deals played again do not count.\nEach level has its own score at each kind of table: the number of players, pairs or not, and the pack.",
+    "Every fresh deal counts once, as escaped, fool or drawn. Giving up counts as being the fool. Games with a hint or an undo are counted apart, as assisted. The tutorial, puzzles and deals played again do not count.\nEach level has its own score at each kind of table: the number of players, teams or not, and the pack.",
   "help.questions.score.friends":
     "The bar counts how often each of you has been the fool at this table. Games with friends have a total of their own, and change no other score.",
   "help.questions.coach.title": "Can I get help during a game?",

@@ -84,7 +84,7 @@ export default {
   "replay.bothHands": "Show both hands",
   "replay.allHands": "Show all hands",
   "replay.againstSeveral": "Against {name} players",
-  "replay.youAreFools": "You and your partner were the fools",
+  "replay.youAreFools": "Your team were the fools",
   "replay.fools": "The fools: {name}",
   "replay.drawAmong": "A draw: {name}",
   "replay.out": "Went out, in order: {name}",

@@ -121,7 +121,7 @@ export default {
   "replay.bothHands": "Открыть все карты",
   "replay.allHands": "Открыть все карты",
   "replay.againstSeveral": "Уровень: {name}",
-  "replay.youAreFools": "Вы с напарником остались в дураках",
+  "replay.youAreFools": "Ваша команда осталась в дураках",
   "replay.fools": "В дураках: {name}",
   "replay.drawAmong": "Вничью сыграли: {name}",
   "replay.out": "Порядок выхода из игры: {name}",

@@ -5,6 +5,7 @@ export default {
   "phrase.doneTaking": "stopping",
   "phrase.pass": "passing",
   "phrase.transfer": "transferring with {cards}",
+  "phrase.show": "showing {cards}",
   "who.two": "your opponent",
   "who.larger": "another player",
   "side.two": "your opponent",

@@ -5,6 +5,7 @@ export default {
   "phrase.doneTaking": "«Пусть берёт»",
   "phrase.pass": "«Пас»",
   "phrase.transfer": "{cards} (перевод)",
+  "phrase.show": "{cards} (перевод показом)",
   "who.two": "соперник",
   "who.larger": "другой игрок",
   "side.two": "у соперника",

@@ -25,6 +25,10 @@ export default {
     "A card of this bout is already beaten, so it is too late to transfer.",
   "record.transfer_rank": "Only a card of the attack’s rank can transfer it.",
   "record.transfer_short_hand": "The next seat holds too few cards to face the larger attack.",
+  "record.show_off": "The record’s Rules do not say show_trump.",
+  "record.show_not_trump": "Only a trump can be shown.",
+  "record.show_twice": "The {card} has been shown in this bout already.",
+  "record.show_short_hand": "The next seat holds too few cards to face the attack.",
 
   "error.not_on_device":
     "This game is not on this device. To open it elsewhere, use the link under Share in its replay.",
@@ -36,11 +40,13 @@ export default {
   "error.record_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
   "error.record_header": "This is not a Durak record: no line says “Durak record 2” (or 1).",
   "error.record_version": "This record is version {version}, which this Durak cannot read.",
+  "error.record_epaulettes":
+    "The result puts the epaulettes at {stated}, but the moves give {played}.",
   "error.record_several": "A second record starts here. Open one record at a time.",
   "error.record_field": "“{text}” is neither a bout nor a field of a record.",
   "error.record_repeated": "{field} repeats what an earlier line gave.",
   "error.record_rules":
-    "Unknown rule “{text}”. Write standard, or any of transfer, first_bout_five, first_bout_no_transfer, neighbours_only, teams, “4 seats” and “52 cards”.",
+    "Unknown rule “{text}”. Write standard, or any of transfer, first_bout_five, first_bout_no_transfer, neighbours_only, teams, show_trump, “4 seats” and “52 cards”.",
   "error.record_players": 'Write the {count} players in quotes, seat 0 first: "Anna", "Boris".',
   "error.record_no_start": "The record needs a Deal or a Position.",
   "error.record_leader": "The leader, “{text}”, is not a seat or does not fit the cards.",

@@ -23,6 +23,10 @@ export default {
   "record.transfer_too_late": "В этом заходе уже начали отбиваться, переводить поздно.",
   "record.transfer_rank": "Переводят только картой того же достоинства.",
   "record.transfer_short_hand": "У следующего игрока не хватит карт, чтобы отбиться.",
+  "record.show_off": "В правилах записи (Rules) не указано show_trump.",
+  "record.show_not_trump": "Показать можно только козырь.",
+  "record.show_twice": "Этот козырь в этом заходе уже показывали: {card}.",
+  "record.show_short_hand": "Показать нельзя: у следующего игрока не хватит карт, чтобы отбиться.",
 
   "error.not_on_device":
     "Этой партии нет на устройстве. Чтобы открыть её в другом месте, возьмите ссылку из раздела «Поделиться» в её повторе.",
@@ -34,11 +38,12 @@ export default {
   "error.record_encoding": "Это не текст в кодировке UTF-8, UTF-16, UTF-32 или Windows-1251.",
   "error.record_header": "Это не запись партии: в ней нет строки «Durak record 2» (или 1).",
   "error.record_version": "Это запись версии {version}, а такие игра читать не умеет.",
+  "error.record_epaulettes": "Погонов в результате — {stated}, а по ходам выходит {played}.",
   "error.record_several": "Здесь начинается вторая запись. Открывайте записи по одной.",
   "error.record_field": "«{text}» — не строка ходов и не поле записи.",
   "error.record_repeated": "Поле {field} повторяет то, что уже указано выше.",
   "error.record_rules":
-    "Неизвестное правило «{text}». Напишите «подкидной» или «переводной»; можно добавить first_bout_five, first_bout_no_transfer, neighbours_only, teams, «4 seats» и «52 cards».",
+    "Неизвестное правило «{text}». Напишите «подкидной» или «переводной»; можно добавить first_bout_five, first_bout_no_transfer, neighbours_only, teams, show_trump, «4 seats» и «52 cards».",
   "error.record_players":
     'Перечислите всех игроков (их {count}) в кавычках, начиная с места 0: "Анна", "Борис".',
   "error.record_no_start": "В записи нет ни раздачи (Deal), ни позиции (Position).",

@@ -32,6 +32,7 @@ export default {
 
   "variant.throwIn": "Throw-in",
   "variant.transfer": "Transfer",
+  "variant.show": "Show\u00a0a\u00a0trump",
 
   "result.escaped": "Escaped",
   "result.fool": "Fool",
@@ -51,6 +52,7 @@ export default {
   "score.practice": "practice",
   "score.assisted": "assisted",
   "score.none": "Not scored",
+  "score.epaulettes": { one: "{count} epaulette", other: "{count} epaulettes" },
 
   "card.name": "{rank} of {suit}",
   "card.trump": "{name}, trump",
@@ -87,6 +89,7 @@ export default {
   "move.attack": "{cards}",
   "move.defend": "{cards} on {attack}",
   "move.transfer": "Transfer with {cards}",
+  "move.show": "Show {cards}",
   "move.done": "Done",
 
   "board.noDeck": "The deck is gone. Trumps: {suit}",
@@ -122,6 +125,9 @@ export default {
   "choice.title": "Beat or transfer with the {card}?",
   "choice.beat": "Beat {attack}",
   "choice.transfer": "Transfer",
+  "choice.lay": "Lay it and transfer",
+  "choice.show": "Show it and transfer",
+  "choice.showNote": "A trump that you only show stays in your hand.",
 
   "lead.lowest_trump.you": "You go first: you hold the lowest trump.",
   "lead.lowest_trump.other": "The computer goes first: it has the lowest trump.",
@@ -140,6 +146,8 @@ export default {
   "event.defend.other": "The computer beats {attack} with {card}.",
   "event.transfer.you": "You transfer with {cards}.",
   "event.transfer.other": "The computer transfers with {cards}.",
+  "event.show.you": "You show {card} and pass the attack on.",
+  "event.show.other": "The computer shows {card} and passes the attack on.",
   "event.take.you": "You take.",
   "event.take.other": "The computer takes.",
   "event.done.you": "You add no more.",
@@ -170,6 +178,11 @@ export default {
   "end.drawnDetail": "You both ran out together, so nobody is the fool.",
   "end.repetition": "The same position came round for the third time.",
   "end.resignation": "You gave up this game.",
+  "end.epaulettes.you": { one: "You wear an epaulette.", other: "You wear {count} epaulettes." },
+  "end.epaulettes.other": {
+    one: "{name} wears an epaulette.",
+    other: "{name} wears {count} epaulettes.",
+  },
   "end.assisted": "It counts apart, as an assisted game.",
   "end.practice": "Practice is not scored.",
 
@@ -214,6 +227,10 @@ export default {
   "error.transfer_rank": "Only a card of the attack’s rank can transfer it.",
   "error.transfer_short_hand": "The next player holds too few cards to face the larger attack.",
   "error.transfer_first_bout": "There is no transferring until the first discard.",
+  "error.show_off": "Showing a trump is not allowed in this game.",
+  "error.show_not_trump": "Only a trump can be shown.",
+  "error.show_twice": "The {card} has been shown in this bout already.",
+  "error.show_short_hand": "The next player holds too few cards to face the attack.",
   "error.not_your_turn": "It is not your turn.",
   "error.already_out": "You are already out of this game.",
   "error.beats_none": "That card beats none of the attacks.",

@@ -32,6 +32,7 @@ export default {
 
   "variant.throwIn": "Подкидной",
   "variant.transfer": "Переводной",
+  "variant.show": "Проездной",
 
   "result.escaped": "Не дурак",
   "result.fool": "Дурак",
@@ -51,6 +52,7 @@ export default {
   "score.practice": "тренировка",
   "score.assisted": "с подсказками",
   "score.none": "Не в счёт",
+  "score.epaulettes": { one: "{count} погон", few: "{count} погона", many: "{count} погонов" },
 
   "card.name": "{rank} {suit}",
   "card.trump": "{name}, козырь",
@@ -87,6 +89,7 @@ export default {
   "move.attack": "{cards}",
   "move.defend": "{cards} на {attack}",
   "move.transfer": "Перевод: {cards}",
+  "move.show": "Перевод показом: {cards}",
   "move.done": "Хватит",
 
   "board.noDeck": "Колода кончилась. Козыри: {suit}",
@@ -135,6 +138,9 @@ export default {
   "choice.title": "{card}: побить или перевести?",
   "choice.beat": "Побить: {attack}",
   "choice.transfer": "Перевести",
+  "choice.lay": "Положить и перевести",
+  "choice.show": "Показать и перевести",
+  "choice.showNote": "Показанный козырь остаётся у вас на руках.",
 
   "lead.lowest_trump.you": "Первый ход ваш: у вас младший козырь.",
   "lead.lowest_trump.other": "Первым ходит компьютер: у него младший козырь.",
@@ -153,6 +159,8 @@ export default {
   "event.defend.other": "Ход — {attack}, компьютер бьёт: {card}.",
   "event.transfer.you": "Вы переводите: {cards}.",
   "event.transfer.other": "Компьютер переводит: {cards}.",
+  "event.show.you": "Вы переводите, показав козырь: {card}.",
+  "event.show.other": "Компьютер переводит, показав козырь: {card}.",
   "event.take.you": "Вы берёте.",
   "event.take.other": "Компьютер берёт.",
   "event.done.you": "Вы больше не подкидываете.",
@@ -191,6 +199,16 @@ export default {
   "end.drawnDetail": "Карты кончились у обоих сразу: дурака нет.",
   "end.repetition": "Расклад повторился в третий раз.",
   "end.resignation": "Вы сдались.",
+  "end.epaulettes.you": {
+    one: "У вас на плече погон.",
+    few: "У вас на плечах {count} погона.",
+    many: "У вас на плечах {count} погонов.",
+  },
+  "end.epaulettes.other": {
+    one: "{name} получает погон.",
+    few: "{name} получает {count} погона.",
+    many: "{name} получает {count} погонов.",
+  },
   "end.assisted": "Партия с подсказками считается отдельно.",
   "end.practice": "Тренировка не идёт в счёт.",
 
@@ -236,6 +254,10 @@ export default {
   "error.transfer_short_hand":
     "Перевести нельзя: у следующего игрока не хватит карт, чтобы отбиться.",
   "error.transfer_first_bout": "До первого отбоя переводить нельзя.",
+  "error.show_off": "В этой партии нельзя переводить показом козыря.",
+  "error.show_not_trump": "Показать можно только козырь.",
+  "error.show_twice": "Этот козырь в этом заходе уже показывали: {card}.",
+  "error.show_short_hand": "Показать нельзя: у следующего игрока не хватит карт, чтобы отбиться.",
   "error.not_your_turn": "Сейчас не ваш ход.",
   "error.already_out": "У вас уже не осталось карт.",
   "error.beats_none": "Этой картой ничего не побить.",

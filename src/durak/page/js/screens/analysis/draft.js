@@ -2,7 +2,7 @@
 
 import { RANKS, rankOf, SUITS, suitOf } from "../../cards.js";
 import { HOUSE_RULES } from "../../house-rules.js";
-import { HAND_SIZE, TEAM_SEATS } from "../../store/tables.js";
+import { HAND_SIZE } from "../../store/tables.js";
 
 /** @import { Pair, Rules, Situation } from "../../connection/types.js" */
 
@@ -22,6 +22,7 @@ import { HAND_SIZE, TEAM_SEATS } from "../../store/tables.js";
  * @property {number | null} to_move
  * @property {number | null} leader
  * @property {boolean} taking
+ * @property {boolean} [trump_shown] In this bout.
  */
 
 const SEATS = [0, 1, 2, 3, 4, 5];
@@ -37,10 +38,11 @@ export const blank = (rules) => ({
 
 /** @param {Situation} situation @returns {Draft} */
 export function draftOf(situation) {
-  const { rules, hand, deck_size, table, discard, taking, hand_sizes, out } = situation;
+  const { rules, hand, deck_size, table, discard, taking, trump_shown, hand_sizes, out } =
+    situation;
   const larger = rules.seats > 2;
   return {
-    ...{ rules, hand, deck_size, table, discard, taking, active: "hand" },
+    ...{ rules, hand, deck_size, table, discard, taking, trump_shown, active: "hand" },
     trump: situation.face_up ?? situation.trump,
     counts: SEATS.map((seat) => (out.includes(seat) ? "out" : (hand_sizes[seat] ?? null))),
     known: SEATS.map((seat) => situation.known[seat] ?? []),
@@ -65,8 +67,11 @@ export const isAsking = (draft) =>
   draft.table.length > 0 && (draft.taking || !hasOpenAttack(draft));
 
 /** @param {Draft} draft */
-export const mayBeTransferred = ({ rules, table }) =>
-  rules.transfer && rules.seats > 2 && table.length > 1;
+export const mayBeTransferred = ({ rules, table, trump_shown }) =>
+  rules.transfer && rules.seats > 2 && table.length > (trump_shown ? 0 : 1);
+
+/** @param {Draft} draft */
+export const mayBeShown = ({ rules, table }) => rules.show_trump && table.length > 0;
 
 /** Once the deck is gone, its last card only names the suit. @param {Draft} draft */
 export const faceUp = ({ trump, deck_size }) =>
@@ -100,13 +105,18 @@ const isOut = ({ counts, hand, table }, seat) =>
     ? counts[0] === "out" && !hand.length
     : counts[seat] === "out" || (counts[seat] === 0 && !table.length);
 
-/** Who attacks whom from each chair. In pairs, the chair of one who is out is played by the partner.
+/** Who attacks whom from each chair. In teams, the next partner who is in plays an empty chair.
  * @param {Draft} draft */
 export function possibleBouts(draft) {
   const inTurn = seatsOf(draft).filter((seat) => draft.rules.teams || !isOut(draft, seat));
   const chairs = inTurn.length > 1 ? inTurn : seatsOf(draft);
-  const player = (/** @type {number} */ chair) =>
-    draft.rules.teams && isOut(draft, chair) ? (chair + 2) % TEAM_SEATS : chair;
+  /** @param {number} chair */
+  const player = (chair) => {
+    const team = draft.rules.teams
+      ? seatsOf(draft).map((i) => (chair + 2 * i) % draft.rules.seats)
+      : [];
+    return team.find((seat) => !isOut(draft, seat)) ?? chair;
+  };
   return chairs.map((chair, i) => {
     return { chair, attacker: player(chair), defender: player(chairs[(i + 1) % chairs.length]) };
   });
@@ -228,6 +238,7 @@ export function settled(draft) {
   return {
     ...draft,
     taking,
+    trump_shown: mayBeShown(draft) && draft.trump_shown,
     active: gone ? "hand" : draft.active,
     attacker: seated(draft.attacker),
     to_move: asking ? seated(draft.to_move) : null,
@@ -256,6 +267,7 @@ export function fieldsOf(draft) {
   const seats = seatsOf(draft);
   return {
     ...{ rules, hand, trump, deck_size, discard, taking, to_move, leader },
+    ...(draft.trump_shown && { trump_shown: true }),
     hand_sizes: seats.map((seat) => sizeOf(draft, seat)),
     known: seats.map((seat) => draft.known[seat]),
     table: draft.table.map(({ attack, defence }) => (defence ? `${defence}/${attack}` : attack)),

@@ -13,6 +13,7 @@ import {
   faceUp,
   hasOpenAttack,
   isAsking,
+  mayBeShown,
   mayBeTransferred,
   possibleBouts,
   seatsOf,
@@ -41,7 +42,7 @@ export function placeName({ rules }, place) {
     return t(`analysis.place.${kind === "cover" ? "table" : kind}`);
   }
   const name = seatName(rules, Number(which));
-  return rules.teams && which === "2" ? t("analysis.partner", { name }) : name;
+  return rules.teams && Number(which) % 2 === 0 ? t("analysis.partner", { name }) : name;
 }
 
 /** @param {Form} form @param {string} place @param {Record<string, unknown>} more
@@ -178,6 +179,9 @@ function roleRows({ draft, change, faultAt }) {
     taking:
       hasOpenAttack(draft) &&
       toggle(t("analysis.taking"), draft.taking, (taking) => choose({ taking })),
+    trump_shown:
+      mayBeShown(draft) &&
+      toggle(t("analysis.shown"), Boolean(draft.trump_shown), (on) => choose({ trump_shown: on })),
     to_move: rules.seats > 2 && isAsking(draft) && seatChoice("to_move"),
     leader: mayBeTransferred(draft) && seatChoice("leader"),
   };

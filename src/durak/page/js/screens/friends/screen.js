@@ -3,6 +3,7 @@
 import { askRoom } from "../../connection/rooms.js";
 import { el } from "../../dom.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
+import { epauletteTally } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
 import { nameForm } from "../../room/name-form.js";
 import { allResults, OUTCOMES } from "../../store/results.js";
@@ -54,7 +55,8 @@ function scoreLine() {
   );
   const counts = tally(results);
   const figures = OUTCOMES.map((outcome) => `${t(`result.${outcome}`)} ${counts[outcome]}`);
-  const words = t("friends.score", { figures: figures.join(" · ") });
+  const score = t("friends.score", { figures: figures.join(" · ") });
+  const words = [score, epauletteTally(counts)].filter(Boolean).join(". ");
   return results.length > 0 && el("p", { class: "muted choice-note friends-score" }, words);
 }
 

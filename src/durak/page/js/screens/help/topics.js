@@ -1,8 +1,7 @@
 /** Which of Help's sentences and pictures hold at a table. Pure. */
 
 import { RANKS } from "../../cards.js";
-import { NEEDS } from "../../house-rules.js";
-import { HAND_SIZE } from "../../store/tables.js";
+import { HAND_SIZE, needsOf, SWITCHES } from "../../store/tables.js";
 
 /** @import { Here } from "./here.js" */
 
@@ -31,8 +30,10 @@ const holding = (topics) => topics.filter((one) => typeof one === "object");
 /** The switches that are on and alter this one. Each has a paragraph under its own name.
  * @param {Record<string, any>} rules @param {string} name */
 const refinements = (rules, name) =>
-  Object.entries(NEEDS).flatMap(([other, needed]) =>
-    needed === name && rules[other] ? [other] : [],
+  SWITCHES.filter(
+    (other) =>
+      rules[other] &&
+      needsOf(other).some(([option, values]) => option === name && values.includes(true)),
   );
 
 /** @param {Here["rules"]} rules */
@@ -50,7 +51,7 @@ function factsOf({ seats, pack, teams }) {
 
 /** @param {Here} here */
 export function rulesAt({ rules, foolDefends, friends, clock }) {
-  const { whole, deck, two, company } = factsOf(rules);
+  const { ranks, whole, deck, two, company } = factsOf(rules);
   const size = two ? "two" : "several";
   const adders = company === "several" && rules.neighbours_only ? "neighbours" : company;
   const passing = friends ? "passWithFriends" : !two && "pass";
@@ -70,6 +71,7 @@ export function rulesAt({ rules, foolDefends, friends, clock }) {
     topic("bout", [size]),
     deck && topic("draw", [size]),
     topic("end", [company, (rules.transfer || !two) && "repetition"]),
+    topic("epaulettes", ["text"], { epaulettes: `${ranks[0]}c ${ranks[0]}s` }),
     clock !== null && topic("clock"),
     !friends && topic("others"),
   ]);

@@ -1,17 +1,17 @@
 /** The rules that most players never change. One that does not fit the table is off, and says why. */
 
 import { el } from "../../dom.js";
+import { PACKS } from "../../house-rules.js";
 import { t } from "../../i18n/i18n.js";
+import { NAMED } from "../../i18n/names.js";
 import { CHOICES, isPossible, nextRules } from "../../store/settings.js";
 import { canDeal, HAND_SIZE, SWITCHES } from "../../store/tables.js";
 import { fold, segmented, toggle } from "../../ui/fields.js";
 
-/** Transfer has a choice of its own, above these. */
 const MORE = /** @type {const} */ ([
-  ...SWITCHES.filter((name) => name !== "transfer"),
+  ...SWITCHES.filter((name) => !NAMED.includes(name)),
   "escaped_leads",
 ]);
-const PACKS = CHOICES.pack.toSorted((a, b) => a - b);
 
 /** @typedef {(changes: Record<string, unknown>) => void} Change */
 /** @typedef {typeof import("../../store/settings.js").setting} Chosen Gives a choice by name. */
@@ -49,10 +49,11 @@ function packChoice(chosen, change) {
       input.disabled = !canDeal(seats, Number(input.value));
       input.checked = Number(input.value) === pack;
     }
+    const short = PACKS.findLast((size) => !canDeal(seats, size));
     const sentences = [
       t(`options.pack${pack}`),
       seats * HAND_SIZE === pack && t("options.noDeck"),
-      !canDeal(seats, PACKS[0]) && t("options.shortPack"),
+      short && t("options.shortPack", { count: short, seats }),
     ];
     note.textContent = sentences.filter(Boolean).join(" ");
   }

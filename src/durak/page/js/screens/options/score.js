@@ -3,7 +3,7 @@
 import { button, el, setAttribute } from "../../dom.js";
 import { nextLevel } from "../../home/opponent.js";
 import { t } from "../../i18n/i18n.js";
-import { kindName, levelName } from "../../i18n/names.js";
+import { epauletteTally, kindName, levelName } from "../../i18n/names.js";
 import { OUTCOMES } from "../../store/results.js";
 import { getScore, resetScore } from "../../store/score.js";
 import { nextRules } from "../../store/settings.js";
@@ -25,6 +25,7 @@ const row = (name, tally) =>
 
 export function scorePart() {
   const table = el("table", { class: "score-table tallies" });
+  const epaulettes = el("p", { class: "muted choice-note" });
   const reset = button(t("options.reset"), async () => {
     if (reset.hasAttribute("aria-disabled")) return;
     const sure = await ask({
@@ -51,8 +52,12 @@ export function scorePart() {
       row("unaided", score),
       row("assisted", score.assisted),
     );
+    const assisted = epauletteTally(score.assisted);
+    const lines = [epauletteTally(score), assisted && `${t("options.assisted")}. ${assisted}`];
+    epaulettes.textContent = lines.join(" ").trim();
+    epaulettes.hidden = !epaulettes.textContent;
     const empty = OUTCOMES.every((outcome) => score[outcome] + score.assisted[outcome] === 0);
     setAttribute(reset, "aria-disabled", empty && "true");
   }
-  return { element: el("div", { class: "stack" }, table, reset), draw };
+  return { element: el("div", { class: "stack" }, table, epaulettes, reset), draw };
 }

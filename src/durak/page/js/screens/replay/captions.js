@@ -19,7 +19,14 @@ const nameList = ({ players }, seats, between = ", ") =>
 export function title(source) {
   const { players, result, replay } = source;
   if (replay.rules.teams) {
-    return el("span", {}, nameList(source, [0, 2], " + "), " – ", nameList(source, [1, 3], " + "));
+    const [even, odd] = [0, 1].map((side) =>
+      nameList(
+        source,
+        [...players.keys()].filter((seat) => seat % 2 === side),
+        " + ",
+      ),
+    );
+    return el("span", {}, even, " – ", odd);
   }
   if (!result || result.friends) return nameList(source, [...players.keys()], " – ");
   const key = players.length > 2 ? "replay.againstSeveral" : "replay.against";

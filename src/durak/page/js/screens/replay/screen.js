@@ -1,11 +1,13 @@
 // A finished game, move by move.
 
+import { epaulettePicture } from "../../board/epaulettes.js";
 import { marksOf, positionView } from "../../board/position.js";
 import { addressOf, loadSource } from "../../coaching/source.js";
 import { button, el } from "../../dom.js";
 import { playFrom } from "../../home/practice.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
+import { computerName, epauletteWords } from "../../i18n/words.js";
 import { fillLater } from "../../ui/failure.js";
 import { dropdown, fold, segmented, toggle } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
@@ -58,6 +60,10 @@ async function show(screen, source) {
   const position = positionView(screen.signal);
   const said = el("p", { class: "study-caption", role: "status" });
   const moves = moveList(source, stops, (stop) => steps.go(stop));
+  const named = (/** @type {number} */ seat) =>
+    players.length > 2 && players[seat] === computerName(seat);
+  const fool = epaulettePicture(replay.outcome, rules.pack, named);
+  const worn = epauletteWords(replay.outcome, players, result?.seat);
   let ply = 0;
   const analyse = analyseButton(() => ({ replay, ply, seat: showing.seat }));
   const steps = stepper(last, (stop) => {
@@ -66,6 +72,8 @@ async function show(screen, source) {
     const { move } = frames[ply];
     const marks = move ? marksOf(move, "hint") : {};
     position.show(frames[ply], trump, { ...showing, rules, marks, names: players });
+    if (fool && stop === last) position.element.append(fool);
+    else fool?.remove();
     said.replaceChildren(
       el("span", { class: "muted" }, t("replay.count", { ply: stop, last }), " "),
       el("span", {}, caption(source, ply), " "),
@@ -100,7 +108,7 @@ async function show(screen, source) {
       "div",
       {},
       el("h3", {}, title(source)),
-      ...[tableName(rules), ending(source), orderOut(source)].map(
+      ...[tableName(rules), ending(source), worn, orderOut(source)].map(
         (line) => line && el("p", { class: "muted small" }, line),
       ),
     ),

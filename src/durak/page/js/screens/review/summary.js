@@ -10,7 +10,7 @@ import { percent } from "../../ui/figures.js";
 /** @import { Source } from "../../coaching/source.js" */
 /** @import { Review, Summary } from "../../store/reviews.js" */
 
-/** How the game ended for the seat. A pair shares its result, even with one of them out.
+/** How the game ended for the seat. A team shares its result, even with one of them out.
  * @param {Summary} summary @param {Source} source */
 function ending({ result }, { replay: { rules, frames }, seat }) {
   if (result === null) return "unfinished";

@@ -4,7 +4,7 @@ import { backlogOffer } from "../../coaching/backlog.js";
 import { loadCoaching } from "../../coaching/load.js";
 import { el, refill } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
-import { kindName, levelName } from "../../i18n/names.js";
+import { epauletteTally, kindName, levelName, VARIANTS, variantOf } from "../../i18n/names.js";
 import { allResults, OUTCOMES } from "../../store/results.js";
 import { tally } from "../../store/score.js";
 import { LEVELS, nextRules } from "../../store/settings.js";
@@ -50,7 +50,8 @@ function resultsTable(groups) {
   const rows = groups
     .filter(([, results]) => results.length)
     .map(([name, results]) => {
-      const cells = [...Object.values(tally(results)), share(results)];
+      const counts = tally(results);
+      const cells = [...OUTCOMES.map((outcome) => counts[outcome]), share(results)];
       return el(
         "tr",
         {},
@@ -89,6 +90,7 @@ function figuresFor(screen, results, signal, redraw) {
     levelName(level),
     own.filter((result) => result.level === level),
   ]);
+  const epaulettes = epauletteTally(tally(own));
   const fair = fairShare(results[0]);
   const [accuracy, luck] = [trend("accuracy", own), trend("luck", own)];
   const charted = accuracy || luck;
@@ -97,6 +99,7 @@ function figuresFor(screen, results, signal, redraw) {
   return [
     overview(own),
     resultsTable([...groups, [t("stats.assisted"), results.filter((result) => result.assisted)]]),
+    epaulettes && el("p", {}, epaulettes),
     note(fair !== 0.5 && t("stats.fairShare", { share: percent(fair) }), t("stats.note")),
     charted && el("div", { class: "trends" }, accuracy, luck),
     charted
@@ -134,7 +137,7 @@ export async function open(screen) {
     const results = scored()
       .filter((result) => kindKey(result) === chosen.table)
       .filter(({ level }) => [level, ""].includes(chosen.level))
-      .filter(({ transfer }) => [transfer ? "transfer" : "throwIn", ""].includes(chosen.game));
+      .filter((result) => [variantOf(result), ""].includes(chosen.game));
     refill(figures, ...figuresFor(screen, results.reverse(), drawn.signal, draw));
   }
 
@@ -160,7 +163,7 @@ export async function open(screen) {
     ),
     filter(
       "game",
-      ["throwIn", "transfer"].map((game) => [game, t(`variant.${game}`)]),
+      Object.keys(VARIANTS).map((game) => [game, t(`variant.${game}`)]),
     ),
   );
   screen.body.append(el("div", { class: "stats" }, filters, figures));
