@@ -12,7 +12,7 @@ from durak.engine.encoding import encode_cards, encode_state
 from durak.engine.kernel.rules.position import POSITION
 from durak.engine.weights import shipped
 from durak.players import PLAYERS
-from durak.rules import DONE, parse_cards, unseen
+from durak.rules import DONE, parse_cards
 from tests.support.tables import RULE_SETS, play, random_game
 
 PUBLIC = [name for name in POSITION.names if name not in ("hands", "deck", "deck_order")]
@@ -137,10 +137,8 @@ def test_forgotten_discards_and_an_unnamed_last_card_are_dealt_afresh():
     assert set(np.bitwise_count(deck)) == {4}
     assert not np.any(theirs & deck)
     assert np.array_equal(deck & worlds["known"], last)
-    assert set(last) == {
-        encode_cards([c], view.trump) for c in unseen(view) if c.suit is view.trump
-    }
-    assert np.bitwise_or.reduce(theirs) == encode_cards(unseen(view), view.trump)
+    assert set(last) == {encode_cards([c], view.trump) for c in view.unseen if c.suit is view.trump}
+    assert np.bitwise_or.reduce(theirs) == encode_cards(view.unseen, view.trump)
 
 
 def test_dealt_hands_keep_each_cards_chance():

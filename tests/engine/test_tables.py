@@ -14,7 +14,7 @@ from durak.engine.dominance import dominating_moves
 from durak.engine.encoding import ALL_RANKS, encode_cards, encode_state
 from durak.engine.general.beliefs import Beliefs
 from durak.engine.kernel.rules.position import POSITION
-from durak.rules import FULL_PACK, Suit, format_cards, parse_cards, unseen
+from durak.rules import FULL_PACK, Suit, format_cards, parse_cards
 from tests.support.tables import LARGER_TABLES, play, random_game, reshuffled
 
 GENERAL = [rules for rules in LARGER_TABLES if needs_general_kernel(rules)]
@@ -38,7 +38,7 @@ def test_every_sampled_world_gives_back_the_view(rules):
     public = [name for name in POSITION.names if name not in ("hands", "deck", "deck_order")]
     for game, view in (turn for seed in range(3) for turn in turns(seed, rules, 7)):
         truth = encode_state(game.state, ALL_RANKS)
-        hidden = encode_cards(unseen(view), view.trump, ALL_RANKS)
+        hidden = encode_cards(view.unseen, view.trump, ALL_RANKS)
         for world in Beliefs(view, np.array([view.ply])).sample(3):
             assert world[public].item() == truth[public].item()
             assert (world["hands"] & ~hidden).tolist() == (truth["hands"] & ~hidden).tolist()
@@ -79,7 +79,7 @@ def test_the_last_two_are_searched_when_forgotten_discards_hide_the_other_hand(t
 def test_with_no_evidence_every_unseen_card_is_as_likely_to_be_held():
     view = play(f"{THREE_HANDS} | {DECK} | h | 0", seats=3).view(0)
     for seat in (1, 2):
-        chances = [chance_held(view, seat, str(card)) for card in unseen(view)]
+        chances = [chance_held(view, seat, str(card)) for card in view.unseen]
         assert chances == pytest.approx([6 / len(chances)] * len(chances), abs=0.02)
 
 
@@ -92,11 +92,11 @@ def test_a_dear_lead_tells_of_the_cards_held_then_but_not_of_one_drawn_since():
     hands = "6c 7d 8c 9c Jc Qc | Kc Kd Ks Ah Kh Qh | Ac 6s Js Qs 9d As"
     game = play(f"{hands} | 7s 8s 9s 7c 6d 8d Ad 10d 10s 7h 8h 6h | h | 1", "Kc Ac/Kc", seats=3)
     before = chance_held(game.view(0), 1, "6d")
-    assert before < 0.8 * 5 / len(unseen(game.view(0)))
+    assert before < 0.8 * 5 / len(game.view(0).unseen)
     game.play("done")
     game.play("done")
     drawn = chance_held(game.view(0), 1, "6d") - before
-    assert drawn > 0.8 / len(unseen(game.view(0)))
+    assert drawn > 0.8 / len(game.view(0).unseen)
 
 
 def test_the_first_lead_shows_where_the_lowest_trump_is():

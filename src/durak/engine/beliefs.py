@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import View, fitting_state, unseen
+from ..rules import View, fitting_state
 from . import belief_network
 from .belief_network import HABIT, LEAST_CHANCE, SHARP, as_flags, in_proportion
 from .encoding import encode_cards, encode_moves, encode_state
@@ -26,7 +26,7 @@ class Beliefs:
 
     def __init__(self, view: View) -> None:
         self._view, self._position = view, encode_state(fitting_state(view))
-        hidden = encode_cards(unseen(view), view.trump)
+        hidden = encode_cards(view.unseen, view.trump)
         self.cards = np.flatnonzero(as_flags(np.array(hidden, np.int64))).astype(np.int64)
         self._in_hand = view.hand_sizes[1 - view.seat] - len(view.known[1 - view.seat])
         clues, rows = _clues(view, view.seat, hidden)

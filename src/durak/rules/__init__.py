@@ -32,7 +32,7 @@ from .state import (
     other,
     table_cards,
 )
-from .view import Opening, View, state_of, unseen
+from .view import Opening, View, state_of
 from .worlds import deal_world, fitting_state, opening_state
 
 __all__ = [
@@ -104,7 +104,6 @@ __all__ = [
     "state_of",
     "table_cards",
     "team",
-    "unseen",
     "who_may_add",
     "without",
 ]

@@ -181,7 +181,3 @@ def state_of(
         taking=seen.taking,
         trump_shown=seen.trump_shown,
     )
-
-
-def unseen(view: View) -> Cards:
-    return view.unseen

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ...rules import View, fitting_state, unseen
+from ...rules import View, fitting_state
 from ..encoding import ALL_RANKS, card_numbers, encode_cards, encode_moves, encode_state
 from ..evidence import evidence
 from ..kernel.rules.cards import PLAIN, TRUMP_SUIT, TRUMPS
@@ -19,10 +19,10 @@ class Beliefs:
     def __init__(self, view: View, rng: Any) -> None:
         numbers = card_numbers(view.trump, ALL_RANKS)
         self._rng = rng
-        self._cards = np.array([numbers[card] for card in unseen(view)], np.int64)
+        self._cards = np.array([numbers[card] for card in view.unseen], np.int64)
         self._position = encode_state(fitting_state(view), ALL_RANKS)
         for field in ("hands", "known", "deck"):
-            self._position[field] &= ~encode_cards(unseen(view), view.trump, ALL_RANKS)
+            self._position[field] &= ~encode_cards(view.unseen, view.trump, ALL_RANKS)
         self._places = np.arange(view.face_up is not None, view.deck_size, dtype=np.int64)
 
         replayed, weights = _replay(view)
