@@ -93,7 +93,7 @@ def test_two_friends_from_the_link_to_the_history(new_page, server, scored_game)
 
 def test_the_host_arranges_the_seats_and_computers_fill_the_rest(new_page, api):
     anna = Friend(new_page(**PHONE))
-    link = anna.open_table("Anna", "2 v 2")
+    link = anna.open_table("Anna", "2\u00a0v\u00a02")
     expect(anna.lobby.locator(".problem")).to_contain_text(re.compile("Only this computer.*--lan"))
     name = "<img src=x onerror=alert(1)>"
     Seat(api, link.partition("=")[2]).invite(name)

@@ -106,3 +106,19 @@ test("choosing the defender chooses the attacker, past a seat that is out", () =
   assert.deepEqual(parts(withPart(three, "defender", 3)), [1, 3, 1]);
   assert.deepEqual(parts({ ...three, attacker: 2 }), [0, 1, 0]);
 });
+
+test("in three against three, an empty chair is played by the next partner who is in", () => {
+  const seated = withRules(LEAD, { seats: 6, teams: true });
+  const defenderWith = (...out) => {
+    const counts = seated.counts.map((_, seat) => (out.includes(seat) ? "out" : 3));
+    return boutOf({ ...seated, counts }).defender;
+  };
+  assert.deepEqual([defenderWith(), defenderWith(1), defenderWith(1, 3)], [1, 3, 5]);
+});
+
+test("a shown trump is forgotten with the rule that allows it", () => {
+  const showing = withRules(LEAD, { transfer: true, show_trump: true });
+  const shown = { ...tap("@table 9c", showing), trump_shown: true };
+  assert.equal(fieldsOf(shown).trump_shown, true);
+  assert.equal(fieldsOf(withRules(shown, { transfer: true })).trump_shown, undefined);
+});

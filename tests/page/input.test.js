@@ -136,3 +136,11 @@ test("the prompt asks for a defence only when there is one", () => {
   assert.equal(instructionFor(turn("8h", "take"), NOTHING, defending), "mustTake");
   assert.equal(instructionFor(turn("8h", ">8c take"), NOTHING, defending), "onlyTransfer");
 });
+
+test("a trump that could be shown is asked about, and picking it means laying it", () => {
+  const view = turn("7s", "^7h 7h/7s >7h >7c >7c+7h take");
+  assert.deepEqual(tap(view, "7h").choices, ["^7h", "7h/7s", ">7h"]);
+  assert.equal(tap(view, "together 7h together").move, ">7h");
+  const part = { defending: true, taking: false };
+  assert.equal(instructionFor(turn("7s", "^7h 7h/7s take"), NOTHING, part), "beatOrTransfer");
+});

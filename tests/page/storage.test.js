@@ -204,3 +204,10 @@ test("where the browser will not promise, the tenth game says so, once", async (
   assert.deepEqual(await playIn(disk, false, 1), { requests: 0, troubles: ["erasable"] });
   assert.deepEqual(await playIn(disk, false, 5), { requests: 0, troubles: [] });
 });
+
+test("a review that speaks of a shown trump is still there after a reload", async () => {
+  const store = await visit();
+  store.reviewed("one", [{ move: "^7h" }]);
+  const [decision] = (await visit(store.disk)).getReview("one").decisions;
+  assert.equal(decision.move, "^7h");
+});

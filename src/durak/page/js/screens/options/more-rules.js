@@ -57,7 +57,7 @@ function packChoice(chosen, change) {
     ];
     note.textContent = sentences.filter(Boolean).join(" ");
   }
-  return { element: el("div", {}, choice, note), draw };
+  return { element: el("div", { class: "packs" }, choice, note), draw };
 }
 
 /**
