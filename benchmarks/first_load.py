@@ -1,4 +1,4 @@
-"""Times the way to the first turn on a slow phone, for the working tree and an earlier commit.
+"""Times the way to the first turn on a slow phone, for `durak serve --site` and an earlier commit.
 
 Run `python -m benchmarks.first_load`. The two are visited in turn, so that their ratio holds even
 when the machine's speed drifts.
@@ -20,8 +20,9 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 from tests.support.chromium import launch
 from tests.support.programs import ROOT
 from tests.support.server import Server
+from tests.support.site import build
 
-RELEASE = "7fcdb77"
+RELEASE = "af47eee"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SLOW_LINK = {
     "offline": False,
@@ -148,14 +149,19 @@ def compare(browser: Browser, urls: dict[str, str], locale: str, count: int) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", default=RELEASE, help="the earlier commit")
-    parser.add_argument("--visits", type=int, default=5, help="of each kind")
+    parser.add_argument("--visits", type=int, default=3, help="of each kind")
     parser.add_argument("--locale", default="en-US", choices=["en-US", "ru-RU"])
+    parser.add_argument("--as-written", action="store_true", help="serve the page with no site")
     asked = parser.parse_args()
+
+    def joined(folder: Path) -> list[object]:
+        return [] if asked.as_written else ["--site", build(folder)]
+
     print(f"1.6 Mbit/s, 150 ms, CPU slowed {CPU_SLOWDOWN} times; medians of {asked.visits} visits")
     with (
         TemporaryDirectory() as folder,
         server_at(asked.against, Path(folder) / "before") as before,
-        Server(Path(folder) / "after") as after,
+        Server(Path(folder) / "after", args=joined(Path(folder) / "site")) as after,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)

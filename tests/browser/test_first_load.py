@@ -5,14 +5,15 @@ import struct
 from benchmarks.first_load import PHONE, visit
 
 
-def test_a_first_visit_is_light_and_a_return_fetches_only_the_deal(browser, server):
+def test_a_first_visit_is_light_and_a_return_fetches_only_the_deal(browser, start_server, site):
+    server = start_server(args=["--site", site])
     with browser.new_context(**PHONE, locale="ru-RU") as context:
         first = visit(context, server.url, slow=False).sizes
         again = visit(context, server.url, slow=False).sizes
     assert {"", "api/games"} <= first.keys()
     assert len(first) <= 4, first
-    assert sum(first.values()) <= 100_000
-    assert not [address for address in first if "screens/" in address]
+    assert sum(first.values()) <= 75_000
+    assert not [address for address in first if "screen" in address]
     assert again.keys() == {"", "api/games"}
     assert again[""] < 1000
 

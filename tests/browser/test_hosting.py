@@ -21,3 +21,32 @@ def test_the_api_docs_are_styled_within_the_policy(page):
     page.goto("docs")
     expect(page.get_by_role("heading", name="POST /api/moves")).to_be_visible()
     expect(page.locator("table").first).to_have_css("border-collapse", "collapse")
+
+
+@pytest.fixture
+def framing(page, tmp_path):
+    """Opens a page of another origin that shows an address in a frame."""
+    (tmp_path / "blog").mkdir()
+    with static_host(tmp_path / "blog") as blog:
+
+        def show(url):
+            frame = f'<iframe src="{url}" width="360" height="640"></iframe>'
+            (tmp_path / "blog" / "index.html").write_text(frame)
+            page.goto(blog.replace("127.0.0.1", INSECURE_HOST))
+            return page.frame_locator("iframe")
+
+        yield show
+
+
+def play_in(frame):
+    frame.get_by_role("button", name="Play", exact=True).click()
+    expect(frame.locator("#hand [data-card]").first).to_be_visible(timeout=120_000)
+
+
+def test_a_static_site_plays_in_a_frame_of_another_site(framing, site):
+    with static_host(site.parent) as url:
+        play_in(framing(f"{url}{site.name}/"))
+
+
+def test_a_server_that_allows_it_plays_in_a_frame(framing, start_server):
+    play_in(framing(start_server(env={"DURAK_FRAMED_BY": f"http://{INSECURE_HOST}:*"}).url))

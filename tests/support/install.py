@@ -110,7 +110,9 @@ def main():
         or from_selenium("geckodriver", "driver_path"),
         "WebKit": find("WebKitWebDriver") or from_apt("webkit2gtk-driver"),
         "Xvfb": find("Xvfb") or from_apt("xvfb"),
-        "Node": node() or from_conda_forge("nodejs") or (from_apt("npm") and node()),
+        "Node and npm": (node() and find("npm"))
+        or from_conda_forge("nodejs")
+        or (from_apt("npm") and node()),
         "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
         "PostgreSQL": postgres_folder()
         or (postgres_from_apt() and postgres_folder())

@@ -5,6 +5,7 @@ import functools
 import json
 import os
 import re
+import shutil
 import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,14 +14,15 @@ from pathlib import Path
 from durak.device.site import tools
 from durak.device.site.build import build as build_site
 from durak.device.site.manifest import PAGE
-from tests.support.programs import node
+from tests.support.programs import find, node
 
 
 def build(folder, page=PAGE):
     """Its slow steps are cached, and processes that build together do each only once."""
-    # The Node that install.py fetched is not on the PATH.
-    if (found := node()) and str(Path(found).parent) not in os.get_exec_path():
-        os.environ["PATH"] = os.pathsep.join([str(Path(found).parent), *os.get_exec_path()])
+    # A Node that install.py has fetched is not on the PATH, and npm lies beside it.
+    for program in filter(None, (find("npm"), node())):
+        if program != shutil.which(Path(program).name):
+            os.environ["PATH"] = os.pathsep.join([str(Path(program).parent), *os.get_exec_path()])
     build_site(Path(folder), lambda step: None, Path(page))
     return Path(folder)
 

@@ -133,7 +133,8 @@ const otherSheets = readdirSync(resolve(PAGE, "css"))
 const entry = (path) => (existsSync(resolve(PAGE, path)) ? { entryPoints: [path] } : source(""));
 const made = {
   parts,
-  script: await firstScript(modules, addresses),
+  // esbuild escapes `</script`, but after `<!--` a browser can overlook the real one.
+  script: (await firstScript(modules, addresses)).replaceAll("<!--", "\\x3c!--"),
   style: await styles(sheets),
   sheets: Object.fromEntries(
     await Promise.all(otherSheets.map(async (path) => [path, await styles([path])])),

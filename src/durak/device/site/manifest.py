@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Self
 
 from .errors import SiteError
@@ -42,9 +42,8 @@ class Manifest:
             if fields.pop("version") != VERSION:
                 raise SiteError(f"{folder} was written by a newer Durak.")
             manifest = cls(**fields)
-            # They will be deleted, or served.
-            if not all(map(_stays_inside, manifest.files)):
-                raise ValueError(manifest.files)
+            if not manifest._is_sound():
+                raise ValueError(fields)
         except (FileNotFoundError, NotADirectoryError):
             raise SiteError(f"{folder} holds no site. Write one with: durak site DIR") from None
         except OSError as error:
@@ -53,6 +52,10 @@ class Manifest:
             raise SiteError(f"{path} is damaged. Write the site to a new folder.") from None
         return manifest
 
-
-def _stays_inside(name: str) -> bool:
-    return not (Path(name).anchor or ".." in Path(name).parts) and bool(PurePosixPath(name).name)
+    def _is_sound(self) -> bool:
+        """The files will be deleted, or served, so each must lie inside the folder."""
+        return (
+            isinstance(self.files, list)
+            and all(isinstance(text, str) for text in (self.build, self.messages, self.policy))
+            and not any(path.anchor or ".." in path.parts for path in map(Path, self.files))
+        )
