@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.support.chromium import INSECURE_HOST
 from tests.support.nginx import nginx
+from tests.support.site import static_host
 
 
 def test_the_page_plays_under_a_prefix_while_a_server_is_killed(page, start_server, tmp_path):
@@ -49,4 +52,4 @@ def test_a_static_site_plays_in_a_frame_of_another_site(framing, site):
 
 
 def test_a_server_that_allows_it_plays_in_a_frame(framing, start_server):
-    play_in(framing(start_server(env={"DURAK_FRAMED_BY": f"http://{INSECURE_HOST}:*"}).url))
+    play_in(framing(start_server(env={"DURAK_FRAMED_BY": "*"}).url))

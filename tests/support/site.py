@@ -51,15 +51,21 @@ def run_python(site, code, stages=None, timeout=600):
     return done.stdout
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @contextlib.contextmanager
-def static_host(folder):
+def static_host(folder, on_request=lambda path: None):
     """The address of Python's own file server, which compresses nothing."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(_Quiet, directory=folder)) as host:
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            on_request(self.path)
+            with contextlib.suppress(ConnectionError):
+                super().do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    handler = functools.partial(Handler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
         threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{host.server_port}/"
