@@ -11,6 +11,7 @@ import sys
 import pytest
 
 from durak.device.site import tools
+from durak.device.site.build import FOR_HOSTS
 from durak.device.site.files import integrity
 from durak.device.site.manifest import PAGE, Manifest
 from durak.play.operations import OPERATIONS, answer
@@ -83,7 +84,7 @@ def test_the_service_worker_lists_every_file_as_it_is(site):
     line = (site / "service-worker.js").read_text(encoding="utf-8").partition(";\n")[0]
     listed = {file["url"]: file for file in json.loads(line.partition("=")[2])["files"]}
     unlisted = set(Manifest.read(site).files) - listed.keys()
-    assert unlisted == {".nojekyll", "licences.txt", "service-worker.js"}
+    assert unlisted == {"licences.txt", "service-worker.js", *FOR_HOSTS}
     assert listed.pop("index.html")["revision"] == Manifest.read(site).build
     for url, file in listed.items():
         assert file["integrity"] == integrity((site / url).read_bytes())
@@ -96,6 +97,18 @@ def test_names_suit_any_host_and_any_path(site):
     assert len({name.lower() for name in names}) == len(names)
     links = re.findall(r'<link [^>]*href="(.+?)"', (site / "index.html").read_text("utf-8"))
     assert links and set(links) <= set(names)
+
+
+def test_git_on_windows_changes_no_file_that_a_browser_checks(site, tmp_path):
+    repository = shutil.copytree(site, tmp_path / "repository")
+    git = ["git", "-c", "core.autocrlf=true", "-c", "core.safecrlf=false", "-C", repository]
+    for words in ["init", "-q"], ["add", "."], ["checkout-index", "-a", "--prefix=../clone/"]:
+        subprocess.run([*git, *words], check=True)
+    assert set(changed(site, tmp_path / "clone")) == {
+        "index.html",
+        "licences.txt",
+        "service-worker.js",
+    }
 
 
 def test_each_package_in_the_site_has_its_licence(site):

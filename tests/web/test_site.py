@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from durak.device.site.build import FOR_HOSTS
 from durak.device.site.manifest import NAME, Manifest
 from durak.web.pages import SitePage
 from tests.support.api import Api
@@ -29,7 +30,7 @@ def test_a_site_is_served_with_the_api_behind_it_and_outlives_its_folder(
         for name in set(Manifest.read(site).files) - {
             "index.html",
             "service-worker.js",
-            ".nojekyll",
+            *FOR_HOSTS,
         }:
             response = api.get(name)
             assert response.content == (site / name).read_bytes()

@@ -19,7 +19,7 @@ _PRELOAD = re.compile(r'\s*<link rel="modulepreload" href="(.+?)">')
 _MAIN = re.compile(r'\s*<script type="module" src="(.+?)"></script>')
 _CHECK = re.compile(r'\s*<script src="(.+?)"></script>')
 _COMMENT = re.compile(r"\s*<!--.*?-->", re.DOTALL)
-_ICON = "icons/icon.svg"
+_ICON, _WEB_APP = "icons/icon.svg", "manifest.webmanifest"
 
 
 class Page:
@@ -29,7 +29,8 @@ class Page:
         self.files: dict[str, bytes] = {}
         html = _COMMENT.sub("", (folder / "index.html").read_text(encoding="utf-8"))
         made = self._join(folder, html)
-        for path in [folder / "manifest.webmanifest", *folder.glob("icons/*.png")]:
+        self.files[_WEB_APP] = _json(json.loads((folder / _WEB_APP).read_bytes())).encode()
+        for path in folder.glob("icons/*.png"):
             self.files[path.relative_to(folder).as_posix()] = path.read_bytes()
         html = html.replace(_ICON, self._add(_ICON, (folder / _ICON).read_bytes()))
         addresses = {
