@@ -2,9 +2,9 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -162,10 +162,25 @@ def test_the_cache_makes_a_result_once_forgets_a_failed_one_and_stays_small(tmp_
     with pytest.raises(KeyboardInterrupt):
         cached("step", ["a"], fails)
     made = cached("step", ["a"], lambda folder: (folder / "whole").touch())
-    assert contents(made).keys() == {"whole"}
+    assert (made / "whole").exists() and not (made / "half").exists()
     for number in range(2 * MOST_KEPT):
         os.utime(cached("step", [str(number)], lambda folder: None), (number, number))
         assert cached("step", ["a"], fails) == made
     assert len(list(made.parent.iterdir())) == MOST_KEPT + 1
-    shutil.rmtree(tmp_path / "site")
-    assert cached("step", ["a"], lambda folder: None).is_dir()
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("cu")])
+def test_a_damaged_result_is_made_again(tmp_path, monkeypatch, spoil):
+    def result():
+        return cached("step", [], lambda folder: (folder / "file").write_text("whole")) / "file"
+
+    monkeypatch.setenv("DURAK_CACHE_DIR", str(tmp_path))
+    spoil(result())
+    assert result().read_text() == "whole"
+
+
+def test_a_cache_that_cannot_be_written_names_the_setting(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("DURAK_CACHE_DIR", str(tmp_path / "file"))
+    with pytest.raises(SiteError, match="Set DURAK_CACHE_DIR"):
+        cached("step", [], print)

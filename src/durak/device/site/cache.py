@@ -1,6 +1,7 @@
 """Keeps the results of a build's slow steps, each named after what it was made from."""
 
 import hashlib
+import json
 import os
 import shutil
 from collections.abc import Callable, Iterable
@@ -9,7 +10,10 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
+from .errors import SiteError
+
 MOST_KEPT = 8
+_SIZES = ".sizes.json"
 
 
 def digest_of(root: Path, files: Iterable[Path]) -> str:
@@ -23,24 +27,37 @@ def digest_of(root: Path, files: Iterable[Path]) -> str:
 def cached(step: str, inputs: list[str], make: Callable[[Path], object]) -> Path:
     """The folder that `make` filled for these inputs. Builds that run together fill it once."""
     root = os.environ.get("DURAK_CACHE_DIR") or platformdirs.user_cache_dir("durak", False)
-    results = Path(root).resolve() / "site" / step
-    results.mkdir(parents=True, exist_ok=True)
+    results = Path(root).resolve() / "sites" / step
+    try:
+        results.mkdir(parents=True, exist_ok=True)
+        os.utime(results)
+    except OSError as error:
+        advice = "Set DURAK_CACHE_DIR to a folder that can be written."
+        raise SiteError(f"Cannot keep a cache in {root}: {error.strerror}. {advice}") from None
     folder = results / hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
-    if not folder.exists():
+    if not _is_whole(folder):
         with FileLock(results.with_suffix(".lock")):
-            if not folder.exists():
+            if not _is_whole(folder):
                 _fill(folder, make)
     os.utime(folder)
     return folder
 
 
+def _is_whole(folder: Path) -> bool:
+    """A build may have been stopped, and programs that clean caches remove single files."""
+    try:
+        sizes = json.loads((folder / _SIZES).read_bytes())
+        return all((folder / name).stat().st_size == size for name, size in sizes.items())
+    except (OSError, ValueError):
+        return False
+
+
 def _fill(folder: Path, make: Callable[[Path], object]) -> None:
-    # A build that was stopped leaves only its draft, never a result that looks whole.
-    draft = folder.with_name("draft")
-    shutil.rmtree(draft, ignore_errors=True)
     by_last_use = sorted(folder.parent.iterdir(), key=lambda each: -each.stat().st_mtime)
-    for unused in by_last_use[MOST_KEPT:]:
-        shutil.rmtree(unused.rename(draft))
-    draft.mkdir()
-    make(draft)
-    draft.rename(folder)
+    for unused in folder, *by_last_use[MOST_KEPT:]:
+        shutil.rmtree(unused, ignore_errors=True)
+    folder.mkdir()
+    make(folder)
+    files = filter(Path.is_file, folder.rglob("*"))
+    sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
+    (folder / _SIZES).write_text(json.dumps(sizes))

@@ -41,7 +41,7 @@ def _contents(root: Path, pattern: str = "**/*", place: str = "") -> dict[str, b
 def _read(folder: Path) -> Stages:
     """A step leaves its files as STAGE/NAME."""
     return {
-        stage.name: dict(sorted(_contents(stage).items())) for stage in sorted(folder.iterdir())
+        stage.name: dict(sorted(_contents(stage).items())) for stage in sorted(folder.glob("*/"))
     }
 
 
