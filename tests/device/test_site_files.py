@@ -12,6 +12,7 @@ import pytest
 
 from durak.device.site import tools
 from durak.device.site.build import FOR_HOSTS
+from durak.device.site.errors import SiteError
 from durak.device.site.files import integrity
 from durak.device.site.manifest import PAGE, Manifest
 from durak.play.operations import OPERATIONS, answer
@@ -137,6 +138,22 @@ def test_a_change_to_one_screen_renames_only_its_part(site, tmp_path):
     assert changed(site, newer) == ["index.html", "screen.js", "service-worker.js"]
     inlined = (newer / "index.html").read_text(encoding="utf-8")
     assert inlined.count("</script") == 3 and "<!--" not in inlined
+
+
+@pytest.mark.parametrize(
+    "line, told",
+    [
+        ('import "./missing.js";', 'screens/log/screen.js:.* Could not resolve "./missing.js"'),
+        ("import(`../../store/${name}.js`);", "js/store/.* is in the first turn"),
+    ],
+)
+def test_a_page_that_cannot_be_joined_is_refused_by_name(site, tmp_path, line, told):
+    page = shutil.copytree(PAGE, tmp_path / "page")
+    with (page / "js/screens/log/screen.js").open("a") as file:
+        file.write(line)
+    with pytest.raises(SiteError) as refusal:
+        build(tmp_path / "site", page)
+    assert re.search(told, refusal.value.details)
 
 
 def test_a_change_to_the_python_leaves_the_large_files_as_they_were(site, tmp_path):

@@ -20,6 +20,11 @@ const CARRIED = "globalThis.durakModules";
 const pathOf = (file) => relative(PAGE, file).replaceAll(sep, "/");
 const quoted = JSON.stringify;
 
+function fail(why) {
+  console.error(why);
+  process.exit(1);
+}
+
 async function build(options) {
   try {
     return await esbuild.build({
@@ -33,13 +38,13 @@ async function build(options) {
       target: ["safari16.5", "chrome112", "firefox117"],
       loader: { ".svg": "dataurl", ".png": "dataurl" },
       tsconfigRaw: {},
+      logLevel: "silent",
       metafile: true,
       write: false,
       ...options,
     });
-  } catch {
-    // esbuild has printed why.
-    process.exit(1);
+  } catch ({ message }) {
+    fail(message);
   }
 }
 
@@ -65,7 +70,7 @@ async function survey() {
   return { first, onDemand: named.filter((path) => path && !seen.has(path)).sort() };
 }
 
-/** The parts by their addresses, and the address of each module that is loaded on demand. */
+/** The parts by their addresses, and for each module on demand, its part and those it imports. */
 async function makeParts({ first, onDemand }) {
   const { outputFiles, metafile } = await build({
     entryPoints: onDemand,
@@ -81,6 +86,8 @@ async function makeParts({ first, onDemand }) {
       }),
     ),
   });
+  const twice = first.find((path) => path in metafile.inputs);
+  if (twice) fail(`${twice} is in the first turn, so a part must import it by its whole name.`);
   // Read through a CommonJS object, an export that is assigned later is still seen.
   const fromTheGlobal = plugin((hooks) => {
     hooks.onResolve({ filter: /./ }, ({ path }) =>
@@ -95,37 +102,44 @@ async function makeParts({ first, onDemand }) {
     parts[pathOf(path)] = await textOf({ ...source(text), plugins: fromTheGlobal });
   }
   const entries = Object.entries(metafile.outputs).filter(([, each]) => each.entryPoint);
-  return [parts, new Map(entries.map(([path, each]) => [each.entryPoint, `./${path}`]))];
+  const needs = entries.map(([path, { entryPoint, imports }]) => {
+    const shared = imports.filter(({ kind, external }) => kind === "import-statement" && !external);
+    return [entryPoint, [path, ...shared.map((each) => each.path)]];
+  });
+  return [parts, new Map(needs)];
 }
 
-function firstScript({ first, onDemand }, addresses) {
+function firstScript({ first, onDemand }, needs) {
   const carried = first.filter((path) => path !== main);
   // A module of its own, so that it has run before the main one, which may load a part.
   const register = `
     ${carried.map((path, i) => `import * as m${i} from ${quoted(`./${path}`)};`).join("")}
     ${CARRIED} = {${carried.map((path, i) => `${quoted(path)}: m${i}`)}};`;
+  // Asked for together, a part and those that it imports take one round trip.
+  const part = `export default (paths) => (resolve, reject) =>
+    Promise.all(paths.map((path) => import(new URL(path, document.baseURI))))
+      .then(([part]) => resolve(part), reject);`;
   return textOf({
     ...source(`import "carried"; import ${quoted(`./${main}`)};`),
-    external: ["./builds/*"],
     plugins: plugin((hooks) => {
-      hooks.onResolve({ filter: /^carried$/ }, ({ path }) => ({ path, namespace: "carried" }));
-      hooks.onLoad({ filter: /./, namespace: "carried" }, () => ({
-        contents: register,
+      hooks.onResolve({ filter: /^(carried|part)$/ }, ({ path }) => ({ path, namespace: "made" }));
+      hooks.onLoad({ filter: /./, namespace: "made" }, ({ path }) => ({
+        contents: { carried: register, part }[path],
         resolveDir: PAGE,
       }));
       // esbuild asks no plugin to resolve `import(\`./${name}.js\`)`, so the module itself is
       // replaced. A promise adopts anything with a `then`, so `import()` gives the part.
       hooks.onLoad({ filter: /\.js$/ }, ({ path }) => {
         if (!onDemand.includes(pathOf(path))) return undefined;
-        const address = quoted(addresses.get(pathOf(path)));
-        return { contents: `export const then = (...both) => import(${address}).then(...both)` };
+        const needed = quoted(needs.get(pathOf(path)));
+        return { contents: `import part from "part"; export const then = part(${needed});` };
       });
     }),
   });
 }
 
 const modules = await survey();
-const [parts, addresses] = await makeParts(modules);
+const [parts, needs] = await makeParts(modules);
 const styles = (names) => textOf(source(names.map((x) => `@import "./${x}";`).join(""), "css"));
 const otherSheets = readdirSync(resolve(PAGE, "css"))
   .map((name) => posix.join("css", name))
@@ -134,7 +148,7 @@ const entry = (path) => (existsSync(resolve(PAGE, path)) ? { entryPoints: [path]
 const made = {
   parts,
   // esbuild escapes `</script`, but after `<!--` a browser can overlook the real one.
-  script: (await firstScript(modules, addresses)).replaceAll("<!--", "\\x3c!--"),
+  script: (await firstScript(modules, needs)).replaceAll("<!--", "\\x3c!--"),
   style: await styles(sheets),
   sheets: Object.fromEntries(
     await Promise.all(otherSheets.map(async (path) => [path, await styles([path])])),
