@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { post } from "../../src/durak/page/js/connection/http.js";
+import { perform } from "../../src/durak/page/js/connection/requests.js";
 import { loadStrings } from "../../src/durak/page/js/i18n/i18n.js";
 
 /** As much of an element as a notice needs. */
@@ -56,7 +56,7 @@ function send(t, answers, options) {
     (answers[request.sentAt.push(now) - 1] ?? answers.at(-1))(init),
   );
   const settle = (outcome) => Object.assign(request, { outcome });
-  post("api/moves", {}, options).then(settle, settle);
+  perform("moves", {}, options).then(settle, settle);
   request.wait = async (ms) => {
     for (const end = now + ms; ; now += 250, t.mock.timers.tick(250)) {
       await new Promise(setImmediate);

@@ -8,8 +8,8 @@ import { test } from "node:test";
 
 /** From the top. The last is the loose files beside main.js. */
 const LAYERS = [
-  ...["main.js", "screens", "room", "home", "coaching", "table", "board", "connection", "device"],
-  ...["ui", "i18n", "store", "art", "."],
+  ...["main.js", "screens", "room", "home", "coaching", "table", "board", "connection", "ui"],
+  ...["device", "i18n", "store", "art", "."],
 ];
 const JS = new URL("../../src/durak/page/js/", import.meta.url);
 

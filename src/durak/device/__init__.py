@@ -1,1 +1,1 @@
-"""Durak on the player's device: the host of `play` in a browser's worker, and the build of a site."""
+"""Durak on a player's device: its host in a browser's worker, and the build of a site."""

@@ -1,16 +1,19 @@
 /** Starts the page. What is imported here travels with it, so it is only what a game for two needs. */
 
+import { startDevice } from "./device/status.js";
 import { byId } from "./dom.js";
 import { drawScore, drawTools } from "./home/bar.js";
 import { wireControls } from "./home/controls.js";
 import { drawCounter } from "./home/counter.js";
+import { newGame } from "./home/dealing.js";
 import { drawEnding } from "./home/ending.js";
 import { catchUp, openTable, resume } from "./home/game.js";
 import { mainTable, watchTable } from "./home/main-table.js";
 import { drawNote, noteForced } from "./home/note.js";
+import { showDevice } from "./home/offline.js";
 import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
-import { followUpgrades } from "./home/upgrade.js";
+import { dealIsWanted, followUpgrades } from "./home/upgrade.js";
 import { browserLanguage, loadStrings, onLanguage, setLanguage, t } from "./i18n/i18n.js";
 import { onDemand } from "./loader.js";
 import { visitRoom } from "./room/arrival.js";
@@ -55,7 +58,8 @@ function openHome() {
   onSavedElsewhere(catchUp);
   // A page brought back from the browser's cache has slept through other tabs' news.
   addEventListener("pageshow", (event) => event.persisted && catchUp());
-  resume();
+  if (dealIsWanted()) newGame();
+  else resume();
 }
 
 watchTable(() => {
@@ -77,6 +81,8 @@ const room = roomInAddress();
 // Back and Forward can cross between home and a room without loading the page.
 addEventListener("popstate", () => roomInAddress() === room || location.reload());
 document.body.classList.add("ready");
+showDevice();
+startDevice();
 if (room) await visitRoom(room);
 else openHome();
 startRouter((name) => onDemand(() => import(`./screens/${name}/screen.js`)));

@@ -1,7 +1,7 @@
 // The game that an address names: one kept on this device, or one packed into a link.
 
 import { loadBoard } from "../board/board.js";
-import { post } from "../connection/http.js";
+import { perform } from "../connection/requests.js";
 import { has, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
 import { tellApart } from "../i18n/namesakes.js";
@@ -40,7 +40,7 @@ export async function loadSource(address, signal) {
   const record = isPacked(name) ? await unpack(name) : getRecord(name);
   if (record === null) throw new Problem("not_on_device");
   /** @type {import("../connection/types.js").Replay} */
-  const replay = await post("api/replay", { record }, { signal });
+  const replay = await perform("replay", { record }, { signal });
   await loadBoard(replay.rules);
   const names = replay.players.map((written, seat, all) => {
     if (!result) return playerName(written, seat);

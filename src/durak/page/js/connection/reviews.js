@@ -3,7 +3,7 @@
 
 import { getResult } from "../store/results.js";
 import { getReview, isLatest, putReview } from "../store/reviews.js";
-import { post } from "./http.js";
+import { perform } from "./requests.js";
 
 /** @typedef {import("../store/reviews.js").Review} Review */
 
@@ -17,7 +17,7 @@ export async function* reviewing({ name, record, seat }, signal, soFar = null) {
   /** @param {Review | null} before @returns {Promise<Review>} */
   async function extend(before) {
     const asked = { record, seat, stood_in_plies, marks: before?.marks ?? [] };
-    const piece = await post("api/review", asked, { signal });
+    const piece = await perform("review", asked, { signal });
     const review = { ...piece, decisions: [...(before?.decisions ?? []), ...piece.decisions] };
     putReview(name, review);
     return review;
@@ -54,10 +54,10 @@ export async function renewReview({ name, seat, replay }, signal) {
  * @param {{record: string, ply: number}} moment @param {AbortSignal} signal
  * @returns {Promise<import("./types.js").RankedMove[]>} */
 export const rankedMoves = async (moment, signal) =>
-  (await post("api/review/moves", moment, { signal })).moves;
+  (await perform("review/moves", moment, { signal })).moves;
 
 /** The position at that point, and then after each of these moves.
  * @param {{record: string, ply: number}} moment @param {string[]} moves @param {AbortSignal} signal
  * @returns {Promise<import("./types.js").Frame[]>} */
 export const lineFrames = async (moment, moves, signal) =>
-  (await post("api/review/line", { ...moment, moves }, { signal })).frames;
+  (await perform("review/line", { ...moment, moves }, { signal })).frames;

@@ -7,7 +7,8 @@ import { sleep } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { errorText } from "../i18n/words.js";
 import { ApiError } from "../problem.js";
-import { backOffMs, changingNotice, timeLimit } from "./waiting.js";
+import { backOffMs, timeLimit } from "../timing.js";
+import { changingNotice } from "./waiting.js";
 
 /** @typedef {{room: string, key?: string}} Access A room's name, and a seat's key if there is one. */
 

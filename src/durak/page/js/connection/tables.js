@@ -1,6 +1,6 @@
 /** The other end of each kind of table. Routes and retries stop here. */
 
-import { post } from "./http.js";
+import { perform } from "./requests.js";
 
 /** @import { Connection } from "../table/types.js" */
 /** @import { CardCount, Decision, Hint, NewGame, PuzzleStep, Reply } from "./types.js" */
@@ -13,7 +13,7 @@ import { post } from "./http.js";
 export function gameConnection(passesFor) {
   /** @type {(route: string, last: Reply, body: object, signal: AbortSignal) => Promise<any>} */
   const ask = (route, { token, game }, body, signal) =>
-    post(`api/${route}`, { token, ...body }, { signal, level: game.level });
+    perform(route, { token, ...body }, { signal, level: game.level });
   /** @type {Connection<Reply>} */
   const playing = {
     move: (last, move, signal) => ask("moves", last, { move }, signal),
@@ -23,11 +23,11 @@ export function gameConnection(passesFor) {
   return {
     ...playing,
     /** @type {(request: NewGame, signal?: AbortSignal) => Promise<Reply>} */
-    deal: (request, signal) => post("api/games", request, { signal, level: request.level }),
+    deal: (request, signal) => perform("games", request, { signal, level: request.level }),
     /** @type {(last: Reply, signal: AbortSignal) => Promise<Hint>} */
-    hint: ({ token }, signal) => post("api/hint", { token }, { signal }),
+    hint: ({ token }, signal) => perform("hint", { token }, { signal }),
     /** @type {(last: Reply, ply: number, signal: AbortSignal) => Promise<CardCount>} */
-    count: ({ token }, ply, signal) => post("api/counter", { token, ply }, { signal, quiet: true }),
+    count: ({ token }, ply, signal) => perform("counter", { token, ply }, { signal, quiet: true }),
   };
 }
 
@@ -50,7 +50,7 @@ export const puzzleTurn = ({ record, view, frames }) => ({
 export const puzzleConnection = (judged) => ({
   async move(last, move, signal) {
     /** @type {PuzzleStep} */
-    const step = await post("api/puzzles/moves", { record: last.record, move }, { signal });
+    const step = await perform("puzzles/moves", { record: last.record, move }, { signal });
     judged(step, move, last);
     return step.correct ? puzzleTurn(step) : null;
   },
@@ -63,10 +63,10 @@ export const puzzleConnection = (judged) => ({
  */
 export const retryConnection = ({ record, ply, seat }, graded) => ({
   /** @type {(signal: AbortSignal) => Promise<Reply>} */
-  open: (signal) => post("api/games", { start: record, ply, seat }, { signal }),
+  open: (signal) => perform("games", { start: record, ply, seat }, { signal }),
   /** @type {(last: Reply, move: string, signal: AbortSignal) => Promise<Reply | null>} */
   async move(_last, move, signal) {
-    graded(await post("api/review/retry", { record, ply, move }, { signal }));
+    graded(await perform("review/retry", { record, ply, move }, { signal }));
     return null;
   },
 });

@@ -11,6 +11,7 @@ import { catchUp, connection, count, loadGuide, loadWordsFor, resume, showStart 
 import { mainTable } from "./main-table.js";
 import { levelToAskFor } from "./opponent.js";
 import { load, store } from "./saved.js";
+import { upgradesBeforeDeal } from "./upgrade.js";
 
 /** @import { NewGame } from "../connection/types.js" */
 
@@ -29,6 +30,7 @@ export async function newGame() {
   if (session) store({ tutorial: null, practice: null });
   if (load()) return resume();
   const rules = nextRules();
+  if (upgradesBeforeDeal()) return void table.clear({ scene: undealt(0, rules) });
   const request = /** @type {NewGame} */ ({
     level: levelToAskFor(),
     rules,

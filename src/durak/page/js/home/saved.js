@@ -12,6 +12,7 @@ const SLOTS = /** @type {const} */ (["tutorial", "practice", "scored"]);
 /** @typedef {Partial<Record<Slot, Game | null>>} Saved */
 
 const ENTRY = "current";
+const SHELVED = "shelved";
 
 /** @param {any} scene */
 const isScene = (scene) =>
@@ -66,7 +67,13 @@ export function upgraded(session) {
 }
 
 /** @returns {Saved} */
-const readSaved = () => read(ENTRY, isSaved) ?? { scored: null, practice: null };
+const readSaved = (entry = ENTRY) => read(entry, isSaved) ?? { scored: null, practice: null };
+
+/** @param {string} entry @param {Saved} saved */
+function put(entry, saved) {
+  if (SLOTS.some((slot) => saved[slot])) write(entry, saved);
+  else remove(entry);
+}
 
 let lastSeen = "";
 
@@ -85,10 +92,17 @@ export const onSavedElsewhere = (listener) => onOtherTab(ENTRY, listener);
 
 /** @param {Saved} changes */
 export function store(changes) {
-  const saved = { ...readSaved(), ...changes };
-  if (SLOTS.some((slot) => saved[slot])) write(ENTRY, saved);
-  else remove(ENTRY);
+  put(ENTRY, { ...readSaved(), ...changes });
   lastSeen = JSON.stringify(readSaved());
+}
+
+export const hasShelved = () => read(SHELVED, isSaved) !== null;
+
+/** The games in progress change places with those that were set aside. */
+export function swapShelved() {
+  const [current, shelved] = [readSaved(), readSaved(SHELVED)];
+  put(SHELVED, current);
+  put(ENTRY, shelved);
 }
 
 /**

@@ -205,8 +205,13 @@ export function eventLabel(event, scene, names) {
   }
 }
 
+/** A failure on the device has other words where the usual ones speak of a server.
+ * @param {{code: string, params?: Record<string, unknown>}} error */
+export const errorKey = ({ code, params }) =>
+  params?.device && has(`error.device.${code}`) ? `error.device.${code}` : `error.${code}`;
+
 /** @param {unknown} error */
 export function errorText(error) {
   if (!(error instanceof ApiError)) return t("error.page", { cause: String(error) });
-  return spoken(wording(`error.${error.code}`, error.params, error.message));
+  return spoken(wording(errorKey(error), error.params, error.message));
 }

@@ -1,6 +1,7 @@
 /** Getting each of a room's finished games into the player's history, seen to end or not. */
 
 import { askRoom, isClosed } from "../connection/rooms.js";
+import { hasServer } from "../loader.js";
 import { isSaving } from "../store/entries.js";
 import { allSeats, forgetSeat, getSeat, keepGame, keepSeat } from "../store/rooms.js";
 import { missesGames } from "./people.js";
@@ -62,6 +63,7 @@ export function collectGames(access) {
  * @returns {Promise<string[]>} The rooms where a game of the player's is still going on.
  */
 export async function collectEverywhere() {
+  if (!hasServer) return [];
   const rooms = allSeats().map(async ({ room, key, at }) => {
     if (!key && Date.now() - at > UNANSWERED_MS) forgetSeat(room);
     return key && (await collectGames({ room, key }))?.unfinished ? [room] : [];

@@ -8,8 +8,13 @@ export const WORTH_KEEPING = 10;
 /** Firefox puts the request to the player, who should not meet it after every game. */
 const BETWEEN_REQUESTS_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** @returns {{asked?: number, told?: boolean}} */
+/** @returns {{asked?: number, told?: boolean, game?: boolean}} */
 const notes = () => read("keeping", isObject) ?? {};
+
+/** Whether the player has asked for the game itself to be kept, to play with no connection. */
+export const askedToKeep = () => notes().game === true;
+
+export const noteAskedToKeep = () => askedToKeep() || write("keeping", { ...notes(), game: true });
 
 /** Whether the browser has promised to keep the data. Plain HTTP has no way to ask. */
 export async function isPersistent() {

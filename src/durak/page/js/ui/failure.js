@@ -2,7 +2,7 @@
 
 import { button, el, refill } from "../dom.js";
 import { has, rich, t } from "../i18n/i18n.js";
-import { errorText, spoken, wording } from "../i18n/words.js";
+import { errorKey, errorText, spoken, wording } from "../i18n/words.js";
 import { reloadIfOutdated } from "../loader.js";
 import { Problem } from "../problem.js";
 import { isSaving } from "../store/entries.js";
@@ -14,7 +14,7 @@ import { isSaving } from "../store/entries.js";
  */
 function problemWords(error) {
   const { code, params = {} } = error;
-  const key = `${params.line && has(`record.${code}`) ? "record" : "error"}.${code}`;
+  const key = params.line && has(`record.${code}`) ? `record.${code}` : errorKey(error);
   if (!has(key)) return document.createTextNode(errorText(error));
   /** @type {Node} */
   let cause = document.createTextNode(spoken(wording(key, params, "")));

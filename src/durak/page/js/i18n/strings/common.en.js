@@ -15,6 +15,24 @@ export default {
   "network.busy": "The server is busy. Trying again in a moment.",
   "network.warming": "The computer is getting ready. Just a moment…",
   "network.warmingLevel": "{level} is getting ready. Play goes on by itself in a moment.",
+  "network.stranded": "No connection, and this game is the server’s. Menu can set it aside.",
+  "network.fetching": "Loading the game: {percent}%",
+  "network.cut": "The download was cut off. Trying again; nothing is lost.",
+  "network.starting": "Starting the game on this device…",
+  "network.stopped": "The computer stopped and is starting again. Nothing is lost.",
+
+  "device.keep": "Keep on this device to play offline · {size} MB",
+  "device.club": "Loading the game: {percent}%",
+  "device.rest": "Saving for offline play: {percent}%",
+  "device.ready": "Works with no connection",
+  "device.cut": "The download was cut off. It goes on once there is a connection.",
+  "device.evicted": "The browser erased the offline files, so they are being fetched again.",
+  "device.full": "There is no room on this device, so the game needs a connection.",
+  "device.blocked": "This browser will not keep the game, so it needs a connection.",
+  "device.unable": "This browser cannot run the game by itself, so the server plays.",
+  "device.releaseCut": "A new version could not be fetched. This one still works.",
+  "device.noFriends": "Playing with friends needs a server, and this site has none.",
+  "device.home": "Play the computer",
 
   "storage.blocked":
     "This browser is not letting the game save. You can play, but the score lasts only until you close the page.",
@@ -36,6 +54,13 @@ export default {
   "error.engine_broken":
     "The server cannot start its engine, so Expert, Master and the coach are unavailable. Beginner and Club still play.",
   "error.newer_game": "This game was started on a newer server. Try again in a moment.",
+  "error.device.unable":
+    "This browser cannot run the game by itself. Update it, or try another. Nothing is lost.",
+  "error.device.stopped": "The computer keeps stopping. Nothing is lost; try closing other tabs.",
+  "error.device.server_fault": "The game has a fault. Nothing is lost; please try again.",
+  "error.device.game_gone":
+    "That game is damaged, or began on a server, so it cannot go on here. It is not counted; your score and history are untouched.",
+  "error.device.newer_game": "This game was started in a newer version. Reload the page.",
   "error.not_loaded": "This could not be loaded. Check the connection.",
   "error.bad_seats": "Durak is played by two to six.",
   "error.bad_pack": "A pack has 24, 36 or 52 cards.",

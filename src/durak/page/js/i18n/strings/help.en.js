@@ -173,7 +173,7 @@ export default {
     "Under Games you can replay a game, share it as a link, or export everything to a file for another device. Clearing the browser’s data erases whatever you have not exported, and Safari does so by itself after seven days without a visit, unless the game is on your home screen.",
   "help.questions.install.title": "Can I put it on my home screen?",
   "help.questions.install.text":
-    "Yes: choose Add to Home Screen or Install in your browser’s menu. It still needs a connection to play.",
+    "Yes: choose Add to Home Screen or Install in your browser’s menu. If the foot of the menu says that the game works with no connection, all of it does but playing with friends. Otherwise it needs one.",
 
   "help.controls.touch.title": "Finger or mouse",
   "help.controls.touch.text":

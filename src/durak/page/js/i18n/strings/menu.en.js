@@ -1,4 +1,6 @@
 export default {
+  "menu.shelve": "Set this game aside and play another",
+  "menu.unshelve": "Back to the game set aside",
   "menu.leave": "Leave practice",
   "menu.options": "Opponents and rules",
   "menu.settings": "Settings",

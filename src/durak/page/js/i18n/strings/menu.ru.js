@@ -1,4 +1,6 @@
 export default {
+  "menu.shelve": "Отложить партию и начать другую",
+  "menu.unshelve": "Вернуться к отложенной партии",
   "menu.leave": "Закончить тренировку",
   "menu.options": "Выбор игры",
   "menu.settings": "Настройки",

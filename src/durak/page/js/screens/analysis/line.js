@@ -1,6 +1,6 @@
 // The moves that have been played on from a situation, and the place among them that is showing.
 
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { keep, recall } from "./kept.js";
 
 /** @import { Situation, SituationStep } from "../../connection/types.js" */
@@ -28,7 +28,7 @@ export function createLine(screen, start) {
   async function branch(from, moves, signal, drawn) {
     const asked = { text: situationAt(from).text, moves, drawn };
     /** @type {{steps: Step[]}} */
-    const reply = await post("api/situations/moves", asked, { signal });
+    const reply = await perform("situations/moves", asked, { signal });
     steps = [...steps.slice(0, from), ...reply.steps.map((one) => ({ ...one, chosen: !!drawn }))];
     keep(name, steps);
     go(from + 1);

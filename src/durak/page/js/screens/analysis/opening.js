@@ -1,6 +1,6 @@
 // The way to the analysis board from a replay or a review.
 
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { roomInAddress } from "../../ui/address.js";
@@ -29,7 +29,7 @@ export function analyseButton(point, kind = "") {
     element.setAttribute("aria-disabled", "true");
     try {
       const asked = { record: replay.record, ply, seat };
-      const { link } = await post("api/situations", asked, { signal: left.signal });
+      const { link } = await perform("situations", asked, { signal: left.signal });
       await go("analysis", link);
     } catch (error) {
       if (!left.signal.aborted) toast(problemText(error));

@@ -1,7 +1,7 @@
 // The ranking of a situation's moves, with the expected line and a deeper search.
 
 import { ranking } from "../../coaching/ranking.js";
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button, el, refill } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
@@ -55,7 +55,7 @@ export function rankedMoves(situation, play, signal) {
     const words = t(effort > 1 ? "analysis.searchingDeeper" : "analysis.searching");
     say(words, el("progress", { "aria-hidden": "true" }));
     attempt(head, signal, async () => {
-      const { moves } = await post("api/analysis", { text, effort }, { signal });
+      const { moves } = await perform("analysis", { text, effort }, { signal });
       keep(`ranking.${link}`, { effort, moves });
       show({ effort, moves });
     });

@@ -3,7 +3,7 @@
 import { loadBoard } from "../../board/board.js";
 import { marksOf, positionView } from "../../board/position.js";
 import { parseMove } from "../../cards.js";
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button, el, refill, setAttribute, setChildren } from "../../dom.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
@@ -89,7 +89,7 @@ function factWords({ rules, forgotten, deck_size, face_up, trump, can_rank }) {
 /** @param {import("../../ui/router.js").Screen} screen @param {string} link */
 export async function showResult(screen, link) {
   /** @type {Situation} */
-  const start = await post("api/situations", { text: `#analysis=${link}` }, screen);
+  const start = await perform("situations", { text: `#analysis=${link}` }, screen);
   await loadBoard(start.rules);
   const line = createLine(screen, start);
   const position = positionView(screen.signal);
@@ -137,7 +137,7 @@ export async function showResult(screen, link) {
   const guess = () =>
     act(async (signal) => {
       const { text } = line.situationAt(line.at());
-      const { move } = await post("api/analysis/guess", { text }, { signal });
+      const { move } = await perform("analysis/guess", { text }, { signal });
       await line.play([move], signal);
     });
 

@@ -1,6 +1,6 @@
 // The form in which a player taps in what they know of a position.
 
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button, el, setAttribute, setChildren } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { kindName, variantName } from "../../i18n/names.js";
@@ -149,7 +149,7 @@ export function showSetup(screen) {
     const { signal } = asking;
     analyse.setAttribute("aria-busy", "true");
     try {
-      const { link } = await post("api/situations", source, { signal });
+      const { link } = await perform("situations", source, { signal });
       if ("fields" in source) keep("analysed", link);
       await go("analysis", link);
     } catch (/** @type {any} */ error) {

@@ -2,8 +2,9 @@
 
 import { askRoom } from "../../connection/rooms.js";
 import { el } from "../../dom.js";
+import { noFriendsLine } from "../../home/offline.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { loadCss } from "../../loader.js";
+import { hasServer, loadCss } from "../../loader.js";
 import { nameForm } from "../../room/name-form.js";
 import { allResults, OUTCOMES } from "../../store/results.js";
 import { CLOCKS, choose, getSeat, keepSeat, ownChoices, tableChoice } from "../../store/rooms.js";
@@ -62,6 +63,7 @@ function scoreLine() {
 export async function open(screen) {
   await Promise.all([...["friends", "menu"].map(loadStrings), ...["menu", "friends"].map(loadCss)]);
   screen.setTitle(t("start.friends"));
+  if (!hasServer) return screen.body.append(noFriendsLine());
   const table = tableChooser(screen, tableChoice, (changes) => {
     choose(changes);
     table.draw();

@@ -1,6 +1,6 @@
 // Opening a record that is pasted or chosen as a file, or a pasted link.
 
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { Problem } from "../../problem.js";
@@ -47,7 +47,7 @@ export function opener(screen) {
       const request = await requestFor(source);
       const elsewhere = openerOf(await new Blob([source]).text(), "replay");
       if (elsewhere) return elsewhere();
-      const { record } = await post("api/replay", request, { signal });
+      const { record } = await perform("replay", request, { signal });
       const address = await pack(record);
       if (!signal.aborted) go("replay", address);
     });

@@ -2,9 +2,12 @@
 
 import { button, el } from "../../dom.js";
 import { canGiveUp, currentGame, giveUp, inProgress, leavePractice } from "../../home/game.js";
+import { noFriendsLine, offlineLine } from "../../home/offline.js";
 import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
+import { hasShelved } from "../../home/saved.js";
+import { isStranded, swapGames } from "../../home/stranded.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { loadCss } from "../../loader.js";
+import { hasServer, loadCss, site } from "../../loader.js";
 import { ask } from "../../ui/dialog.js";
 import { go } from "../../ui/router.js";
 
@@ -59,9 +62,15 @@ export async function open(screen) {
   );
   const game = currentGame();
   const exits = [
+    hasShelved()
+      ? exit("menu.unshelve", swapGames, "whole")
+      : isStranded() && exit("menu.shelve", swapGames, "whole primary"),
     canRedeal() && exit("menu.redeal", redeal, "whole primary"),
     inProgress() && game?.scored === false && exit("menu.leave", leavePractice),
     canGiveUp() && game && exit("menu.giveUp", askToGiveUp),
   ];
-  screen.body.append(el("div", { class: "menu" }, friends, ...entries, ...exits));
+  const foot = site && [!hasServer && noFriendsLine(), offlineLine(screen.signal).element];
+  screen.body.append(
+    el("div", { class: "menu" }, hasServer && friends, ...entries, ...exits, ...(foot ?? [])),
+  );
 }

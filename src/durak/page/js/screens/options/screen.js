@@ -1,6 +1,6 @@
 /** The table for the next deal: how many players, which game, which level, and the score there. */
 
-import { get } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button, el, setChildren, sleep } from "../../dom.js";
 import { newGame } from "../../home/dealing.js";
 import { inProgress } from "../../home/game.js";
@@ -31,7 +31,7 @@ function levelNote(signal) {
     watching = true;
     do {
       const before = ready;
-      ({ ready } = await get("api/engine", { signal, quiet: true }));
+      ({ ready } = await perform("engine", null, { signal, quiet: true }));
       if (ready !== before) draw();
       if (!ready) await sleep(POLL_MS, signal);
     } while (!ready);

@@ -2,7 +2,7 @@
 
 import { loadCoaching } from "../../coaching/load.js";
 import { practiceButton } from "../../coaching/practice-button.js";
-import { post } from "../../connection/http.js";
+import { perform } from "../../connection/requests.js";
 import { button, el, refill } from "../../dom.js";
 import { language, t } from "../../i18n/i18n.js";
 import { noteAnswerShown, noteAttempt, standingOf, streaks } from "../../store/puzzles.js";
@@ -109,7 +109,7 @@ export async function open(screen) {
     heading.replaceChildren(el("h3", {}, title), task);
     refill(controls, el("p", { class: "waiting muted" }, t("puzzle.finding")));
     attempt(controls, signal, async () => {
-      const puzzle = await post("api/puzzles", request, { signal });
+      const puzzle = await perform("puzzles", request, { signal });
       task.before(rating(puzzle));
       task.textContent = t(`puzzle.task.${standingOf(name)}`);
       if (puzzle.view.rules.transfer) task.append(` ${t("puzzle.mayTransfer")}`);
