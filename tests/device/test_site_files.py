@@ -197,7 +197,7 @@ def test_a_file_in_any_encoding_reads_in_the_site_as_it_does_here(site):
         b"<?xml encoding='koi8-r'?>",
     ]
     asked = [("replay", {"file": base64.b64encode(file).decode()}, None) for file in files]
-    assert list(check_answers(site, asked, ["files"]))[:5] == [200, 200, 200, 200, 400]
+    assert list(check_answers(site, asked, ["files"]))[:5] == [200, 200, 200, 200, 422]
 
 
 @pytest.mark.parametrize("fault", ["json.dump_s", "import jsno", "jsno", "int(bass=2)"])
