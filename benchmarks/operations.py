@@ -24,31 +24,31 @@ from tests.support.requests import SIZES, Request, requests
 from tests.support.server import Server
 from tests.support.site import build, static_host
 
-# A way to ask gives the seconds taken, and the reply's token if it has one.
-Ask = Callable[[str, dict], tuple[float, str | None]]
+# A way to ask gives the seconds taken, and the reply.
+Ask = Callable[[str, dict], tuple[float, dict]]
 
 IN_THE_PAGE = """async ([name, body]) => {
   const { request } = await loadModule("js/connection/requests.js");
   const began = performance.now();
   const reply = await request(name, body, { quiet: true });
-  return [(performance.now() - began) / 1000, reply.token];
+  return [(performance.now() - began) / 1000, { token: reply.token, decisions: reply.decisions }];
 }"""
 
 
-def in_this_process(name: str, body: dict) -> tuple[float, str | None]:
+def in_this_process(name: str, body: dict) -> tuple[float, dict]:
     operation = operation_named(name)
     arguments = operation.arguments(json.dumps(body).encode())
     began = time.perf_counter()
     reply = finish(operation.use_case(LocalHost(), **arguments))
-    return time.perf_counter() - began, reply["token"] if name == "games" else None
+    return time.perf_counter() - began, reply
 
 
 def over_http(api: Api) -> Ask:
-    def ask(name: str, body: dict) -> tuple[float, str | None]:
+    def ask(name: str, body: dict) -> tuple[float, dict]:
         began = time.perf_counter()
         is_get = OPERATIONS[name].method == "GET"
         reply = api.get(f"api/{name}").json() if is_get else api.ask(name, **body)
-        return time.perf_counter() - began, reply.get("token")
+        return time.perf_counter() - began, reply
 
     return ask
 
@@ -58,8 +58,10 @@ def in_the_worker(page: Page) -> Ask:
 
 
 def milliseconds(ask: Ask, request: Request) -> float:
-    token = {"token": ask("games", request.game)[1]} if request.game else {}
-    return 1000 * ask(request.operation, request.body | token)[0]
+    token = {"token": ask("games", request.game)[1]["token"]} if request.game else {}
+    seconds, reply = ask(request.operation, request.body | token)
+    # A piece of a review ends when its time is up, so it is timed by the decision.
+    return 1000 * seconds / (len(reply["decisions"]) if request.operation == "review" else 1)
 
 
 def measure(ways: list[Ask], rounds: int, only: list[str]) -> None:

@@ -44,9 +44,8 @@ window.done = new Promise((resolve) => {
     } else if (phase === "your-move" && moved) {
       return resolve(performance.now());
     } else if (phase === "your-move") {
-      const named = (name) => [...document.querySelectorAll("button")].find((button) =>
-        button.textContent.trim() === name && button.checkVisibility());
-      (named("Take") ?? document.querySelector("#hand [data-card]:not([aria-disabled])")).click();
+      const usable = (selector) => document.querySelector(`${selector}:not([aria-disabled])`);
+      (usable("#take") ?? usable("#hand [data-card]")).click();
       moved = document.body.dataset.phase !== "your-move";
     }
     setTimeout(watch, 5);

@@ -54,6 +54,9 @@ def steady(name, reply):
     status, body = json.loads(json.dumps(reply), parse_float=lambda text: round(float(text), 9))
     if name in ("games", "moves") and status == 200:
         return status, sorted(body)
+    if name == "review":
+        # A piece ends when its time is up.
+        return status, body["total"], body["decisions"][0]
     return status, {key: value for key, value in body.items() if key not in ("token", "game")}
 
 

@@ -8,7 +8,7 @@
  */
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import * as esbuild from "esbuild";
 
@@ -144,7 +144,6 @@ const styles = (names) => textOf(source(names.map((x) => `@import "./${x}";`).jo
 const otherSheets = readdirSync(resolve(PAGE, "css"))
   .map((name) => posix.join("css", name))
   .filter((path) => !sheets.includes(path));
-const entry = (path) => (existsSync(resolve(PAGE, path)) ? { entryPoints: [path] } : source(""));
 const made = {
   parts,
   // esbuild escapes `</script`, but after `<!--` a browser can overlook the real one.
@@ -155,7 +154,7 @@ const made = {
   ),
   check: await textOf({ entryPoints: [check], format: "iife", target: "es5" }),
   // Pyodide imports these only under Node.
-  worker: await textOf({ ...entry("js/device/worker.js"), external: ["node:*", "ws"] }),
-  serviceWorker: await textOf({ ...entry("js/device/service-worker.js"), format: "iife" }),
+  worker: await textOf({ entryPoints: ["js/device/worker.js"], external: ["node:*", "ws"] }),
+  serviceWorker: await textOf({ entryPoints: ["js/device/service-worker.js"], format: "iife" }),
 };
 console.log(quoted(made));
