@@ -206,7 +206,7 @@ def test_the_parsers_take_what_they_gave_and_name_what_is_wrong():
         for arguments, cause in [
             ([None], "not a"),
             (["2s", 36], "36-card"),
-            (["7s", 40], "24, 36"),
+            (["7s", 40], "24, 32, 36"),
         ]:
             with pytest.raises(durak.DurakError, match=cause):
                 parse(*arguments)

@@ -132,3 +132,13 @@ def test_there_are_puzzles_with_the_short_pack_and_none_at_larger_tables():
     for rules in Rules(seats=3), Rules(pack=52):
         with pytest.raises(ValueError, match="for two seats"):
             puzzle("easy", 1, rules)
+
+
+def test_there_are_puzzles_with_32_cards_and_showing_a_trump():
+    rules = Rules(pack=32, transfer=True, show_trump=True)
+    found = puzzle("easy", 0, rules)
+    game = found.game()
+    assert (game.rules, attempt(game, found.solution).correct) == (rules, True)
+    for move in found.line:
+        game.play(move)
+    assert game.outcome.score(found.seat) == 1

@@ -129,6 +129,7 @@ def test_resigning_makes_the_player_the_fool_once(api):
     reply = api.ask("resign", token=api.ask("games")["token"])
     assert reply["events"] == [
         {"type": "end", "fool": 0, "fools": [0], "drawn": [], "reason": "resignation"}
+        | {"epaulettes": 0, "epaulettes_on": None}
     ]
     for route in "resign", "take-back":
         assert api.refusal(route, token=reply["token"]) == (409, "game_over")

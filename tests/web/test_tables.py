@@ -12,7 +12,7 @@ SIX = {"seats": 6, "pack": 52, "transfer": True, "first_bout_no_transfer": True}
     ("body", "code"),
     [
         ({"rules": {"seats": 7}}, "bad_seats"),
-        ({"rules": {"pack": 32}}, "bad_pack"),
+        ({"rules": {"pack": 40}}, "bad_pack"),
         ({"rules": {"seats": 5, "pack": 24}}, "pack_too_small"),
         ({"rules": {"seats": 3, "teams": True}}, "teams_need_four"),
         ({"rules": {"seats": 3}, "leader": 3}, "bad_seat"),
