@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
 
-from tests.browser.whole_game import play_a_game
+from tests.browser.whole_game import master_moves_with_no_host, play_a_game
 from tests.support.programs import find
 
 # The only address needed is a number, so without DNS Firefox's own services reach nobody.
@@ -35,3 +35,7 @@ def test_a_whole_game_in_firefox(firefox, server):
     play_a_game(firefox, server.url)
     counts = firefox.find_elements("css selector", "[data-score]")
     assert sorted(count.text for count in counts) == ["0", "0", "1"]
+
+
+def test_master_moves_with_no_connection_in_firefox(firefox, site):
+    master_moves_with_no_host(firefox, site)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
-from tests.browser.whole_game import play_a_game
+from tests.browser.whole_game import master_moves_with_no_host, play_a_game
 from tests.support.programs import find
 
 MISSING = "Install webkit2gtk-driver and xvfb: python -m tests.support.install"
@@ -37,3 +37,7 @@ def webkit(display):
 
 def test_a_whole_game_in_webkit(webkit, server):
     play_a_game(webkit, server.url)
+
+
+def test_master_moves_with_no_connection_in_webkit(webkit, site):
+    master_moves_with_no_host(webkit, site)

@@ -1,12 +1,13 @@
-"""Plays a game through WebDriver, by the page's public names alone."""
+"""Plays through WebDriver, with a server and without one."""
 
 import json
 
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.offline import PATIENCE_MS, FileServer
+
 MOST_PRESSES = 600
-SETTINGS = json.dumps({"version": 1, "data": {"speed": "instant", "language": "en"}})
 RESTING_PHASE = "const phase = document.body?.dataset.phase; return phase !== 'busy' && phase"
 COLLECT_FAULTS = """
 window.faults = [];
@@ -30,6 +31,46 @@ return [
 """
 
 
+def master_moves_with_no_host(driver, site):
+    """Stores a site, stops its host, and reloads for a game in which Master has to search."""
+    wait = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.05)
+
+    def until(condition):
+        return wait.until(lambda _: driver.execute_script(f"return {condition}"))
+
+    host = FileServer(site)
+    try:
+        driver.get(host.url)
+        until("document.body?.dataset.device === 'ready'")
+    finally:
+        host.stop()
+    reload_with(driver, level="master")
+    until("document.body?.dataset.phase === 'idle'")
+    driver.execute_script(f"{BUTTON} return button('Play')").click()
+    # A card could always have been a take or another card, so none is played without a search.
+    for turn in range(MOST_PRESSES):
+        until("document.body.dataset.phase === 'your-move'")
+        reply = until("JSON.parse(localStorage['durak.current'] ?? 'null')?.data.scored.reply")
+        view = reply["view"]
+        moves = zip(view["movers"], view["history"], strict=True)
+        if any(seat != view["seat"] and move not in ("take", "done") for seat, move in moves):
+            break
+        choices = driver.execute_script(CHOICES)[1]
+        choices[turn % len(choices)].send_keys(Keys.ENTER)
+    else:
+        raise AssertionError("Master played no card.")
+    assert (reply["game"]["level"], reply["token"][:7]) == ("master", "device.")
+
+
+def reload_with(driver, **settings):
+    stored = {"version": 1, "data": {"speed": "instant", "language": "en", **settings}}
+    driver.execute_script("localStorage['durak.settings'] = arguments[0]", json.dumps(stored))
+    # WebKit's driver can return from a refresh while the old page still answers.
+    driver.execute_script("window.stale = true")
+    driver.refresh()
+    WebDriverWait(driver, 20).until(lambda _: driver.execute_script("return !window.stale"))
+
+
 def play_a_game(driver, url):
     """Plays from the start screen to the end, where the page must have checked the deal."""
 
@@ -38,11 +79,7 @@ def play_a_game(driver, url):
         return wait.until(lambda _: driver.execute_script(RESTING_PHASE))
 
     driver.get(url)
-    driver.execute_script("localStorage['durak.settings'] = arguments[0]", SETTINGS)
-    # WebKit's driver can return from a refresh while the old page still answers.
-    driver.execute_script("window.stale = true")
-    driver.refresh()
-    WebDriverWait(driver, 20).until(lambda _: driver.execute_script("return !window.stale"))
+    reload_with(driver)
     assert rest() == "idle"
     driver.execute_script(COLLECT_FAULTS)
     driver.execute_script(f"{BUTTON} return button('Play')").click()

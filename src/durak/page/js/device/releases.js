@@ -17,15 +17,16 @@ async function registration() {
 }
 
 /** The release that is stored, and whether all of it still is.
+ * @param {"report" | "refill"} [asked] With "refill", whatever is missing is first fetched.
  * @returns {Promise<{build?: string, whole: boolean} | null>} */
-export async function storedRelease() {
+export async function storedRelease(asked = "report") {
   const active = (await registration())?.active;
   if (!active) return null;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(resolve, SILENCE_MS, { whole: false });
-    active.postMessage("report", [port2]);
+    active.postMessage(asked, [port2]);
   });
 }
 
@@ -42,15 +43,24 @@ const reaches = (worker, state) =>
     look();
   });
 
-/** Workbox fills in whatever the cache lacks, but only for a new registration. @throws {Cut} */
+/** Stores this release whole or, if its site no longer has it, the next. @throws {Cut} */
 export async function install() {
-  await (await registration())?.unregister();
-  const made = await navigator.serviceWorker.register(SITE.serviceWorker).catch((cause) => {
+  if ((await storedRelease("refill"))?.whole) return;
+  const found = await registration();
+  const registering = found?.active
+    ? found.update()
+    : navigator.serviceWorker.register(SITE.serviceWorker);
+  await registering.catch((cause) => {
     // Any other error is a refusal.
     throw cause instanceof TypeError ? new Cut(SITE.serviceWorker, { cause }) : cause;
   });
-  const worker = made.installing ?? made.waiting ?? made.active;
-  if (!worker || !(await reaches(worker, "activated"))) throw new Cut(SITE.serviceWorker);
+  const made = await registration();
+  const worker = made?.installing ?? made?.waiting;
+  if (worker && (await reaches(worker, "installed"))) {
+    worker.postMessage("take over");
+    await reaches(worker, "activated");
+  }
+  if (!(await storedRelease())?.whole) throw new Cut(SITE.serviceWorker);
 }
 
 async function noteReplacement() {

@@ -43,13 +43,31 @@ scope.addEventListener("fetch", (/** @type {any} */ event) => {
   }
 });
 
-async function isWhole() {
+async function missingFiles() {
   const kept = new Set((await (await caches.open(name)).keys()).map(({ url }) => url));
-  return [...precache.getURLsToCacheKeys().values()].every((key) => kept.has(key));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
+}
+
+/** Workbox fills the cache only at installation, and a browser may erase it afterwards. */
+async function refill() {
+  for (const [url, key] of await missingFiles()) {
+    const integrity = precache.getIntegrityForCacheKey(key);
+    const request = new Request(url, { cache: "no-store", integrity });
+    const response = await cacheWillUpdate({ request, response: await fetch(request) });
+    if (!response) return;
+    // A copy, because a response that was redirected cannot answer a navigation.
+    await (await caches.open(name)).put(key, new Response(response.body, response));
+  }
+}
+
+/** @param {"report" | "refill"} asked */
+async function report(asked) {
+  if (asked === "refill") await refill().catch(() => {});
+  const missing = await missingFiles().catch(() => null);
+  return { build, whole: missing?.length === 0 };
 }
 
 scope.addEventListener("message", (/** @type {any} */ event) => {
-  if (event.data === "take over") return scope.skipWaiting();
-  const checked = isWhole().catch(() => false);
-  event.waitUntil(checked.then((whole) => event.ports[0].postMessage({ build, whole })));
+  if (event.data === "take over") scope.skipWaiting();
+  else event.waitUntil(report(event.data).then((found) => event.ports[0].postMessage(found)));
 });

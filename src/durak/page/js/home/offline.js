@@ -53,6 +53,7 @@ export function showDevice() {
   if (!site) return;
   const line = offlineLine();
   byId("other-language").after(line.element);
+  byId("start").classList.add("of-site");
   if (!hasServer) {
     byId("friends").hidden = true;
     byId("friends").after(noFriendsLine());
@@ -61,8 +62,9 @@ export function showDevice() {
   let [told, was] = ["", device.stored];
   onDevice(() => {
     document.body.dataset.device = device.stored;
-    // A request that is held up by a cut says so itself.
-    const trouble = device.trouble === "cut" ? "" : troubleWords();
+    // A request that these hold up says so itself.
+    const blocking = device.unable ? !hasServer : device.trouble === "cut";
+    const trouble = blocking ? "" : troubleWords();
     const news =
       trouble || (was === "loading" && device.stored === "ready" ? t("device.ready") : "");
     const inSight = frontDialog()
