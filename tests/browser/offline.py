@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 
 # Python starts in a few seconds on an idle machine, and tests share theirs.
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 PATH = "/games/durak/"
 NOTE_NOTICES = """
 window.notices = [];

@@ -38,6 +38,7 @@ def device(browser, site):
         try:
             page = visit(context.new_page(), "./").page
             until_ready(page)
+            page.evaluate("localStorage.clear()")
             page.close()
         finally:
             host.stop()
@@ -139,7 +140,7 @@ def test_the_tutorial_puzzles_and_a_record_s_file(arrive):
     until(page, "#note:not([hidden])")
     table.settle().press("9s")
     assert "9s" not in table.hand
-    page.goto("./#puzzles=easy:1")
+    page.goto("./#puzzles")
     until(page, "[data-screen=puzzles] [data-card]")
     page.goto("./#history")
     unfold(screen(page, "history"), "Open a record")

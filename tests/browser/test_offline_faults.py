@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from durak.device.site.manifest import PAGE
 from tests.browser.device import press, screen
 from tests.browser.offline import (
+    PATIENCE_MS,
     FileServer,
     make_a_move,
     saved_reply,
@@ -117,9 +118,9 @@ def test_a_new_release_comes_whole_and_between_games(page, host, site, tmp_path)
     host.cut = None
     other = visit(page.context.new_page(), host.url).page
     page.evaluate(UPDATE)
-    page.wait_for_function(
-        "async () => (await loadModule('js/device/status.js')).device.release === 'waiting'"
-    )
+    status = page.evaluate_handle("loadModule('js/device/status.js')")
+    page.wait_for_function("({ device }) => device.release === 'waiting'", arg=status)
+    assert max(added) in host.asked
     assert set(host.asked) - added <= {"service-worker.js", "index.html"}
     host.stop()
     make_a_move(table)
@@ -137,7 +138,7 @@ def test_a_new_release_comes_whole_and_between_games(page, host, site, tmp_path)
 def test_it_plays_in_a_frame_of_another_site(page, host, tmp_path):
     frame = f'<iframe src="{host.url}" width="400" height="700"></iframe>'
     (tmp_path / "index.html").write_text(frame)
-    page.set_default_timeout(90_000)
+    page.set_default_timeout(PATIENCE_MS)
     with static_host(tmp_path) as outer:
         page.goto(outer)
         inner = page.frame_locator("iframe")
@@ -146,7 +147,7 @@ def test_it_plays_in_a_frame_of_another_site(page, host, tmp_path):
 
 
 def test_a_server_plays_until_one_tap_keeps_the_game(page, start_server, site):
-    server, asked = start_server(site=site), []
+    server, asked = start_server(args=["--site", site]), []
     page.context.on("request", lambda request: asked.append(request.url))
     page.add_init_script(NO_PYTHON)
     table = visit(page, server.url).press("play")
@@ -172,7 +173,7 @@ def test_a_server_plays_until_one_tap_keeps_the_game(page, start_server, site):
     page.unroute("**/api/moves")
     asked.clear()
     make_a_move(table.press("play"))
-    page.goto(f"{server.url.rstrip('/')}/#puzzles=easy:1")
+    page.goto(f"{server.url.rstrip('/')}/#puzzles")
     until(page, "[data-screen=puzzles] [data-card]")
     assert place_of_game(page) == "device"
     assert not [url for url in asked if "/api/" in url]
@@ -191,7 +192,7 @@ def test_a_server_plays_until_one_tap_keeps_the_game(page, start_server, site):
 
 
 def test_installing_to_the_home_screen_keeps_the_game(page, start_server, site):
-    table = visit(page, start_server(site=site).url)
+    table = visit(page, start_server(args=["--site", site]).url)
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
     until_ready(page)
     assert place_of_game(table.press("play").page) == "device"

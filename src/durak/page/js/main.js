@@ -1,6 +1,6 @@
 /** Starts the page. What is imported here travels with it, so it is only what a game for two needs. */
 
-import { startDevice } from "./device/status.js";
+import { startDevice, warmDevice } from "./device/status.js";
 import { byId } from "./dom.js";
 import { drawScore, drawTools } from "./home/bar.js";
 import { wireControls } from "./home/controls.js";
@@ -54,6 +54,7 @@ function openHome() {
   });
   wireControls();
   followUpgrades();
+  warmDevice();
   onResults(() => queueMicrotask(() => drawScore({ recount: true })));
   onSavedElsewhere(catchUp);
   // A page brought back from the browser's cache has slept through other tabs' news.

@@ -1,7 +1,7 @@
 /** One try at a request, on the device. */
 
 import { changeDevice, device } from "../device/status.js";
-import { onDemand, site } from "../loader.js";
+import { hasServer, onDemand, site } from "../loader.js";
 import { ApiError } from "../problem.js";
 
 /** @import { Transport } from "./requests.js" */
@@ -13,7 +13,7 @@ export const livesOnDevice = (token) => token.startsWith("device.");
 const failure = (status, code) => new ApiError(status, { code, message: "", device: true });
 
 /** @type {Transport} */
-export async function askDevice(name, request, { signal, report }) {
+export async function askDevice(name, request, { last, report, signal }) {
   if (!site) throw failure(500, "unable");
   const workers = await onDemand(() => import("../device/workers.js")).catch(() => null);
   if (!workers) return { trouble: "offline" };
@@ -22,6 +22,7 @@ export async function askDevice(name, request, { signal, report }) {
     answer = await workers.run(name, request ? JSON.stringify(request) : "", report, signal);
   } catch (error) {
     if (error instanceof workers.Stopped) {
+      if (last && hasServer) changeDevice({ unable: true });
       return { trouble: "stopped", failure: failure(500, "stopped") };
     }
     if (error instanceof workers.Unable)

@@ -46,7 +46,7 @@ const FAILED_TRIES = 3;
  * @callback Transport
  * @param {string} name
  * @param {Body | null} body
- * @param {{failures: number, report: (wait: Wait) => void, signal?: AbortSignal}} options
+ * @param {{failures: number, last: boolean, report: (wait: Wait) => void, signal?: AbortSignal}} options
  * @returns {Promise<{body: any} | Setback>}
  */
 
@@ -76,11 +76,12 @@ function waitingNotice({ level, quiet, signal }) {
   const notice = changingNotice();
   /** What there is to say once the request is slow. @type {string | null} */
   let cause = "slow";
-  let [slow, closed] = [false, Boolean(quiet)];
+  let [slow, closed, shown] = [false, Boolean(quiet), ""];
 
   /** @param {string} trouble @param {number} [percent] */
   function show(trouble, percent) {
     const key = trouble === "warming" && level ? "network.warmingLevel" : `network.${trouble}`;
+    shown = trouble;
     if (!closed) notice.show(t(key, { level: t(`level.${level}`), percent }));
   }
 
@@ -90,7 +91,7 @@ function waitingNotice({ level, quiet, signal }) {
     if (!wait) return notice.close();
     // In tens, since a screen reader speaks each change.
     if (wait.for === "files") show("fetching", 10 * Math.floor(10 * wait.share));
-    else if (slow && !notice.isShown()) show("starting");
+    else if (notice.isShown() ? shown === "fetching" : slow) show("starting");
   }
 
   const timer = setTimeout(() => {
@@ -126,12 +127,17 @@ export async function perform(name, body, options = {}) {
     for (let tries = 0; ; tries++) {
       signal?.throwIfAborted();
       const transport = transportFor(body);
-      const result = await transport(name, body, { failures, report, signal });
+      const last = failures + 1 === FAILED_TRIES;
+      const result = await transport(name, body, { failures, last, report, signal });
       signal?.throwIfAborted();
       if ("body" in result) return result.body;
-      if (transportFor(body) !== transport) continue;
+      if (transportFor(body) !== transport) {
+        failures = 0;
+        continue;
+      }
       const { trouble, failure } = result;
-      if (failure && (++failures === FAILED_TRIES || trouble === "unable")) throw failure;
+      if (failure && (last || trouble === "unable")) throw failure;
+      if (failure) failures++;
       const stranded = trouble === "offline" && body?.token && hasServer && prefersDevice();
       show(stranded ? "stranded" : trouble);
       await backOff(result, tries, signal);

@@ -5,6 +5,7 @@ import { Cut, SITE } from "./files.js";
 import { changeDevice, device } from "./status.js";
 
 const BETWEEN_CHECKS_MS = 60 * 60 * 1000;
+const AFTER_A_CUT_MS = 60 * 1000;
 /** A service worker that cannot be woken never answers. */
 const SILENCE_MS = 10_000;
 
@@ -86,7 +87,8 @@ export async function watchReleases() {
 
 /** A tab can stay open for weeks. @param {{now?: boolean}} [options] */
 export async function lookForRelease({ now = false } = {}) {
-  if (!now && device.release !== "cut" && Date.now() - checkedAt < BETWEEN_CHECKS_MS) return;
+  const pause = device.release === "cut" ? AFTER_A_CUT_MS : BETWEEN_CHECKS_MS;
+  if (!now && Date.now() - checkedAt < pause) return;
   checkedAt = Date.now();
   await (await registration())?.update().catch(() => {});
 }

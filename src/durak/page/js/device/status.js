@@ -66,3 +66,9 @@ export function startDevice() {
   if (!hasServer || (canKeep() && (askedToKeep() || installed()))) keepOnDevice();
   else if (canKeep()) addEventListener("appinstalled", keepOnDevice);
 }
+
+/** Starts a stored game's Python, so that it is up by the time of the first move. */
+export async function warmDevice() {
+  await checked;
+  if (device.stored === "ready") (await loadStoring()).freeWorker();
+}

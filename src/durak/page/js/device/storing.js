@@ -4,10 +4,11 @@ import { hasServer } from "../loader.js";
 import { backOffMs, untilRetry } from "../timing.js";
 import { blobOf, Cut, downloads, filesOf, SITE, shareOf } from "./files.js";
 import { install, lookForRelease, storedRelease, watchReleases } from "./releases.js";
-import { canKeep, changeDevice, device } from "./status.js";
+import { canKeep, changeDevice, device, onDevice } from "./status.js";
 import { freeWorker, Unable } from "./workers.js";
 
 export { lookForRelease, takeRelease } from "./releases.js";
+export { freeWorker };
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
@@ -72,12 +73,16 @@ export async function keep() {
   watch();
   if (!release?.whole) return void store(release ? "evicted" : null).then(watch);
   changeDevice({ stored: "ready", trouble: null });
-  // So that it is up by the time of the first move.
-  if (!device.unable) freeWorker();
 }
 
 const checkAgain = () => device.stored === "ready" && keep();
 
+// A start that failed for want of memory may succeed later.
+let wasUnable = false;
+onDevice(() => {
+  if (wasUnable && !device.unable && device.stored === "absent") keep();
+  wasUnable = device.unable;
+});
 downloads.addEventListener("progress", showProgress);
 downloads.addEventListener("missing", checkAgain);
 for (const why of /** @type {const} */ (["full", "blocked"])) {
