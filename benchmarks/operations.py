@@ -28,9 +28,9 @@ from tests.support.site import build, static_host
 Ask = Callable[[str, dict], tuple[float, dict]]
 
 IN_THE_PAGE = """async ([name, body]) => {
-  const { request } = await loadModule("js/connection/requests.js");
+  const { perform } = await loadModule("js/connection/requests.js");
   const began = performance.now();
-  const reply = await request(name, body, { quiet: true });
+  const reply = await perform(name, body, { quiet: true });
   return [(performance.now() - began) / 1000, { token: reply.token, decisions: reply.decisions }];
 }"""
 
