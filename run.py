@@ -3,6 +3,7 @@
 except that the tests may need browsers from the system's packages.
 
     python3 run.py [ARGUMENTS]          runs `durak`, which opens the game
+    python3 run.py site DIR             writes a site for any static host, which also needs Node
     python3 run.py test [ARGUMENTS]     runs pytest
 """
 
@@ -58,7 +59,7 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Durak needs Python 3.11 or newer.")
     if arguments[:1] != ["test"]:
-        install("--no-dev")
+        install("--no-dev", *(["--extra", "site"] if arguments[:1] == ["site"] else []))
         hand_over(PYTHON, "-m", "durak", *arguments)
     os.chdir(ROOT)
     # The tests start many servers, and Python may have been told to keep no bytecode itself.

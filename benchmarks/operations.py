@@ -1,8 +1,9 @@
 """Times every operation through the library, over HTTP and in a browser's worker.
 
 Run `python -m benchmarks.operations`. Each way is given the same requests in turn. Every round has
-new ones, so that nothing is answered from memory, and a first round that loads modules is not
-counted. "Library" is the use case called in this process, with no JSON on either side.
+new ones, so that nothing is answered from memory, and the first round, in which modules and
+weights are loaded, is shown apart for the worker. "Library" is the use case called in this
+process, with no JSON on either side.
 """
 
 import argparse
@@ -71,14 +72,14 @@ def measure(ways: list[Ask], rounds: int, only: list[str]) -> None:
             for request in requests(size, seed):
                 if request.operation in only:
                     row = [milliseconds(ask, request) for ask in ways]
-                    times[request.operation, size] += [row] if seed else []
+                    times[request.operation, size].append(row)
     print(f"Milliseconds, and times the library's: medians of {rounds} rounds")
-    print(f"{'Operation':18}{'Input':7}{'Library':>9}{'HTTP':>9}{'':8}{'Worker':>9}")
-    for (name, size), rows in sorted(times.items(), key=lambda entry: entry[0][0]):
+    print(f"{'Operation':18}{'Input':7}{'Library':>9}{'HTTP':>9}{'':8}{'Worker':>9}{'First':>17}")
+    for (name, size), (first, *rows) in sorted(times.items(), key=lambda entry: entry[0][0]):
         library, *others = map(median, zip(*rows, strict=True))
         ratios = (median(row[way] / row[0] for row in rows) for way in (1, 2))
         cells = (f"{each:9.1f}{ratio:7.1f}x" for each, ratio in zip(others, ratios, strict=True))
-        print(f"{name:18}{size:7}{library:9.2f}{''.join(cells)}")
+        print(f"{name:18}{size:7}{library:9.2f}{''.join(cells)}{first[-1]:9.0f}")
 
 
 def main() -> None:

@@ -32,6 +32,13 @@ def test_files_are_compressed_only_for_those_who_accept_it(api, header, gzipped)
     assert (response.num_bytes_downloaded < len(response.content)) == gzipped
 
 
+@pytest.mark.parametrize("header, coding", [("gzip, br", "br"), ("gzip, br;q=0", "gzip")])
+def test_the_page_comes_in_the_smallest_coding_that_is_accepted(api, header, coding):
+    response = api.get("", headers={"accept-encoding": header})
+    assert response.headers["content-encoding"] == coding
+    assert response.content == api.get("", headers={"accept-encoding": "identity"}).content
+
+
 def test_an_unchanged_file_is_not_sent_twice(api):
     first = api.get("")
     assert first.headers["cache-control"] == "no-cache"

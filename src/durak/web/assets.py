@@ -6,6 +6,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+import brotli
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -35,7 +36,8 @@ _REFUSED = re.compile(r"q=0(\.0*)?")
 
 class _Asset(NamedTuple):
     plain: bytes
-    gzipped: bytes
+    compressed: dict[str, bytes]
+    """By content coding, smallest first."""
     media_type: str
     headers: dict[str, str]
 
@@ -50,14 +52,19 @@ def _asset(path: str, file: File) -> _Asset:
         "vary": "Accept-Encoding",
     }
     suffix = PurePosixPath(path).suffix
-    gzipped = file.content if suffix in _COMPRESSED else gzip.compress(file.content, mtime=0)
-    return _Asset(file.content, gzipped, _MEDIA_TYPES[suffix], headers)
+    compressed = {}
+    # Brotli is an eighth smaller, but so slow that only the page, which all wait for, is worth it.
+    if suffix == ".html":
+        compressed["br"] = brotli.compress(file.content)
+    if suffix not in _COMPRESSED:
+        compressed["gzip"] = gzip.compress(file.content, mtime=0)
+    return _Asset(file.content, compressed, _MEDIA_TYPES[suffix], headers)
 
 
-def _accepts_gzip(header: str) -> bool:
+def _accepts(header: str, wanted: str) -> bool:
     entries = (entry.partition(";") for entry in header.lower().replace(" ", "").split(","))
     accepted = {coding: not _REFUSED.fullmatch(weight) for coding, _, weight in entries}
-    return accepted.get("gzip", accepted.get("*", False))
+    return accepted.get(wanted, accepted.get("*", False))
 
 
 class Assets:
@@ -85,7 +92,8 @@ class Assets:
 def _response(asset: _Asset, asked: Headers) -> Response:
     if asset.headers["etag"].removeprefix("W/") in asked.get("if-none-match", ""):
         return Response(None, 304, asset.headers)
-    if _accepts_gzip(asked.get("accept-encoding", "")) and len(asset.gzipped) < len(asset.plain):
-        headers = {**asset.headers, "content-encoding": "gzip"}
-        return Response(asset.gzipped, 200, headers, asset.media_type)
+    for coding, content in asset.compressed.items():
+        if _accepts(asked.get("accept-encoding", ""), coding) and len(content) < len(asset.plain):
+            headers = {**asset.headers, "content-encoding": coding}
+            return Response(content, 200, headers, asset.media_type)
     return Response(asset.plain, 200, asset.headers, asset.media_type)
