@@ -70,7 +70,7 @@ def has_open_scores(rules: Rules) -> bool:
 def open_scores(states: Sequence[State]) -> list[float]:
     """Seat 0's scores, seeing both hands but not the deck's order. The states share their rules."""
     if states and not has_open_scores(states[0].rules):
-        raise DurakError("no_open_scores", "Open scores need two seats, and 24 or 36 cards.")
+        raise DurakError("no_open_scores", "Open scores need two seats, and 36 cards or fewer.")
     from . import open_cards
 
     return open_cards.open_scores(states)

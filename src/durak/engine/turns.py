@@ -10,6 +10,7 @@ from itertools import count, islice, permutations, takewhile
 from typing import NamedTuple
 
 from ..rules import (
+    DONE,
     TAKE,
     Attack,
     Defend,
@@ -133,6 +134,8 @@ class Turns:
 
     def _moving_again(self, state: State, move: Move) -> State | None:
         """The state after a move, if the seat is to move again and has drawn no hidden card."""
+        if not (state.taking or move == DONE or len(open_attacks(state.table)) > 1):
+            return None
         after, view = play(state, move)[0], self._view
         drawn = without(after.hands[view.seat], (*view.hand, view.face_up))
         return after if after.to_move == view.seat and not drawn else None

@@ -10,6 +10,7 @@ from numba.extending import intrinsic as _intrinsic
 from numba.np.arrayobj import populate_array
 
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
+literal_intrinsic: Callable[[Callable[..., Any]], Any] = _intrinsic(prefer_literal=True)
 _WORD = ir.IntType(64)
 
 word = types.int64
@@ -55,18 +56,28 @@ def capped(_: Any, _bits: Any, _most: Any) -> Any:
     return types.int64(types.int64, types.int64), generate
 
 
-@intrinsic
-def copy(_: Any, record: Any) -> Any:
+def _copying(record: Any, size: int, *more: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
         slot = cgutils.alloca_once(builder, context.get_data_type(record))
         slot.align = 8
-        cgutils.raw_memcpy(builder, slot, args[0], _WORD(record.size), 1)
+        cgutils.raw_memcpy(builder, slot, args[0], _WORD(size), 1)
         return slot
 
-    return record(record), generate
+    return record(record, *more), generate
 
 
-def _scratch(_: Any, size: Any, kind: Any) -> Any:
+@intrinsic
+def copy(_: Any, record: Any) -> Any:
+    return _copying(record, record.size)
+
+
+@literal_intrinsic
+def copy_start(_: Any, record: Any, size: Any) -> Any:
+    return _copying(record, size.literal_value, size)
+
+
+@literal_intrinsic
+def scratch(_: Any, size: Any, kind: Any) -> Any:
     if not isinstance(size, types.IntegerLiteral):
         return None
     array_type = types.Array(kind.instance_type, 1, "C")
@@ -82,6 +93,3 @@ def _scratch(_: Any, size: Any, kind: Any) -> Any:
         return array._getvalue()
 
     return array_type(size, kind), generate
-
-
-scratch: Callable[..., Any] = _intrinsic(prefer_literal=True)(_scratch)

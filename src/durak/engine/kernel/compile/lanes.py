@@ -12,7 +12,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import models, register_model
 
-from .intrinsics import intrinsic
+from .intrinsics import intrinsic, literal_intrinsic
 from .primitives import LANES, WIDTH
 
 # The features of the machine that the code is for, if it is not this one.
@@ -30,15 +30,15 @@ _WIDE_HALF = ir.VectorType(ir.IntType(32), WIDTH // 2)
 
 
 class Lanes(types.Type):  # type: ignore[misc]
-    def __init__(self, item: Any) -> None:
-        self.item = item
-        super().__init__(f"Lanes({item})")
+    def __init__(self, item: Any, count: int = LANES) -> None:
+        self.item, self.count = item, count
+        super().__init__(f"Lanes({item}, {count})")
 
 
 class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, lanes: Lanes) -> None:
         item = manager.lookup(lanes.item).get_value_type()
-        super().__init__(manager, lanes, ir.VectorType(item, LANES))
+        super().__init__(manager, lanes, ir.VectorType(item, lanes.count))
 
 
 register_model(Lanes)(_LanesModel)
@@ -49,9 +49,9 @@ def _code(build: Callable[..., Any]) -> Callable[..., Any]:
     return lambda _, builder, __, args: build(builder, *args)
 
 
-def _address(context: Any, builder: Any, array_type: Any, array: Any, offset: Any) -> Any:
-    data = context.make_array(array_type)(context, builder, array).data
-    vector = context.get_value_type(Lanes(array_type.dtype))
+def _address(context: Any, builder: Any, lanes: Lanes, kind: Any, array: Any, offset: Any) -> Any:
+    data = context.make_array(kind)(context, builder, array).data
+    vector = context.get_value_type(lanes)
     return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
 
 
@@ -68,9 +68,9 @@ def _halves(builder: Any, vector: Any) -> list[Any]:
     return [_shuffle(builder, vector, range(at, at + half)) for at in (0, half)]
 
 
-def _splat(builder: Any, value: Any) -> Any:
-    empty = ir.VectorType(value.type, LANES)(ir.Undefined)
-    return _shuffle(builder, builder.insert_element(empty, value, _INDEX(0)), [0] * LANES)
+def _splat(builder: Any, value: Any, count: int = LANES) -> Any:
+    empty = ir.VectorType(value.type, count)(ir.Undefined)
+    return _shuffle(builder, builder.insert_element(empty, value, _INDEX(0)), [0] * count)
 
 
 def _above(builder: Any, x: Any, y: Any) -> Any:
@@ -78,20 +78,39 @@ def _above(builder: Any, x: Any, y: Any) -> Any:
     return builder.icmp_signed(">", x, y) if whole else builder.fcmp_ordered(">", x, y)
 
 
+def _loading(lanes: Lanes, array: Any, *more: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, lanes, array, *args[:2]), align=2)
+
+    return lanes(array, types.int64, *more), generate
+
+
 @intrinsic
 def load(_: Any, array: Any, offset: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, array, *args), align=2)
+    return _loading(Lanes(array.dtype), array)
 
-    return Lanes(array.dtype)(array, types.int64), generate
+
+@literal_intrinsic
+def load_strip(_: Any, array: Any, offset: Any, size: Any) -> Any:
+    return _loading(Lanes(array.dtype, _strip(size)), array, size)
+
+
+@literal_intrinsic
+def strip(_: Any, size: Any) -> Any:
+    return types.int64(size), lambda *_: _WORD(_strip(size))
+
+
+def _strip(size: Any) -> int:
+    """WebAssembly's registers hold one vector and little more."""
+    return LANES if target else int(size.literal_value)
 
 
 @intrinsic
 def store(_: Any, array: Any, offset: Any, lanes: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, args: Any) -> None:
-        builder.store(args[2], _address(context, builder, array, *args[:2]), align=2)
+        builder.store(args[2], _address(context, builder, lanes, array, *args[:2]), align=2)
 
-    return types.void(array, types.int64, Lanes(array.dtype)), generate
+    return types.void(array, types.int64, lanes), generate
 
 
 @intrinsic
@@ -101,17 +120,22 @@ def add(_: Any, left: Any, right: Any) -> Any:
 
 @intrinsic
 def multiply(_: Any, left: Any, right: Any) -> Any:
-    def of_shorts(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        features = target.split(",") if target else context.codegen().magic_tuple()[2].split(",")
+    return _FLOATS(_FLOATS, _FLOATS), _code(ir.IRBuilder.fmul)
+
+
+@intrinsic
+def scale(_: Any, lanes: Any, fraction: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        x, y = args[0], _splat(builder, args[1], lanes.count)
+        features = (target or context.codegen().magic_tuple()[2]).split(",")
         for feature, (width, name) in _ROUNDED_PRODUCTS.items():
             if feature in features:
-                return _in_parts(builder, name, width, *args)
-        wide = ir.VectorType(_INDEX, LANES)
-        product = builder.mul(*(builder.sext(each, wide) for each in args))
-        product = builder.add(product, _splat(builder, _INDEX(1 << 14)))
-        return builder.trunc(builder.ashr(product, _splat(builder, _INDEX(15))), args[0].type)
+                return _in_parts(builder, name, width, x, y)
+        wide = ir.VectorType(_INDEX, lanes.count)
+        product = builder.mul(builder.sext(x, wide), builder.sext(y, wide))
+        return builder.trunc(builder.ashr(builder.add(product, wide(1 << 14)), wide(15)), x.type)
 
-    return left(left, left), _code(ir.IRBuilder.fmul) if left == _FLOATS else of_shorts
+    return lanes(lanes, types.int16), generate
 
 
 def _in_parts(builder: Any, name: str, width: int, x: Any, y: Any) -> Any:

@@ -33,16 +33,19 @@ upper_half: Callable[[int], int] = _named("upper_half")
 # Numba would compile `min` and `max` from Python, for each pair of types.
 lesser: Callable[[Number, Number], Number] = _named("lesser")
 greater: Callable[[Number, Number], Number] = _named("greater")
-# On the caller's stack, so never to be returned: `copy(record)`, and `scratch(size, kind)`, an
-# uninitialised array of constant size.
-copy, scratch = map(_named, ("copy", "scratch"))
+# On the caller's stack, so never to be returned: `copy(record)`, `copy_start(record, bytes)`, and
+# `scratch(size, kind)`, an uninitialised array. Sizes are constants.
+copy, copy_start, scratch = map(_named, ("copy", "copy_start", "scratch"))
 
 # Vectors of so many numbers, which stay in the processor's registers.
 LANES = 64
 # `load(array, offset)` and `store(array, offset, lanes)` take a flat offset into an array.
 load, store = map(_named, ("load", "store"))
-# `multiply` takes 16-bit numbers as fractions: their product over 2 ** 15, rounded.
-add, multiply, limit = map(_named, ("add", "multiply", "limit"))
+# A row of some constant size is summed a strip at a time, which is as much as the registers hold:
+# `strip(size)` lanes, from `load_strip(array, offset, size)`.
+strip, load_strip = map(_named, ("strip", "load_strip"))
+# `multiply` is for floats. `scale(lanes, n)` is for 16-bit numbers: times n over 2 ** 15, rounded.
+add, multiply, scale, limit = map(_named, ("add", "multiply", "scale", "limit"))
 # `spread` puts one number in every lane, and `positives` gives a bit for each lane above zero.
 spread, to_floats, rectify = map(_named, ("spread", "to_floats", "rectify"))
 positives, total = map(_named, ("positives", "total"))

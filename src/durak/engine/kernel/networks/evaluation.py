@@ -21,13 +21,16 @@ from ..compile.primitives import (
     lesser,
     limit,
     load,
+    load_strip,
     lowest,
     multiply,
     positives,
     rectify,
+    scale,
     scratch,
     spread,
     store,
+    strip,
     to_floats,
     total,
 )
@@ -99,14 +102,13 @@ def _trunk(table: Array, second_layer: Array, third_layer: Array, rows: Array) -
 
 @inline
 def _first_sums(table: Array, rows: Array, sums: Array) -> None:
-    """One vector at a time, which is as many as the narrowest processors hold in registers."""
-    for block in range(0, FIRST, LANES):
-        lanes = load(table, block)
+    for at in range(0, FIRST, strip(FIRST)):
+        lanes = load_strip(table, at, FIRST)
         for row in rows:
             if not row:
                 break
-            lanes = add(lanes, load(table, row * FIRST + block))
-        store(sums, block, lanes)
+            lanes = add(lanes, load_strip(table, row * FIRST + at, FIRST))
+        store(sums, at, lanes)
 
 
 @inline
@@ -119,13 +121,15 @@ def _second_sums(weights: Array, inputs: Array, sums: Array) -> None:
         while above:
             active[np.uint64(n)] = block + lowest(above)
             n, above = n + 1, above & above - 1
-    for block in range(0, SECOND, LANES):
-        lanes = multiply(load(weights, FIRST * SECOND + block), spread(BIAS_INPUT))
+    products = scratch(SECOND, np.int16)
+    for at in range(0, SECOND, strip(SECOND)):
+        summed = scale(load_strip(weights, FIRST * SECOND + at, SECOND), BIAS_INPUT)
         for i in active[:n]:
-            lanes = add(
-                lanes, multiply(load(weights, i * SECOND + block), spread(inputs[np.uint64(i)]))
-            )
-        store(sums, block, _real(lanes, PRODUCT_STEP))
+            row = load_strip(weights, i * SECOND + at, SECOND)
+            summed = add(summed, scale(row, inputs[np.uint64(i)]))
+        store(products, at, summed)
+    for block in range(0, SECOND, LANES):
+        store(sums, block, _real(load(products, block), PRODUCT_STEP))
 
 
 @inline

@@ -20,7 +20,6 @@ POSITION = np.dtype(
         ("open", "i8"),  # attacks not yet beaten
         ("deck", "i8"),
         ("known", "i8"),  # cards whose place everyone knows: picked up, or turned up
-        ("deck_order", "i1", MAX_DECK),  # from the face-up card to the top
         ("room", "i1"),  # attacks that may still be laid
         ("taking", "i1"),
         ("refill", "i1"),  # how the bout ended, until the drawing that follows it
@@ -35,11 +34,14 @@ POSITION = np.dtype(
         ("unasked", "i1"),  # the adders still to be asked in this round
         ("discarded", "i1"),  # whether any card has been
         *((switch, "i1") for switch in SWITCHES),
+        ("deck_order", "i1", MAX_DECK),  # from the face-up card to the top
     ],
     align=True,
 )
 Position = Annotated[Any, POSITION, 0]
 Positions = Annotated[Any, POSITION, 1]
+# With one card or none in the deck, a copy needs only so many bytes.
+ENDGAME_BYTES = POSITION.itemsize - MAX_DECK + 1
 
 NOBODY = -1
 NO_REFILL, AFTER_TAKE, AFTER_DEFENCE = range(3)

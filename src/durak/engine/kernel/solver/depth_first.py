@@ -12,11 +12,11 @@ import numpy as np
 
 from ..compile.arguments import Array
 from ..compile.decorators import inline, inner
-from ..compile.primitives import copy, count, greater, lesser, scratch, word
+from ..compile.primitives import copy, copy_start, count, greater, lesser, scratch, word
 from ..networks.evaluation import Networks, expected_score
 from ..rules.moves import CARD_BITS, DONE, MAX_MOVES
 from ..rules.play import play_inline
-from ..rules.position import Position, attackers, defenders, mover, other
+from ..rules.position import ENDGAME_BYTES, Position, attackers, defenders, mover, other
 from .forced_results import ATTACKER_WINS, DEFENDER_WINS, OPEN, result_of_bout, runs_out
 from .memory import ANY_LENGTH, NEVER, key_of, recall, remember, slot_of
 from .ordering import moves_that_matter, put_in_order
@@ -129,7 +129,7 @@ def _search(
     wanted = mover(p) == seat
     length = NEVER if wanted else 0
     for move in moves[:n]:
-        child = copy(p)
+        child = copy_start(p, ENDGAME_BYTES)
         play_inline(child, move)
         allowed &= ~(move & CARD_BITS)
         onward = allowed if p.taking and move != DONE else ANY_CARD
