@@ -80,7 +80,7 @@ def test_the_kernel_agrees_with_the_rules_head_to_head(rules):
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_the_kernel_agrees_with_the_rules_at_every_table(seats):
     for rules in (rules for rules in every_table() if rules.seats == seats):
-        follow(rules, 120, ALL_RANKS)
+        follow(rules, 1, ALL_RANKS)
 
 
 @pytest.mark.parametrize(

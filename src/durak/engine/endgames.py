@@ -199,7 +199,8 @@ class Endgame:
         if not held or not wins:
             return {}
         rank = encode_cards([Card(lowest, suit) for suit in Suit], view.trump, self.ranks)
-        answers, hung = np.zeros(ANSWERS, np.int64), {}
+        answers = np.zeros(ANSWERS, np.int64)
+        hung: dict[Move, int] = {}
         hangs = Bound(can_hang, self.solver, self.memory, answers, self.position, rank)
         self.solver["nodes"] = int(self.budget * SHARE_FOR_EPAULETTES)
         for many in range(1, len(Suit) + 1):
