@@ -32,7 +32,6 @@ function namedChoice(legend, choices, chosen, change) {
     );
     group.querySelectorAll("input")[current].checked = true;
     note.textContent = choices[current].note;
-    note.hidden = !note.textContent;
   }
   return { element: el("div", {}, group, note), draw };
 }
@@ -40,7 +39,7 @@ function namedChoice(legend, choices, chosen, change) {
 const companies = () => [
   ...CHOICES.seats.map((seats) => ({
     label: String(seats),
-    note: "",
+    note: t(seats > 2 ? "options.several" : "options.two"),
     rules: { seats, teams: false },
   })),
   ...NEEDS.teams.seats.map((seats) => ({
