@@ -192,10 +192,10 @@ def test_a_failed_pass_is_left_to_the_player(page, scored_game):
 
 def test_a_saved_table_that_cannot_be_fetched_says_so_and_waits(page, scored_game):
     table = Table(page).deal(scored_game("7s Ac | 8s 9c | 6d 6c | | h | 0", rules=THREE))
-    page.route("**/builds/**", lambda route: route.abort())
+    page.route("**/board/seats.js*", lambda route: route.abort())
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("connection")
-    page.unroute("**/builds/**")
+    page.unroute("**/board/seats.js*")
     table.button("Play").click()
     expect(page.locator("#hand [data-card]")).to_have_count(2)
 
