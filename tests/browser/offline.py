@@ -89,3 +89,11 @@ def make_a_move(table):
     while saved_reply(table.page)["token"] == before:
         table.next_press().dispatch_event("click")
         table.settle()
+
+
+def send_a_move(table):
+    """Presses until one is waiting for its answer. A Done that clears the table is none."""
+    pending = "JSON.parse(localStorage['durak.current']).data.scored.pending"
+    while not table.page.evaluate(pending):
+        table.next_press().dispatch_event("click")
+        table.page.wait_for_function(f"() => {pending} || document.body.dataset.phase !== 'busy'")

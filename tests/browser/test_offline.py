@@ -19,6 +19,7 @@ from tests.browser.offline import (
     FileServer,
     make_a_move,
     saved_reply,
+    send_a_move,
     shows,
     until,
     until_ready,
@@ -85,7 +86,7 @@ def test_a_whole_game_then_its_review_and_replay(arrive):
     )
     shows(screen(page, "review"), "ccuracy")
     press(screen(page, "review"), "Close")
-    table.button("Replay").click()
+    page.locator("#replay").click()
     until(page, "[data-screen=replay] [data-face]")
 
 
@@ -104,8 +105,7 @@ def test_a_return_visit_draws_the_game_at_once_and_keeps_a_tap(arrive):
     )
     page.reload()
     assert (table.settle().phase, table.hand) == ("your-move", hand)
-    while table.phase != "busy":
-        table.next_press().dispatch_event("click")
+    send_a_move(table)
     was_told(page, "Starting the game on this device")
     page.evaluate("release()")
     assert table.settle().phase == "your-move"
@@ -200,9 +200,8 @@ def test_two_tabs_play_one_game(arrive, device):
         second = visit(page, "./")
         assert second.hand == first.hand
         make_a_move(second)
-        first.page.wait_for_function(
-            "n => document.querySelectorAll('#hand [data-card]').length === n", arg=len(second.hand)
-        )
+        cards = "[...document.querySelectorAll('#hand [data-card]')].map((one) => one.dataset.face)"
+        first.page.wait_for_function(f"hand => {cards}.join() === hand.join()", arg=second.hand)
         make_a_move(first.settle())
 
 

@@ -12,6 +12,7 @@ from tests.browser.offline import (
     FileServer,
     make_a_move,
     saved_reply,
+    send_a_move,
     shows,
     until,
     until_ready,
@@ -52,7 +53,7 @@ def place_of_game(page):
 
 def test_cut_downloads_and_an_erased_cache_are_told_and_made_good(page, host, site):
     stages = described(site)["stages"]
-    host.cut = stages["club"][0]["url"]
+    host.cut = ".bin"
     table = visit(page, host.url)
     shows(page.locator("#start"), "The download was cut off")
     table.button("Play").click()
@@ -74,6 +75,9 @@ def test_cut_downloads_and_an_erased_cache_are_told_and_made_good(page, host, si
     page.reload()
     was_told(page, "The browser erased the offline files")
     until_ready(page)
+    with page.expect_event("load"):
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     host.stop()
     page.reload()
     assert table.settle().hand == hand
@@ -164,8 +168,7 @@ def test_a_server_plays_until_one_tap_keeps_the_game(page, start_server, site):
 
     # With no server, its game is set aside for one on the device.
     page.route("**/api/moves", lambda route: route.abort())
-    while table.phase != "busy":
-        table.next_press().dispatch_event("click")
+    send_a_move(table)
     was_told(page, "Menu can set it aside")
     table.button("Menu").click()
     table.button("Set this game aside and play another").click()

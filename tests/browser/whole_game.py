@@ -2,6 +2,7 @@
 
 import json
 
+from selenium.common import JavascriptException
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -65,10 +66,10 @@ def master_moves_with_no_host(driver, site):
 def reload_with(driver, **settings):
     stored = {"version": 1, "data": {"speed": "instant", "language": "en", **settings}}
     driver.execute_script("localStorage['durak.settings'] = arguments[0]", json.dumps(stored))
-    # WebKit's driver can return from a refresh while the old page still answers.
-    driver.execute_script("window.stale = true")
-    driver.refresh()
-    WebDriverWait(driver, 20).until(lambda _: driver.execute_script("return !window.stale"))
+    # Firefox's driver would force its reload past the service worker.
+    driver.execute_script("window.stale = true; setTimeout(() => location.reload())")
+    wait = WebDriverWait(driver, 20, ignored_exceptions=[JavascriptException])
+    wait.until(lambda _: driver.execute_script("return !window.stale"))
 
 
 def play_a_game(driver, url):

@@ -21,8 +21,8 @@ export class Cut extends Error {}
 const held = new Map();
 /** By address, how many bytes have arrived. @type {Map<string, number>} */
 const arrived = new Map();
-/** It tells of `progress`, of a file that is `missing` from the cache, and of a cache that is
- * `full` or `blocked`. */
+/** It tells of `progress`, of a download that is `cut`, of a file that is `missing` from the cache,
+ * and of a cache that is `full` or `blocked`. */
 export const downloads = new EventTarget();
 const tell = (/** @type {string} */ news) => downloads.dispatchEvent(new Event(news));
 
@@ -74,6 +74,7 @@ async function download(file) {
     return blob;
   } catch (cause) {
     progress(file, 0);
+    tell("cut");
     throw new Cut(file.url, { cause });
   } finally {
     clearTimeout(timer);

@@ -83,6 +83,10 @@ export async function watchReleases() {
   found.onupdatefound = follow;
   follow();
   navigator.serviceWorker.addEventListener("controllerchange", noteReplacement);
+  // A forced reload leaves the page without its service worker, and so without the stored screens.
+  if (!navigator.serviceWorker.controller && (await storedRelease())?.build === pageBuild()) {
+    found.active.postMessage("claim");
+  }
 }
 
 /** A tab can stay open for weeks. @param {{now?: boolean}} [options] */

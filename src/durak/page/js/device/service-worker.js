@@ -69,5 +69,6 @@ async function report(asked) {
 
 scope.addEventListener("message", (/** @type {any} */ event) => {
   if (event.data === "take over") scope.skipWaiting();
+  else if (event.data === "claim") event.waitUntil(scope.clients.claim());
   else event.waitUntil(report(event.data).then((found) => event.ports[0].postMessage(found)));
 });

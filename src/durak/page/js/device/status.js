@@ -63,7 +63,8 @@ export function keepOnDevice() {
 /** With a server, nothing is fetched until the player asks for it or installs the game. */
 export function startDevice() {
   const installed = () => matchMedia("(display-mode: standalone)").matches;
-  if (!hasServer || (canKeep() && (askedToKeep() || installed()))) keepOnDevice();
+  const stored = () => navigator.serviceWorker.controller?.scriptURL === site?.serviceWorker;
+  if (!hasServer || (canKeep() && (askedToKeep() || installed() || stored()))) keepOnDevice();
   else if (canKeep()) addEventListener("appinstalled", keepOnDevice);
 }
 

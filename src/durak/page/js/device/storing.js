@@ -84,6 +84,10 @@ onDevice(() => {
   wasUnable = device.unable;
 });
 downloads.addEventListener("progress", showProgress);
+downloads.addEventListener(
+  "cut",
+  () => device.stored === "loading" && changeDevice({ trouble: "cut" }),
+);
 downloads.addEventListener("missing", checkAgain);
 for (const why of /** @type {const} */ (["full", "blocked"])) {
   downloads.addEventListener(why, () => {
