@@ -149,7 +149,7 @@ def compare(browser: Browser, urls: dict[str, str], locale: str, count: int) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", default=RELEASE, help="the earlier commit")
-    parser.add_argument("--visits", type=int, default=3, help="of each kind")
+    parser.add_argument("--visits", type=int, default=5, help="of each kind")
     parser.add_argument("--locale", default="en-US", choices=["en-US", "ru-RU"])
     parser.add_argument("--as-written", action="store_true", help="serve the page with no site")
     asked = parser.parse_args()
