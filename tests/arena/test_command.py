@@ -64,7 +64,7 @@ def test_a_forfeit_shows_its_traceback_message_and_record_as_plain_text():
     result = arena("tests.arena.bots:Raises club --games 4")
     text, frames = result.stdout, re.findall(r'  File ".*/(.*)", line \d+, in (.*)', result.stderr)
     assert frames == [("bots.py", "choose")]
-    assert re.search(r"forfeits game 1: it raised KeyError: .*\[bold\]lost.*\nDurak record 2", text)
+    assert re.search(r"forfeits game 1: it raised KeyError: .*\[bold\]lost.*\nDurak record 3", text)
     assert "\x1b" not in result.output
     assert "Elo -inf" in text
 

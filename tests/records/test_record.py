@@ -31,7 +31,7 @@ def test_version_1_still_opens_whole(name, moves, outcome, players, rules):
     game = Game.from_record(text)
     assert (len(game.history), game.outcome) == (moves, outcome)
     assert (game.players, game.rules) == (players, rules)
-    assert game.to_record() == text.replace("record 1", "record 2")
+    assert game.to_record() == text.replace("record 1", "record 3")
 
 
 @pytest.mark.parametrize("seed", range(36))

@@ -7,7 +7,7 @@ from ..rules import SWITCHES, DurakError, quote
 SENTENCES = {
     "record_too_long": "A record may be at most {limit} characters long, passes included.",
     "record_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
-    "record_header": "This is not a Durak record: no line says 'Durak record 2'.",
+    "record_header": "This is not a Durak record: no line says 'Durak record 3'.",
     "record_version": "This record is version {version}, which this Durak cannot read.",
     "record_several": "A second record starts here. Open one record at a time.",
     "record_field": "{text} is neither a bout nor a field of a record.",

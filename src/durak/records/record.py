@@ -51,8 +51,7 @@ def bare_result(outcome: Outcome | None) -> str:
 
 def _lines(game: Referee, players: Sequence[str]) -> Iterator[str]:
     first, deal, lead = game.start
-    # Version 3 adds only the epaulettes, so a game without any is for earlier readers too.
-    yield f"Durak record {3 if game.outcome and game.outcome.epaulettes else 2}"
+    yield f"Durak record {VERSIONS[-1]}"
     yield f"Rules: {write_rules(game.rules)}"
     if any(players):
         yield f"Players: {write_names(players)}"

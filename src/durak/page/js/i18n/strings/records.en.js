@@ -38,7 +38,7 @@ export default {
   "error.record_too_long":
     "This is too long to be a record: the limit is {limit} characters, with every pass written out.",
   "error.record_encoding": "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1251.",
-  "error.record_header": "This is not a Durak record: no line says “Durak record 2” (or 1).",
+  "error.record_header": "This is not a Durak record: no line says “Durak record 3”.",
   "error.record_version": "This record is version {version}, which this Durak cannot read.",
   "error.record_epaulettes":
     "The result puts the epaulettes at {stated}, but the moves give {played}.",

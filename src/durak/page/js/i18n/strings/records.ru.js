@@ -36,7 +36,7 @@ export default {
   "error.record_too_long":
     "Для записи партии это слишком длинно. Предел, в знаках и со всеми пасами: {limit}.",
   "error.record_encoding": "Это не текст в кодировке UTF-8, UTF-16, UTF-32 или Windows-1251.",
-  "error.record_header": "Это не запись партии: в ней нет строки «Durak record 2» (или 1).",
+  "error.record_header": "Это не запись партии: в ней нет строки «Durak record 3».",
   "error.record_version": "Это запись версии {version}, а такие игра читать не умеет.",
   "error.record_epaulettes": "Погонов в результате — {stated}, а по ходам выходит {played}.",
   "error.record_several": "Здесь начинается вторая запись. Открывайте записи по одной.",
