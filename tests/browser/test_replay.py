@@ -115,7 +115,7 @@ def test_a_copied_link_or_record_opens_on_another_device(new_page, server, host)
     assert score(there) == (0, 0, 0)
 
     unfold(open_replay(here, "kept"), "Share")
-    assert copy("Copy record") == RECORD.replace("record 1", "record 2")
+    assert copy("Copy record") == RECORD.replace("record 1", "record 3")
     press(here, "Open")
     expect(here.get_by_role("heading", name="Anna – Club")).to_be_visible()
 

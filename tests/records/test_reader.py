@@ -12,7 +12,7 @@ from durak.rules import PACK, format_cards
 SAMPLES = Path(__file__).parent.parent / "data" / "records"
 TYPED = SAMPLES.with_name("typed")
 RECORD = (SAMPLES / "v1-house-rules.txt").read_text(encoding="utf-8")
-WRITTEN = RECORD.replace("record 1", "record 2")
+WRITTEN = RECORD.replace("record 1", "record 3")
 POSITION = (SAMPLES / "v1-position.txt").read_text(encoding="utf-8")
 
 

@@ -24,7 +24,11 @@ NAMES = ("Anna", "", "Борис", 'O\'Neil, "Jr."', "Léa", "Master")
 def test_version_2_still_reads_and_writes(name, rules, fools):
     text = (SAMPLES / f"{name}.txt").read_text(encoding="utf-8")
     game = Game.from_record(text)
-    assert (game.rules, game.outcome.fools, game.to_record()) == (rules, fools, text)
+    assert (game.rules, game.outcome.fools, game.to_record()) == (
+        rules,
+        fools,
+        text.replace("record 2", "record 3"),
+    )
 
 
 @pytest.mark.parametrize("rules", LARGER_TABLES)
@@ -64,7 +68,7 @@ def test_two_seats_may_be_named_as_they_once_were():
     ids=["no seats", "a space after the seat", "players", "wrapped"],
 )
 def test_reading_forgives(typed):
-    assert Game.from_record(typed).to_record() == TEAMS
+    assert Game.from_record(typed).to_record() == TEAMS.replace("record 2", "record 3")
 
 
 def test_a_move_given_to_the_wrong_seat_says_whose_turn_it_was():
