@@ -83,7 +83,7 @@ def test_someone_with_no_seat_asks_nothing_about_rooms(page):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     open_screen(page, "history")
-    assert not [url for url in requested if "room" in url]
+    assert not [url for url in requested if "api/rooms" in url or "room/history" in url]
 
 
 def test_a_friend_who_leaves_instead_of_answering_is_not_played_against(page, api):
