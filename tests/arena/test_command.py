@@ -78,7 +78,7 @@ def test_a_sequential_test_gives_its_verdict():
     [
         ("club nobody", "No player 'nobody'"),
         ("club club --seats 5 --pack 24", "too few cards"),
-        ("club club --teams", "Teams need 4 seats"),
+        ("club club --teams", "Teams need 4 or 6 seats"),
         ("club club --sprt 5 0", "must be below"),
         ("club random beginner --sprt 0 5", "two entrants"),
         ("club random club", "club is repeated"),

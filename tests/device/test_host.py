@@ -73,3 +73,11 @@ def test_a_fault_is_answered_and_logged(monkeypatch, capsys):
     status, refusal = answered("games")
     assert (status, refusal["code"]) == (500, "server_fault")
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_warming_up_asks_for_its_games_weights_and_is_no_study():
+    request = host.Request("warm-up", json.dumps({"transfer": True, "seats": 2}))
+    pause = json.loads(request.step())
+    assert ("transfer" in pause["stages"], pause["study"]) == (True, False)
+    assert json.loads(request.step())["status"] == 200

@@ -102,8 +102,10 @@ def test_the_routes_name_the_field_at_fault_and_bound_the_search(server, engine_
 
 
 def test_a_deeper_search_counts_as_that_many_requests(start_server):
-    with Api(start_server(env={"DURAK_COSTLY_PER_MINUTE": "3"}).url) as api:
+    with Api(start_server(env={"DURAK_COSTLY_PER_MINUTE": "4"}).url) as api:
+        api.wait_for_engine()
         assert api.refusal("analysis", text=LEAD, effort=4) == (429, "too_many_requests")
+        assert api.ask("analysis", text=LEAD, effort=1)["moves"]
 
 
 def test_the_examples_in_the_manual():

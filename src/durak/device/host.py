@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator
 from dataclasses import asdict, dataclass
 from typing import Self, TypeVar
 
-from ..play.answers import FAULT
+from ..play.answers import FAULT, Answer
 from ..play.host import Priority
 from ..play.operations import answer
 from ..rules import Move, Rules, View
@@ -59,9 +59,20 @@ class DeviceHost:
             return job()
 
 
+async def _warm_up(house_rules: str) -> Answer:
+    """A worker's first search also unpacks the engine and imports NumPy, which this does ahead."""
+    from ..engine import warm_up
+
+    rules = Rules(**json.loads(house_rules))
+    await DeviceHost().search(lambda: warm_up(rules), rules, Priority.MOVE)
+    return Answer(200, "{}")
+
+
 class Request:
     def __init__(self, name: str, body: str) -> None:
-        self._work = answer(DeviceHost(), name, body.encode())
+        self._work = (
+            _warm_up(body) if name == "warm-up" else answer(DeviceHost(), name, body.encode())
+        )
 
     def step(self) -> str:
         """Works until the next pause or the answer, and gives the fields of either as JSON."""

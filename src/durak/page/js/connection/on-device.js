@@ -3,6 +3,7 @@
 import { changeDevice, device } from "../device/status.js";
 import { hasServer, onDemand, site } from "../loader.js";
 import { ApiError } from "../problem.js";
+import { SEARCHING_LEVELS } from "../store/settings.js";
 
 /** @import { Transport } from "./requests.js" */
 
@@ -32,6 +33,8 @@ export async function askDevice(name, request, { last, report, signal }) {
     return { trouble: "cut" };
   }
   const body = JSON.parse(answer.body);
+  if (name === "games" && SEARCHING_LEVELS.includes(body.game?.level))
+    workers.warmUp(body.view.rules);
   if (answer.status === 200) return { body };
   throw new ApiError(answer.status, { ...body, device: true });
 }

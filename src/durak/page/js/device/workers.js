@@ -166,3 +166,10 @@ export async function run(name, body, report, signal) {
   }
   return run(name, body, report, signal);
 }
+
+/** Readies the engine while the player thinks, since their move will need it.
+ * @param {object} rules */
+export function warmUp(rules) {
+  if (freeWorker().lacks(["engine"]).length)
+    run("warm-up", JSON.stringify(rules), () => {}).catch(() => {});
+}

@@ -36,6 +36,7 @@ export const CHOICES = /** @type {const} */ ({
 
 /** From the weakest. */
 export const LEVELS = /** @type {const} */ (["beginner", "club", "expert", "master"]);
+export const SEARCHING_LEVELS = ["expert", "master"];
 
 /** @typedef {keyof typeof CHOICES} Name */
 

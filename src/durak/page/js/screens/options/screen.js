@@ -10,12 +10,11 @@ import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
-import { LEVELS, setSettings, setting } from "../../store/settings.js";
+import { LEVELS, SEARCHING_LEVELS, setSettings, setting } from "../../store/settings.js";
 import { segmented } from "../../ui/fields.js";
 import { tableChooser } from "./chooser.js";
 import { scorePart } from "./score.js";
 
-const SEARCHING = ["expert", "master"];
 const POLL_MS = 1500;
 
 /**
@@ -39,7 +38,7 @@ function levelNote(signal) {
 
   function draw() {
     const level = nextLevel();
-    const searching = SEARCHING.includes(level);
+    const searching = SEARCHING_LEVELS.includes(level);
     // It ends by being aborted when the screen closes; any other failure is met again by Play.
     if (searching && !watching) watchEngine().catch(() => {});
     const warming = t("options.warming", { level: levelName(level) });
