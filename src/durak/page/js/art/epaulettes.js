@@ -32,12 +32,12 @@ function board() {
   ].join("");
 }
 
-/** It stands on the origin. Only its rank makes it an epaulette, so it has no suit.
- * @param {string} rank @param {string} colour */
-const card = (rank, colour) =>
+/** It stands on the origin. Only its rank makes it an epaulette, so it has no suit, and
+ * neither suit's colour. @param {string} rank */
+const card = (rank) =>
   `<g class="hung"><rect x="-14" y="-40" width="28" height="40" rx="3" fill="${WHITE}"/>
     <rect x="-11" y="-37" width="22" height="34" rx="1.5" fill="none" stroke="${OCHRE}" stroke-width="0.8"/>
-    <text y="-13" fill="${colour}" stroke="none">${rank}</text></g>`;
+    <text y="-13" fill="${OCHRE}" stroke="none">${rank}</text></g>`;
 
 /**
  * The cards go to each shoulder in turn, so one card makes one epaulette.
@@ -56,9 +56,7 @@ export function foolWearing(count, rank, seat) {
             [52, 42, 4],
           ]
         : [[59, 45, 14]];
-    const worn = places.map(([x, y, turn], n) =>
-      at(side * x, y, card(rank, (i + n) % 2 ? INK : RED), side * turn),
-    );
+    const worn = places.map(([x, y, turn]) => at(side * x, y, card(rank), side * turn));
     return worn.join("") + group(`scale(${side} 1)`, board());
   });
   const markup = `<g stroke="${INK}" stroke-width="1.5">${bust(seat)}${shoulders.join("")}</g>`;
