@@ -71,9 +71,9 @@ def open_scores(states: Sequence[State]) -> list[float]:
     """Seat 0's scores, seeing both hands but not the deck's order. The states share their rules."""
     if states and not has_open_scores(states[0].rules):
         raise DurakError("no_open_scores", "Open scores need two seats, and 36 cards or fewer.")
-    from . import open_cards
+    from . import analysis
 
-    return open_cards.open_scores(states)
+    return analysis.open_scores(states)
 
 
 def warm_up(rules: Rules = STANDARD) -> None:

@@ -9,8 +9,12 @@ from ..rules import Move, View
 from . import needs_general_kernel, search
 from .endgames import Endgame
 from .evaluation import Evaluation
+from .open_cards import open_scores
 from .race import Playouts, compare_moves, rank_moves
 from .weights import kept, shipped
+
+# Every head-to-head entry is imported through this module, so that all are compiled together.
+__all__ = ["analyse", "compare", "open_scores"]
 
 
 def analyse(

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import analysis, belief_network, open_cards, weight_files, weights  # noqa: F401
+from . import analysis, belief_network, weight_files, weights  # noqa: F401
 from .general import search  # noqa: F401
 from .general import weights as general_weights
 from .kernel.compile import side_module
