@@ -17,7 +17,7 @@ import { holdUp } from "./showing.js";
 
 /**
  * @typedef {object} Look
- * @property {Record<string, string>} [marks] By card: "good", "bad", "hint" or "picked".
+ * @property {Record<string, string>} [highlights] By card: "good", "bad", "hint" or "picked".
  * @property {(card: string, event: MouseEvent) => void} [onCard] Makes buttons of the near hand
  *   and the open attacks.
  * @property {Set<string>} [enabled] The buttons that can be used; all of them if left out.
@@ -65,7 +65,7 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
  * @param {Scene} scene
  * @param {Look} look
  */
-function dress(piece, { table, trump, shown }, { marks = {}, enabled, onCard }) {
+function dress(piece, { table, trump, shown }, { highlights = {}, enabled, onCard }) {
   const { zone, card } = piece.place;
   const open = table.some((pair) => pair.attack === card && !pair.defence);
   const named = card !== null && (zone === "hand" || open);
@@ -86,10 +86,10 @@ function dress(piece, { table, trump, shown }, { marks = {}, enabled, onCard }) 
     "data-face": card,
     "data-card": named && card,
     "data-shown": card !== null && card === shown?.card,
-    "data-mark": card && marks[card],
+    "data-mark": card && highlights[card],
     "aria-label": beaten ? t("board.beats", { name, attack: cardName(beaten) }) : name,
     "aria-disabled": button && !usable && "true",
-    "aria-pressed": button && marks[card] === "picked" && "true",
+    "aria-pressed": button && highlights[card] === "picked" && "true",
   };
   for (const [key, value] of Object.entries(attributes)) setAttribute(piece.element, key, value);
 }

@@ -28,7 +28,7 @@ export function frameScene(frame, trump, { seat, open, rules }) {
 }
 
 /** Ring the cards that a move lays. @param {string} move @param {string} mark */
-export function marksOf(move, mark) {
+export function highlightsOf(move, mark) {
   return Object.fromEntries(parseMove(move).cards.map((card) => [card, mark]));
 }
 

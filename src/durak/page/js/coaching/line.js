@@ -1,6 +1,6 @@
 // A line of play, stepped through by hand, so that no setting of speed can hurry it out of sight.
 
-import { marksOf } from "../board/position.js";
+import { highlightsOf } from "../board/position.js";
 import { el, setAttribute, setChildren } from "../dom.js";
 import { rich, t } from "../i18n/i18n.js";
 import { moveLabel } from "../i18n/words.js";
@@ -29,7 +29,7 @@ function ending({ frames, names, seat, own = true }) {
 /**
  * Nothing is drawn until `go` is called. Step 1 shows the line's first move.
  * @param {Line} line
- * @param {(frame: Frame, marks: Record<string, string>, step: number) => void} draw
+ * @param {(frame: Frame, highlights: Record<string, string>, step: number) => void} draw
  */
 export function lineView(line, draw) {
   const { frames, names, seat, mark = "hint" } = line;
@@ -54,7 +54,7 @@ export function lineView(line, draw) {
 
   const steps = stepper(last, (step) => {
     const { move } = frames[step];
-    draw(frames[step], step && move ? marksOf(move, step === 1 ? mark : "hint") : {}, step);
+    draw(frames[step], step && move ? highlightsOf(move, step === 1 ? mark : "hint") : {}, step);
     setChildren(
       caption,
       el("span", { class: "muted" }, t("line.count", { step, last }), " "),

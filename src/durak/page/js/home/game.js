@@ -25,7 +25,7 @@ export const connection = gameConnection(passesFor);
 
 /** @param {{forced: (move: string) => void}} listeners */
 export function openTable({ forced }) {
-  const host = {
+  const owner = {
     keep,
     catchUp,
     ended,
@@ -33,7 +33,7 @@ export function openTable({ forced }) {
     forced,
     finishesBouts: () => setting("auto_done"),
   };
-  placeTable(connection, host, { heirs: ["play", "again"].map(byId) });
+  placeTable(connection, owner, { heirs: ["play", "again"].map(byId) });
 }
 
 /** @param {Game} session */

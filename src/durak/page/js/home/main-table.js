@@ -36,17 +36,17 @@ export function watchTable(watcher, signal) {
  * Makes the main table. The page does so once: for the computer, or for a room.
  * @template {import("../table/session.js").Update} R
  * @param {import("../table/types.js").Connection<R>} otherEnd
- * @param {import("../table/types.js").Host<R>} host
+ * @param {import("../table/types.js").Owner<R>} owner
  * @param {{names?: () => string[] | null, heirs: HTMLElement[]}} options
  */
-export function placeTable(otherEnd, host, options) {
+export function placeTable(otherEnd, owner, options) {
   function drawn() {
     for (const watcher of watchers) watcher();
   }
   const placed = createTable(
     byId("game"),
     otherEnd,
-    { ...host, drawn },
+    { ...owner, drawn },
     { ...options, main: true },
   );
   placed.felt.append(byId("ending"));

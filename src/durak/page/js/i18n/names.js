@@ -3,7 +3,7 @@
 import { kindOf } from "../store/tables.js";
 import { has, t } from "./i18n.js";
 
-/** @import { Table } from "../store/tables.js" */
+/** @import { TableKind } from "../store/tables.js" */
 
 /** @param {string} level One that this page does not know keeps its own name. */
 export const levelName = (level) => (has(`level.${level}`) ? t(`level.${level}`) : level);
@@ -31,7 +31,7 @@ export const variantName = (rules) => t(`variant.${variantOf(rules)}`);
 
 /**
  * What sets a table apart from the standard one, such as "4 players" and "52 cards".
- * @param {Table} table
+ * @param {TableKind} table
  */
 export function kindWords(table) {
   const { seats, pack, teams } = kindOf(table);
@@ -48,11 +48,11 @@ export function kindWords(table) {
 export const epauletteTally = ({ worn, hung }) =>
   worn + hung > 0 ? t("score.worn", { worn, hung }) : "";
 
-/** @param {Table} table */
+/** @param {TableKind} table */
 export const kindName = (table) => kindWords(table).join(", ") || t("kind.standard");
 
 /**
  * Such as "Throw-in" or "4 players · Transfer".
- * @param {Table & Variant} rules
+ * @param {TableKind & Variant} rules
  */
 export const tableName = (rules) => [...kindWords(rules), variantName(rules)].join(" · ");

@@ -19,7 +19,7 @@ import { waitingWords } from "./waiting.js";
 
 /** @import { Access } from "../connection/rooms.js" */
 /** @import { RoomState } from "../connection/types.js" */
-/** @import { Connection, Host } from "../table/types.js" */
+/** @import { Connection, Owner } from "../table/types.js" */
 /** @import { RoomTurn } from "./follow.js" */
 
 /** The room has moved on since the request was made, as the stream is about to show. */
@@ -89,8 +89,8 @@ export function createVisit() {
       return null;
     },
   };
-  /** @type {Host<RoomTurn>} */
-  const host = {
+  /** @type {Owner<RoomTurn>} */
+  const owner = {
     failed,
     keep: () => save(),
     ended: ({ reply }) => reply.events.length > 0 && sound(outcomeOf(reply.view)),
@@ -99,7 +99,7 @@ export function createVisit() {
   };
   /** @type {() => string[] | null} */
   const names = () => (visit.room ? namesInGame(visit.room) : null);
-  const table = placeTable(connection, host, { names, heirs: [byId("again")] });
+  const table = placeTable(connection, owner, { names, heirs: [byId("again")] });
 
   const visit = {
     table,

@@ -6,7 +6,7 @@ import { getResult, putRecord, putResults } from "./results.js";
 import { isStandard, kindOf } from "./tables.js";
 
 /** @import { Outcome, Result } from "./results.js" */
-/** @import { Table } from "./tables.js" */
+/** @import { TableKind } from "./tables.js" */
 /**
  * @typedef {object} Ended the parts of a view that say how a seat's game ended
  * @property {number} seat
@@ -16,7 +16,7 @@ import { isStandard, kindOf } from "./tables.js";
 /**
  * @typedef {object} LastAnswer the parts of the server's answer that describe an ended game
  * @property {{id: string, level: string, scored: boolean, assisted?: boolean}} game
- * @property {Ended & {trump: string, rules: Table & {transfer?: boolean, show_trump?: boolean}}} view
+ * @property {Ended & {trump: string, rules: TableKind & {transfer?: boolean, show_trump?: boolean}}} view
  * @property {{record?: string} | null} ending
  */
 

@@ -5,7 +5,7 @@ import { allResults, putResults } from "./results.js";
 import { kindKey } from "./tables.js";
 
 /** @import { Outcome, Result } from "./results.js" */
-/** @import { Table } from "./tables.js" */
+/** @import { TableKind } from "./tables.js" */
 /** @typedef {Record<Outcome | "worn" | "hung", number>} Tally The last two count epaulettes: on the
  *   player, and on an opponent. */
 
@@ -19,7 +19,7 @@ export function tally(results) {
   return counts;
 }
 
-/** @param {string} level @param {Table} table */
+/** @param {string} level @param {TableKind} table */
 function counted(level, table) {
   return allResults().filter(
     (result) =>
@@ -31,7 +31,7 @@ function counted(level, table) {
 }
 
 /** The running score against a level at one kind of table, with assisted games apart.
- * @param {string} level @param {Table} [table] @returns {Tally & {assisted: Tally}} */
+ * @param {string} level @param {TableKind} [table] @returns {Tally & {assisted: Tally}} */
 export function getScore(level, table = {}) {
   const results = counted(level, table);
   return {
@@ -40,7 +40,7 @@ export function getScore(level, table = {}) {
   };
 }
 
-/** Start one score again. The games themselves stay. @param {string} level @param {Table} [table] */
+/** Start one score again. The games themselves stay. @param {string} level @param {TableKind} [table] */
 export function resetScore(level, table = {}) {
   putResults(counted(level, table).map((result) => ({ ...result, cleared: true })));
 }

@@ -7,7 +7,7 @@ import { HOUSE_RULES, NEEDS } from "../house-rules.js";
 
 /**
  * A game's rules or its result. What is missing is as in the head-to-head game.
- * @typedef {{seats?: number, pack?: number, teams?: boolean}} Table
+ * @typedef {{seats?: number, pack?: number, teams?: boolean}} TableKind
  */
 
 /** The rules that are on or off. Each is worded by the string `setting.NAME`. */
@@ -21,28 +21,28 @@ export const needsOf = (name) => /** @type {any} */ (Object.entries(Object(NEEDS
 
 export const HAND_SIZE = 6;
 
-/** @param {Table} table */
+/** @param {TableKind} table */
 export const kindOf = ({ seats = 2, pack = 36, teams = false }) => ({ seats, pack, teams });
 
-/** Equal for tables of one kind, and sorts from the smallest. @param {Table} table */
+/** Equal for tables of one kind, and sorts from the smallest. @param {TableKind} table */
 export const kindKey = (table) => {
   const { seats, pack, teams } = kindOf(table);
   return `${seats}-${teams ? "teams" : "single"}-${pack}`;
 };
 
-/** Two seats and 36 cards. @param {Table} table */
+/** Two seats and 36 cards. @param {TableKind} table */
 export const isStandard = (table) => kindKey(table) === kindKey({});
 
 /** @param {number} seats @param {number} pack */
 export const canDeal = (seats, pack) => seats * HAND_SIZE <= pack;
 
-/** How often a player as good as the rest is not the fool. @param {Table} table */
+/** How often a player as good as the rest is not the fool. @param {TableKind} table */
 export const fairShare = (table) => (table.teams ? 1 / 2 : 1 - 1 / kindOf(table).seats);
 
 /**
  * The seat that was the fool of the last scored game at this kind of table, if any was.
  * @param {import("./results.js").Result[]} results Newest first.
- * @param {Table} table
+ * @param {TableKind} table
  */
 export function lastFool(results, table) {
   const last = results.find((result) => result.scored && kindKey(result) === kindKey(table));

@@ -14,24 +14,24 @@ import { endsBout, eventOf, isMove, stepsOf } from "./steps.js";
 /** @import { Refusal } from "./input.js" */
 /** @import { Session, Update } from "./session.js" */
 /** @import { Step } from "./steps.js" */
-/** @import { Connection, Guide, Host, Stage, State } from "./types.js" */
+/** @import { Connection, Guide, Owner, Stage, State } from "./types.js" */
 
 const BEFORE_AUTO_DONE_MS = 900;
 const BEFORE_PASS_MS = 60;
 /** On the player's own attack, a pass also leaves time to see how it was answered. */
 const BEFORE_OWN_PASS_MS = 600;
 
-const freshTurn = () => ({ message: null, selection: NOTHING, marks: {} });
+const freshTurn = () => ({ message: null, selection: NOTHING, highlights: {} });
 const nothingEarly = () => ({ following: null, early: [] });
 const cleanSlate = () => ({ ...nothingEarly(), unplayed: null });
 
 /**
  * @template {Update} R
  * @param {Connection<R>} connection
- * @param {Host<R>} host
+ * @param {Owner<R>} owner
  * @param {Stage} stage
  */
-export function createFlow(connection, host, stage) {
+export function createFlow(connection, owner, stage) {
   /** @type {State<R>} */
   const state = {
     phase: "idle",
@@ -65,7 +65,7 @@ export function createFlow(connection, host, stage) {
   /** @param {Session<R>} session */
   function keep(session) {
     state.session = session;
-    host.keep?.(session);
+    owner.keep?.(session);
   }
 
   /** @param {Session<R>} session */
@@ -130,14 +130,14 @@ export function createFlow(connection, host, stage) {
   async function settle(session, signal, { watching = false, failed = false } = {}) {
     const { view } = session.reply;
     // While another person thinks, cards tapped early go on waiting for the player's turn.
-    const theirs = Boolean(host.waiting) && !view.outcome && view.to_move !== view.seat;
+    const theirs = Boolean(owner.waiting) && !view.outcome && view.to_move !== view.seat;
     const early = !theirs && (await takeEarlyTaps(session, signal));
     if (signal.aborted) return;
     if (early) return play(early, state.selection.target);
     const automatic = !watching && !failed && !state.guide;
-    if (automatic && host.passDelay && view.legal_moves.join() === "done") {
+    if (automatic && owner.passDelay && view.legal_moves.join() === "done") {
       update({ message: () => t("room.passing") });
-      return passSoon(host.passDelay(session), signal);
+      return passSoon(owner.passDelay(session), signal);
     }
     if (automatic && passesUnasked(session)) {
       const own = view.attacker === view.seat;
@@ -152,15 +152,15 @@ export function createFlow(connection, host, stage) {
       phase: over ? "over" : legal_moves.length ? "your-move" : "waiting",
       scene,
       ply: restingPly(session),
-      message: theirs ? host.waiting : null,
+      message: theirs ? owner.waiting : null,
       selection: target && openAttacks(scene).includes(target) ? state.selection : NOTHING,
       ...(!theirs && nothingEarly()),
       ...(over && cleanSlate()),
     });
     if (watching) return;
-    if (over) return host.ended?.(session);
+    if (over) return owner.ended?.(session);
     stage.invite();
-    if (automatic && host.finishesBouts?.() && legal_moves.join() === "done") {
+    if (automatic && owner.finishesBouts?.() && legal_moves.join() === "done") {
       await passSoon(hold(BEFORE_AUTO_DONE_MS), signal);
     }
   }
@@ -194,7 +194,7 @@ export function createFlow(connection, host, stage) {
   async function send(session, request, signal) {
     try {
       const reply = await request();
-      if (signal.aborted || host.catchUp?.()) return null;
+      if (signal.aborted || owner.catchUp?.()) return null;
       if (!reply) update({ phase: "waiting", ...nothingEarly() });
       return reply;
     } catch (error) {
@@ -203,7 +203,7 @@ export function createFlow(connection, host, stage) {
       keep(unmoved);
       Object.assign(state, nothingEarly(), { scene: restingScene(unmoved) });
       await settle(unmoved, signal, { failed: true });
-      host.failed(error);
+      owner.failed(error);
       return null;
     }
   }
@@ -225,7 +225,7 @@ export function createFlow(connection, host, stage) {
    */
   async function play(text, target = null) {
     const { session } = state;
-    if (!session || host.catchUp?.()) return;
+    if (!session || owner.catchUp?.()) return;
     if (session.pause) return passGate(session, session.pause);
 
     const move = parseMove(text);
@@ -248,7 +248,7 @@ export function createFlow(connection, host, stage) {
   async function change(action) {
     const { session } = state;
     const request = connection[action];
-    if (!session || !request || host.catchUp?.()) return false;
+    if (!session || !request || owner.catchUp?.()) return false;
     const resting = { scene: restingScene(session), ply: restingPly(session) };
     const signal = interrupt({ ...resting, ...cleanSlate() });
     keep({ ...session, pending: null, resigning: action === "resign" });

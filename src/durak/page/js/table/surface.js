@@ -35,14 +35,14 @@ export const setUsable = (button, usable) =>
  * @param {Turn | null} turn
  * @returns {Record<string, string>}
  */
-function marksOf({ marks, selection: { hinted, picked, target }, early, guide }, turn) {
+function highlightsOf({ highlights, selection: { hinted, picked, target }, early, guide }, turn) {
   const text = guide ? turn?.legal_moves[0] : hinted;
   const move = text ? parseMove(text) : null;
   const advised = move?.cards.length ? [...move.cards, !guide && move.attack] : [move?.kind];
   const raised = [...(picked ?? []), ...early.flatMap(({ card, onto }) => [card, onto]), target];
   /** @type {(names: unknown[], mark: string) => Record<string, string>} */
   const all = (names, mark) => Object.fromEntries(names.filter(Boolean).map((one) => [one, mark]));
-  return { ...marks, ...all(advised, "hint"), ...all(raised, "picked") };
+  return { ...highlights, ...all(advised, "hint"), ...all(raised, "picked") };
 }
 
 /**
@@ -68,16 +68,16 @@ export function createSurface(element, main, { onCard, onButton }) {
   /**
    * @param {State} state
    * @param {Turn | null} turn
-   * @param {Record<string, string>} marks
+   * @param {Record<string, string>} highlights
    */
-  function drawButtons({ phase, session, scene, selection: { picked } }, turn, marks) {
+  function drawButtons({ phase, session, scene, selection: { picked } }, turn, highlights) {
     const legal = turn?.legal_moves ?? [];
     for (const name of /** @type {const} */ (["take", "done"])) {
       const usable = legal.includes(name);
       const obvious = usable && !picked && (name === "done" || legal.length === 1);
       setUsable(buttons[name], usable);
       buttons[name].classList.toggle("primary", obvious);
-      setAttribute(buttons[name], "data-mark", marks[name]);
+      setAttribute(buttons[name], "data-mark", highlights[name]);
     }
     const decided = Boolean(session?.reply.view.outcome);
     const watching = phase === "busy" && decided && scene.out.includes(scene.seat);
@@ -112,11 +112,11 @@ export function createSurface(element, main, { onCard, onButton }) {
      * @param {string[]} names
      */
     draw(state, turn, names) {
-      const marks = marksOf(state, turn);
+      const highlights = highlightsOf(state, turn);
       felt.dataset.phase = state.phase;
       const flying = board.draw(state.scene, {
         onCard,
-        marks,
+        highlights,
         names,
         enabled: turn ? usableCards(turn, state.selection) : new Set(),
         choosing: turn !== null,
@@ -129,7 +129,7 @@ export function createSurface(element, main, { onCard, onButton }) {
       landsAt = Math.max(landsAt, performance.now() + Math.max(flying, showing));
       line.replaceChildren(prompt(state, turn, names));
       line.classList.toggle("refusing", line.querySelector(".refusal") !== null);
-      drawButtons(state, turn, marks);
+      drawButtons(state, turn, highlights);
     },
 
     destroy() {

@@ -20,7 +20,7 @@ import { createSurface } from "./surface.js";
 /** @import { GameEvent } from "../connection/types.js" */
 /** @import { Refusal, Tap } from "./input.js" */
 /** @import { Update } from "./session.js" */
-/** @import { Connection, Host } from "./types.js" */
+/** @import { Connection, Owner } from "./types.js" */
 
 /** These are announced, but leave the words of the move before them in view. */
 const UNCAPTIONED = ["done", "draw"];
@@ -29,13 +29,13 @@ const UNCAPTIONED = ["done", "draw"];
  * @template {Update} R
  * @param {HTMLElement} element The felt and the buttons are added to it.
  * @param {Connection<R>} connection
- * @param {Host<R>} host
+ * @param {Owner<R>} owner
  * @param {object} [options]
  * @param {boolean} [options.main] The page's own table, whose parts have ids.
  * @param {() => string[] | null} [options.names] By seat, if the others are not the usual computers.
  * @param {HTMLElement[]} [options.heirs] Buttons that get the focus first, when they show.
  */
-export function createTable(element, connection, host, { main = false, names, heirs = [] } = {}) {
+export function createTable(element, connection, owner, { main = false, names, heirs = [] } = {}) {
   const alive = new AbortController();
   const { signal } = alive;
   const echoes = guardEchoes(() => state.phase === "busy", signal);
@@ -49,7 +49,7 @@ export function createTable(element, connection, host, { main = false, names, he
   const focus = keepFocus(main ? document.body : element, surface, heirs, signal);
   const { untilLanded } = surface;
   const stage = { draw, report, invite, reportUnplayed, untilLanded, echoes };
-  const flow = createFlow(connection, host, stage);
+  const flow = createFlow(connection, owner, stage);
   const { state } = flow;
   /** The words of the latest refusal. @type {import("./types.js").Words | null} */
   let refusing = null;
@@ -61,7 +61,7 @@ export function createTable(element, connection, host, { main = false, names, he
   function draw() {
     if (signal.aborted) return;
     surface.draw(state, flow.turn(), everyone());
-    host.drawn?.();
+    owner.drawn?.();
     focus.restore();
   }
 
@@ -148,7 +148,7 @@ export function createTable(element, connection, host, { main = false, names, he
     if (!turn) return;
     const { selection, move, choices, refusal } = interpret(turn, state.selection, tap);
     if (move) {
-      if (turn.legal_moves.length === 1) host.forced?.(move);
+      if (turn.legal_moves.length === 1) owner.forced?.(move);
       flow.play(move);
     } else if (choices) {
       choose(choices);

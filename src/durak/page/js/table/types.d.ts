@@ -17,7 +17,7 @@ export interface Connection<R extends Update> {
 }
 
 /** Whoever set the table up. */
-export interface Host<R extends Update> {
+export interface Owner<R extends Update> {
   /** A request failed for good, and the table is back where it was. */
   failed(error: unknown): void;
   /** The session has changed. */
@@ -63,7 +63,7 @@ export interface State<R extends Update = Update> {
   message: Words | null;
   selection: Selection;
   /** Rings on cards, by card. */
-  marks: Record<string, string>;
+  highlights: Record<string, string>;
   /** What a card tapped before the player's turn would be for. */
   following: "attack" | "defend" | null;
   early: EarlyTap[];

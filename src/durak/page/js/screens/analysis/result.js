@@ -1,7 +1,7 @@
 // A situation on the table, with its moves ranked, to be played on from for either side.
 
 import { loadBoard } from "../../board/board.js";
-import { marksOf, positionView } from "../../board/position.js";
+import { highlightsOf, positionView } from "../../board/position.js";
 import { parseMove } from "../../cards.js";
 import { perform } from "../../connection/requests.js";
 import { button, el, refill, setAttribute, setChildren } from "../../dom.js";
@@ -46,7 +46,7 @@ function drawTable(position, situation, step, play) {
     open: rules.seats === 2,
     rules: { ...rules, people: hands.map((_, seat) => String(seat)) },
     names: hands.map((_, seat) => seatName(rules, seat)),
-    marks: step ? marksOf(step.move, "hint") : {},
+    highlights: step ? highlightsOf(step.move, "hint") : {},
     enabled: new Set(situation.hand.filter(moveOf)),
     onCard: (card) => moveOf(card) && play(moveOf(card) ?? []),
   });

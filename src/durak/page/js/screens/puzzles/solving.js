@@ -59,9 +59,9 @@ export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextB
   /** A line for the player to step through on the table. @param {Frame[]} frames @param {string} mark */
   function lineOf(frames, mark) {
     const names = seatNames(table.state.scene);
-    return lineView({ frames, names, seat, mark }, (frame, marks) => {
+    return lineView({ frames, names, seat, mark }, (frame, highlights) => {
       const scene = frameScene(frame, trump, { seat, rules, open: true });
-      table.clear({ phase: "over", scene, marks });
+      table.clear({ phase: "over", scene, highlights });
     });
   }
 

@@ -1,7 +1,7 @@
 // A finished game, move by move.
 
 import { epaulettePicture } from "../../board/epaulettes.js";
-import { marksOf, positionView } from "../../board/position.js";
+import { highlightsOf, positionView } from "../../board/position.js";
 import { addressOf, loadSource } from "../../coaching/source.js";
 import { button, el } from "../../dom.js";
 import { playFrom } from "../../home/practice.js";
@@ -70,8 +70,8 @@ async function show(screen, source) {
     ply = stops[stop];
     if (analyse) analyse.disabled = frames[ply].to_move === null;
     const { move } = frames[ply];
-    const marks = move ? marksOf(move, "hint") : {};
-    position.show(frames[ply], trump, { ...showing, rules, marks, names: players });
+    const highlights = move ? highlightsOf(move, "hint") : {};
+    position.show(frames[ply], trump, { ...showing, rules, highlights, names: players });
     if (fool && stop === last) position.element.append(fool);
     else fool?.remove();
     said.replaceChildren(

@@ -1,6 +1,6 @@
 // One decision of a game: what was played, what was better and why, a second try, and the lines.
 
-import { marksOf } from "../../board/position.js";
+import { highlightsOf } from "../../board/position.js";
 import { isDraw, MARKS, moveLine } from "../../coaching/judgement.js";
 import { reasonWords } from "../../coaching/reasons.js";
 import { retryConnection } from "../../connection/tables.js";
@@ -140,9 +140,9 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
     const { ply, move, best, best_score, judgement, grade, proven } = decision;
     const secret = isSecret(decision);
     const rival = !secret && best !== move;
-    const played = marksOf(move, rival && !grade ? "hint" : MARKS[judgement]);
+    const played = highlightsOf(move, rival && !grade ? "hint" : MARKS[judgement]);
     draw(frames[ply], {
-      marks: { ...played, ...(rival && marksOf(best, "good")) },
+      highlights: { ...played, ...(rival && highlightsOf(best, "good")) },
       open: isOpen(ply),
     });
     const rivalKey = `review.rival.${grade ? "better" : judgement}`;
@@ -229,7 +229,7 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
     const { ply } = decision;
     const connection = retryConnection({ record, ply, seat }, (tried) => showTry(decision, tried));
     const answer = row(answerButton(decision));
-    draw(frames[ply], { marks: {}, open: isOpen(ply) });
+    draw(frames[ply], { highlights: {}, open: isOpen(ply) });
     refill(element, el("p", { class: "muted" }, t("page.loading")), answer);
     showMore(decision);
     attempt(element, signal, async () => {
@@ -237,13 +237,13 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
       const asking = t(quiz ? "practice.task" : "retry.task");
       const task = el("p", {}, asking);
       refill(element, task, !isOpen(ply) && memory(reply.view, players), answer);
-      /** @type {import("../../table/types.js").Host<typeof reply>} */
-      const host = {
+      /** @type {import("../../table/types.js").Owner<typeof reply>} */
+      const owner = {
         failed: (error) => toast(problemText(error)),
         keep: ({ pending }) => task.replaceChildren(pending ? t("review.judging") : asking),
       };
       const options = { names: () => players };
-      const table = createTable(position.lend(signal), connection, host, options);
+      const table = createTable(position.lend(signal), connection, owner, options);
       signal.addEventListener("abort", table.destroy);
       await table.begin({ ...reply, events: [], ...(isOpen(ply) && { hands: frames[ply].hands }) });
       table.focus();
@@ -261,7 +261,10 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
     if (isSound(tried)) soundTry = move;
     if (found) reveal(decision);
     element.focus({ preventScroll: true });
-    draw(frames[ply], { marks: marksOf(move, MARKS[tried.judgement]), open: isOpen(ply) });
+    draw(frames[ply], {
+      highlights: highlightsOf(move, MARKS[tried.judgement]),
+      open: isOpen(ply),
+    });
     const playOut = () => showLine(decision, { move, step: 1 });
     refill(
       element,

@@ -37,7 +37,7 @@ function later(signal, fill) {
 
 /**
  * @param {import("../../coaching/source.js").Source} source
- * @param {(frame: Frame, look: {marks: Record<string, string>, open: boolean}) => void} draw
+ * @param {(frame: Frame, look: {highlights: Record<string, string>, open: boolean}) => void} draw
  */
 export function lineSource({ seat, replay, players, result }, draw) {
   const { record } = replay;
@@ -91,8 +91,8 @@ export function lineSource({ seat, replay, players, result }, draw) {
         const frames = proven ? whole : withoutRefill(whole);
         const view = lineView(
           { frames, names: players, seat, own: result !== null, mark: MARKS[judgement] },
-          (frame, marks, now) => {
-            draw(frame, { marks, open: proven });
+          (frame, highlights, now) => {
+            draw(frame, { highlights, open: proven });
             on.stepped(now);
           },
         );
