@@ -67,8 +67,9 @@ class Race:
         scores, traces, work = self._playouts.play(turns, self._traced)
         self.scores = np.vstack([self.scores, np.full((len(scores), len(self.playing)), np.nan)])
         self.scores[-len(scores) :, playing] = scores
-        for i, column in zip(playing, traces.T, strict=True):
-            self._traces[i].append(column)
+        if self._traced:
+            for i, column in zip(playing, traces.T, strict=True):
+                self._traces[i].append(column)
         self.left -= work
         return self.left > work / 2
 

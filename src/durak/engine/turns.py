@@ -74,7 +74,7 @@ class Turns:
         """The turn's moves in an order that starts with this one, if there is such an order."""
         if turn.moves[0] == move:
             return turn.moves
-        laying = tuple(takewhile(lambda each: each.cards, turn.moves))
+        laying = _laying(turn.moves)
         laid = tuple(card for each in laying for card in each.cards)
         if not turn.moves[1:] or TAKE in turn.moves or not move.cards or set(move.cards) - {*laid}:
             return None
@@ -93,8 +93,7 @@ class Turns:
         """A line that starts with the turn, reordered to start with one of its first moves."""
         if line[0] == move:
             return line
-        laying = takewhile(lambda each: each.cards, self.in_order(turn, move) or ())
-        return *laying, *line[sum(1 for each in takewhile(lambda m: m.cards, turn.moves)) :]
+        return *_laying(self.in_order(turn, move) or ()), *line[len(_laying(turn.moves)) :]
 
     def _begun_by(self, move: Move) -> list[int]:
         return [i for i, turn in enumerate(self.all) if self.in_order(turn, move)]
@@ -141,8 +140,13 @@ class Turns:
         return after if after.to_move == view.seat and not drawn else None
 
 
+def _laying(moves: Moves) -> Moves:
+    """Those before the first Take or Done."""
+    return tuple(takewhile(lambda move: move.cards, moves))
+
+
 def _end_of(moves: Moves) -> tuple[object, ...]:
     """What sets a turn's position apart. Its first cards may be laid in any order."""
-    laying = list(takewhile(lambda move: move.cards, moves))
+    laying = _laying(moves)
     laid = frozenset(card for move in laying for card in move.cards)
     return laid, *map(type, laying[:1]), *moves[len(laying) :]
