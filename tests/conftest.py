@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from durak.players import SEARCHING
 from tests.support import games
 from tests.support.api import Api
 from tests.support.server import Server
@@ -33,7 +34,6 @@ SLOW_PLACES = (
     "web/test_schema.py",
 )
 SLOW_FIXTURES = {"engine_ready", "site", "start_server"}
-SEARCHING_LEVELS = {"expert", "master"}
 
 
 def is_slow(item):
@@ -42,7 +42,7 @@ def is_slow(item):
     return (
         place.startswith(SLOW_PLACES)
         or not SLOW_FIXTURES.isdisjoint(item.fixturenames)
-        or any(isinstance(value, str) and value in SEARCHING_LEVELS for value in parameters)
+        or any(isinstance(value, str) and value in SEARCHING for value in parameters)
     )
 
 

@@ -13,7 +13,7 @@ from tests.support.api import Api
 LIBRARY = """
     Card DurakError Game IllegalMoveError Move NotationError Outcome Player RecordError Rules View
     analyse player review situation hint puzzle daily_puzzle parse_card parse_move rl
-    Played PickedUp Discarded Drew WentOut Ended beats
+    Played PickedUp Discarded Drew WentOut Ended beats LADDER
 """
 PARAMETERS = {
     durak.Rules: (

@@ -32,19 +32,20 @@ if TYPE_CHECKING:
     from . import rl
     from .coach import daily_puzzle, hint, puzzle, review
     from .engine import analyse
-    from .players import Player, player
+    from .players import LADDER, Player, player
     from .situations import situation
 
 # These load when they are first named, because in a browser every module is a wait.
 _LATE = {
     "coach": ("daily_puzzle", "hint", "puzzle", "review"),
     "engine": ("analyse",),
-    "players": ("Player", "player"),
+    "players": ("LADDER", "Player", "player"),
     "rl": (),
     "situations": ("situation",),
 }
 
 __all__ = [
+    "LADDER",
     "Card",
     "Discarded",
     "Drew",

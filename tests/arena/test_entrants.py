@@ -47,7 +47,7 @@ def test_a_level_that_raises_forfeits_as_a_bot_does(monkeypatch):
     def choose(self, view):
         return 1 / 0 if view.ply else view.legal_moves[0]
 
-    monkeypatch.setattr(PLAYERS["club"], "choose", choose)
+    monkeypatch.setattr(PLAYERS["club"].func, "choose", choose)
     [rotation] = play(Match("club", "random"), 1)
     assert all(game.score == 0 and "ZeroDivisionError" in game.traceback for game in rotation)
 
@@ -86,7 +86,11 @@ def test_a_bot_that_hangs_forfeits_and_plays_the_next_game(bot, stack):
         ("bots/mybot.py:Bot", "not its file.*: mybot:Bot"),
         (f"{BOTS}:Nobody", "has no Nobody"),
         ("json:JSONDecoder", "no choose"),
-        ("club,budget=5", "no setting 'budget'. It has none"),
+        ("club,budget=5", "no setting 'budget'. It has care"),
+        ("random,care=1", "no setting 'care'. It has none"),
+        ("club,care=2", "care is from 0 to 1"),
+        ("regular,horizon=-1", "horizon is a number of cards"),
+        ("master,memory=0.5", "Add reads=False"),
         ("master,budget=lots", "Give budget a number"),
         ("master,weights=nowhere.npz", "no file of weights"),
         (f"master,weights={__file__}", "not a file of weights"),

@@ -5,13 +5,13 @@ from itertools import islice
 import pytest
 
 from durak import Game, player
-from durak.players import PLAYERS
+from durak.players import PLAYERS, SEARCHING
 from tests.support.tables import RULE_SETS, play, random_game, reshuffled
 
 
 def quick(level, seed):
     made = player(level, seed)
-    if level == "master":
+    if level in SEARCHING:
         made.budget = 1500
     return made
 
@@ -47,12 +47,12 @@ def test_refuses_to_move_out_of_turn(level):
         player(level).choose(play("7s | 8s | | h | 0").view(1))
 
 
-@pytest.mark.parametrize("level", ["expert", "master"])
+@pytest.mark.parametrize("level", sorted(SEARCHING))
 def test_leads_the_ace_where_the_cheapest_card_loses(level):
     view = play("6s Ac | 7s | | h | 0").view(0)
     assert {str(player(level, seed).choose(view)) for seed in range(10)} == {"Ac"}
 
 
 def test_an_unknown_level_lists_the_levels():
-    with pytest.raises(ValueError, match="beginner, club, expert, master"):
+    with pytest.raises(ValueError, match=r"novice, beginner, amateur, club, .*, master"):
         player("wizard")

@@ -10,7 +10,7 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 from durak import DurakError, IllegalMoveError, Rules, player, rl
 from durak.engine.encoding import ALL_RANKS, encode_state
 from durak.engine.kernel.rl.episodes import MAX_BOUTS
-from durak.players import beginner
+from durak.players import habit
 from durak.players.club import ClubPlayer
 from durak.players.random_player import RandomPlayer
 from tests.support.tables import LARGER_TABLES, play
@@ -18,7 +18,7 @@ from tests.support.tables import LARGER_TABLES, play
 pytestmark = pytest.mark.slow
 TABLES = [Rules(), Rules(transfer=True), *LARGER_TABLES]
 SHOWING = Rules(transfer=True, show_trump=True)
-LAPSES = ("OVERRATES_A_PAIR", "OVERLOOKS_A_MATCH", "FORGETS_TO_SAVE_TRUMPS")
+LAPSES = habit.Lapses._fields
 
 
 def turns(rules, seed, seat, level):
@@ -70,8 +70,8 @@ def test_the_kernels_club_observations_and_rewards_are_the_librarys(rules):
 @pytest.mark.parametrize("certain", [*[[lapse] for lapse in LAPSES], LAPSES], ids=str)
 @pytest.mark.parametrize("rules", [SHOWING, Rules(seats=3, pack=52)], ids=repr)
 def test_the_kernels_beginner_has_the_librarys_lapses(rules, certain, monkeypatch):
-    for lapse in LAPSES:
-        monkeypatch.setattr(beginner, lapse, float(lapse in certain))
+    chances = habit.Lapses(*(float(lapse in certain) for lapse in LAPSES))
+    monkeypatch.setattr(habit, "AT_HALF_CARE", chances)
     compare(rules, "beginner")
 
 

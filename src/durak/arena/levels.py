@@ -9,7 +9,7 @@ from typing import Any
 from ..game import Game
 from ..players import PLAYERS, SEARCHING
 from ..records import write_rules
-from ..rules import Rules
+from ..rules import DurakError, Rules
 from .answers import Answer, Seated, ask
 from .commits import find_commit, package_at
 from .errors import EntrantError, FaultError
@@ -42,6 +42,10 @@ class Level:
         self._warm_for: Rules | None = None
         for setting in settings:
             self._set(head, setting)
+        try:
+            self._class(0, **self._arguments)
+        except DurakError as error:
+            raise EntrantError(f"{name} cannot play. {error}") from error
 
     @property
     def loads_engine(self) -> bool:

@@ -71,7 +71,7 @@ def arena(
         typer.Option(
             "--luck/--no-luck",
             help="Correct the results for luck, head to head.",
-            show_default="if Expert or Master plays",
+            show_default="if a level that searches plays",
         ),
     ] = None,
     workers: Annotated[

@@ -85,7 +85,7 @@ async def undo(
 
 
 async def engine(host: Host, /) -> messages.Readiness:
-    """Says whether Expert, Master and the coach are ready for a head-to-head game."""
+    """Says whether the levels that search, and the coach, are ready for a head-to-head game."""
     return {"ready": host.engine_ready()}
 
 

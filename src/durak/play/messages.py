@@ -5,9 +5,10 @@ The API's description and the page's types are made from these, with each annota
 
 from typing import Annotated, Literal, TypedDict
 
+from ..players import ladder
 from ..rules import Rules
 
-Level = Literal["beginner", "club", "expert", "master"]
+Level = ladder.Level
 EndReason = Literal["cards", "repetition", "resignation"]
 Shown = Annotated[str | None, "The last seat's card that names trumps, if the deal left no deck."]
 

@@ -1,25 +1,23 @@
 """The computer's levels. Each is given only a View."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..rules import DurakError, quote
-from .beginner import BeginnerPlayer
-from .club import ClubPlayer
+from .habit import HabitPlayer
+from .ladder import LADDER, SETTINGS, Level
 from .protocol import Player
 from .random_player import RandomPlayer
-from .searching import ExpertPlayer, MasterPlayer
+from .searching import SearchingPlayer
 
-__all__ = ["PLAYERS", "SEARCHING", "Player", "player"]
+__all__ = ["LADDER", "PLAYERS", "SEARCHING", "Level", "Player", "player"]
 
-PLAYERS: dict[str, Callable[[int | None], Player]] = {
-    "random": RandomPlayer,
-    "beginner": BeginnerPlayer,
-    "club": ClubPlayer,
-    "expert": ExpertPlayer,
-    "master": MasterPlayer,
-}
 # The levels that load the kernel, and so must be kept off a server's event loop.
-SEARCHING = frozenset({"expert", "master"})
+SEARCHING = frozenset(level for level in LADDER if "budget" in SETTINGS[level])
+PLAYERS: dict[str, Callable[[int | None], Player]] = {"random": RandomPlayer} | {
+    level: partial(SearchingPlayer if level in SEARCHING else HabitPlayer, **SETTINGS[level])
+    for level in LADDER
+}
 
 
 def player(level: str, seed: int | None = None) -> Player:

@@ -11,13 +11,18 @@ import numpy as np
 from ..engine.encoding import blank_position
 from ..engine.kernel.rl import episodes, levels
 from ..game import Game
-from ..players import Player, beginner, club
+from ..players import LADDER, SEARCHING, Player, club
+from ..players.habit import lapses_at
+from ..players.ladder import SETTINGS
 from ..rules import Rank, Rules
 from .actions import ACTIONS, move_of
 from .episodes import Dealer, final_reward
 from .observations import observation_size, observe
 
-KERNEL_LEVELS = {"random": levels.RANDOM, "beginner": levels.BEGINNER, "club": levels.CLUB}
+# The levels that need no search, each with its care.
+KERNEL_LEVELS = {"random": 1.0} | {
+    level: SETTINGS[level]["care"] for level in LADDER if level not in SEARCHING
+}
 
 
 class Report(NamedTuple):
@@ -40,13 +45,11 @@ class KernelBatch:
         setting["seat"], setting["seats"], setting["pack"] = seat, rules.seats, rules.pack
         setting["blank"] = blank_position(rules)
         habits = setting["habits"]
-        habits["level"] = KERNEL_LEVELS[level]
+        habits["level"] = levels.RANDOM if level == "random" else levels.BEGINNER
         for line, rank in club.RANKS[rules.pack]._asdict().items():
             habits[line] = rank - Rank.TWO
-        if level == "beginner":
-            habits["overrates_a_pair"] = beginner.OVERRATES_A_PAIR
-            habits["overlooks_a_match"] = beginner.OVERLOOKS_A_MATCH
-            habits["forgets_to_save_trumps"] = beginner.FORGETS_TO_SAVE_TRUMPS
+        for lapse, chance in lapses_at(KERNEL_LEVELS[level])._asdict().items():
+            habits[lapse] = chance
 
     def deal(self, games: Any, dealers: list[Dealer]) -> None:
         orders = np.array([dealer.shuffle() for dealer in dealers], np.int64)

@@ -276,7 +276,7 @@ export interface MoveInRecord {
 
 export interface NewGame {
   /** `bot` is the one that the server was started with. */
-  level?: "beginner" | "club" | "expert" | "master" | "bot";
+  level?: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master" | "bot";
   /** A record brings its own. */
   rules?: HouseRules;
   /** Who attacks first in a deal, in place of the lowest trump. */
@@ -522,7 +522,7 @@ export interface RoomMove {
 
 export interface RoomStart {
   /** Of the computers in the empty seats. */
-  level?: "beginner" | "club" | "expert" | "master";
+  level?: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master";
 }
 
 /** A room as one seat sees it, or as someone who has only the link does. */
@@ -608,7 +608,7 @@ export interface Seated {
   /** Null for a computer. */
   name: string | null;
   /** The computer that plays this seat now, if one does. */
-  level: "beginner" | "club" | "expert" | "master" | null;
+  level: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master" | null;
   connected: boolean;
   /** Why a computer holds this person's seat. */
   away: "left" | "timeouts" | "handed_over" | null;

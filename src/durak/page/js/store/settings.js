@@ -15,10 +15,26 @@ const eachSwitch = (value) =>
     Object.fromEntries(SWITCHES.map((name) => [name, value(name)]))
   );
 
+/** From the weakest. */
+export const LEVELS = /** @type {const} */ ([
+  "novice",
+  "beginner",
+  "amateur",
+  "club",
+  "regular",
+  "veteran",
+  "expert",
+  "candidate",
+  "champion",
+  "master",
+]);
+/** @type {string[]} */
+export const SEARCHING_LEVELS = LEVELS.slice(LEVELS.indexOf("club") + 1);
+
 /** The first value of each is its default. */
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "ru"],
-  level: ["club", "beginner", "expert", "master"],
+  level: ["club", ...LEVELS.filter((level) => level !== "club")],
   seats: [2, 3, 4, 5, 6],
   pack: [36, ...PACKS.filter((pack) => pack !== 36)],
   ...eachSwitch(() => OFF),
@@ -33,10 +49,6 @@ export const CHOICES = /** @type {const} */ ({
   tutorial_offered: OFF,
   auto_done_offered: OFF,
 });
-
-/** From the weakest. */
-export const LEVELS = /** @type {const} */ (["beginner", "club", "expert", "master"]);
-export const SEARCHING_LEVELS = ["expert", "master"];
 
 /** @typedef {keyof typeof CHOICES} Name */
 

@@ -53,7 +53,7 @@ export default {
   "error.game_gone":
     "The server no longer has the key to that game, so it cannot go on. It is not counted; your score and history are untouched.",
   "error.engine_broken":
-    "The server cannot start its engine, so Expert, Master and the coach are unavailable. Beginner and Club still play.",
+    "The server cannot start its engine, so the coach and the levels above Club are unavailable. The others still play.",
   "error.newer_game": "This game was started on a newer server. Try again in a moment.",
   "error.device.unable":
     "This browser cannot run the game by itself. Update it, or try another. Nothing is lost.",

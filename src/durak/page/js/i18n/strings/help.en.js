@@ -138,7 +138,7 @@ export default {
     "At the start of a game your browser is given a fingerprint of the deck’s order (a salted SHA-256 hash). At the end the order is revealed, and the page checks it against the fingerprint and against the cards you were dealt.\nThat proves one thing: the order was fixed before the first move. It does not prove that the shuffle was random, or that nobody looked at the cards. For those, the program’s source is open to read.",
   "help.questions.levels.title": "How do the levels differ?",
   "help.questions.levels.text":
-    "Beginner makes a newcomer’s mistakes. Club plays soundly, with the cheapest card that will do, but neither remembers nor plans. Expert looks ahead and counts trumps, but loses track of other cards. Master forgets nothing, looks further, and works endings out exactly.",
+    "There are ten, and each wins about six games in ten against the one below. The first three make a learner’s mistakes, each fewer than the last. Club plays soundly, with the cheapest card that will do, but neither remembers nor plans. From Regular to Candidate they look ahead and count trumps, but lose track of other cards. Champion forgets nothing, and Master also looks further.",
   "help.questions.company.title": "Do the computers gang up on me?",
   "help.questions.company.text":
     "No. Each sees only its own cards and tells the others nothing. They treat you like any other player.",

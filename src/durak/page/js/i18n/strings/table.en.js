@@ -25,9 +25,15 @@ export default {
   "action.layNone": "Lay",
   "action.undoTitle": "Undo your last move",
 
+  "level.novice": "Novice",
   "level.beginner": "Beginner",
+  "level.amateur": "Amateur",
   "level.club": "Club",
+  "level.regular": "Regular",
+  "level.veteran": "Veteran",
   "level.expert": "Expert",
+  "level.candidate": "Candidate",
+  "level.champion": "Champion",
   "level.master": "Master",
 
   "variant.throwIn": "Throw-in",

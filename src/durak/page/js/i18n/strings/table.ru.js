@@ -25,9 +25,15 @@ export default {
   "action.layNone": "Кладу",
   "action.undoTitle": "Вернуть последний ход",
 
+  "level.novice": "Дебютант",
   "level.beginner": "Новичок",
+  "level.amateur": "Ученик",
   "level.club": "Любитель",
+  "level.regular": "Завсегдатай",
+  "level.veteran": "Ветеран",
   "level.expert": "Эксперт",
+  "level.candidate": "Кандидат",
+  "level.champion": "Чемпион",
   "level.master": "Мастер",
 
   "variant.throwIn": "Подкидной",
