@@ -5,12 +5,13 @@ from pathlib import Path
 
 from ..game import Game
 from ..rules import PACK, STANDARD, DurakError, Move, Rules, State, View
-from .evaluation import Evaluation, Outlook
+from .evaluation import Evaluation, Outlook, Playout
 
 __all__ = [
     "MASTER_BUDGET",
     "Evaluation",
     "Outlook",
+    "Playout",
     "analyse",
     "analyse_to_play",
     "compare",

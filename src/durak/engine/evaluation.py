@@ -1,8 +1,18 @@
 """What an analysis says of a move."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ..rules import Move
+from ..rules import Cards, Move
+
+
+class Playout(NamedTuple):
+    """A move in one world: its score, the hands that were dealt there, and how the bout went on."""
+
+    score: float
+    hands: tuple[Cards, ...]
+    bout: tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +43,8 @@ class Outlook:
     # Chances, or None unless most playouts reach the end of the deck.
     draws_face_up: float | None
     leads_endgame: float | None
+    # By the world's number, which means the same world for every move of one analysis.
+    worlds: Mapping[int, Playout] = field(default_factory=dict, repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

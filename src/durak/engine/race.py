@@ -9,7 +9,7 @@ from ..rules import Move, View
 from .encoding import Ranks
 from .evaluation import Evaluation
 from .kernel.search.trace import TRACE
-from .traces import line_of, outlook_of
+from .traces import Worlds, line_of, outlook_of
 from .turns import Moves, Turn, Turns
 
 # A turn is dropped once it is unlikely, by so many standard errors, to be better by more than is
@@ -22,11 +22,15 @@ BUDGET_A_WORLD, ENOUGH_TO_SHOW = 750, 48
 
 
 class Round(NamedTuple):
-    """`scores` and `traces` have a row for each world and a column for each turn."""
+    """`scores` and `traces` have a row for each world and a column for each turn.
+
+    `worlds` are the positions from which the turns were played.
+    """
 
     scores: Any
     traces: Any
     work: float
+    worlds: Any
 
 
 class Playouts(Protocol):
@@ -57,6 +61,7 @@ class Race:
         self.turns = Turns(playouts.view, moves, playouts.rate)
         self._ratings = np.array([turn.rating for turn in self.turns.all])
         self._traces: list[list[Any]] = [[] for _ in self.turns.all]
+        self._hands: list[Any] = []
         self.playing = np.ones(len(self.turns.all), bool)
         self.scores = np.empty((0, len(self.turns.all)))
 
@@ -64,10 +69,11 @@ class Race:
         """Returns whether there is work left for another."""
         playing = np.flatnonzero(self.playing).tolist()
         turns = [self.turns.all[i] for i in playing]
-        scores, traces, work = self._playouts.play(turns, self._traced)
+        scores, traces, work, worlds = self._playouts.play(turns, self._traced)
         self.scores = np.vstack([self.scores, np.full((len(scores), len(self.playing)), np.nan)])
         self.scores[-len(scores) :, playing] = scores
         if self._traced:
+            self._hands.append(worlds["hands"].copy())
             for i, column in zip(playing, traces.T, strict=True):
                 self._traces[i].append(column)
         self.left -= work
@@ -114,9 +120,10 @@ class Race:
         if not self._traced:
             return Evaluation(move, score, error, False)
         traces = np.concatenate(self._traces[i], dtype=TRACE)
-        line = line_of(traces, self._playouts.view.trump, self._playouts.ranks)
-        line = self.turns.line(self.turns.all[i], move, line)
-        return Evaluation(move, score, error, False, line, outlook_of(traces))
+        view, ranks = self._playouts.view, self._playouts.ranks
+        line = self.turns.line(self.turns.all[i], move, line_of(traces, view.trump, ranks))
+        worlds = Worlds(view, ranks, self._hands, self.scores[:, i], traces)
+        return Evaluation(move, score, error, False, line, outlook_of(traces, worlds))
 
 
 def rank_moves(playouts: Playouts, to_show: bool = False) -> list[Evaluation]:

@@ -73,13 +73,13 @@ class Playouts:
             # The other half is kept for worlds, which large hands could leave too few of.
             self._search["most_work"] = self._search["work"] + self.budget / 2
         start = int(self._search["work"])
-        scores, traces = self._play_out(codes, self._size, traced)
+        scores, traces, worlds = self._play_out(codes, self._size, traced)
         self._dealt += self._size
         work = int(self._search["work"]) - start
         wanted = self._size * self.budget * ROUND_SHARE / work
         most = min(4 * self._size, max(MAX_WORLDS, self._dealt // 2))
         self._size = int(np.clip(wanted, MIN_WORLDS, most))
-        return Round(scores, traces, work)
+        return Round(scores, traces, work, worlds)
 
     def recount(self, turn: Turn, scores: Any) -> Any:
         """With four cards or more in the deck, the policy plays new worlds for both sides.
@@ -102,19 +102,19 @@ class Playouts:
         self._search["most_work"] = most = self._rehearsal
         worlds = MIN_WORLDS
         while self._search["work"] < most and len(codes) > 1:
-            scores, _ = self._play_out(codes, worlds)
+            scores = self._play_out(codes, worlds)[0]
             if worlds > MIN_WORLDS and np.ptp(scores, axis=1).max() < SETTLED:
                 break
             means = scores.mean(0)
             codes = codes[means.max() - means < CONTENDING + 2 * SPREAD / math.sqrt(worlds)]
             worlds = min(worlds + worlds // 2, MAX_WORLDS)
 
-    def _play_out(self, codes: Any, size: int, traced: bool = False) -> tuple[Any, Any]:
+    def _play_out(self, codes: Any, size: int, traced: bool = False) -> tuple[Any, Any, Any]:
         scores, traces = np.empty((size, len(codes))), new_traces((size, len(codes)), traced)
         worlds = self._beliefs.sample(size, self._rng)
         self._search["work"] += self._beliefs.sift(*worlds, self._networks, self._rng)
         self._play(*worlds, codes, scores, traces)
-        return scores, traces
+        return scores, traces, worlds[0]
 
     def _new_search(self) -> Search:
         view, effort, search = self.view, self._effort, np.zeros(1, SEARCH)[0]

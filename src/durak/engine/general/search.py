@@ -54,7 +54,7 @@ class Playouts:
             # The ratings count for as many playouts as would be as accurate.
             self.prior = _spread(scores) / RATING_ERROR**2
         self._dealt += len(worlds)
-        return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT)
+        return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT, worlds)
 
     def recount(self, turn: Turn, scores: Any) -> Any:
         return scores
