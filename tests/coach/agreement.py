@@ -6,7 +6,7 @@ from durak.coach.reviews.accuracy import FOUR_SEATS, HEAD_TO_HEAD
 from durak.rules import DONE, TAKE, Defend, Show, Transfer, parse_move
 from tests.coach.recount import MORE_IS_BETTER, holds_of_the_lines
 
-ERRORS = {"inaccuracy": (0.05, 0.10), "mistake": (0.10, 0.15), "blunder": (0.15, 1.01)}
+ERRORS = {"inaccuracy": (0.05, 0.10), "mistake": (0.10, 0.15), "blunder": (0.15, 3)}
 # Two searches of one position differ by chance, and this is further than chance takes them.
 NOISE = 0.12
 RESULTS = {"won": 1, "drew": 0.5, "lost": 0, "resigned": 0, "unfinished": None}
@@ -120,14 +120,16 @@ def _figures(game, each):
         "best is no loss",
         (each.judgement == "best") == (not each.loss) == (each.move == each.best),
     )
-    yield "good is a small loss", each.judgement != "good" or each.loss < 0.05
+    middle = (each.best_score + each.score) / 2
+    weight = each.loss / max(4 * middle * (1 - middle), 1 / 3)
+    yield "good is a small loss", each.judgement != "good" or weight < 0.05
     yield (
         "an error has a grade",
         each.grade == (each.judgement if each.judgement in ERRORS else None),
     )
     if each.grade:
         least, most = ERRORS[each.grade]
-        yield "the grade fits the loss", least <= each.loss < most and each.loss > each.error
+        yield "the grade fits the loss", least <= weight < most and each.loss > each.error
     if each.proven:
         yield "a proof is exact", not each.error and {each.score, each.best_score} <= {0, 0.5, 1}
         yield "a proof is never too close to call", each.judgement != "unsure"

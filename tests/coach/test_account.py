@@ -17,8 +17,8 @@ def errors(*losses, proven=None):
 
 
 def test_errors_compound_and_only_graded_ones_count():
-    assert errors(0.2, 0.04, 0.5).compounded == pytest.approx(0.6)
-    assert errors(0.04, 0.055).compounded == 0
+    assert errors(0.2, 0.02, 0.5).compounded == pytest.approx(0.6)
+    assert errors(0.02, 0.03).compounded == 0
 
 
 def test_the_figures_stay_on_their_scale_when_the_split_does_not():

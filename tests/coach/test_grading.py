@@ -5,7 +5,7 @@ import pytest
 from durak import Game, Rules, analyse
 from durak.coach import hint, judge, rank
 from durak.coach.grading.decisions import turning_point
-from durak.coach.grading.grades import Figures, grade, judgement, word_judgement
+from durak.coach.grading.grades import STEPS, Figures, grade, judgement, word_judgement
 from durak.coach.grading.kinds import kind_of
 from durak.coach.grading.search import FIRST_BUDGET, ROUNDS, Round, _pooled
 from durak.coach.reviews.accuracy import accuracy, blind_loss, nearest_level
@@ -17,6 +17,7 @@ from tests.coach.helpers import CASES, SHOWING, TRANSFER, after, case, view_afte
 from tests.support.games import run, token
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
+LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
 SLIP = ("7c/Kd", "8c/Ks")
 
 
@@ -34,8 +35,53 @@ SLIP = ("7c/Kd", "8c/Ks")
     ],
 )
 def test_a_move_is_good_or_an_error_only_beyond_its_margin(loss, error, expected):
-    assert judgement(loss, error) == expected
-    assert grade(loss, error) == (None if expected in ("best", "good", "unsure") else expected)
+    figures = 0.5 + loss / 2, loss, error
+    assert judgement(*figures) == expected
+    assert grade(*figures) == (None if expected in ("best", "good", "unsure") else expected)
+
+
+@pytest.mark.parametrize(
+    ("best_score", "loss", "expected"),
+    [
+        (0.52, 0.04, "good"),
+        (0.22, 0.04, "inaccuracy"),
+        (0.12, 0.04, "mistake"),
+        (0.92, 0.04, "mistake"),
+        # In a game as good as decided, the steps stop shrinking.
+        (0.04, 0.04, "mistake"),
+        (0.01, 0.01, "good"),
+        (1, 0.01, "good"),
+    ],
+)
+def test_a_loss_is_judged_against_what_was_at_stake(best_score, loss, expected):
+    assert judgement(best_score, loss, 0.004) == expected
+
+
+def staged(monkeypatch, view, chances, rounds):
+    """Judges a suspect whose `rounds` give these scores to the best move and to itself."""
+    best, other = analyse(view, 0, 1)[:2]
+    first = [replace(best, score=chances), replace(other, score=chances - 0.05, error=0.04)]
+
+    def compare(view, moves, seed, budget):
+        scores, outlook = rounds[seed - 1], replace(other.outlook, playouts=budget)
+        pairs = zip((best, other), scores, strict=True)
+        return [replace(each, score=score, error=0.002, outlook=outlook) for each, score in pairs]
+
+    monkeypatch.setattr("durak.coach.grading.search.analyse", lambda *_: first)
+    monkeypatch.setattr("durak.coach.grading.search.compare", compare)
+    return judge(view, other.move)
+
+
+def test_rounds_more_hopeful_than_the_chances_shown_make_no_error_worse(monkeypatch):
+    told = [staged(monkeypatch, view_after(LATE), top, [(0.3, 0.2)] * 3) for top in (0.3, 0.12)]
+    assert [each.grade for each in told] == ["mistake", "mistake"]
+    assert told[1].score > 0.07
+
+
+@pytest.mark.parametrize("scores", [(0.3, 0.49, 0.49), (0.5, 0.1, 0.5)])
+def test_late_in_the_deck_one_round_settles_nothing(monkeypatch, scores):
+    rounds = [(0.5, score) for score in scores]
+    assert staged(monkeypatch, view_after(LATE), 0.5, rounds).judgement == "unsure"
 
 
 @pytest.mark.parametrize(
@@ -131,7 +177,7 @@ def test_a_second_try_is_praised_only_above_every_error_and_agrees_with_the_rank
         assert (decision.score, decision.judgement) == (move.score, move.judgement)
     assert by_name["Qs"].judgement not in ("best", "good")
     praised = [move.score for move in ranked if move.judgement in ("best", "good")]
-    assert min(praised) > max(move.score for move in ranked if grade(move.loss, move.error))
+    assert min(praised) > max(move.score for move in ranked if move.judgement in STEPS)
 
 
 @pytest.mark.parametrize("effort", [0, 1.5])
@@ -149,7 +195,7 @@ def test_an_endgame_that_stays_unproven_is_too_close_to_call(monkeypatch):
 
 
 def test_a_wide_gap_that_is_not_sure_is_not_called_close():
-    words = [word_judgement(judgement(loss, loss), loss) for loss in (0.06, 0.9)]
+    words = [word_judgement(judgement(1, loss, loss), loss) for loss in (0.06, 0.9)]
     assert words == ["Too close to call", "Unclear"]
 
 

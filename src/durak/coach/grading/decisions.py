@@ -41,7 +41,7 @@ def judge(view: View, move: Move | str) -> Decision:
     gap = search.settled_gap(move)
     played = ranked_move(search, gap, why_worse(search, gap, past=True))
     best = search.best if gap.loss else played
-    graded = grade(gap.loss, gap.error)
+    graded = grade(*gap.figures)
     return Decision(
         **vars(played),
         ply=view.ply,
@@ -60,7 +60,7 @@ def turning_point(decisions: Sequence[Figures], result: float | None) -> int | N
     With no error, it is the decision after which the chances swung most towards the `result`.
     That is None for a game that was not played out, which nothing turned.
     """
-    if graded := [i for i, each in enumerate(decisions) if grade(each.loss, each.error)]:
+    if graded := [i for i, each in enumerate(decisions) if each.grade]:
         return max(reversed(graded), key=lambda i: decisions[i].loss)
     if result is None:
         return None

@@ -1,16 +1,18 @@
-"""What a loss is called, once its margin is taken into account, and how chances are told."""
+"""What a loss is called, given its margin and what was at stake, and how chances are told."""
 
 from typing import Literal, NamedTuple
 
 Grade = Literal["inaccuracy", "mistake", "blunder"]
 Judgement = Literal["best", "good", "unsure", Grade]
 
-# lichess's steps, worst first.
+# lichess's steps, worst first. They are for an even game, and shrink with the stake.
 STEPS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
 LEAST_ERROR = STEPS["inaccuracy"]
 # Three standard errors. A suspect's loss is looked at after every round, which gives noise several
 # tries at passing for an error.
 MARGINS_FOR_AN_ERROR = 1.5
+# Reached at chances of 9% and 91%. Beyond those, losses too small to measure would be errors.
+LEAST_STAKE = 1 / 3
 
 JUDGEMENTS: dict[Judgement, str] = {
     "best": "Best",
@@ -33,22 +35,38 @@ class Figures(NamedTuple):
     error: float
     blind_loss: float
 
+    @property
+    def grade(self) -> Grade | None:
+        return grade(self.best_score, self.loss, self.error)
 
-def grade(loss: float, error: float) -> Grade | None:
+
+def stake(best_score: float, loss: float = 0.0) -> float:
+    """How much was still to play for: 1 in an even game, and less as the result grows sure.
+
+    A loss divided by this is about a quarter of the change in the log of the odds, so a fall from
+    12% to 8% weighs as much as one from 55% to 44%.
+    """
+    chances = best_score - loss / 2
+    return max(4 * chances * (1 - chances), LEAST_STAKE)
+
+
+def grade(best_score: float, loss: float, error: float) -> Grade | None:
     """An error is a loss that reaches the lowest step with room to spare for its margin."""
-    if loss - MARGINS_FOR_AN_ERROR * error < LEAST_ERROR:
+    scale = stake(best_score, loss)
+    if loss - MARGINS_FOR_AN_ERROR * error < LEAST_ERROR * scale:
         return None
-    return next(name for name, step in STEPS.items() if loss >= step)
+    return next(name for name, step in STEPS.items() if loss >= step * scale)
 
 
-def is_good(loss: float, error: float) -> bool:
-    return loss + error < LEAST_ERROR
+def is_good(best_score: float, loss: float, error: float) -> bool:
+    return loss + error < LEAST_ERROR * stake(best_score, loss)
 
 
-def judgement(loss: float, error: float) -> Judgement:
+def judgement(best_score: float, loss: float, error: float) -> Judgement:
     if not loss:
         return "best"
-    return grade(loss, error) or ("good" if is_good(loss, error) else "unsure")
+    good = is_good(best_score, loss, error)
+    return grade(best_score, loss, error) or ("good" if good else "unsure")
 
 
 def word_judgement(judgement: Judgement, loss: float) -> str:

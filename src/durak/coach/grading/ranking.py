@@ -45,7 +45,7 @@ def ranked_move(search: Search, gap: Gap, reason: Reason | None) -> RankedMove:
         loss=gap.loss,
         error=gap.error,
         proven=gap.proven,
-        judgement=judgement(gap.loss, gap.error),
+        judgement=judgement(*gap.figures),
         reason=reason,
         line=gap.other.line,
     )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...engine import Evaluation, analyse, compare
 from ...players.protocol import moves_of
 from ...rules import DurakError, Move, View
-from .grades import grade, is_good
+from .grades import grade, is_good, stake
 
 # One seed for the first search, so that a hint that was followed is never graded down.
 SEED = 0
@@ -27,17 +27,24 @@ MOST_IN_DOUBT = 5
 # A round that shrinks to less than this part of the first tells too little for its fixed cost.
 SMALLEST_ROUND = 1 / 3
 Z_95 = 1.96
-# Playouts that happen to agree prove nothing, so an estimate's margin is never less than this.
-# It also allows for the search's own bias, which more playouts do not remove.
+# Playouts that happen to agree prove nothing, so an estimate's margin is never less than this part
+# of the stake. It also allows for the search's own bias, which more playouts do not remove.
 LEAST_MARGIN = 0.015
 # An error's grade is settled once its margin is within half a step.
 SETTLED_MARGIN = 0.025
+# With so few cards in the deck, a round's playouts share their searched replies. One reply that is
+# misjudged then moves the whole round, which only a second round can show.
+LATE_DECK = 8
 DIGITS = 4
 
 
 class Gap(NamedTuple):
-    """How far a move is behind the best, with the 95% margin, and the two as last searched."""
+    """How far a move is behind the best, with the 95% margin, and the two as last searched.
 
+    `best_score` is the first search's, which is the one that is shown.
+    """
+
+    best_score: float
     loss: float
     error: float
     best: Evaluation
@@ -46,6 +53,11 @@ class Gap(NamedTuple):
     @property
     def proven(self) -> bool:
         return self.best.proven and self.other.proven
+
+    @property
+    def figures(self) -> tuple[float, float, float]:
+        """What a judgement is made from."""
+        return self.best_score, self.loss, self.error
 
 
 class Round(NamedTuple):
@@ -71,7 +83,7 @@ class Search:
         if self.best.outlook is None:
             # In an endgame only proofs settle anything: an estimate may be wholly wrong.
             error = max(error, self.best.error, loss / Z_95)
-        return _gap(loss, error, self.best, entry)
+        return self._gap(loss, error, self.best, entry)
 
     def settled_gap(self, move: Move) -> Gap:
         gap = self.first_gap(next(entry for entry in self.entries if entry.move == move))
@@ -96,15 +108,31 @@ class Search:
     def _play_rounds(self, gap: Gap) -> Gap:
         """The first search is left out of the mean: it is what made the move a suspect."""
         moves, rounds = [self.best.move, gap.other.move], []
+        fewest = 2 if self.view.deck_size <= LATE_DECK else 1
         for number, budget in enumerate(self._round_budgets, start=1):
             best, other = compare(self.view, moves, SEED + number, budget)
             assert other.outlook is not None
-            rounds.append(Round(other.outlook.playouts, best.score - other.score, other.error))
-            loss, error = _pooled(rounds)
-            gap = _gap(min(loss, self.best.score), error, best, other)
-            if _is_settled(gap, len(rounds)):
+            loss = self._as_shown(best.score, best.score - other.score)
+            rounds.append(Round(other.outlook.playouts, loss, other.error))
+            gap = self._gap(*_pooled(rounds), best, other)
+            if number >= fewest and _is_settled(gap, number):
                 break
         return gap
+
+    def _as_shown(self, score: float, loss: float) -> float:
+        """A round's loss from its own `score`, as a loss from the chances that are shown.
+
+        Rounds can be more hopeful than the first search's recount. Taken whole from the lower
+        chances, their loss would be a larger part of the stake than any search had found.
+        """
+        most = min(loss, self.best.score)
+        return most * min(stake(self.best.score, most) / stake(score, loss), 1.0)
+
+    def _gap(self, loss: float, standard_error: float, best: Evaluation, other: Evaluation) -> Gap:
+        top, loss = round(self.best.score, DIGITS), round(max(loss, 0.0), DIGITS)
+        exact = best.move == other.move or (best.proven and other.proven)
+        margin = min(max(Z_95 * standard_error, LEAST_MARGIN * stake(top, loss)), 1.0)
+        return Gap(top, loss, 0.0 if exact else round(margin, DIGITS), best, other)
 
 
 def _pooled(rounds: Sequence[Round]) -> tuple[float, float]:
@@ -120,19 +148,15 @@ def _pooled(rounds: Sequence[Round]) -> tuple[float, float]:
     return mean, math.sqrt(max(within, between / max(count - 1, 1)))
 
 
-def _gap(loss: float, standard_error: float, best: Evaluation, other: Evaluation) -> Gap:
-    exact = best.move == other.move or (best.proven and other.proven)
-    error = 0.0 if exact else min(max(Z_95 * standard_error, LEAST_MARGIN), 1.0)
-    return Gap(round(max(loss, 0.0), DIGITS), round(error, DIGITS), best, other)
-
-
 def _is_in_doubt(gap: Gap) -> bool:
-    return not (gap.proven or is_good(gap.loss, gap.error))
+    return not (gap.proven or is_good(*gap.figures))
 
 
 def _is_settled(gap: Gap, rounds: int) -> bool:
+    top, loss, error = gap.figures
     # Blunder is the last step, so beyond it a wide margin cannot change the grade.
-    if is_good(gap.loss, gap.error) or grade(gap.loss - gap.error, gap.error) == "blunder":
+    if is_good(top, loss, error) or grade(top, loss - error, error) == "blunder":
         return True
-    graded = gap.error <= SETTLED_MARGIN and grade(gap.loss, gap.error) is not None
-    return rounds > 1 and (graded or gap.error <= LEAST_MARGIN)
+    scale = stake(top, loss)
+    graded = error <= SETTLED_MARGIN * scale and grade(top, loss, error) is not None
+    return rounds > 1 and (graded or error <= round(LEAST_MARGIN * scale, DIGITS))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from ..grading.grades import Figures, grade
+from ..grading.grades import Figures
 from ..grading.search import DIGITS
 from ..result import Result
 from .luck import Split
@@ -27,7 +27,7 @@ class Errors(NamedTuple):
         count, compounded, escapes, draws = self
         for each in decisions:
             count += 1
-            if grade(each.loss, each.error):
+            if each.grade:
                 compounded += (1 - compounded) * each.loss
                 escapes += each.best_score == 1 and not each.error
                 draws += each.best_score == 0.5 and not each.error

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from ...engine import needs_general_kernel
 from ...rules import Rules
-from ..grading.grades import Figures, grade
+from ..grading.grades import Figures
 
 Level = Literal["random", "beginner", "club", "expert", "master"]
 
@@ -31,9 +31,7 @@ def blind_loss(scores: Sequence[float]) -> float:
 
 def accuracy(decisions: Sequence[Figures]) -> float | None:
     """0 for picking blindly or worse, 100 for the engine's moves, None for too few that matter."""
-    counted = [
-        each for each in decisions if each.blind_loss >= MATTERS or grade(each.loss, each.error)
-    ]
+    counted = [each for each in decisions if each.blind_loss >= MATTERS or each.grade]
     if len(counted) < FEWEST_DECISIONS:
         return None
     lost = sum(min(each.loss, LOSS_CAP) for each in counted)
