@@ -9,11 +9,11 @@ from .requests import NotTextError, fields_of
 # Any other code is for bad input: 422.
 _CODES = {
     401: "key_needed",
-    403: "bad_key host_only removed",
+    403: "bad_code bad_key host_only removed seat_moved",
     404: "no_such_game no_such_room not_found",
-    409: """already_out game_not_over game_over game_too_long newer_game no_such_player not_awaited
-        not_started not_your_turn nothing_to_take_back room_full room_started stale_move
-        too_soon""",
+    409: """already_out claim_pending game_not_over game_over game_too_long last_player newer_game
+        no_such_claim no_such_player not_awaited not_seated not_started not_your_turn
+        nothing_to_take_back room_full room_started stale_move still_connected too_soon""",
     410: "bot_gone game_gone room_damaged room_expired",
     413: "too_large",
     429: "too_many_phrases too_many_requests too_many_rooms too_many_streams",

@@ -47,10 +47,7 @@ class InSight(TypedDict):
     out: Annotated[list[int], "The seats that have gone out, in that order."]
 
 
-class View(InSight):
-    """All that one seat may know."""
-
-    seat: int
+class Seen(InSight):
     hand: list[str]
     trump: str
     shown: Shown
@@ -66,6 +63,18 @@ class View(InSight):
     move_refusals: Annotated[
         dict[str, Refusal], "By move, for take, done and each one-card move that is not legal."
     ]
+
+
+class View(Seen):
+    """All that one seat may know."""
+
+    seat: int
+
+
+class PublicView(Seen):
+    """What everyone at the table can see, so it has no hand and no moves."""
+
+    seat: None
 
 
 class DealEvent(TypedDict):

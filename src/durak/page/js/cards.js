@@ -52,3 +52,6 @@ export const passesOn = (kind) => kind === "transfer" || kind === "show";
 
 /** Whether three or more play. @param {{hands: unknown[]}} scene */
 export const isLarger = ({ hands }) => hands.length > 2;
+
+/** The reader's seat, if they have one. @param {{seat: number, onlooker?: boolean}} scene */
+export const ownSeat = ({ seat, onlooker }) => (onlooker ? null : seat);

@@ -1,5 +1,7 @@
 /** A scene is what lies on the table at one instant; events lead from one scene to the next. */
 
+import { ownSeat } from "../cards.js";
+
 /** @import { GameEvent, Pair, View } from "../connection/types.js" */
 
 /**
@@ -20,13 +22,15 @@
  * @property {number[]} out In the order in which they went out.
  * @property {{seat: number, card: string} | null} [shown] A trump that is being held up.
  * @property {People} [people]
+ * @property {boolean} [onlooker] The near seat is somebody else's, and its cards are face down.
  */
 
 /** @typedef {(string | null)[]} People Only in a room: each seat's person, or null for a computer. */
 
 /**
  * A released version stored rules without the later fields.
- * @typedef {{seats?: number, pack?: number, teams?: boolean, people?: People}} Seating
+ * @typedef {{seats?: number, pack?: number, teams?: boolean, people?: People,
+ *   onlooker?: boolean}} Seating
  */
 
 export const NO_ROLES = { attacker: null, defender: null, to_move: null };
@@ -43,10 +47,11 @@ export const openAttacks = ({ table }) =>
  * @param {Seating} [rules]
  * @returns {Scene}
  */
-export function undealt(seat, { seats = 2, pack = 36, teams = false, people } = {}) {
+export function undealt(seat, { seats = 2, pack = 36, teams = false, people, onlooker } = {}) {
   return {
     ...NO_ROLES,
     ...(people && { people }),
+    ...(onlooker && { onlooker }),
     seat,
     hands: Array.from({ length: seats }, () => []),
     table: [],
@@ -61,7 +66,7 @@ export function undealt(seat, { seats = 2, pack = 36, teams = false, people } = 
   };
 }
 
-/** @param {{hand: string[], hand_sizes: number[]}} seen @param {number} seat */
+/** @param {{hand: string[], hand_sizes: number[]}} seen @param {number | null} seat */
 const handsSeen = ({ hand, hand_sizes }, seat) =>
   hand_sizes.map((size, owner) => (owner === seat ? hand : faceDown(size)));
 
@@ -72,11 +77,12 @@ const handsSeen = ({ hand, hand_sizes }, seat) =>
  */
 export function sceneOf(view, hands) {
   const { seat, table, trump, face_up, deck_size, taking, attacker, defender, to_move } = view;
+  const empty = undealt(seat, view.rules);
   return {
-    ...undealt(seat, view.rules),
+    ...empty,
     ...{ table, trump, face_up, deck_size, taking },
     ...(view.outcome ? NO_ROLES : { attacker, defender, to_move }),
-    hands: hands ?? handsSeen(view, seat),
+    hands: hands ?? handsSeen(view, ownSeat(empty)),
     out: view.out ?? [],
   };
 }
@@ -101,14 +107,14 @@ export function after(before, event, open = false) {
   const scene = before.shown ? { ...before, shown: null } : before;
   /** @type {(seat: number, cards: string[], count: number) => Scene["hands"]} */
   const adding = (seat, cards, count) => {
-    const added = open || seat === scene.seat ? cards : faceDown(count);
+    const added = open || seat === ownSeat(scene) ? cards : faceDown(count);
     return scene.hands.with(seat, [...scene.hands[seat], ...added]);
   };
   const cleared = { ...scene, ...NO_ROLES, table: [], taking: false, passed: [] };
   switch (event.type) {
     case "deal": {
       const { trump, face_up, deck_size } = event;
-      return { ...scene, trump, face_up, deck_size, hands: handsSeen(event, scene.seat) };
+      return { ...scene, trump, face_up, deck_size, hands: handsSeen(event, ownSeat(scene)) };
     }
     case "attack":
     case "transfer": {

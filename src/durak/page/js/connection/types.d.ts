@@ -784,7 +784,6 @@ export interface View {
   trump_shown: boolean;
   /** The seats that have gone out, in that order. */
   out: number[];
-  seat: number;
   hand: string[];
   trump: string;
   /** The last seat's card that names trumps, if the deal left no deck. */
@@ -803,4 +802,5 @@ export interface View {
   refusals: Record<string, Refusal>;
   /** By move, for take, done and each one-card move that is not legal. */
   move_refusals: Record<string, Refusal>;
+  seat: number;
 }

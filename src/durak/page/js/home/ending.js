@@ -25,7 +25,11 @@ function endingWords({ reply: { view, game } }, scene, names, cause) {
   const count = Math.max(...view.hand_sizes);
   const byCards =
     cause ?? t(keyAt(scene, `end.${result}Detail`), { count, name: names[1 - view.seat] });
-  const detail = reason === "cards" ? byCards : t(`end.${reason}`);
+  const conceded = reason === "resignation" && result !== "fool";
+  const otherwise = t(conceded ? "room.end.conceded" : `end.${reason}`, {
+    name: names[1 - view.seat],
+  });
+  const detail = reason === "cards" ? byCards : otherwise;
   const unscored = !scene.people && t("end.practice");
   const counted = game.scored ? game.assisted && t("end.assisted") : unscored;
   const title = t(view.rules.teams ? `seats.end.team.${result}` : `end.${result}`);

@@ -1,7 +1,7 @@
 /** Cards, moves and refusals in the reader's language. */
 
 import { suitSign } from "../art/deck.js";
-import { isLarger, parseMove, rankOf, suitOf } from "../cards.js";
+import { isLarger, ownSeat, parseMove, rankOf, suitOf } from "../cards.js";
 import { el } from "../dom.js";
 import { ApiError } from "../problem.js";
 import { has, rich, t } from "./i18n.js";
@@ -147,7 +147,7 @@ export function partOf({ out, attacker, defender, taking }, seat) {
  * @param {number} seat
  */
 export const isPartner = (scene, seat) =>
-  scene.teams && seat !== scene.seat && seat % 2 === scene.seat % 2;
+  scene.teams && !scene.onlooker && seat !== scene.seat && seat % 2 === scene.seat % 2;
 
 /**
  * A seat in words: its name, its number of cards and, at a larger table, its part.
@@ -156,7 +156,7 @@ export const isPartner = (scene, seat) =>
  * @param {string[]} names
  */
 export function seatLabel(scene, seat, names) {
-  const mine = seat === scene.seat;
+  const mine = seat === ownSeat(scene);
   const params = { name: names[seat], count: scene.hands[seat].length };
   const held = t(mine ? "board.hand" : "board.opponent", params);
   if (!isLarger(scene)) return held;
@@ -172,7 +172,7 @@ export function seatLabel(scene, seat, names) {
  */
 export function eventLabel(event, scene, names) {
   const seat = "seat" in event ? event.seat : scene.seat;
-  const who = seat === scene.seat ? "you" : "other";
+  const who = seat === ownSeat(scene) ? "you" : "other";
   /** @param {string[]} cards */
   const drawn = (cards) => cardLabels(cards, scene.trump);
   /** @type {(key: string, params?: Record<string, unknown>) => HTMLElement} */
@@ -185,7 +185,7 @@ export function eventLabel(event, scene, names) {
       if (!event.shown) return say("event.deal", { suit });
       const last = names.length - 1;
       const params = { suit, name: names[last], card: cardLabel(event.shown) };
-      return say(`event.shown.${last === scene.seat ? "you" : "other"}`, params);
+      return say(`event.shown.${last === ownSeat(scene) ? "you" : "other"}`, params);
     }
     case "lead":
       return say(`lead.${event.reason}.${who}`);

@@ -48,7 +48,7 @@ export function finishGame({ game, view, ending }, company = {}) {
       transfer: Boolean(view.rules.transfer),
       ...(view.rules.show_trump && { show_trump: true }),
       ...(epaulettes > 0 && { epaulettes }),
-      resigned: view.outcome.reason === "resignation",
+      resigned: view.outcome.reason === "resignation" && outcome === "fool",
       trump: view.trump,
       ...(!isStandard(view.rules) && { ...kindOf(view.rules), fool: view.outcome.fool }),
       ...company,

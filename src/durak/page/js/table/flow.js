@@ -130,7 +130,7 @@ export function createFlow(connection, owner, stage) {
   async function settle(session, signal, { watching = false, failed = false } = {}) {
     const { view } = session.reply;
     // While another person thinks, cards tapped early go on waiting for the player's turn.
-    const theirs = Boolean(owner.waiting) && !view.outcome && view.to_move !== view.seat;
+    const theirs = Boolean(owner.waiting) && !view.outcome && !view.legal_moves.length;
     const early = !theirs && (await takeEarlyTaps(session, signal));
     if (signal.aborted) return;
     if (early) return play(early, state.selection.target);

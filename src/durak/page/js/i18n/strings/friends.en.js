@@ -132,6 +132,7 @@ export default {
   "room.prompt.takingAdd": "{name} takes. Add more, or press Done.",
   "room.prompt.taking": "{name} takes. Press Done.",
   "room.event.out.you": "You are out. The others play on.",
+  "room.end.conceded": "{name} gave up.",
   "room.end.escapedDetail": {
     one: "{name} is the fool, left with {count} card.",
     other: "{name} is the fool, left with {count} cards.",

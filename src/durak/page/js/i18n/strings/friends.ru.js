@@ -137,6 +137,7 @@ export default {
   "room.prompt.takingAdd": "{name} берёт. Подкинете вдогонку?",
   "room.prompt.taking": "{name} берёт, подкинуть нечего.",
   "room.event.out.you": "Вы сбросили все карты. Остальные доигрывают.",
+  "room.end.conceded": "{name} сдаётся.",
   "room.end.escapedDetail": {
     one: "В дураках {name}: на руках {count} карта.",
     few: "В дураках {name}: на руках {count} карты.",
