@@ -72,6 +72,8 @@ ROUTES = {
     "POST /api/moves": "token move",
     "POST /api/resign": "token",
     "POST /api/take-back": "token to_choice",
+    "POST /api/daily": "date again",
+    "POST /api/daily/master": "date record",
     "POST /api/hint": "token",
     "POST /api/counter": "token ply",
     "POST /api/replay": "record file",

@@ -35,7 +35,15 @@ def ask(name, body):
 def with_token(name, body, game):
     return ask(name, body | ({"token": ask("games", game)[1]["token"]} if game else {}))
 """
-SEARCHING = ("hint", "review", "review/retry", "review/moves", "analysis", "puzzles")
+SEARCHING = (
+    "daily/master",
+    "hint",
+    "review",
+    "review/retry",
+    "review/moves",
+    "analysis",
+    "puzzles",
+)
 
 
 def on_the_device(site, asked, stages=None):

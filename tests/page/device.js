@@ -14,7 +14,7 @@ register(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 const STORE = new URL("../../src/durak/page/js/store/", import.meta.url);
 const MODULES = [
   ...["backup", "entries", "erasing", "errors", "games", "keeping", "practice", "puzzles"],
-  ...["results", "reviews", "rooms", "score", "settings"],
+  ...["results", "reviews", "rooms", "score", "settings", "daily", "rating"],
 ];
 
 export const sample = (path) => readFileSync(new URL(`../data/${path}`, import.meta.url), "utf8");
@@ -80,7 +80,7 @@ export async function visit(disk = new Disk()) {
     finish(id, { fool = 1, rules = {}, outcome = {}, ...game } = {}) {
       return store.finishGame({
         game: { id, level: "club", scored: true, ...game },
-        view: { seat: 0, trump: "h", rules, outcome: { fool, ...outcome } },
+        view: { seat: 0, trump: "h", hand_sizes: [0, 3], rules, outcome: { fool, ...outcome } },
         ending: { record: RECORD },
       });
     },

@@ -1,14 +1,19 @@
 """A small and a large request for every operation, the same for the same seed."""
 
 import base64
+import datetime
 import random
 from typing import NamedTuple
 
 import durak
+from durak.play import games
 from durak.play.analysis.board import MAX_EFFORT
+from durak.play.daily import deal
 from durak.situations import write_situation
+from tests.support.games import run
 
 SIZES = {"small": durak.Rules(), "large": durak.Rules(seats=6, pack=52, transfer=True)}
+MONDAY, SUNDAY = "2027-01-04", "2027-01-10"
 ENDGAMES = {
     "small": "6c 6s 7s | 8s 9s | | h | 0",
     "large": "6c 7c 8d 9d Js Qh | 6d 7d 9c 10s Ks Ah | | h | 0",
@@ -44,17 +49,23 @@ def requests(size, seed):
     line = [str(each) for each in whole.history[ply:][: None if large else 2]]
     file = base64.b64encode(record.encode("utf-16")).decode()
     endgame = durak.Game.from_position(ENDGAMES[size])
+    date = SUNDAY if large else MONDAY
+    daily = run(games.resign, run(deal, datetime.date.fromisoformat(date))["token"])["ending"][
+        "record"
+    ]
     return [
         Request("games", going_on if large else {}),
         Request("moves", {"move": move}, going_on),
         Request("resign", {}, going_on),
         Request("take-back", {}, going_on),
         Request("engine", {}),
+        Request("daily", {"date": MONDAY, "again": large}),
         Request("counter", {"ply": ply - 1}, going_on),
         Request("replay", {"file": file} if large else {"record": record}),
         Request("review/line", {**at_ply, "moves": line}),
         Request("situations", {**at_ply, "seat": seat}),
         Request("situations/moves", {"text": text, "moves": [move]}),
+        Request("daily/master", {"date": date, "record": daily}),
         Request("hint", {}, going_on),
         Request("review", {"record": record, "seat": seat}),
         Request("review/retry", {**at_ply, "move": move}),

@@ -15,6 +15,8 @@ async def play_computers(
     levels: Mapping[int, str],
     seed: int,
     ask_bot: Callable[[View, int], Awaitable[Move]] | None = None,
+    *,
+    priority: Priority = Priority.MOVE,
 ) -> list[Event]:
     """Play on for as long as the seat to move is one of `levels`. `ask_bot` plays them, if given.
 
@@ -30,7 +32,7 @@ async def play_computers(
         elif len(view.legal_moves) == 1:
             move = view.legal_moves[0]
         elif levels[seat] in SEARCHING:
-            move = await host.search(choice, game.rules, Priority.MOVE)
+            move = await host.search(choice, game.rules, priority)
         else:
             move = choice()
         events += game.play(move, seat)

@@ -164,5 +164,6 @@ def game_info(solo: SoloGame) -> messages.GameInfo:
         "scored": solo.scored,
         "assisted": solo.assisted,
         "commitment": solo.commitment,
+        "daily": solo.daily,
         "can_undo": solo.has_chosen and solo.game.outcome is None,
     }

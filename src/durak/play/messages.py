@@ -181,6 +181,7 @@ class GameInfo(TypedDict):
     scored: bool
     assisted: bool
     commitment: Annotated[str | None, "SHA-256 of salt, a colon and deal."]
+    daily: Annotated[str | None, "The date, for a deal of the day."]
     can_undo: Annotated[bool, "Whether the player has made a move that had an alternative."]
 
 

@@ -29,6 +29,8 @@ OPERATIONS = {
     "resign": _Entry("games", "resign", "InGame"),
     "take-back": _Entry("games", "undo", "Undo"),
     "engine": _Entry("games", "engine", method="GET"),
+    "daily": _Entry("daily", "deal", "DailyDeal"),
+    "daily/master": _Entry("daily", "masters_game", "DailyRecord"),
     "hint": _Entry("coaching", "hint", "InGame"),
     "counter": _Entry("coaching", "count", "CountRequest"),
     "replay": _Entry("replays", "replay", "RecordToReplay"),

@@ -50,7 +50,8 @@ def read(snapshot: bytes) -> Saved:
 
 
 def _load(fields: dict[str, Any]) -> SoloGame:
-    return SoloGame(load_game(fields["game"]), **{name: fields[name] for name in _FIELDS})
+    given = {name: fields[name] for name in _FIELDS if name in fields}
+    return SoloGame(load_game(fields["game"]), **given)
 
 
 def check_length(game: Game) -> None:

@@ -26,6 +26,8 @@ class SoloGame:
     # Whether any move of the player's had an alternative. Finding out again would take a replay.
     has_chosen: bool = False
     names: Sequence[str] | None = None
+    # The date, for a deal of the day.
+    daily: str | None = None
 
     @classmethod
     def begin(

@@ -27,7 +27,7 @@ SETTINGS: dict[Level, dict[str, Any]] = {
     "regular": {"budget": 2000, "horizon": 0, "memory": 0.75, "reads": False},
     "veteran": {"budget": 2000, "horizon": 12, "memory": 0.8, "reads": False},
     "expert": {"budget": 6000, "memory": 0.85, "reads": False},
-    "candidate": {"budget": 2000, "memory": 0.96, "reads": False},
+    "candidate": {"budget": 2000, "memory": 0.97, "reads": False},
     "champion": {"budget": 2000, "memory": 1, "reads": True},
     "master": {"budget": MASTER_BUDGET, "memory": 1, "reads": True},
 }

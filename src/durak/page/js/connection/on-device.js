@@ -33,7 +33,7 @@ export async function askDevice(name, request, { last, report, signal }) {
     return { trouble: "cut" };
   }
   const body = JSON.parse(answer.body);
-  if (name === "games" && SEARCHING_LEVELS.includes(body.game?.level))
+  if (["games", "daily"].includes(name) && SEARCHING_LEVELS.includes(body.game?.level))
     workers.warmUp(body.view.rules);
   if (answer.status === 200) return { body };
   throw new ApiError(answer.status, { ...body, device: true });

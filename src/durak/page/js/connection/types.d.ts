@@ -44,6 +44,18 @@ export interface CountRequest {
   ply?: number | null;
 }
 
+export interface DailyDeal {
+  date: string;
+  /** The player has seen this deal before, so it is assisted. */
+  again?: boolean;
+}
+
+export interface DailyRecord {
+  date: string;
+  /** Of a game from that deal, so that the reply shows no new card. */
+  record: string;
+}
+
 export interface DealEvent {
   type: "deal";
   hand: string[];
@@ -185,6 +197,8 @@ export interface GameInfo {
   assisted: boolean;
   /** SHA-256 of salt, a colon and deal. */
   commitment: string | null;
+  /** The date, for a deal of the day. */
+  daily: string | null;
   /** Whether the player has made a move that had an alternative. */
   can_undo: boolean;
 }
@@ -266,6 +280,14 @@ export interface LineRequest {
 export interface LinkToShare {
   /** The room's address, as the page sees it. */
   link: string;
+}
+
+/** Master played seat 0. */
+export interface MastersGame {
+  outcome: Outcome;
+  /** At the end. */
+  hand_sizes: number[];
+  record: string;
 }
 
 export interface MoveInRecord {

@@ -38,7 +38,8 @@ export function openTable({ forced }) {
 
 /** @param {Game} session */
 function keep(session) {
-  const slot = session.reply.game.scored ? "scored" : "practice";
+  const { daily, scored } = session.reply.game;
+  const slot = daily ? "daily" : scored ? "scored" : "practice";
   store({ [mainTable().state.guide ? "tutorial" : slot]: session });
 }
 

@@ -8,13 +8,14 @@ import { mainTable } from "./main-table.js";
 import { nextLevel } from "./opponent.js";
 import { forget } from "./saved.js";
 
-/** The scored game on the table, if the player has made no move in it. The page's passes are none. */
+/** The scored game on the table, if the player has made no move in it. The page's passes are none.
+ * The deal of the day is never dealt again. */
 export function untouchedGame() {
   const { session } = mainTable().state;
   if (!session || session.pending || session.resigning || !canGiveUp()) return null;
   const { game, view } = session.reply;
   const moved = view.history.some((move, ply) => view.movers[ply] === view.seat && move !== "done");
-  return game.scored && !game.can_undo && !moved ? session.reply : null;
+  return game.scored && !game.daily && !game.can_undo && !moved ? session.reply : null;
 }
 
 /** @param {string} level @param {object} rules */

@@ -6,7 +6,7 @@ import { onOtherTab, read, remove, write } from "../store/entries.js";
 /** @typedef {import("../table/session.js").Session<import("../connection/types.js").Reply>} Game */
 
 /** From the top: each lies on those after it, which are there again when it is left. */
-const SLOTS = /** @type {const} */ (["tutorial", "practice", "scored"]);
+const SLOTS = /** @type {const} */ (["tutorial", "practice", "daily", "scored"]);
 
 /** @typedef {(typeof SLOTS)[number]} Slot */
 /** @typedef {Partial<Record<Slot, Game | null>>} Saved */
@@ -84,6 +84,12 @@ export function load() {
   const slot = SLOTS.find((name) => saved[name]);
   return slot ? { slot, session: upgraded(saved[slot]) } : null;
 }
+
+/** @param {Slot} slot */
+export const savedGame = (slot) => readSaved()[slot] ?? null;
+
+/** Whether an ordinary scored game is in progress, on the table or beneath another. */
+export const hasWaitingGame = () => savedGame("scored") !== null;
 
 export const changedElsewhere = () => JSON.stringify(readSaved()) !== lastSeen;
 

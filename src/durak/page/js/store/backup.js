@@ -137,6 +137,7 @@ function mergeResult(theirs, restoreScore) {
     accuracy: ours.accuracy ?? theirs.accuracy,
     luck: ours.luck ?? theirs.luck,
     reviewed: ours.reviewed ?? theirs.reviewed,
+    master: ours.master ?? theirs.master,
     cleared: restoreScore && !theirs.cleared ? undefined : ours.cleared,
   };
 }

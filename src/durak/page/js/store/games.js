@@ -15,8 +15,10 @@ import { isStandard, kindOf } from "./tables.js";
  */
 /**
  * @typedef {object} LastAnswer the parts of the server's answer that describe an ended game
- * @property {{id: string, level: string, scored: boolean, assisted?: boolean}} game
- * @property {Ended & {trump: string, rules: TableKind & {transfer?: boolean, show_trump?: boolean}}} view
+ * @property {{id: string, level: string, scored: boolean, assisted?: boolean,
+ *   daily?: string | null}} game
+ * @property {Ended & {trump: string, hand_sizes: number[],
+ *   rules: TableKind & {transfer?: boolean, show_trump?: boolean}}} view
  * @property {{record?: string} | null} ending
  */
 
@@ -26,6 +28,12 @@ export function outcomeOf({ seat, outcome }) {
   if (outcome?.fool === null) return (outcome.drawn ?? [seat]).includes(seat) ? "drawn" : "escaped";
   return (outcome?.fools ?? [outcome?.fool]).includes(seat) ? "fool" : "escaped";
 }
+
+/** @param {Ended & {hand_sizes: number[]}} view of a game for two */
+export const finishOf = (view) => ({
+  outcome: outcomeOf(view),
+  left: Math.max(...view.hand_sizes),
+});
 
 /** Keep a game that has ended. Only its first report counts.
  * @param {LastAnswer} answer
@@ -51,6 +59,7 @@ export function finishGame({ game, view, ending }, company = {}) {
       resigned: view.outcome.reason === "resignation" && outcome === "fool",
       trump: view.trump,
       ...(!isStandard(view.rules) && { ...kindOf(view.rules), fool: view.outcome.fool }),
+      ...(game.daily && { daily: game.daily, ...finishOf(view) }),
       ...company,
     },
   ]);

@@ -1,5 +1,6 @@
 // How each puzzle went. Streaks are counted from that, so importing a file twice changes nothing.
 
+import { daysInARow } from "./dates.js";
 import { isObject, read, write } from "./entries.js";
 
 /** "first": solved at the first try. "later": solved after a wrong move.
@@ -7,8 +8,6 @@ import { isObject, read, write } from "./entries.js";
 /** When a puzzle was first finished, how, and whether its answer was shown before it was solved.
  * @typedef {[at: number, how: Solving, shown?: true]} Attempt */
 /** @typedef {Record<string, Attempt>} Attempts by a name such as "daily:2027-01-31" or "hard:52" */
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /** @param {unknown} data @returns {data is Attempts} */
 export function isAttempts(data) {
@@ -80,13 +79,7 @@ export function streaks(today) {
     run = how === "first" ? run + 1 : 0;
     best = Math.max(best, run);
   }
-  /** @param {number} daysAgo */
-  const solved = (daysAgo) => {
-    const date = new Date(Date.parse(today) - daysAgo * DAY).toISOString().slice(0, 10);
-    return (attempts[`daily:${date}`]?.[1] ?? "failed") !== "failed";
-  };
-  const start = solved(0) ? 0 : 1;
-  let days = 0;
-  while (solved(start + days)) days++;
-  return { run, best, days };
+  /** @param {string} date */
+  const solved = (date) => (attempts[`daily:${date}`]?.[1] ?? "failed") !== "failed";
+  return { run, best, days: daysInARow(today, solved) };
 }

@@ -4,6 +4,7 @@ import { isObject, namesAfter, onOtherTab, read, write } from "./entries.js";
 import { kindOf } from "./tables.js";
 
 /** @typedef {"escaped" | "fool" | "drawn"} Outcome */
+/** @typedef {{outcome: Outcome, left?: number}} Finish `left` counts the fool's cards. */
 /**
  * @typedef {object} Result
  * @property {string} id
@@ -26,6 +27,9 @@ import { kindOf } from "./tables.js";
  * @property {number} [epaulettes] on the player if the fool, and otherwise on an opponent
  * @property {boolean} [resigned]
  * @property {string} [trump]
+ * @property {string} [daily] the date, for a deal of the day
+ * @property {number} [left] there, the cards that the fool was left with
+ * @property {Finish} [master] there, how Master fared in the player's seat
  * @property {unknown} [figures] from its review: reviews.js reads them
  * @property {number} [accuracy] like the next two, from a review on the old scale
  * @property {number} [luck]
@@ -58,6 +62,13 @@ const isPeople = (value) =>
 const isPlies = (value) =>
   Array.isArray(value) && value.every((ply, i) => isCount(ply) && !(ply <= value[i - 1]));
 
+/** @param {any} data */
+const isDaily = ({ daily, left, master }) =>
+  /^\d{4}-\d\d-\d\d$/.test(daily) &&
+  typeof daily === "string" &&
+  isCount(left) &&
+  (master === undefined || (OUTCOMES.includes(master?.outcome) && isCount(master.left)));
+
 /** @param {unknown} data @returns {data is Result} */
 export function isResult(data) {
   return (
@@ -76,6 +87,7 @@ export function isResult(data) {
     (data.friends === undefined || isPeople(data.friends)) &&
     (data.stood_in === undefined || isCount(data.stood_in)) &&
     (data.stood_in_plies === undefined || isPlies(data.stood_in_plies)) &&
+    (data.daily === undefined || isDaily(data)) &&
     [data.accuracy, data.luck].every((figure) => figure === undefined || Number.isFinite(figure))
   );
 }

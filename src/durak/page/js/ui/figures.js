@@ -25,11 +25,6 @@ export function dateText(at, more = {}) {
   return new Date(at).toLocaleString(language(), { day: "numeric", month: "short", year, ...more });
 }
 
-/** The date where the player is, such as "2027-01-31". */
-export function localDate(date = new Date()) {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** @param {[label: string, value: string | number][]} figures */
 export function tiles(figures) {
   return el(

@@ -30,7 +30,7 @@ import {
  */
 
 /** These are about the game against the computer, lead away from a room, or would help in one. */
-const ONLY_AT_HOME = ["menu", "options", "tutorial", "friends", "analysis"];
+const ONLY_AT_HOME = ["menu", "options", "tutorial", "friends", "analysis", "daily"];
 const ONLY_IN_A_ROOM = ["room", "players"];
 
 /** Each is a folder in screens/ whose screen.js exports `open(screen, argument)`. */

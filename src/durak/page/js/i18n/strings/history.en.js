@@ -6,6 +6,7 @@ export default {
   "history.review": "Review",
   "history.stoodIn": { one: "{count} move made for you", other: "{count} moves made for you" },
   "history.practice": "practice",
+  "history.daily": "deal of the day",
   "history.assisted": "assisted",
   "history.resigned": "gave up",
   "open.title": "Open a record",

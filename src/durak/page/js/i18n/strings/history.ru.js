@@ -16,6 +16,7 @@ export default {
     many: "{count} ходов сделано за вас",
   },
   "history.practice": "тренировка",
+  "history.daily": "раздача дня",
   "history.assisted": "с подсказками",
   "history.resigned": "партия сдана",
   "open.title": "Открыть запись",

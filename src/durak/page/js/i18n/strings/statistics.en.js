@@ -1,5 +1,17 @@
 export default {
   "stats.title": "Statistics",
+  "stats.rating": "Your rating",
+  "stats.unrated": "Finish a game for two with 36 cards, without hints or undos, to get one.",
+  "stats.unsure": "still settling",
+  "stats.range": {
+    one: "After {count} game, it is probably between {low} and {high}.",
+    other: "After {count} games, it is probably between {low} and {high}.",
+  },
+  "stats.suggested": "Suggested opponent: {level}.",
+  "stats.ladder": "The ladder",
+  "stats.you": "You",
+  "stats.ratingNote":
+    "It counts unassisted games for two with 36 cards, and the latest count most. A review tells it how lucky the cards were, so it settles sooner. A lead of 70 points wins about six games in ten.",
   "stats.level": "Level",
   "stats.game": "Game",
   "stats.all": "All",

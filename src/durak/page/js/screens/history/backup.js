@@ -11,11 +11,11 @@ import {
   previewImport,
   readBackup,
 } from "../../store/backup.js";
+import { localDate } from "../../store/dates.js";
 import { isFull, namesAfter } from "../../store/entries.js";
 import { isPersistent, WORTH_KEEPING } from "../../store/keeping.js";
 import { attempt } from "../../ui/failure.js";
 import { fold, toggle } from "../../ui/fields.js";
-import { localDate } from "../../ui/figures.js";
 import { download, fileName } from "../files.js";
 import { fileButton } from "./file-button.js";
 import { makeRoom } from "./make-room.js";

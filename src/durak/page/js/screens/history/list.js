@@ -33,6 +33,7 @@ function gameRow(result) {
   const table = [...friends, ...kindWords(result), result.transfer && variantName(result)];
   const notes = [
     dateText(result.at, { hour: "numeric", minute: "2-digit" }),
+    result.daily && t("history.daily"),
     !result.scored && !result.friends && t("history.practice"),
     !!result.stood_in && t("history.stoodIn", { count: result.stood_in }),
     result.assisted && t("history.assisted"),

@@ -5,11 +5,12 @@ import { practiceButton } from "../../coaching/practice-button.js";
 import { perform } from "../../connection/requests.js";
 import { button, el, refill } from "../../dom.js";
 import { language, t } from "../../i18n/i18n.js";
+import { localDate } from "../../store/dates.js";
 import { noteAnswerShown, noteAttempt, standingOf, streaks } from "../../store/puzzles.js";
 import { getSetting, setSettings, setting } from "../../store/settings.js";
 import { attempt } from "../../ui/failure.js";
 import { segmented, toggle } from "../../ui/fields.js";
-import { dateText, localDate, tiles } from "../../ui/figures.js";
+import { dateText, tiles } from "../../ui/figures.js";
 import { loadArea } from "../study.js";
 import { solve } from "./solving.js";
 

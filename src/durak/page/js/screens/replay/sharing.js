@@ -3,12 +3,12 @@
 import { addressOf } from "../../coaching/source.js";
 import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
+import { localDate } from "../../store/dates.js";
 import { pack } from "../../store/link.js";
 import { homeLink } from "../../ui/address.js";
 import { copyField } from "../../ui/clipboard.js";
 import { toast } from "../../ui/dialog.js";
 import { fold } from "../../ui/fields.js";
-import { localDate } from "../../ui/figures.js";
 import { linkTo } from "../../ui/router.js";
 import { download, fileName } from "../files.js";
 

@@ -13,6 +13,7 @@ import { dropdown, fold, segmented } from "../../ui/fields.js";
 import { percent, tiles } from "../../ui/figures.js";
 import { loadArea } from "../study.js";
 import { costliestErrors } from "./kinds.js";
+import { ratingPart } from "./rating.js";
 import { AVERAGED, trend } from "./trend.js";
 
 /** @import { Result } from "../../store/results.js" */
@@ -128,6 +129,7 @@ export async function open(screen) {
     game: screen.place.game ?? "",
   };
   const figures = el("div", { class: "stats-figures" });
+  const ratingPlace = el("div");
   let drawn = new AbortController();
   screen.signal.addEventListener("abort", () => drawn.abort());
 
@@ -138,6 +140,7 @@ export async function open(screen) {
       .filter((result) => kindKey(result) === chosen.table)
       .filter(({ level }) => [level, ""].includes(chosen.level))
       .filter((result) => [variantOf(result), ""].includes(chosen.game));
+    refill(ratingPlace, ratingPart(screen));
     refill(figures, ...figuresFor(screen, results.reverse(), drawn.signal, draw));
   }
 
@@ -147,9 +150,12 @@ export async function open(screen) {
     screen.keepPlace(chosen);
     draw();
   };
-  /** @param {"level" | "game"} name @param {[string, string][]} choices */
-  const filter = (name, choices) =>
-    segmented(t(`stats.${name}`), [["", t("stats.all")], ...choices], chosen[name], choose(name));
+  /** @type {[string, string][]} */
+  const levels = LEVELS.map((level) => [level, levelName(level)]);
+  /** @type {[string, string][]} */
+  const games = Object.keys(VARIANTS).map((game) => [game, t(`variant.${game}`)]);
+  /** @type {[string, string]} */
+  const all = ["", t("stats.all")];
   /** @type {[string, string][]} */
   const tables = [...kinds].map(([key, kind]) => [key, kindName(kind)]);
   const filters = el(
@@ -157,15 +163,9 @@ export async function open(screen) {
     { class: "stats-filters" },
     ![...kinds.values()].every(isStandard) &&
       dropdown(t("stats.table"), tables.sort(), chosen.table, choose("table")),
-    filter(
-      "level",
-      LEVELS.map((level) => [level, levelName(level)]),
-    ),
-    filter(
-      "game",
-      Object.keys(VARIANTS).map((game) => [game, t(`variant.${game}`)]),
-    ),
+    dropdown(t("stats.level"), [all, ...levels], chosen.level, choose("level")),
+    segmented(t("stats.game"), [all, ...games], chosen.game, choose("game")),
   );
-  screen.body.append(el("div", { class: "stats" }, filters, figures));
+  screen.body.append(el("div", { class: "stats" }, ratingPlace, filters, figures));
   draw();
 }

@@ -1,0 +1,4 @@
+export default {
+  "rating.line": "Rating {figure}.",
+  "rating.lineUnsure": "Rating {figure}, still settling.",
+};

@@ -1,0 +1,4 @@
+export default {
+  "rating.line": "Рейтинг {figure}.",
+  "rating.lineUnsure": "Рейтинг {figure}, пока неточный.",
+};

@@ -1,0 +1,22 @@
+// The deals of the day. A day's standing is not stored: it is read from the results.
+
+import { localDate } from "./dates.js";
+import { read, write } from "./entries.js";
+import { allResults } from "./results.js";
+
+/** The game that counts for each date: the first to end, here or on a device that was imported.
+ * @param {import("./results.js").Result[]} results newest first */
+export const firstTries = (results = allResults()) =>
+  new Map(results.flatMap((result) => (result.daily ? [[result.daily, result]] : [])));
+
+export const dailyState = () => (firstTries().has(localDate()) ? "done" : "waiting");
+
+/** The dates whose cards have been dealt here, among them all that have no result yet.
+ * @returns {string[]} */
+export const datesBegun = () => read("daily", Array.isArray) ?? [];
+
+/** @param {string} date */
+export function noteBegun(date) {
+  const done = firstTries();
+  write("daily", [...datesBegun().filter((other) => other !== date && !done.has(other)), date]);
+}
