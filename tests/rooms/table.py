@@ -1,17 +1,41 @@
 """A room with no store: each change goes through a snapshot, as it would through a database."""
 
+from pathlib import Path
+
 import pytest
 
 from durak import DurakError, Game, Rules
-from durak.play.room import keys, lobby, present, snapshot, turns
+from durak.play.room import absence, hosting, keys, lobby, present, rematch, snapshot, turns
+from durak.play.room.state import Setup
 
-NAMES = "Anna", "Boris", "Vera", "Gleb", "Dasha", "Egor"
+SAMPLES = Path(__file__).parents[1] / "data" / "rooms"
+NAMES = (
+    "Anna",
+    "Boris",
+    "Vera",
+    "Gleb",
+    "Dasha",
+    "Egor",
+    "Zhenya",
+    "Zoya",
+    "Ilya",
+    "Katya",
+    "Lev",
+    "Masha",
+)
 
 
 async def code_of(awaitable):
     with pytest.raises(DurakError) as raised:
         await awaitable
     return raised.value.code
+
+
+def who(room, seat):
+    """A person, by their seat or their name. None is someone who has only the link."""
+    if isinstance(seat, str):
+        return next(person for person in room.people if person.name == seat)
+    return None if seat is None else room.person(seat)
 
 
 class FirstMove:
@@ -27,8 +51,8 @@ class FirstMove:
 class Table:
     def __init__(self, people=2, clock=None, rules=None, **options):
         self.now = 1000.0
-        self.room = lobby.new_room(rules or Rules(), clock, **options)
-        self.keys = [self.sit(name) for name in NAMES[:people]]
+        self.room = lobby.new_room(Setup(rules or Rules(), clock, **options))
+        self.keys = [self.sit(name, wait=True) for name in NAMES[:people]]
 
     def change(self, change, **arguments):
         room = snapshot.load(snapshot.dump(self.room))
@@ -44,11 +68,14 @@ class Table:
             assert snapshot.dump(room) == snapshot.dump(self.room)
         return result
 
-    def sit(self, name, attempt=None):
-        return self.change(lobby.sit, name=name, attempt=attempt)
+    def sit(self, name, attempt=None, **options):
+        return self.change(lobby.sit, name=name, attempt=attempt, **options)
+
+    def id_of(self, name):
+        return who(self.room, name).id
 
     def act(self, seat, action, /, **arguments):
-        self.change(lambda room, now: action(room, seat, now, **arguments))
+        self.change(lambda room, now: action(room, who(room, seat), now, **arguments))
         return self
 
     def refusal(self, seat, action, /, **arguments):
@@ -58,7 +85,7 @@ class Table:
 
     def start(self, position=None, level="club"):
         """With a position, that takes the place of the deal. Seat 0 must lead it."""
-        self.act(self.room.host, lobby.start, level=level)
+        self.act(self.room.host.name, hosting.start, level=level)
         if position:
             self.room.current.game = Game.from_position(position, self.room.rules)
         return self
@@ -81,10 +108,36 @@ class Table:
         return keys.hash_key(self.keys[person])
 
     def seen(self, seat=0):
-        return present.update(self.room, seat, continues=True)
+        return present.update(self.room, who(self.room, seat), continues=True)
 
     def players(self, field):
         return [player and player[field] for player in self.seen()["players"]]
+
+    def coming(self):
+        """The names in the next game's seats."""
+        people = map(self.room.with_id, self.seen(None)["next"]["seats"])
+        return [person and person.name for person in people]
+
+    def lose(self, name):
+        self.change(absence.lose_connection, key_hash=who(self.room, name).key_hash)
+        return self
+
+    def end(self, fool):
+        """Ends the game, in which everyone has played, with the person of that name the fool."""
+
+        def end(room, now):
+            for _, person in room.seated():
+                turns._count_in(room, person)
+            turns._report(room, room.current.game.resign(room.seat_of(who(room, fool))), now)
+
+        self.change(end)
+        return self
+
+    def again(self):
+        for _, person in list(self.room.seated()):
+            if not person.away:
+                self.act(person.name, rematch.ask)
+        return self
 
     @property
     def notices(self):

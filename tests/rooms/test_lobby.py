@@ -1,7 +1,7 @@
 import pytest
 
 from durak import DurakError, Rules
-from durak.play.room import absence, keys, lobby, snapshot, turns
+from durak.play.room import absence, hosting, keys, snapshot, turns
 from tests.rooms.table import Table
 
 FOUR = Rules(seats=4)
@@ -22,10 +22,12 @@ def test_guests_take_the_first_empty_seats_and_computers_the_rest():
     assert table.room.to_move in (0, 1)
 
 
-def test_a_full_table_and_a_started_one_each_say_so():
-    assert code_of(Table(2).sit, "Vera") == "room_full"
-    assert code_of(Table(2).start().sit, "Vera") == "room_full"
-    assert code_of(Table(2, rules=FOUR).start().sit, "Vera") == "room_started"
+def test_a_full_lobby_says_so_unless_the_guest_will_wait_for_a_turn():
+    table = Table(2)
+    assert code_of(table.sit, "Vera") == "room_full"
+    table.sit("Vera", wait=True)
+    assert [person["name"] for person in table.seen()["waiting"]] == ["Vera"]
+    assert table.act(1, absence.leave).players("name") == ["Anna", "Vera"]
 
 
 def test_a_repeated_attempt_gets_its_seat_again_even_at_a_table_that_it_filled():
@@ -40,7 +42,7 @@ def test_only_the_hashes_of_keys_are_kept():
     table = Table(2).start()
     assert len(set(table.keys)) == 2
     assert not any(key in snapshot.dump(table.room) for key in table.keys)
-    assert code_of(keys.seat_for, table.room, keys.hash_key(table.key_hash(0))) == "bad_key"
+    assert code_of(keys.person_for, table.room, keys.hash_key(table.key_hash(0))) == "bad_key"
 
 
 @pytest.mark.parametrize(
@@ -73,36 +75,36 @@ def test_a_persian_name_keeps_its_joiner_at_the_table_and_in_the_record():
 def test_the_host_moves_people_and_their_keys_and_the_hosts_role_follow():
     table = Table(2, rules=FOUR)
     anna, boris, *_ = table.players("id")
-    table.act(0, lobby.move_player, player=boris, seat=2)
+    table.act(0, hosting.move_player, player=boris, seat=2)
     assert (table.players("name"), table.notices) == (["Anna", None, "Boris", None], [("moved", 2)])
-    table.act(0, lobby.move_player, player=boris, seat=0)
-    assert (table.players("id"), table.room.host) == ([boris, None, anna, None], 2)
-    assert keys.seat_for(table.room, table.key_hash(1)) == 0
+    table.act(0, hosting.move_player, player=boris, seat=0)
+    assert (table.players("id"), table.seen(None)["host"]) == ([boris, None, anna, None], 2)
+    assert keys.person_for(table.room, table.key_hash(1)) is table.room.person(0)
     # Sent twice, it does not swap them back.
-    assert table.act(2, lobby.move_player, player=boris, seat=0).players("id")[0] == boris
-    assert table.refusal(2, lobby.move_player, player=boris, seat=4) == "bad_seat"
-    assert table.refusal(2, lobby.move_player, player=99, seat=1) == "no_such_player"
+    assert table.act(2, hosting.move_player, player=boris, seat=0).players("id")[0] == boris
+    assert table.refusal(2, hosting.move_player, player=boris, seat=4) == "bad_seat"
+    assert table.refusal(2, hosting.move_player, player=99, seat=1) == "no_such_player"
 
 
 def test_a_removed_guest_is_told_so_and_a_repeat_spares_the_next_one():
     table = Table(2)
     anna, boris = table.players("id")
-    table.act(0, lobby.remove_player, player=boris)
-    assert code_of(keys.seat_for, table.room, table.key_hash(1)) == "removed"
+    table.act(0, hosting.remove_player, player=boris)
+    assert code_of(keys.person_for, table.room, table.key_hash(1)) == "removed"
     table.sit("Vera")
-    assert table.act(0, lobby.remove_player, player=boris).players("name") == ["Anna", "Vera"]
-    assert table.refusal(0, lobby.remove_player, player=anna) == "own_seat"
+    assert table.act(0, hosting.remove_player, player=boris).players("name") == ["Anna", "Vera"]
+    assert table.refusal(0, hosting.remove_player, player=anna) == "own_seat"
 
 
 @pytest.mark.parametrize(
     ("action", "arguments"),
     [
-        (lobby.start, {"level": "club"}),
-        (lobby.move_player, {"player": 2, "seat": 0}),
-        (lobby.remove_player, {"player": 2}),
+        (hosting.start, {"level": "club"}),
+        (hosting.move_player, {"player": 2, "seat": 0}),
+        (hosting.remove_player, {"player": 2}),
     ],
 )
-def test_only_the_host_and_only_in_the_lobby(action, arguments):
+def test_only_the_host_and_not_during_a_game(action, arguments):
     table = Table(2)
     assert table.refusal(1, action, **arguments) == "host_only"
     assert table.start().refusal(0, action, **arguments) == "room_started"
@@ -116,19 +118,19 @@ def test_a_host_who_leaves_is_followed_by_the_first_guest_who_is_connected():
     table = Table(3, rules=FOUR)
     table.change(absence.lose_connection, key_hash=table.key_hash(1))
     table.act(0, absence.leave)
-    assert (table.room.host, table.notices) == (2, [("left", 0), ("host", 2)])
+    assert (table.seen(None)["host"], table.notices) == (2, [("left", 0), ("host", 2)])
     table.sit("Gleb")
-    assert (table.room.host, table.players("name")) == (2, ["Gleb", "Boris", "Vera", None])
+    assert (table.seen(None)["host"], table.players("name")) == (2, ["Gleb", "Boris", "Vera", None])
 
 
 def test_a_host_cannot_hold_the_lobby_by_keeping_busy():
     table = Table(2, rules=FOUR)
     assert table.players("hand_over_at") == [1300, None, None, None]
     table.now = 1299
-    table.act(0, lobby.move_player, player=2, seat=2)
+    table.act(0, hosting.move_player, player=2, seat=2)
     assert table.refusal(2, absence.hand_over, seat=0) == "too_soon"
     table.now = 1300
-    assert table.act(2, absence.hand_over, seat=0).room.host == 2
+    assert table.act(2, absence.hand_over, seat=0).seen()["host"] == 2
     # Nor can the two of them take it from each other at once.
     assert table.refusal(0, absence.hand_over, seat=2) == "too_soon"
 

@@ -213,6 +213,7 @@ def test_the_manual_names_every_route_field_notice_and_phrase():
     paths = [path.removeprefix("/api/rooms") for path in api["paths"] if "/rooms/" in path]
     assert len(paths) > 10 and [path for path in paths if f" {path}`" not in MANUAL] == []
     models = "RoomUpdate", "RoomGame", "Seated", "Notice", "Invitation", "NewRoom", "NewSeat"
+    models += "NextGame", "Member", "OpenClaim", "Standing", "PastGame", "RoomSetup", "ClaimAnswer"
     fields = [
         name for model in models for name in api["components"]["schemas"][model]["properties"]
     ]

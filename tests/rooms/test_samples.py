@@ -11,15 +11,13 @@ import psycopg
 import pytest
 
 from durak import DurakError
-from durak.play.room import snapshot, turns
+from durak.play.room import rematch, snapshot, turns
 from durak.rooms import feed
 from durak.rooms.limits import Limits
 from durak.rooms.service import Rooms
 from durak.rooms.store import Store
-from tests.rooms.table import FirstMove, Table
+from tests.rooms.table import SAMPLES, FirstMove, Table
 from tests.support.postgres import run_client
-
-SAMPLES = Path(__file__).parents[1] / "data" / "rooms"
 
 
 def restore(place, version):
@@ -55,6 +53,14 @@ async def check(rooms, was):
         move = partial(turns.move, move=str(game.legal_moves()[0]), ply=game.ply)
         await rooms.act(name, keys[game.to_move], move)
     assert (await rooms.look_back(name, keys[0], 2))["ending"]["deal"]
+    # It is a standing table from here on, and its earlier game counts.
+    late = (await rooms.sit(name, "Late"))["key"]
+    table = await rooms.standings(name, late)
+    assert [each["games"] for each in table["standings"]] == [2, 2]
+    assert [game["number"] for game in table["games"]] == [2, 1]
+    for key in keys:
+        await rooms.act(name, key, rematch.ask)
+    assert (await rooms.look(name, late))["seat"] is not None
 
 
 def go_on(place, was):

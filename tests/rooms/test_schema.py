@@ -15,7 +15,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.support.api import Api, check_described
-from tests.support.rooms import Seat, play_out
+from tests.support.rooms import Seat, play_out, until
 
 pytestmark = pytest.mark.slow
 
@@ -42,6 +42,24 @@ def after_game(api):
     return host, {}
 
 
+def with_code(api):
+    host, _ = in_game(api)
+    return host, {"code": host.ask("code")["code"]}
+
+
+def with_lost_guest(api, lost):
+    """The guest has had no stream for long enough to count as gone."""
+    host = lost.pop()
+    with host.stream() as updates:
+        until(updates, lambda update: not update["players"][1]["connected"])
+    return host, {"player": 2}
+
+
+def with_claim(api, lost):
+    host, body = with_lost_guest(api, lost)
+    return host, body | {"number": host.ask("claims", **body)["number"], "approve": True}
+
+
 # By the route's last word: a seat, and a body with which that seat succeeds.
 REAL = {
     "rooms": functools.partial(in_lobby, name="Anna"),
@@ -51,6 +69,14 @@ REAL = {
     "move-player": functools.partial(in_lobby, player=2, seat=2),
     "remove-player": functools.partial(in_lobby, player=2),
     "start": functools.partial(in_lobby, level="club"),
+    "setup": functools.partial(in_lobby, clock=30),
+    "take-over": in_lobby,
+    "close": in_lobby,
+    "face": functools.partial(in_lobby, face="pilot"),
+    "code": in_game,
+    "use-code": with_code,
+    "standings": after_game,
+    "give-up": lambda api: (in_game(api)[0], {}),
     "moves": in_game,
     "phrases": functools.partial(in_game, phrase="hello"),
     "hand-over": functools.partial(in_game, seat=1),
@@ -92,10 +118,16 @@ def test_each_route_succeeds_and_no_request_gets_a_fault_or_an_undescribed_reply
     schema = schemathesis.openapi.from_url(f"{server.url}openapi.json", config=config)
     every = (found.ok() for found in schema.get_all_operations())
     operations = {o.path.rpartition("/")[2]: o for o in every if o.path.startswith("/api/rooms")}
-    assert set(operations) == set(REAL)
     with Api(server.url) as api:
-        for word, operation in operations.items():
-            seat, body = REAL[word](api)
+        # These come last, so that the wait for their guests to be missed is over by then.
+        lost = [in_lobby(api)[0] for _ in range(2)]
+        real = REAL | {
+            "claims": functools.partial(with_lost_guest, lost=lost),
+            "answer-claim": functools.partial(with_claim, lost=lost),
+        }
+        assert set(operations) == set(real)
+        for word, prepare in real.items():
+            operation, (seat, body) = operations[word], prepare(api)
             parts = {"body": body, "media_type": "application/json"} if operation.body else {}
             case = operation.Case(path_parameters={"number": 1}, **parts)
             assert send(case, seat) == 200, operation.label
@@ -109,6 +141,8 @@ def test_each_route_succeeds_and_no_request_gets_a_fault_or_an_undescribed_reply
 def test_a_streams_updates_are_as_described(api):
     host, _ = after_game(api)
     host.ask("phrases", phrase="good_game")
+    late = host.invite()
+    check_described("RoomState", late.look())
     with host.stream(after=0, seconds=1) as stream:
         updates = list(stream)
     assert len(updates) == host.look()["update"]

@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from durak import DurakError, Rules
-from durak.play.room import absence, lobby, phrases, turns
+from durak.play.room import absence, hosting, phrases, turns
 from durak.rooms import feed, keeper, service
 from durak.rooms import store as store_module
 from durak.rooms.keeper import Keeper
@@ -19,7 +19,7 @@ from tests.rooms.table import FirstMove, code_of
 pytestmark = pytest.mark.slow
 
 PATIENCE = 30
-START = partial(lobby.start, level="club")
+START = partial(hosting.start, level="club")
 HELLO = partial(phrases.say, phrase="hello")
 
 
@@ -236,7 +236,7 @@ async def test_someone_who_is_wrongly_taken_for_lost_is_put_right(site, monkeypa
 async def wait_for_master(rooms, engine):
     """A room in which the engine has been asked for a move."""
     name, keys = await table(rooms, people=1)
-    await rooms.act(name, keys[0], partial(lobby.start, level="master"))
+    await rooms.act(name, keys[0], partial(hosting.start, level="master"))
     while not engine.asked.is_set():
         await (
             move(rooms, name, keys) if (await rooms.load(name)).to_move == 0 else asyncio.sleep(0)

@@ -271,7 +271,7 @@ def test_five_phrases_in_thirty_seconds_for_each_person():
         table.act(0, phrases.say, phrase="hello")
         table.now += 1
     assert table.seen(1)["notices"] == [
-        {"type": "phrase", "seat": 0, "name": "Anna", "phrase": "hello"}
+        {"type": "phrase", "seat": 0, "player": 1, "name": "Anna", "phrase": "hello"}
     ]
     assert table.refusal(0, phrases.say, phrase="hello") == "too_many_phrases"
     table.act(1, phrases.say, phrase="hello").now = 1030

@@ -4,8 +4,9 @@ import dataclasses
 import logging
 
 from ..play.room import messages, present, snapshot, turns
-from ..play.room.state import Room
+from ..play.room.state import Person, Room
 from .rows import Ending
+from .standings import standing_of
 
 log = logging.getLogger("uvicorn.error")
 
@@ -16,7 +17,8 @@ def ending_of(room: Room) -> Ending | None:
         return None
     # Nobody is shown these again, and they can hold a whole game for each seat.
     bare = dataclasses.replace(room, events=[], notices=[])
-    return Ending(room.current.number, snapshot.dump(bare), turns.endings_kept(room))
+    played = [standing_of(room, person) for seat, person in room.seated() if room.took_part(seat)]
+    return Ending(room.current.number, snapshot.dump(bare), turns.endings_kept(room), played)
 
 
 def ending_at_close(text: str) -> Ending | None:
@@ -34,11 +36,17 @@ def ending_at_close(text: str) -> Ending | None:
         return None
 
 
-def own_games(kept: list[tuple[float | None, str]], key_hash: str) -> list[messages.FinishedGame]:
-    """Those of the kept endings that the key's person took part in. A damaged one is left out."""
-    games: list[messages.FinishedGame] = []
-    for ended_at, text in kept:
-        room = snapshot.load_if_whole(text)
-        if room and (seat := room.seat_of(key_hash)) is not None and room.took_part(seat):
-            games.append({"ended_at": ended_at, "room": present.state(room, seat)})
-    return games
+def own_games(
+    kept: list[tuple[float | None, str]], key_hash: str, person: Person | None
+) -> list[messages.FinishedGame]:
+    """Those of the kept endings that the key's person took part in. A damaged one is left out.
+
+    The person may have had another key then. Once the room has closed, an ending says who they are.
+    """
+    rooms = [(ended_at, room) for ended_at, text in kept if (room := snapshot.load_if_whole(text))]
+    person = person or next(filter(None, (room.with_key(key_hash) for _, room in rooms)), None)
+    return [
+        {"ended_at": ended_at, "room": present.state(room, own)}
+        for ended_at, room in rooms
+        if person and room.took_part(room.seat_of(own := room.with_id(person.id)))
+    ]

@@ -1,4 +1,4 @@
-"""One seat's updates, each once and in order."""
+"""One person's updates, each once and in order."""
 
 import contextlib
 import math
@@ -8,7 +8,7 @@ from functools import partial
 
 from ..play.room import absence, keys, present, snapshot
 from ..play.room.messages import RoomUpdate
-from ..play.room.state import Room
+from ..play.room.state import Person, Room
 from .service import Rooms
 from .streams import Stream
 
@@ -38,11 +38,14 @@ class Feed:
         self._rooms, self._stream = rooms, stream
         self._ends = time.monotonic() + seconds
         self._sent = _NOTHING
-        self._unseated: Room | None = None
+        # Who the key's person is, as of which update. Before it they may have had another key.
+        self._player, self._known_at = 0, 0
+        self._gone_from: Room | None = None
 
     async def begin(self, after: int | None) -> None:
         room = await self._rooms.load(self._stream.room)
-        keys.seat_for(room, self._stream.key_hash)
+        person = keys.person_for(room, self._stream.key_hash, self._rooms.clock.now())
+        self._player, self._known_at = person.id, room.update
         self._rooms.streams.newcomers.add(self._stream.key_hash)
         self._stream.hear(room.update, room)
         if after is not None and after <= room.update:
@@ -58,8 +61,8 @@ class Feed:
     async def next(self) -> list[RoomUpdate]:
         """The next updates, or none when a heartbeat is due or the feed is no longer open."""
         stream = self._stream
-        if self._unseated:
-            keys.seat_for(self._unseated, stream.key_hash)
+        if self._gone_from:
+            keys.person_for(self._gone_from, stream.key_hash)
         if self._sent >= stream.known and self.open:
             stream.at_hand = None
             await stream.wait(min(self._ends - time.monotonic(), HEARTBEAT_SECONDS))
@@ -72,7 +75,12 @@ class Feed:
 
     def _as_update(self, room: Room) -> RoomUpdate:
         continues, self._sent = room.update == self._sent + 1, room.update
-        return present.update(room, room.seat_of(self._stream.key_hash), continues=continues)
+        return present.update(room, self._person_in(room), continues=continues)
+
+    def _person_in(self, room: Room) -> Person | None:
+        if room.update <= self._known_at:
+            return room.with_id(self._player)
+        return room.with_key(self._stream.key_hash)
 
     async def _unsent(self) -> list[Room]:
         """Some that follow the last one sent, or if those are not kept, the room as it stands."""
@@ -95,8 +103,8 @@ class Feed:
     async def _connect(self, room: Room) -> None:
         """Whoever has a stream is connected, whatever some process has concluded."""
         key_hash = self._stream.key_hash
-        if (seat := room.seat_of(key_hash)) is None:
-            self._unseated = room
-        elif room.person(seat).lost_since is not None and not self._stream.closed:
+        if (person := room.with_key(key_hash)) is None:
+            self._gone_from = room
+        elif person.lost_since is not None and not self._stream.closed:
             back = partial(absence.regain_connection, key_hash=key_hash)
             await self._rooms.change(room.name, back, renews=False)

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from ..play.room.messages import Standing
+
 # Rooms' names, each with the number of an update. None: any room may have changed.
 News = list[tuple[str, int]] | None
 
@@ -16,6 +18,8 @@ class Ending(NamedTuple):
     snapshot: str
     # The games whose endings the room keeps from now on. Any other is deleted.
     kept: Collection[int]
+    # Of those who took part, as far as the room itself knows. The store counts their games.
+    standings: Collection[Standing] = ()
 
 
 class Update(NamedTuple):

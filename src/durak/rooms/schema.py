@@ -53,6 +53,20 @@ endings = sa.Table(
     sa.Column("snapshot", sa.Text, nullable=False),
 )
 
+# Written once a game, and never with a move.
+standings = sa.Table(
+    "standings",
+    metadata,
+    _room(),
+    sa.Column("id", sa.Integer, nullable=False, autoincrement=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("fools", sa.Integer, nullable=False),
+    sa.Column("epaulettes", sa.Integer, nullable=False),
+    sa.Column("last_game", sa.Integer, nullable=False),
+    sa.PrimaryKeyConstraint("room", "id"),
+)
+
 # A row for each connected person. Whichever process holds their stream keeps putting `until` off.
 leases = sa.Table(
     "leases",

@@ -10,10 +10,11 @@ from typing import Annotated, Any, TypeVar
 
 from ..play.fields import Bounds, Name
 from ..play.host import Searcher
-from ..play.room import keys, lobby, messages, present, snapshot, turns
-from ..play.room.state import Room
+from ..play.room import devices, keys, lobby, messages, present, snapshot, turns
+from ..play.room.messages import Attempt, Face, FoolDefendsFirst, PlayerId
+from ..play.room.state import Person, Room, Setup
 from ..rules import STANDARD, DurakError, Rules
-from . import endings
+from . import endings, standings
 from .async_store import AsyncStore
 from .clock import Clock
 from .limits import Limits
@@ -21,16 +22,15 @@ from .rows import Update
 from .streams import Streams
 
 T = TypeVar("T")
-# Given the room, the seat that acts, and the time.
-Action = Callable[[Room, int, float], None]
+# Given the room, the person who acts, and the time.
+Action = Callable[[Room, Person, float], None]
 
 log = logging.getLogger("uvicorn.error")
 
 # How long a person counts as connected after a process last said that it had their stream.
 LEASE_SECONDS = 10
-# Once everyone has left, a room waits only so long for someone to think better of it.
+# Once everyone has left, a room that was never played at waits only so long for their return.
 DESERTED_SECONDS = 600
-MAX_CLOCK_SECONDS = 600
 
 
 class Rooms:
@@ -51,17 +51,26 @@ class Rooms:
         /,
         name: Name,
         rules: Rules = STANDARD,
-        clock: Annotated[int | None, Bounds(1, MAX_CLOCK_SECONDS), "Seconds for each move."] = None,
+        clock: messages.Clock = None,
         *,
-        fool_defends_first: Annotated[bool, "In a rematch."] = False,
+        fool_defends_first: FoolDefendsFirst = False,
+        face: Face | None = None,
     ) -> messages.Admission:
         """Opens a room, and seats its host."""
-        room = lobby.new_room(rules, clock, fool_defends_first=fool_defends_first)
+        room = lobby.new_room(Setup(rules, clock, fool_defends_first))
         room.begin_update()
-        key, limits = lobby.sit(room, name, None, self.clock.now()), self._limits
+        key, limits = lobby.sit(room, name, None, self.clock.now(), face), self._limits
         first = self._as_update(room, renews=True, arriving=keys.hash_key(key))
-        most = {"per_client": limits.rooms_per_client, "in_all": limits.rooms_in_all}
-        verdict = await self.store.write(lambda s: s.create(first, client, time.time(), **most))
+        verdict = await self.store.write(
+            lambda store: store.create(
+                first,
+                client,
+                time.time(),
+                per_client=limits.rooms_per_client,
+                in_all=limits.rooms_in_all,
+                resting=limits.resting(time.time()),
+            )
+        )
         if verdict == "client_full":
             message = f"One address may have {limits.rooms_per_client} tables open at once."
             details = {"limit": limits.rooms_per_client, "seconds": 60}
@@ -69,48 +78,84 @@ class Rooms:
         if verdict == "server_full":
             message = "The server has as many tables as it can hold."
             raise DurakError("server_full", message, {"seconds": 60})
-        return {"room": room.name, "key": key, "seat": room.host}
+        return _admission(room, key)
 
     async def sit(
         self,
         room: str,
         /,
         name: Name,
-        attempt: Annotated[
-            str | None,
-            Bounds(pattern="^[A-Za-z0-9_-]{22,64}$"),
-            "A random secret. A request that repeats it gets the same seat and key.",
-        ] = None,
+        attempt: Attempt = None,
+        *,
+        face: Face | None = None,
+        wait: Annotated[bool, "Whether to wait for a turn if the lobby's seats are taken."] = False,
     ) -> messages.Admission:
-        """Takes the first empty seat."""
-        joined, key = await self.change(room, lambda it, now: lobby.sit(it, name, attempt, now))
-        return {"room": room, "key": key, "seat": keys.seat_for(joined, keys.hash_key(key))}
+        """Takes the first empty seat. After the deal, watches until the next game."""
+        return _admission(
+            *await self.change(
+                room, lambda it, now: lobby.sit(it, name, attempt, now, face, wait=wait)
+            )
+        )
+
+    async def offer_code(self, name: str, key: str, /) -> messages.SeatCode:
+        """Gives a code that moves the key's person to another device."""
+        _, code = await self.change(
+            name, partial(_as_person, keys.hash_key(key), devices.offer_code)
+        )
+        return {"code": code, "seconds": devices.CODE_SECONDS}
+
+    async def use_code(
+        self, room: str, /, code: Annotated[str, Bounds(most=40)], attempt: Attempt = None
+    ) -> messages.Admission:
+        """Moves the person whose code it is to the caller, and ends their old key."""
+        return _admission(
+            *await self.change(room, lambda it, now: devices.use_code(it, code, attempt, now))
+        )
+
+    async def claim(
+        self, room: str, /, player: PlayerId, attempt: Attempt = None
+    ) -> messages.MadeClaim:
+        """Asks the host to be known as a person who has lost their key."""
+        _, (key, made) = await self.change(
+            room, lambda it, now: devices.claim(it, player, attempt, now), renews=False
+        )
+        return {"key": key, "number": made.number}
 
     async def look(self, name: str, key: str | None) -> messages.RoomState:
-        return _seen_with(await self.load(name), key)
+        room = await self.load(name)
+        return present.state(room, None if key is None else self._person(room, key))
 
     async def look_back(self, name: str, key: str, game: int) -> messages.RoomState:
-        """The room as it was when that game ended."""
+        """The room as it was when that game ended. Whoever came later sees it as an onlooker."""
         _check_name(name)
         if (text := await self.store.read(lambda store: store.ending(name, game))) is None:
-            keys.seat_for(await self.load(name), keys.hash_key(key))
+            self._person(await self.load(name), key)
             raise DurakError("no_such_game", "This room keeps no ending of that number.")
-        return _seen_with(snapshot.load(text), key)
+        then = snapshot.load(text)
+        person = self._person(await self._load_if_open(name) or then, key)
+        return present.state(then, then.with_id(person.id) or person)
 
     async def finished_games(self, name: str, key: str, after: int) -> messages.FinishedGames:
         """Those that the key's person took part in, from after that game."""
-        key_hash, unfinished, closed = keys.hash_key(key), False, False
-        try:
-            room = await self.load(name)
-            unfinished = room.took_part(keys.seat_for(room, key_hash)) and not room.over
-        except DurakError as error:
-            if error.code not in ("room_expired", "room_damaged"):
-                raise
-            # A room that has expired may get one more ending when the keeper closes it.
-            closed = await self.store.read(lambda store: store.client(name)) is None
+        room, key_hash = await self._load_if_open(name), keys.hash_key(key)
+        person = room.with_key(key_hash) if room else None
+        # A room that has expired may get one more ending when the keeper closes it.
+        closed = not room and await self.store.read(lambda store: store.client(name)) is None
         kept = await self.store.read(lambda store: store.endings(name, after))
-        games = endings.own_games(kept, key_hash)
+        games = endings.own_games(kept, key_hash, person)
+        if room and games and not person and key_hash in room.removed_key_hashes:
+            # Someone whom the host has removed is still owed the games that they played.
+            closed = True
+        elif room:
+            self._person(room, key)
+        unfinished = room is not None and room.playing and room.took_part(room.seat_of(person))
         return {"games": games, "unfinished": unfinished, "closed": closed}
+
+    async def standings(self, name: str, key: str) -> messages.Standings:
+        self._person(room := await self.load(name), key)
+        after = room.current.number - turns.GAMES_KEPT - room.playing if room.current else 0
+        kept = await self.store.read(lambda s: (s.standings(name), s.endings(name, after)))
+        return standings.table_of(room, *kept)
 
     async def close_idle(self) -> None:
         most = self._limits.closed_per_client
@@ -118,8 +163,8 @@ class Rooms:
 
     async def act(self, name: str, key: str, action: Action) -> messages.RoomState:
         key_hash = keys.hash_key(key)
-        room, _ = await self.change(name, partial(_as_seat, key_hash, action))
-        return present.state(room, room.seat_of(key_hash))
+        room, _ = await self.change(name, partial(_as_person, key_hash, action))
+        return present.state(room, room.with_key(key_hash))
 
     async def load(self, name: str) -> Room:
         _check_name(name)
@@ -172,6 +217,14 @@ class Rooms:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.store.aclose()
 
+    async def _load_if_open(self, name: str) -> Room | None:
+        try:
+            return await self.load(name)
+        except DurakError as error:
+            if error.code not in ("room_expired", "room_damaged"):
+                raise
+            return None
+
     def _is_searching(self, name: str) -> bool:
         return name in self._searches and not self._searches[name].done()
 
@@ -207,19 +260,28 @@ class Rooms:
             )
 
     def _as_update(self, room: Room, *, renews: bool, arriving: str | None) -> Update:
-        idle_seconds = self._limits.idle_seconds
-        if room.deserted:
-            idle_seconds = min(idle_seconds, DESERTED_SECONDS) if room.current else 0
-        came_back = any(notice["type"] == "returned" for notice in room.notices)
+        renews = renews or room.has_announced("returned")
         return Update(
             room.name,
             room.update,
             snapshot.dump(room),
             due=turns.due(room),
-            expires=time.time() + idle_seconds if renews or came_back else None,
+            expires=time.time() + self._idle_seconds(room) if renews else None,
             ending=endings.ending_of(room),
             lease=(arriving, self.clock.now() + LEASE_SECONDS) if arriving else None,
         )
+
+    def _idle_seconds(self, room: Room) -> int:
+        if room.has_announced("closed") or not room.people:
+            return 0
+        if room.played_at:
+            return self._limits.played_idle_seconds
+        if room.deserted:
+            return min(self._limits.idle_seconds, DESERTED_SECONDS)
+        return self._limits.idle_seconds
+
+    def _person(self, room: Room, key: str) -> Person:
+        return keys.person_for(room, keys.hash_key(key), self.clock.now())
 
 
 def _check_name(name: str) -> None:
@@ -231,16 +293,18 @@ def _no_such_room() -> DurakError:
     return DurakError("no_such_room", "There is no table at this link. Is it all there?")
 
 
-def _seen_with(room: Room, key: str | None) -> messages.RoomState:
-    return present.state(room, None if key is None else keys.seat_for(room, keys.hash_key(key)))
+def _admission(room: Room, key: str) -> messages.Admission:
+    return {"room": room.name, "key": key, "seat": room.seat_of(room.with_key(keys.hash_key(key)))}
 
 
-def _as_seat(key_hash: str, action: Action, room: Room, now: float) -> None:
-    action(room, keys.seat_for(room, key_hash), now)
+def _as_person(
+    key_hash: str, action: Callable[[Room, Person, float], T], room: Room, now: float
+) -> T:
+    return action(room, keys.person_for(room, key_hash, now), now)
 
 
 def _connected(room: Room) -> set[str]:
-    return {person.key_hash for _, person in room.seated() if person.lost_since is None}
+    return {person.key_hash for person in room.people if person.lost_since is None}
 
 
 async def _unwatched(work: Coroutine[Any, Any, object]) -> None:

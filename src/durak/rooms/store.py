@@ -4,20 +4,23 @@ import contextlib
 import secrets
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import sqlalchemy as sa
 
+from ..play.room.messages import Standing
 from .clock import Reading
 from .databases import Database, Postgres, Sqlite
 from .limits import DAYS_KEPT, Limits
 from .migrations import migrate
 from .rows import Ending, News, StoreError, Update
-from .schema import clock, endings, expired, leases, rooms, updates
+from .schema import clock, endings, expired, leases, rooms, standings, updates
 
 # A room keeps about so many of its latest updates, and none from before its last finished game.
 UPDATES_KEPT = 500
 PRUNE_EVERY = 100
+# A room's standings hold so many people: those who have played there most recently.
+STANDINGS_KEPT = 50
 EXPIRED_KEPT_SECONDS = DAYS_KEPT * 24 * 3600
 # The most rows that one query takes on, so that none keeps the others waiting.
 PAGE = 100
@@ -74,9 +77,19 @@ class Store:
         self._database.writer.dispose()
 
     def create(
-        self, first: Update, client: str, now: float, *, per_client: int, in_all: int
+        self,
+        first: Update,
+        client: str,
+        now: float,
+        *,
+        per_client: int,
+        in_all: int,
+        resting: tuple[float, float] = (0, 0),
     ) -> Literal["created", "client_full", "server_full"]:
-        is_open = sa.select(sa.func.count()).where(rooms.c.expires > now)
+        """Rooms that expire between the `resting` times count towards neither limit."""
+        is_open = sa.select(sa.func.count()).where(
+            rooms.c.expires > now, ~rooms.c.expires.between(*resting)
+        )
         with self._writing() as connection:
             if connection.scalars(is_open.where(rooms.c.client == client)).one() >= per_client:
                 return "client_full"
@@ -134,6 +147,12 @@ class Store:
         with self._reading() as connection:
             rows = connection.execute(query.where(endings.c.room == room, endings.c.game > after))
             return [(ended_at, snapshot) for ended_at, snapshot in rows]
+
+    def standings(self, room: str) -> list[Standing]:
+        columns = (standings.c[name] for name in Standing.__annotations__)
+        with self._reading() as connection:
+            rows = connection.execute(sa.select(*columns).where(standings.c.room == room))
+            return [cast(Standing, dict(row)) for row in rows.mappings()]
 
     def numbers(self, names: Collection[str], now: float) -> dict[str, int]:
         """The latest update of each of these rooms that is open."""
@@ -231,6 +250,7 @@ class Store:
                 connection.execute(updates.delete().where(updates.c.room == each.room, old))
             if each.ending:
                 _keep_ending(connection, each.room, each.ending, now)
+                _keep_standings(connection, each.room, each.ending)
                 _forget_updates_before(connection, each.room, each.ending.game)
 
     @contextlib.contextmanager
@@ -259,6 +279,18 @@ def _keep_ending(connection: sa.Connection, room: str, ending: Ending, now: floa
     here = endings.c.room == room
     for game in {*connection.scalars(sa.select(endings.c.game).where(here))} - {*ending.kept}:
         connection.execute(endings.delete().where(here, endings.c.game == game))
+
+
+def _keep_standings(connection: sa.Connection, room: str, ending: Ending) -> None:
+    here = standings.c.room == room
+    for standing in ending.standings:
+        row = {**standing, "last_game": ending.game}
+        own = standings.update().where(here, standings.c.id == standing["id"])
+        if not connection.execute(own.values(row | {"games": standings.c.games + 1})).rowcount:
+            connection.execute(standings.insert(), row | {"room": room})
+    latest = sa.select(standings.c.id).where(here).order_by(standings.c.last_game.desc())
+    if excess := connection.scalars(latest.offset(STANDINGS_KEPT)).all():
+        connection.execute(standings.delete().where(here, standings.c.id.in_(excess)))
 
 
 def _forget_updates_before(connection: sa.Connection, room: str, game: int) -> None:

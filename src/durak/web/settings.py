@@ -63,6 +63,11 @@ class Settings:
                 _number("DURAK_STREAMS_PER_CLIENT", Limits.streams_per_client, least=1),
                 _number("DURAK_STREAMS_IN_ALL", Limits.streams_in_all, least=1),
                 _number("DURAK_ROOM_IDLE_SECONDS", Limits.idle_seconds, least=1),
+                _number(
+                    "DURAK_PLAYED_ROOM_IDLE_SECONDS",
+                    _number("DURAK_ROOM_IDLE_SECONDS", Limits.played_idle_seconds, least=1),
+                    least=1,
+                ),
             ),
             site=Path(folder) if (folder := os.environ.get(SITE)) else None,
             framed_by=_origins("DURAK_FRAMED_BY"),

@@ -103,3 +103,4 @@ ALTER TABLE ONLY public.leases
     ADD CONSTRAINT leases_room_fkey FOREIGN KEY (room) REFERENCES public.rooms(name) ON DELETE CASCADE;
 ALTER TABLE ONLY public.updates
     ADD CONSTRAINT updates_room_fkey FOREIGN KEY (room) REFERENCES public.rooms(name) ON DELETE CASCADE;
+CREATE TABLE public.standings (room TEXT NOT NULL REFERENCES public.rooms (name) ON DELETE CASCADE, id INTEGER NOT NULL, name TEXT NOT NULL, games INTEGER NOT NULL, fools INTEGER NOT NULL, epaulettes INTEGER NOT NULL, last_game INTEGER NOT NULL, PRIMARY KEY (room, id));

@@ -75,3 +75,4 @@ CREATE INDEX ix_expired_client ON expired (client);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('updates',21);
 COMMIT;
+CREATE TABLE standings (room TEXT NOT NULL REFERENCES rooms (name) ON DELETE CASCADE, id INTEGER NOT NULL, name TEXT NOT NULL, games INTEGER NOT NULL, fools INTEGER NOT NULL, epaulettes INTEGER NOT NULL, last_game INTEGER NOT NULL, PRIMARY KEY (room, id));

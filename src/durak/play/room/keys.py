@@ -7,7 +7,10 @@ import re
 import secrets
 
 from ...rules import DurakError
-from .state import Room
+from .state import Person, Room
+
+# A key that was ended before so many others is only told that it is bad.
+REMEMBERED = 6
 
 _ROOM_NAME = re.compile("[a-z2-7]{26}")
 
@@ -32,9 +35,18 @@ def hash_key(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def seat_for(room: Room, key_hash: str) -> int:
-    if (seat := room.seat_of(key_hash)) is not None:
-        return seat
+def remember(ended: list[str], key_hash: str) -> None:
+    ended.append(key_hash)
+    del ended[:-REMEMBERED]
+
+
+def person_for(room: Room, key_hash: str, now: float = 0) -> Person:
+    if person := room.with_key(key_hash):
+        return person
+    if any(claim.key_hash == key_hash and now < claim.until for claim in room.claims):
+        raise DurakError("claim_pending", "The host has not answered yet.")
     if key_hash in room.removed_key_hashes:
         raise DurakError("removed", "The host has given your seat up.")
+    if key_hash in room.moved_key_hashes:
+        raise DurakError("seat_moved", "Your seat has moved to another device.")
     raise DurakError("bad_key", "That key holds no seat in this room.")

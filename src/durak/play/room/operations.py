@@ -1,19 +1,25 @@
-"""What a seat can do in a room, by its path after the room's.
+"""What a person can do in a room, by its path after the room's.
 
-Each use case is given the room, the seat that acts and the time. The reply is the room after it.
+Each use case is given the room, the person who acts and the time. The reply is the room after it.
 """
 
 from ..requests import Operation
-from . import absence, lobby, phrases, rematch, turns
+from . import absence, devices, hosting, lobby, phrases, rematch, turns
 
 ACTIONS = {
     "moves": Operation(turns.move, "RoomMove"),
-    "move-player": Operation(lobby.move_player, "PlayerToMove"),
-    "remove-player": Operation(lobby.remove_player, "PlayerToRemove"),
-    "start": Operation(lobby.start, "RoomStart"),
+    "give-up": Operation(turns.give_up, "GameToGiveUp"),
+    "move-player": Operation(hosting.move_player, "PlayerToMove"),
+    "remove-player": Operation(hosting.remove_player, "PlayerToRemove"),
+    "setup": Operation(hosting.set_up, "RoomSetup"),
+    "start": Operation(hosting.start, "RoomStart"),
+    "take-over": Operation(hosting.take_over),
+    "close": Operation(hosting.close),
     "leave": Operation(absence.leave),
     "return": Operation(absence.come_back),
     "hand-over": Operation(absence.hand_over, "HandOver"),
+    "answer-claim": Operation(devices.answer_claim, "ClaimAnswer"),
+    "face": Operation(lobby.pick_face, "NewFace"),
     "phrases": Operation(phrases.say, "NewPhrase"),
     "rematch": Operation(rematch.ask, "Rematch"),
 }

@@ -1,4 +1,4 @@
-"""Everything that is kept of a room."""
+"""Everything that is kept of a room from one update to the next."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,27 +6,61 @@ from dataclasses import dataclass, field
 from ...game import Game
 from ...rules import Rules
 from ..messages import GameEvent, Level
-from .messages import Absence, Notice, NoticeType, Phrase
+from .messages import Absence, Face, Notice, NoticeType, Phrase
 
 # The computer that moves for a person.
 STAND_IN: Level = "club"
+# Where `Room.events` has what those without a seat saw.
+ONLOOKERS = -1
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Person:
     id: int
     name: str
+    # Empty once they are no longer at the table, while the last game still shows them in a seat.
     key_hash: str
+    face: Face | None = None
+    came_at: float = 0
+    # The number of the game at which they last took a seat, or began to wait for one.
+    since_game: int = 0
     lost_since: float | None = None
     away: Absence | None = None
+    gave_up: bool = False
     timeouts_in_a_row: int = 0
     computer_moves: int = 0
     # Those of them that were more than a forced pass. None where snapshot version 1 lost them.
     stood_in_plies: list[int] | None = field(default_factory=list)
     # The numbers of the latest games in which the person made a move of their own.
     games_played: list[int] = field(default_factory=list)
+    # Every update shows these beside the seat. The standings themselves are kept apart.
+    fools: int = 0
+    epaulettes: int = 0
     wants_rematch: bool = False
     phrase_times: list[float] = field(default_factory=list)
+    # The code that moves the person to another device.
+    code_hash: str | None = None
+    code_until: float = 0
+
+
+@dataclass(slots=True)
+class Claim:
+    """A request to be known as a person who has lost their key."""
+
+    player: int
+    key_hash: str
+    number: str
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What the host chooses for a game."""
+
+    rules: Rules
+    clock: int | None = None
+    fool_defends_first: bool = False
+    level: Level = "club"
 
 
 @dataclass(slots=True)
@@ -45,21 +79,30 @@ class SharedGame:
 @dataclass(slots=True)
 class Room:
     name: str
-    rules: Rules
-    clock: int | None
-    fool_defends_first: bool
     key_salt: str
-    # By seat. None is an empty seat in the lobby, and afterwards a computer of `level`.
-    people: list[Person | None]
+    setup: Setup
+    # None is an empty seat in the lobby, and afterwards a computer.
+    seats: list[Person | None]
+    # By seat, the tally of the computer there.
     fools: list[int]
     epaulettes: list[int]
-    host: int = 0
-    level: Level = "club"
+    # With a seat or without, in the order in which they came.
+    people: list[Person] = field(default_factory=list)
+    host_id: int = 0
+    # What the host has chosen for the next game. Seats are by id, and the benched sit it out.
+    next_setup: Setup | None = None
+    next_seats: list[int | None] | None = None
+    benched: list[int] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
     removed_key_hashes: list[str] = field(default_factory=list)
+    moved_key_hashes: list[str] = field(default_factory=list)
+    # Whether a person has ever made a move here.
+    played_at: bool = False
     current: SharedGame | None = None
     # Since when the room has waited for a start, a move or a rematch.
     waiting_since: float | None = None
-    # The latest update: its number, what each seat saw of the game, and what all were told.
+    # The latest update: its number, what each seat and then the onlookers saw of the game, and
+    # what all were told.
     update: int = 0
     events: list[list[GameEvent]] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
@@ -70,6 +113,18 @@ class Room:
         return bool(self.notices) or any(self.events)
 
     @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def coming_setup(self) -> Setup:
+        return self.next_setup or self.setup
+
+    @property
+    def host(self) -> Person | None:
+        return self.with_id(self.host_id)
+
+    @property
     def to_move(self) -> int | None:
         return self.current.game.to_move if self.current else None
 
@@ -78,23 +133,29 @@ class Room:
         return self.current is not None and self.current.game.outcome is not None
 
     @property
+    def playing(self) -> bool:
+        return self.to_move is not None
+
+    @property
     def computers(self) -> dict[int, Level]:
         """The level of each seat that a computer plays now."""
         return {
-            seat: STAND_IN if person else self.level
-            for seat, person in enumerate(self.people)
-            if self.current and (person is None or person.away)
+            seat: STAND_IN if person else self.setup.level
+            for seat, person in enumerate(self.seats)
+            if self.current and (person is None or person.away or (person.gave_up and self.playing))
         }
 
     @property
     def deserted(self) -> bool:
-        return all(person.away == "left" for _, person in self.seated())
+        return all(person.away == "left" for person in self.people)
 
     @property
     def abandoned(self) -> bool:
         """Whether nobody is left whom the rest of this game concerns."""
         return not self.gone_out and all(
-            person.away == "left" or (person.away and person.lost_since is not None)
+            person.gave_up
+            or person.away == "left"
+            or (person.away and person.lost_since is not None)
             for _, person in self.seated()
         )
 
@@ -103,30 +164,46 @@ class Room:
         """Whether a person has played and is out, and so is owed this game's ending."""
         return self.current is not None and any(map(self.took_part, self.current.game.state.out))
 
-    def took_part(self, seat: int) -> bool:
+    def took_part(self, seat: int | None) -> bool:
         """Whether a person has made a move of their own in that seat, in the current game."""
-        person = self.people[seat]
+        person = None if seat is None else self.seats[seat]
         return bool(person and self.current and self.current.number in person.games_played)
 
-    def is_tallied(self, seat: int) -> bool:
-        """A game that Club played for a person from start to end is not held against them."""
-        return self.people[seat] is None or self.took_part(seat)
-
     def seated(self) -> Iterator[tuple[int, Person]]:
-        return ((seat, person) for seat, person in enumerate(self.people) if person)
+        return ((seat, person) for seat, person in enumerate(self.seats) if person)
+
+    def unseated(self) -> list[Person]:
+        """Those who have waited longest come first."""
+        waiting = (person for person in self.people if person not in self.seats)
+        return sorted(waiting, key=lambda person: person.since_game)
 
     def person(self, seat: int) -> Person:
-        person = self.people[seat]
+        person = self.seats[seat]
         assert person is not None
         return person
 
-    def seat_of(self, key_hash: str) -> int | None:
-        return next((seat for seat, each in self.seated() if each.key_hash == key_hash), None)
+    def seat_of(self, person: Person | None) -> int | None:
+        return self.seats.index(person) if person and person in self.seats else None
+
+    def with_id(self, number: int | None) -> Person | None:
+        return next((person for person in self.people if person.id == number), None)
+
+    def with_key(self, key_hash: str) -> Person | None:
+        return next((person for person in self.people if person.key_hash == key_hash), None)
 
     def begin_update(self) -> None:
         self.update += 1
-        self.events, self.notices = [[] for _ in self.people], []
+        self.notices = []
+        self.clear_events()
 
-    def announce(self, kind: NoticeType, seat: int, phrase: Phrase | None = None) -> None:
-        name = self.person(seat).name
-        self.notices.append({"type": kind, "seat": seat, "name": name, "phrase": phrase})
+    def clear_events(self) -> None:
+        self.events = [[] for _ in range(len(self.seats) + 1)]
+
+    def announce(self, kind: NoticeType, person: Person, phrase: Phrase | None = None) -> None:
+        who = self.seat_of(person)
+        self.notices.append(
+            {"type": kind, "seat": who, "player": person.id, "name": person.name, "phrase": phrase}
+        )
+
+    def has_announced(self, kind: NoticeType) -> bool:
+        return any(notice["type"] == kind for notice in self.notices)

@@ -14,8 +14,9 @@ from ..fields import MoveText, Ply
 from ..host import Searcher
 from ..leading import leader_after
 from ..messages import Level
+from . import onlookers, seating
 from .messages import GameId
-from .state import STAND_IN, Room, SharedGame
+from .state import ONLOOKERS, STAND_IN, Person, Room, SharedGame
 
 # Every update stores the whole game. Past this, only computers move, so it can still be finished.
 MAX_MOVES = 5000
@@ -40,31 +41,37 @@ class Plan(NamedTuple):
 
 
 def deal(room: Room, now: float) -> None:
-    last = room.current
-    outcome = last.game.outcome if last and room.fool_defends_first else None
-    leader = leader_after(outcome.fool if outcome else None, room.rules)
+    last, before = room.current, room.seats
+    number = last.number + 1 if last else 1
+    seating.take_seats(room, number)
+    outcome = last.game.outcome if last and room.setup.fool_defends_first else None
+    leader = leader_after(_seat_now(room, before, outcome.fool if outcome else None), room.rules)
     game, salt = Game.new(rules=room.rules, leader=leader), new_salt()
     assert game.start.deal
     room.current = SharedGame(
         game,
         id=secrets.token_hex(8),
-        number=last.number + 1 if last else 1,
+        number=number,
         salt=salt,
         commitment=commitment(salt, game.start.deal),
         seed=secrets.randbits(30),
     )
-    for seat, person in room.seated():
-        person.wants_rematch, person.computer_moves, person.stood_in_plies = False, 0, []
+    for person in room.people:
+        person.wants_rematch = person.gave_up = False
+        person.computer_moves, person.stood_in_plies = 0, []
+    for seat, _ in room.seated():
         room.events[seat] += present.opening_events(game, seat)
-    room.waiting_since = now
+    if room.unseated():
+        room.events[ONLOOKERS] += onlookers.opening_events(game)
+    room.waiting_since, room.benched = now, []
     _delay_clock(room, SECONDS_TO_SHOW_DEAL, now)
 
 
 def move(
-    room: Room, seat: int, now: float, /, move: MoveText, ply: Ply, game: GameId = None
+    room: Room, person: Person, now: float, /, move: MoveText, ply: Ply, game: GameId = None
 ) -> None:
     """Makes a move. The same move at the same ply succeeds again, and changes nothing."""
-    current = current_game(room)
+    current, seat = current_game(room), _seat_in_game(room, person)
     played, chosen = current.game, parse_move(move, room.rules.pack)
     same_game = game in (None, current.id)
     if (
@@ -83,18 +90,34 @@ def move(
     is_own = not _must_pass(played)
     happened = played.play(chosen, seat)
     if is_own:
-        person = room.person(seat)
-        person.timeouts_in_a_row = 0
-        person.games_played = sorted({*person.games_played, current.number})[-GAMES_KEPT:]
+        _count_in(room, person)
     _report(room, happened, now)
+
+
+def give_up(room: Room, person: Person, now: float, /, game: GameId = None) -> None:
+    """Gives the game up. At three seats or more, Club holds the cards and the others play on."""
+    current = current_game(room)
+    if game not in (None, current.id) or person.gave_up:
+        return
+    seat = _seat_in_game(room, person)
+    if room.over:
+        raise DurakError("game_over", "The game is over.")
+    if seat in current.game.state.out:
+        raise DurakError("already_out", "You are out already, and have no cards to give up.")
+    person.gave_up = True
+    _count_in(room, person)
+    room.announce("gave_up", person)
+    if room.rules.seats == 2:
+        _report(room, current.game.resign(seat), now)
 
 
 def deadline(room: Room) -> float | None:
     """When the clock runs out for the person to move."""
-    if room.clock is None or room.to_move is None or room.to_move in room.computers:
+    clock = room.setup.clock
+    if clock is None or room.to_move is None or room.to_move in room.computers:
         return None
     assert room.waiting_since is not None
-    return room.waiting_since + room.clock
+    return room.waiting_since + clock
 
 
 def due(room: Room) -> float | None:
@@ -113,10 +136,10 @@ def run_clock(room: Room, now: float) -> None:
     assert seat is not None
     person = room.person(seat)
     person.timeouts_in_a_row += 1
-    room.announce("timeout", seat)
+    room.announce("timeout", person)
     if person.timeouts_in_a_row >= TIMEOUTS_TO_LOSE_SEAT:
         person.away = "timeouts"
-        room.announce("away", seat)
+        room.announce("away", person)
     _play_computer(room, _quick_move(current, STAND_IN), now)
 
 
@@ -166,7 +189,7 @@ def carry_out(room: Room, now: float, *, plan: Plan) -> None:
 def endings_kept(room: Room) -> set[int]:
     """The numbers of the games whose endings can still be asked for."""
     number = current_game(room).number
-    own = (person.games_played for _, person in room.seated())
+    own = (person.games_played for person in room.people)
     return set(range(max(number - GAMES_KEPT, 0) + 1, number + 1)).union(*own)
 
 
@@ -174,6 +197,37 @@ def current_game(room: Room) -> SharedGame:
     if room.current is None:
         raise DurakError("not_started", "The host has not started the game yet.")
     return room.current
+
+
+def tally(room: Room, fools: Sequence[int], outcome: Outcome) -> None:
+    """A game that Club played for a person from start to end is not held against them."""
+    for seat, person in enumerate(room.seats):
+        worn = outcome.epaulettes if seat == outcome.epaulettes_on else 0
+        if person is None:
+            room.fools[seat] += seat in fools
+            room.epaulettes[seat] += worn
+        elif room.took_part(seat):
+            person.fools += seat in fools
+            person.epaulettes += worn
+
+
+def _seat_now(room: Room, before: seating.Seats, seat: int | None) -> int | None:
+    """Where whoever had that seat in the last game sits in this one."""
+    if seat is None or before[seat]:
+        return None if seat is None else room.seat_of(before[seat])
+    return seat if room.seats[seat : seat + 1] == [None] else None
+
+
+def _seat_in_game(room: Room, person: Person) -> int:
+    if (seat := room.seat_of(person)) is None:
+        raise DurakError("not_seated", "You are watching this game.")
+    return seat
+
+
+def _count_in(room: Room, person: Person) -> None:
+    """The person has done something of their own in this game."""
+    person.timeouts_in_a_row, room.played_at = 0, True
+    person.games_played = sorted({*person.games_played, current_game(room).number})[-GAMES_KEPT:]
 
 
 def _must_pass(game: Game) -> bool:
@@ -191,33 +245,28 @@ def _play_computer(room: Room, chosen: Move, now: float) -> None:
     game = current_game(room).game
     seat = game.to_move
     assert seat is not None
-    if person := room.people[seat]:
+    if person := room.seats[seat]:
         person.computer_moves += 1
         if person.stood_in_plies is not None and not _must_pass(game):
             person.stood_in_plies.append(game.ply)
     _report(room, game.play(chosen), now)
-    if person is None or person.away:
+    if person is None or person.away or person.gave_up:
         _delay_clock(room, SECONDS_TO_SHOW_MOVE, now)
 
 
 def _report(room: Room, happened: Sequence[Event], now: float) -> None:
-    """Tells each person what their seat saw, and starts the wait for the next move."""
+    """Tells each person what they saw, and starts the wait for the next move."""
     if not any(room.events):
         room.waiting_since = now
     for seat, _ in room.seated():
         room.events[seat] += present.events(happened, seat)
+    if room.unseated():
+        room.events[ONLOOKERS] += onlookers.events(happened)
     if outcome := current_game(room).game.outcome:
-        room.waiting_since = None
-        for fool in filter(room.is_tallied, outcome.fools):
-            room.fools[fool] += 1
-        tally_epaulettes(room, outcome)
-
-
-def tally_epaulettes(room: Room, outcome: Outcome) -> None:
-    if (seat := outcome.epaulettes_on) is not None and room.is_tallied(seat):
-        room.epaulettes[seat] += outcome.epaulettes
+        room.waiting_since = now if any(person.wants_rematch for person in room.people) else None
+        tally(room, outcome.fools, outcome)
 
 
 def _delay_clock(room: Room, seconds: float, now: float) -> None:
-    if room.clock is not None and room.waiting_since is not None:
-        room.waiting_since = min(room.waiting_since + seconds, now + room.clock / 2)
+    if (clock := room.setup.clock) is not None and room.waiting_since is not None:
+        room.waiting_since = min(room.waiting_since + seconds, now + clock / 2)

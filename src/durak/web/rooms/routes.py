@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 from durak.play.answers import refusal, reply, to_json
 from durak.play.host import Priority
 from durak.play.requests import Operation
-from durak.play.room.messages import FinishedGames, RoomState, RoomUpdate
+from durak.play.room.messages import FinishedGames, RoomState, RoomUpdate, Standings
 from durak.play.room.operations import ACTIONS
 from durak.rooms.feed import Feed, follow
 from durak.rooms.service import Rooms
@@ -26,10 +26,16 @@ router = APIRouter(prefix="/api/rooms")
 EVENTS = "text/event-stream"
 HEARTBEAT = ":\n\n"
 MAX_NUMBER = 2**31 - 1
-KEY_SCHEME = {"key": {"type": "http", "scheme": "bearer", "description": "A seat's key."}}
+KEY_SCHEME = {"key": {"type": "http", "scheme": "bearer", "description": "A person's key."}}
 WITH_KEY = {"security": [{"key": list[str]()}]}
 CREATE = Operation(Rooms.create, "NewRoom")
-SIT = Operation(Rooms.sit, "NewSeat")
+# The ways to get a key, by their path after the room's.
+ENTRANCES = {
+    "seats": Operation(Rooms.sit, "NewSeat"),
+    "use-code": Operation(Rooms.use_code, "CodeToUse"),
+    "claims": Operation(Rooms.claim, "NewClaim"),
+}
+OFFER_CODE = Operation(Rooms.offer_code)
 INVITE = Operation(invitations.invite, "LinkToShare")
 
 
@@ -46,6 +52,16 @@ def _action(operation: Operation) -> Callable[[str, Request], Awaitable[Response
     return act
 
 
+def _entrance(operation: Operation) -> Callable[[str, Request], Awaitable[Response]]:
+    async def enter(room: str, request: Request) -> Response:
+        arguments, rooms = await _arguments(operation, request), await _rooms(request)
+        return _send(rooms, await operation.use_case(rooms, room, **arguments))
+
+    return enter
+
+
+for name, operation in ENTRANCES.items():
+    router.add_api_route(f"/{{room}}/{name}", _entrance(operation), **route_options(operation))
 for name, operation in ACTIONS.items():
     options = _with_key(route_options(operation, RoomState))
     router.add_api_route(f"/{{room}}/{name}", _action(operation), **options)
@@ -57,10 +73,10 @@ async def create(request: Request) -> Response:
     return _send(rooms, await rooms.create(RequestHost(request).client, **arguments))
 
 
-@router.api_route("/{room}/seats", **route_options(SIT))
-async def sit(room: str, request: Request) -> Response:
-    arguments, rooms = await _arguments(SIT, request), await _rooms(request)
-    return _send(rooms, await rooms.sit(room, **arguments))
+@router.api_route("/{room}/code", **_with_key(route_options(OFFER_CODE)))
+async def offer_code(room: str, request: Request) -> Response:
+    key, rooms = _key(request), await _rooms(request)
+    return _send(rooms, await rooms.offer_code(room, key))
 
 
 @router.api_route("/{room}/invitation", **_with_key(route_options(INVITE)))
@@ -78,7 +94,7 @@ async def invite(room: str, request: Request) -> Response:
     "/{room}", responses=replies(RoomState), openapi_extra={"security": [*WITH_KEY["security"], {}]}
 )
 async def look(room: str, request: Request) -> Response:
-    """Who is seated, and with a key, that seat's view."""
+    """Who is at the table, and with a key, what that person may see."""
     key = _key(request) if "authorization" in request.headers else None
     rooms = await _rooms(request)
     return _send(rooms, await rooms.look(room, key))
@@ -103,7 +119,7 @@ async def _feed(
     openapi_extra=WITH_KEY,
 )
 async def events(request: Request, feed: Annotated[Feed, Depends(_feed)]) -> Response:
-    """The seat's updates as server-sent events, from the one after Last-Event-ID."""
+    """The person's updates as server-sent events, from the one after Last-Event-ID."""
     # It tells nginx to pass each event on at once.
     headers = _headers(_services(request).rooms) | {"X-Accel-Buffering": "no"}
     return StreamingResponse(_as_events(feed), headers=headers, media_type=EVENTS)
@@ -119,6 +135,13 @@ async def _as_events(feed: Feed) -> AsyncIterator[str]:
             yield "".join(texts) or HEARTBEAT
     except DurakError as error:
         yield f"event: refusal\ndata: {refusal(error).body}\n\n"
+
+
+@router.get("/{room}/standings", responses=replies(Standings), openapi_extra=WITH_KEY)
+async def standings(room: str, request: Request) -> Response:
+    """The table's standings, and its latest games."""
+    key, rooms = _key(request), await _rooms(request)
+    return _send(rooms, await rooms.standings(room, key))
 
 
 @router.get("/{room}/games", responses=replies(FinishedGames), openapi_extra=WITH_KEY)

@@ -10,9 +10,10 @@ export interface Account {
 
 export interface Admission {
   room: string;
-  /** The seat's secret, for Authorization: Bearer KEY. */
+  /** The person's secret, for Authorization: Bearer KEY. */
   key: string;
-  seat: number;
+  /** Null until the person is dealt in. */
+  seat: number | null;
 }
 
 export interface AnalysisRequest {
@@ -35,6 +36,20 @@ export interface CardCount {
   known_by_seat: string[][];
   discard: string[];
   opponent_hand: string[] | null;
+}
+
+export interface ClaimAnswer {
+  /** The person's id. */
+  player: number;
+  /** The claim's, which the claimant was shown too. */
+  number: string;
+  approve: boolean;
+}
+
+export interface CodeToUse {
+  code: string;
+  /** A random secret. A request that repeats it gets the same key. */
+  attempt?: string | null;
 }
 
 export interface CountRequest {
@@ -203,6 +218,11 @@ export interface GameInfo {
   can_undo: boolean;
 }
 
+export interface GameToGiveUp {
+  /** The game that is meant. */
+  game?: string | null;
+}
+
 export interface Guess {
   move: string;
 }
@@ -282,6 +302,13 @@ export interface LinkToShare {
   link: string;
 }
 
+export interface MadeClaim {
+  /** It works once the claim is approved. */
+  key: string;
+  /** Four digits, which whoever answers is shown too. */
+  number: string;
+}
+
 /** Master played seat 0. */
 export interface MastersGame {
   outcome: Outcome;
@@ -290,10 +317,32 @@ export interface MastersGame {
   record: string;
 }
 
+/** A person who has no seat in this game. */
+export interface Member {
+  id: number;
+  name: string;
+  face: "lad" | "beauty" | "merchant" | "girl" | "sailor" | "granny" | "grandad" | "pilot" | null;
+  connected: boolean;
+  away: "left" | "timeouts" | "handed_over" | null;
+  /** Whether this person has asked to play the next game. */
+  rematch: boolean;
+}
+
 export interface MoveInRecord {
   record: string;
   /** Such as 7s, 9s/7s or take. */
   move: string;
+}
+
+export interface NewClaim {
+  /** The person's id. */
+  player: number;
+  /** A random secret. A request that repeats it gets the same key. */
+  attempt?: string | null;
+}
+
+export interface NewFace {
+  face: "lad" | "beauty" | "merchant" | "girl" | "sailor" | "granny" | "grandad" | "pilot" | null;
 }
 
 export interface NewGame {
@@ -323,7 +372,7 @@ export interface NewMove {
 }
 
 export interface NewPhrase {
-  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "your_turn" | "good_game" | "one_more";
+  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "your_turn" | "good_game" | "one_more" | "take_them" | "beat_that" | "is_that_all" | "epaulettes";
 }
 
 export interface NewRoom {
@@ -333,20 +382,45 @@ export interface NewRoom {
   clock?: number | null;
   /** In a rematch. */
   fool_defends_first?: boolean;
+  face?: "lad" | "beauty" | "merchant" | "girl" | "sailor" | "granny" | "grandad" | "pilot" | null;
 }
 
 export interface NewSeat {
   name: string;
-  /** A random secret. A request that repeats it gets the same seat and key. */
+  /** A random secret. A request that repeats it gets the same key. */
   attempt?: string | null;
+  face?: "lad" | "beauty" | "merchant" | "girl" | "sailor" | "granny" | "grandad" | "pilot" | null;
+  /** Whether to wait for a turn if the lobby's seats are taken. */
+  wait?: boolean;
+}
+
+/** What will be dealt, as things stand. */
+export interface NextGame {
+  rules: Rules;
+  clock: number | null;
+  fool_defends_first: boolean;
+  level: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master";
+  /** Each person's id. Null is a computer. */
+  seats: (number | null)[];
 }
 
 /** Something that happened to a person, other than a move. */
 export interface Notice {
-  type: "sat" | "moved" | "removed" | "left" | "host" | "lost" | "connected" | "timeout" | "away" | "returned" | "phrase" | "rematch";
-  seat: number;
+  type: "sat" | "moved" | "removed" | "left" | "host" | "lost" | "connected" | "timeout" | "away" | "returned" | "phrase" | "rematch" | "gave_up" | "reseated" | "setup" | "face" | "code" | "claimed" | "refused" | "device" | "closed";
+  /** Null for someone who has none. */
+  seat: number | null;
+  /** The person's id. */
+  player: number;
   name: string;
-  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "your_turn" | "good_game" | "one_more" | null;
+  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "your_turn" | "good_game" | "one_more" | "take_them" | "beat_that" | "is_that_all" | "epaulettes" | null;
+}
+
+export interface OpenClaim {
+  /** The person's id. */
+  player: number;
+  /** Four digits, which the claimant is shown too. */
+  number: string;
+  until: number;
 }
 
 export interface OutEvent {
@@ -373,6 +447,16 @@ export interface Pair {
   defence: string | null;
 }
 
+export interface PastGame {
+  number: number;
+  /** In Unix time. Null if the server did not note it. */
+  ended_at: number | null;
+  rules: Rules;
+  /** By seat. Null where a computer played throughout. */
+  names: (string | null)[];
+  outcome: Outcome;
+}
+
 export interface PickupEvent {
   type: "pickup";
   seat: number;
@@ -382,7 +466,8 @@ export interface PickupEvent {
 export interface PlayerToMove {
   /** The person's id. */
   player: number;
-  seat: 0 | 1 | 2 | 3 | 4 | 5;
+  /** In the next game. With null, the person sits it out. */
+  seat: 0 | 1 | 2 | 3 | 4 | 5 | null;
 }
 
 export interface PlayerToRemove {
@@ -394,6 +479,42 @@ export interface PlyOfRecord {
   record: string;
   /** A number of moves from the start. */
   ply: number;
+}
+
+/** What everyone at the table can see, so it has no hand and no moves. */
+export interface PublicView {
+  face_up: string | null;
+  deck_size: number;
+  discard: string[];
+  table: Pair[];
+  attacker: number;
+  defender: number;
+  /** Null once the game is over. */
+  to_move: number | null;
+  taking: boolean;
+  /** Whether a trump has been shown to transfer in this bout. */
+  trump_shown: boolean;
+  /** The seats that have gone out, in that order. */
+  out: number[];
+  hand: string[];
+  trump: string;
+  /** The last seat's card that names trumps, if the deal left no deck. */
+  shown: string | null;
+  hand_sizes: number[];
+  /** By seat: cards that everyone has seen in that hand. */
+  known: string[][];
+  limit: number;
+  rules: Rules;
+  legal_moves: string[];
+  history: string[];
+  /** The seat that made each move of history. */
+  movers: number[];
+  outcome: Outcome | null;
+  /** By card, for each that is in no legal move. */
+  refusals: Record<string, Refusal>;
+  /** By move, for take, done and each one-card move that is not legal. */
+  move_refusals: Record<string, Refusal>;
+  seat: null;
 }
 
 export interface Puzzle {
@@ -542,12 +663,22 @@ export interface RoomMove {
   game?: string | null;
 }
 
-export interface RoomStart {
+export interface RoomSetup {
+  rules?: HouseRules;
+  /** Seconds for each move. */
+  clock?: number | null;
+  /** In a rematch. */
+  fool_defends_first?: boolean;
   /** Of the computers in the empty seats. */
   level?: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master";
 }
 
-/** A room as one seat sees it, or as someone who has only the link does. */
+export interface RoomStart {
+  /** Of the computers in the empty seats. */
+  level?: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master" | null;
+}
+
+/** A room as one person sees it, or as someone who has only the link does. */
 export interface RoomState {
   room: string;
   /** The number of the update that left the room so. */
@@ -557,21 +688,32 @@ export interface RoomState {
   /** Seconds for each move. */
   clock: number | null;
   fool_defends_first: boolean;
-  /** The host's seat. */
-  host: number;
+  /** The host's seat. Null while they have none. */
+  host: number | null;
+  host_id: number;
   /** By seat. Null is an empty seat in the lobby. */
   players: (Seated | null)[];
-  /** The key's seat. Null without a key. */
+  /** Those without a seat, from the longest wait. */
+  waiting: Member[];
+  /** Null while a game is being played. */
+  next: NextGame | null;
+  /** The key's seat. Null without a key, or without a seat. */
   seat: number | null;
+  /** The id of the key's person. */
+  player: number | null;
   game: RoomGame | null;
   /** Null without a key, and before the deal. */
-  view: View | null;
+  view: View | PublicView | null;
   /** Null without a key, and until the game is over. */
   ending: Ending | null;
   /** The seat's moves in this game that Club chose, without forced passes. */
   stood_in_plies: number[] | null;
-  /** The latest games in which the seat's person made a move. */
+  /** The latest games in which the key's person made a move. */
   games_played: number[];
+  /** Those that the key's person may answer. */
+  claims: OpenClaim[];
+  /** From when the key's person may become the host. */
+  take_over_at: number | null;
 }
 
 /** One message of a stream: what happened, and the room after it. */
@@ -584,21 +726,32 @@ export interface RoomUpdate {
   /** Seconds for each move. */
   clock: number | null;
   fool_defends_first: boolean;
-  /** The host's seat. */
-  host: number;
+  /** The host's seat. Null while they have none. */
+  host: number | null;
+  host_id: number;
   /** By seat. Null is an empty seat in the lobby. */
   players: (Seated | null)[];
-  /** The key's seat. Null without a key. */
+  /** Those without a seat, from the longest wait. */
+  waiting: Member[];
+  /** Null while a game is being played. */
+  next: NextGame | null;
+  /** The key's seat. Null without a key, or without a seat. */
   seat: number | null;
+  /** The id of the key's person. */
+  player: number | null;
   game: RoomGame | null;
   /** Null without a key, and before the deal. */
-  view: View | null;
+  view: View | PublicView | null;
   /** Null without a key, and until the game is over. */
   ending: Ending | null;
   /** The seat's moves in this game that Club chose, without forced passes. */
   stood_in_plies: number[] | null;
-  /** The latest games in which the seat's person made a move. */
+  /** The latest games in which the key's person made a move. */
   games_played: number[];
+  /** Those that the key's person may answer. */
+  claims: OpenClaim[];
+  /** From when the key's person may become the host. */
+  take_over_at: number | null;
   events: GameEvent[];
   notices: Notice[];
   /** False if the stream starts afresh here: draw the room as it is. */
@@ -623,24 +776,35 @@ export interface Rules {
   show_trump: boolean;
 }
 
+export interface SeatCode {
+  code: string;
+  /** How long it can be used, once. */
+  seconds: number;
+}
+
 /** A person or a computer. */
 export interface Seated {
   /** A person's number, which follows them from seat to seat. */
   id: number | null;
   /** Null for a computer. */
   name: string | null;
+  face: "lad" | "beauty" | "merchant" | "girl" | "sailor" | "granny" | "grandad" | "pilot" | null;
   /** The computer that plays this seat now, if one does. */
   level: "novice" | "beginner" | "amateur" | "club" | "regular" | "veteran" | "expert" | "candidate" | "champion" | "master" | null;
   connected: boolean;
   /** Why a computer holds this person's seat. */
   away: "left" | "timeouts" | "handed_over" | null;
+  /** Whether the person has given this game up. */
+  gave_up: boolean;
+  /** Whether the host has removed the person since the game ended. */
+  removed: boolean;
   /** From when the others may stop waiting for this seat. */
   hand_over_at: number | null;
   /** Whether this person has asked for a rematch. */
   rematch: boolean;
-  /** The games in this room that the seat has lost. */
+  /** The games in this room that the person or computer has lost. */
   fools: number;
-  /** The epaulettes that it was given in them. */
+  /** The epaulettes that they were given in them. */
   epaulettes: number;
   /** The moves of this game that Club has made for the person. */
   computer_moves: number;
@@ -756,6 +920,22 @@ export interface Split {
   draws: number;
   player: number;
   opponent: number;
+}
+
+export interface Standing {
+  id: number;
+  name: string;
+  /** The finished games in which the person made a move of their own. */
+  games: number;
+  fools: number;
+  epaulettes: number;
+}
+
+export interface Standings {
+  /** Those who are the fool least often come first. */
+  standings: Standing[];
+  /** The table's latest games, newest first. */
+  games: PastGame[];
 }
 
 /** `accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale. At a table that has no luck split, `luck`, `split` and `account` are None, and so is `verdict` unless somebody resigned. `stood_in_plies` are the moves that were left out as Club's. */

@@ -33,7 +33,7 @@ export function joinCard(room, sit) {
   );
   switcher.lang = other;
   return card(
-    t("door.invites", { name: shortName(room.players[room.host]?.name ?? "") }),
+    t("door.invites", { name: shortName(room.players[room.host ?? -1]?.name ?? "") }),
     rulesLine(room),
     nameForm(t("door.sit"), sit),
     roster(room),

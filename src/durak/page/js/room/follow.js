@@ -12,6 +12,10 @@ import { isMove, seatOf } from "../table/steps.js";
 
 /** With more than this many waiting, a page has fallen behind and catches up at once. */
 const LONGEST_QUEUE = 4;
+/** An onlooker is not kept waiting for a game that ends with more events than this. */
+const LONGEST_SHOWN = 40;
+/** The seat that someone without one stands behind. */
+export const ONLOOKERS_SIDE = 0;
 
 /**
  * @param {RoomUpdate} update
@@ -19,8 +23,9 @@ const LONGEST_QUEUE = 4;
  */
 function turnIn({ view, game, events, ending, players }) {
   if (!view || !game) return null;
-  const rules = { ...view.rules, people: players.map((player) => player?.name ?? null) };
-  return { view: { ...view, rules }, game, events, ending };
+  const people = players.map((player) => player?.name ?? null);
+  const rules = { ...view.rules, people, onlooker: view.seat === null };
+  return { view: { ...view, rules, seat: view.seat ?? ONLOOKERS_SIDE }, game, events, ending };
 }
 
 /**
@@ -89,7 +94,9 @@ export function createFollower(table, { latest, shown = 0, progress = null }, pa
       // A person has done their thinking already.
       const byPerson = opening && isMove(opening) && !update.players[seatOf(opening) ?? -1]?.level;
       // Club may have played out a whole game for those who are away.
-      const unwatched = page.hidden() || (turn.ending && update.players[turn.view.seat]?.away);
+      const own = update.players[update.seat ?? -1];
+      const hurried = own ? own.away || own.gave_up : turn.events.length > LONGEST_SHOWN;
+      const unwatched = page.hidden() || (turn.ending && hurried);
       const atOnce = old || unwatched ? Infinity : Number(byPerson ?? 0);
       needsRest = await table.receive(turn, past, atOnce);
     }

@@ -105,7 +105,7 @@ export function createLobby(visit, place) {
     start.classList.toggle("primary", people > 1);
     parts.card.classList.toggle("alone", people === 1);
     status.hidden = hosting;
-    status.textContent = t("lobby.waiting", { name: namesOf(room)[room.host] });
+    status.textContent = t("lobby.waiting", { name: namesOf(room)[room.host ?? -1] });
   }
 
   return function draw() {

@@ -35,6 +35,7 @@ function zoneOf(felt, room, seat) {
  * @param {HTMLElement} felt
  */
 function tellPhrase(room, { seat, phrase }, felt) {
+  if (seat === null) return;
   if (ownChoices().phrases_muted && seat !== room.seat) return;
   const words = t(`phrase.${phrase}`);
   const said = t("room.says", { name: namesOf(room)[seat], phrase: words });
@@ -59,7 +60,7 @@ export function tellNotices(update, felt) {
     const { type, seat } = notice;
     const own = seat === update.seat;
     if (type === "phrase") tellPhrase(update, notice, felt);
-    if (type === "phrase" || (own && !OWN_NEWS.includes(type))) continue;
+    if (type === "phrase" || seat === null || (own && !OWN_NEWS.includes(type))) continue;
     const name = inLobby ? shortName(notice.name) : namesOf(update)[seat];
     // With no game on, there is no seat for the computer to hold.
     const idle = update.phase !== "playing" && !update.events.length;

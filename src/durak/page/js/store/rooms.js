@@ -20,6 +20,7 @@ import { CHOICES, oneOf, setting } from "./settings.js";
  * @property {number} at When it was last used, in milliseconds since 1970.
  * @property {string} [key]
  * @property {string} [attempt] Sent with a request to sit, until that is answered.
+ * @property {{name: string, number: string}} [claim] The key works once this is approved.
  * @property {number} [update] The last one shown.
  * @property {number} [kept] The number of the last game that went into the history.
  * @property {Progress | null} [game]
@@ -80,9 +81,10 @@ export function tableChoice(name) {
 }
 
 export function ownChoices() {
-  const { name, clock, phrases_muted } = allChoices();
+  const { name, face, clock, phrases_muted } = allChoices();
   return {
     name: typeof name === "string" ? name : "",
+    face,
     clock: oneOf(clock, CLOCKS),
     phrases_muted: phrases_muted === true,
   };
@@ -94,8 +96,9 @@ export function ownChoices() {
  * @param {number} [at] When it ended, in milliseconds since 1970.
  */
 export function keepGame({ game, view, ending, players, stood_in_plies }, at = Date.now()) {
-  const own = players[view?.seat ?? -1];
-  if (!game || !view || !own?.took_part) return;
+  if (!game || !view || view.seat === null) return;
+  const own = players[view.seat];
+  if (!own?.took_part) return;
   const stood_in = stood_in_plies?.length ?? own.computer_moves;
   const level = players.find((player) => player?.id === null)?.level ?? "club";
   const friends = players.map((player) => (player?.took_part ? player.name : null));

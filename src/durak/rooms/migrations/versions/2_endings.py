@@ -1,4 +1,4 @@
-"""Endings get a table of their own, so that they outlive their room."""
+"""Standings get a table, and endings get one of their own so that they outlive their room."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,6 +20,17 @@ def upgrade() -> None:
     op.execute(
         "INSERT INTO endings (room, game, snapshot)"
         " SELECT room, ends_game, snapshot FROM updates WHERE ends_game IS NOT NULL"
+    )
+    op.create_table(
+        "standings",
+        sa.Column("room", sa.Text, sa.ForeignKey("rooms.name", ondelete="CASCADE"), nullable=False),
+        sa.Column("id", sa.Integer, nullable=False, autoincrement=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("games", sa.Integer, nullable=False),
+        sa.Column("fools", sa.Integer, nullable=False),
+        sa.Column("epaulettes", sa.Integer, nullable=False),
+        sa.Column("last_game", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("room", "id"),
     )
     op.add_column("expired", sa.Column("client", sa.Text))
     op.create_index("ix_expired_client", "expired", ["client"])
