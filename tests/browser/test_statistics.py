@@ -43,8 +43,20 @@ def test_results_and_streaks_by_level_and_game(page):
     )
     stats.get_by_label("Transfer").check()
     expect(games_score_streak_best).to_have_text(["2", "100%", "2", "2"])
-    stats.get_by_label("Master").check()
+    stats.get_by_label("Level").select_option("Master")
     expect(stats).to_contain_text("No games here yet")
+
+
+def test_the_rating_stands_among_the_levels_and_says_that_it_is_unsure(page):
+    expect(open_screen(page, "statistics")).to_contain_text("to get one")
+    rating = open_statistics(page).get_by_role("region", name="Your rating")
+    expect(rating).to_contain_text("still settling")
+    expect(rating).to_contain_text("After 6 games")
+    unfold(page, "The ladder")
+    rungs = [text.split() for text in rating.get_by_role("listitem").all_text_contents()]
+    assert rungs == sorted(rungs, key=lambda rung: -int(rung[1]))
+    names = [name for name, _ in rungs]
+    assert names.index("Master") < names.index("You") < names.index("Club")
 
 
 def test_accuracy_and_luck_are_charted_apart_from_the_old_scale(new_page):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..engine import MASTER_BUDGET, Evaluation, analyse_to_play
-from ..rules import Cards, DurakError, Move, View, without
+from ..rules import Attack, Cards, Defend, DurakError, Move, View, without
 from .club import ClubPlayer
 from .habit import check_share
 from .protocol import moves_of
@@ -45,6 +45,8 @@ class SearchingPlayer(ClubPlayer):
         self.last_analysis = []
         if len(moves_of(view)) == 1 or view.deck_size > self._horizon:
             return super().choose(view)
+        if self._memory < 1 and (last := _last_card(view)):
+            return last
         seed = self._rng.getrandbits(64)
         self.last_analysis = analyse_to_play(self.recall(view), seed, self.budget, self._weights)
         return self.last_analysis[0].move
@@ -71,3 +73,10 @@ class SearchingPlayer(ClubPlayer):
     def _forget(self, cards: Cards, view: View) -> Cards:
         plain = [card for card in cards if card.suit is not view.trump]
         return tuple(card for card in plain if self._rng.random() < 1 - self._memory)
+
+
+def _last_card(view: View) -> Move | None:
+    """The engine may hold it back to hang an epaulette, which is safe only with a true memory."""
+    if view.deck_size or len(view.hand) > 1:
+        return None
+    return next((move for move in view.legal_moves if isinstance(move, Attack | Defend)), None)

@@ -40,7 +40,7 @@ const ELO = Math.LN10 / 400;
 /** The true rating is within so many standard deviations nine times in ten. */
 const NINE_IN_TEN = 1.645;
 const SCORES = { escaped: 1, drawn: 0.5, fool: 0 };
-const RATINGS = Array.from({ length: 221 }, (_, step) => 10 * step);
+const RATINGS = Array.from({ length: 111 }, (_, step) => 20 * step);
 
 /** @param {Result[]} results newest first */
 export function ratedGames(results = allResults()) {
