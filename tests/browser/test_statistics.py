@@ -93,7 +93,7 @@ def test_the_level_is_that_of_the_figure_before_it(page, accuracies, words):
 def test_a_fold_stays_as_it_was_left_when_a_filter_draws_it_again(page):
     stats = open_statistics(page)
     unfold(stats, "Figures on the old scale")
-    stats.get_by_label("Club").check()
+    stats.get_by_label("Level").select_option("Club")
     expect(stats.get_by_text("87% in 1 reviewed game")).to_be_visible()
     page.reload()
     unfold(stats, "Figures on the old scale")
