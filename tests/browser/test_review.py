@@ -93,12 +93,11 @@ def test_the_answer_and_the_account_of_luck_and_skill_are_shown_and_kept(page):
     press(review, "Show the answer")
     assert marks(review) == {"6s": "bad", "Ac": "good"}
     expect(review.locator(".reason")).to_contain_text("Nothing the defender can hold beats")
-    account = [
-        "chances of 100%",
-        re.compile(r" \d{1,3} games"),
-        "100 points of 100",
-        "0 points of 100",
-    ]
+    expect(review).to_contain_text("Chances assume strong opponents")
+    expect(review.locator(".habit")).to_contain_text("Work on the last bouts")
+    expect(review.get_by_role("definition")).to_have_count(0)
+    unfold(review, "The figures")
+    account = ["50%", "+50", "0", "\N{MINUS SIGN}100", "0", "0", "0%"]
     expect(review.get_by_role("definition")).to_have_text(account)
 
     page.route("**/api/review", lambda route: route.abort())
@@ -182,9 +181,8 @@ def test_a_try_that_is_worse_than_the_error_is_not_praised(page):
     store(page, kept_game("kept", record) | {"durak.review.kept": entry(kept, 3)})
     page.route("**/api/review/retry", unsure)
     review = open_screen(page, "review", "kept")
-    expect(review.locator(".headline")).to_contain_text(
-        re.compile("40% accuracy.*Played like Club")
-    )
+    expect(review.locator(".accuracy")).to_have_text("40% accuracy")
+    expect(review).not_to_contain_text("like Club")
     press(review, "Next error")
     press(review, "Try again")
     review.locator("button[data-card='Qs']").press("Enter")
@@ -199,14 +197,14 @@ def test_a_wide_gap_that_is_not_sure_is_not_called_close(page):
     kept = {"rows": rows, "total": 1, "marks": [], "summary": summary}
     store(page, kept_game("kept", BLUNDER) | {"durak.review.kept": entry(kept, 3)})
     review = open_screen(page, "review", "kept")
-    counts = ["No clear errors, but the losses added up", "1 unclear"]
+    counts = ["No errors found", "1 unclear"]
     expect(review.locator(".grades li")).to_have_text(counts)
     expect(review.locator(".decision .grade")).to_have_text("Unclear")
 
 
 def test_a_resignation_has_an_account_of_its_own(page):
     review = open_review(page, BLUNDER.replace("1. 6s 7s/6s done", "Result: seat 0 resigned"))
-    expect(review.locator(".verdict")).to_have_text("You gave the game up with chances of 100%.")
+    expect(review.locator(".verdict")).to_contain_text("You gave the game up with chances of 100%")
     expect(review).to_contain_text("You made no choice of move")
 
 
@@ -238,8 +236,8 @@ def test_a_player_who_went_out_is_not_called_the_fool_for_their_partner(page):
     rules = Rules(seats=4, teams=True)
     game = after("6s | 7s | 6c 6d | Ac | | h | 0", "6s 7s/6s done Ac take done", rules)
     review = open_review(page, game.to_record(), seats=4, teams=True, fool=2)
-    told = "You went out, but your team lost."
-    expect(review.locator(".verdict")).to_have_text(told, timeout=300_000)
+    told = "You went out, but your team lost"
+    expect(review.locator(".verdict")).to_contain_text(told, timeout=300_000)
 
 
 def test_moves_that_club_made_are_left_out_and_the_review_says_so(page):
@@ -247,6 +245,37 @@ def test_moves_that_club_made_are_left_out_and_the_review_says_so(page):
     expect(review.locator(".verdict")).to_contain_text("moves that Club made for you gave away")
     expect(review).to_contain_text("Club made 1 move for you. It is left out of this review.")
     expect(review).not_to_contain_text("blunder")
+
+
+def test_a_shared_link_leaves_them_out_too_and_only_for_that_seat(page):
+    store(page, kept_game("kept", BLUNDER, outcome="fool", **WITH_A_FRIEND, stood_in_plies=[0]))
+    link = open_screen(page, "replay", "kept").locator("input[readonly]").input_value()
+    address = link.split("#replay=")[1]
+    review = open_screen(page, "review", address)
+    expect(review).to_contain_text("Club made 1 move for you.")
+    expect(review).not_to_contain_text("blunder")
+    review = open_screen(page, "review", address.replace("~0", "~1"))
+    expect(review.locator(".verdict")).to_contain_text("your opponent let a proven escape go")
+    expect(review).not_to_contain_text("Club made")
+
+
+def test_a_habit_heads_the_review_with_its_examples_and_is_counted_in_statistics(new_page):
+    page = new_page(**PHONE)
+    review = open_review(page, case("wasted-trumps").to_record())
+    habit = review.locator(".habit")
+    expect(habit).to_contain_text("Work on saving your trumps", timeout=120_000)
+    expect(habit.get_by_role("button")).to_have_count(4)
+    assert fits_sideways(review)
+    habit.get_by_role("button").last.click()
+    expect(review.locator("[data-mark=bad]")).to_have_attribute("data-face", "9c")
+    expect(habit.get_by_role("button").last).to_have_attribute("aria-current", "true")
+    texts = review.locator(".ledger dd").all_text_contents()
+    *terms, end = (int(text.strip("%").replace("\N{MINUS SIGN}", "-")) for text in texts)
+    assert (len(terms), sum(terms)) == (6, end)
+
+    stats = open_screen(page, "statistics")
+    expect(stats.locator(".error-kinds summary").first).to_contain_text("trumps early 4 moves")
+    expect(stats).not_to_contain_text("Most like")
 
 
 def test_a_game_played_on_from_there_leaves_them_out_too(page):
@@ -264,9 +293,7 @@ def test_no_accuracy_is_claimed_where_club_s_moves_were_only_counted(page):
     review = open_review(page, case("defence-then-take").to_record(), **WITH_A_FRIEND)
     expect(review).to_contain_text("it is not known which", timeout=120_000)
     expect(review.locator(".verdict")).to_have_text("You escaped.")
-    expect(review.locator(".accuracy, .resemblance, .to-practice, .account .errors")).to_have_count(
-        0
-    )
+    expect(review.locator(".accuracy, .habit, .to-practice, .ledger")).to_have_count(0)
 
 
 def test_an_earlier_coach_s_review_is_shown_and_then_replaced(page):
@@ -325,7 +352,7 @@ def test_statistics_review_the_games_that_lack_figures_and_name_their_errors(pag
     stats = open_screen(page, "statistics")
     press(stats, "Review 2 more games")
     expect(stats.get_by_role("figure", name="Luck of")).to_contain_text("over 2 reviewed games")
-    unfold(stats, "2 errors · 100% of what you lost")
+    unfold(stats, "2 moves · 100% of what you lost")
     stats.get_by_role("button", name="Blunder").first.click()
     review = screen(page, "review")
     expect(review.locator("[data-mark=bad]")).to_have_attribute("data-face", "6s")
@@ -333,19 +360,19 @@ def test_statistics_review_the_games_that_lack_figures_and_name_their_errors(pag
     expect(stats.get_by_role("button", name="Blunder").first).to_be_focused()
 
 
-def test_a_review_at_three_seats_has_grades_and_a_graph_but_no_luck(page):
+def test_a_review_at_three_seats_has_grades_a_graph_and_a_verdict(page):
     record = (
         "Durak record 2\nRules: 3 seats\nPosition: 6s Ac | 7s | | | h | 0\n1. 0:6s 1:7s/6s 0:done"
     )
     store(page, kept_game("kept", record, outcome="fool", seats=3, fool=0))
     review = open_screen(page, "review", "kept")
     # The kernel for larger tables is compiled when it is first needed.
-    expect(review.locator(".verdict")).to_have_text("You were the fool.", timeout=300_000)
+    expect(review.locator(".verdict")).to_contain_text("a proven escape", timeout=300_000)
     expect(review.locator(".grades")).to_have_text("1 blunder")
     expect(review.locator(".chart-dot.blunder")).to_be_visible()
     press(review, "Show the answer")
     expect(review.locator(".reason")).to_be_visible()
-    expect(review).not_to_contain_text("Luck")
+    expect(review.locator(".ledger .start dd")).to_have_text("67%")
 
     page.route("**/api/review", lambda route: route.abort())
     page.reload()

@@ -83,7 +83,7 @@ def test_version_3_with_a_review_a_shown_answer_and_a_returning_error(page):
     store(page, json.loads(sample("v3-review-and-practice.json")))
     page.route("**/api/review", lambda route: route.abort())
     open_screen(page, "history").get_by_role("button", name="Review").click()
-    expect(screen(page, "review").locator(".resemblance")).to_contain_text("Played like")
+    expect(screen(page, "review").locator(".accuracy")).to_contain_text("% accuracy")
     assert call(page, "store/puzzles", "standingOf", "easy:7") == "shown"
     assert call(page, "store/practice", "exercises", 0)["later"][0]["run"] == 1
     assert not [key for key in stored(page) if key.startswith("durak-aside")]

@@ -14,9 +14,7 @@ RESULTS = {"won": 1, "drew": 0.5, "lost": 0, "resigned": 0, "unfinished": None}
 
 def disagreements(game, review):
     """Each is the claim that does not hold, with the ply that it is about."""
-    groups = [(None, _whole(game, review)), (None, _turning_point(game, review))]
-    if review.verdict:
-        groups.append((None, _verdict(game, review)))
+    groups = [(None, check(game, review)) for check in (_whole, _sums, _turning_point, _verdict)]
     for each in review.decisions:
         groups += [(each.ply, check(game, each)) for check in (_figures, _lines, _kind, _reason)]
     groups += [(a.ply, _in_a_row(game, a, b)) for a, b in pairwise(review.decisions)]
@@ -44,6 +42,20 @@ def _whole(game, review):
     if decisions and _played_out(game) and not review.stood_in_plies:
         last = decisions[-1]
         yield "the last proof holds to the end", not last.proven or review.result >= last.score
+
+
+def _sums(game, review):
+    by_ply = {each.ply: each for each in review.decisions}
+    for habit in review.habits:
+        examples = [by_ply[ply] for ply in habit.plies]
+        yield "a habit recurs", len(examples) > 1
+        yield "its examples are of its kind", {each.slip for each in examples} == {habit.kind}
+        yield "it costs what they lost", abs(habit.points - 100 * habit.loss) <= 2 * len(examples)
+    yield "a result has a ledger", (review.ledger is None) == (game.outcome is None)
+    if sums := review.ledger:
+        *terms, end = sums.to_dict().values()
+        yield "the ledger adds up", sum(filter(None, terms)) == end == 100 * review.result
+        yield "it holds the habits", -sums.moves >= sum(each.points for each in review.habits)
 
 
 def _played_out(game):
@@ -83,29 +95,35 @@ def _verdict(game, review):
     if first_word not in ("won", "drew", "lost"):
         return
     let_go = {each.best_score for each in review.decisions if each.grade and each.proven}
-    mine, theirs, cards = account.errors, account.opponent_errors, account.cards
-    blunder = any(each.grade == "blunder" for each in review.decisions)
-    poor = review.level in ("random", "beginner")
+    sums, erred = review.ledger, bool(review.habits) or any(d.grade for d in review.decisions)
+    luck, mine, theirs = (sums.deal or 0) + (sums.draws or 0), -sums.moves, sums.opponent or 0
+    # A figure for luck is of the same game as the cards' share, so they must lean the same way.
+    cards = account.cards if account else 0.5
+    good, bad = luck > 0 and cards > 0.55, luck < 0 and cards < 0.45
     yield (
         code,
         {
-            "won_by_cards": cards > 0.59 and theirs < 0.15,
-            "won_by_play": theirs > mine,
-            "won_by_both": cards > 0.59 and theirs > 0,
-            "won_by_blunder": theirs >= 0.5,
-            "won_by_missed_draw": theirs >= 0.5,
-            "won_even": theirs < mine + 0.051 and (cards < 0.61 or theirs > 0),
-            "lost_by_cards": cards < 0.41 and mine < 0.15 and not blunder and not poor,
-            "lost_by_play": mine > theirs,
-            "lost_by_both": cards < 0.41 and (mine > 0 or poor),
+            "won_by_cards": good and luck > theirs,
+            "won_by_play": theirs > max(luck, 0),
+            "won_by_both": good and theirs > 0,
+            "won_by_blunder": theirs >= 50,
+            "won_by_missed_draw": theirs >= 50,
+            "won_soundly": not erred,
+            "won_with_errors": erred,
+            "lost_by_cards": bad and not erred,
+            "lost_by_play": erred and mine > -luck,
+            "lost_by_both": bad and erred,
             "lost_by_blunder": 1 in let_go,
             "lost_by_missed_draw": let_go == {0.5},
-            "lost_even": mine < theirs + 0.051 and (cards > 0.39 or mine > 0),
+            "lost_soundly": not erred,
+            "lost_with_errors": erred,
             "drew_by_blunder": 1 in let_go,
-            "drew_by_their_blunder": theirs >= 0.5,
-            "drew_lucky": cards > 0.59,
-            "drew_unlucky": cards < 0.41,
-            "drew_even": 0.39 < cards < 0.61,
+            "drew_by_their_blunder": theirs >= 50,
+            "drew_lucky": good,
+            "drew_unlucky": bad,
+            "drew_even": account and 0.38 < cards < 0.62,
+            "drew_soundly": not erred,
+            "drew_with_errors": erred,
         }[code],
     )
     if any(score > review.result for score in let_go):
@@ -166,16 +184,17 @@ def _lines(game, each):
 
 def _kind(game, each):
     yield "an error has a kind", (each.kind is None) == (each.grade is None)
-    if not each.kind:
+    yield "an error is a slip", each.kind in (None, each.slip)
+    if not each.slip:
         return
-    state = game.at(each.ply).state
+    state, seat = game.at(each.ply).state, game.movers[each.ply]
     better, played = (_in_one_go(game, each.ply, line) for line in (each.best_line, each.line))
     trumps = [
         [card for move in moves for card in move.cards if card.suit is state.trump]
         for moves in ([each.move], played, better)
     ]
     yield (
-        each.kind,
+        each.slip,
         {
             "early_trump": state.deck and set(trumps[0]) - set(trumps[2]),
             "missed_throw_in": each.move == DONE,
@@ -187,7 +206,11 @@ def _kind(game, each):
             "missed_transfer": isinstance(each.best, Transfer | Show),
             "wrong_transfer": isinstance(each.move, Transfer | Show),
             "endgame": not state.deck,
-        }[each.kind],
+            "face_up": state.deck,
+            "forgot_pickup": each.move.cards and any(game.at(each.ply).view(seat).known),
+            "fed_rank": isinstance(each.move, Defend) and isinstance(each.best, Defend),
+            "wasted_pair": len({card.rank for card in state.hands[seat]}) < len(state.hands[seat]),
+        }[each.slip],
     )
 
 

@@ -4,8 +4,9 @@ import durak
 from durak import Game, Rules
 from durak.coach.grading.grades import Figures
 from durak.coach.reviews.account import Errors, account
+from durak.coach.reviews.ledger import ledger
 from durak.coach.reviews.luck import Split
-from durak.coach.reviews.verdicts import verdict
+from durak.coach.reviews.verdicts import verdict_code
 from tests.coach.helpers import after, play_out
 
 LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
@@ -13,7 +14,8 @@ LATE = "6c 7d 9s Kh Jc Ad | 8c 10d Js 6h Qd As | Qc 7s 8d 7h | h | 0"
 
 def errors(*losses, proven=None):
     """`proven` is the score that each of them was proven to let go."""
-    return Errors().add(Figures(proven or 0.9, loss, 0 if proven else 0.01, 0.1) for loss in losses)
+    error = 0 if proven else 0.01
+    return Errors().add(Figures(proven or 0.9, loss, error, 0.1, kind=1) for loss in losses)
 
 
 def test_errors_compound_and_only_graded_ones_count():
@@ -23,9 +25,17 @@ def test_errors_compound_and_only_graded_ones_count():
 
 def test_the_figures_stay_on_their_scale_when_the_split_does_not():
     parts = Split(deal=0.3, draws=-1.33, player=-1.43, opponent=1.96)
-    shown = account(parts, errors(1, 1, proven=1), errors(0.8, 0.8, 0.8))
+    shown = account(0.5, parts, errors(1, 1, proven=1), errors(0.8, 0.8, 0.8))
     assert all(0 <= figure <= 1 for figure in shown.to_dict().values())
     assert (shown.deal, shown.errors) == (0.8, 1) and shown.cards < 0.05
+
+
+def told(luck, mine, theirs, result, even=0.5, club=None):
+    parts = None if luck is None else Split(luck / 3, luck * 2 / 3, 0, 0)
+    sums = ledger(even, result, parts, mine, club, theirs)
+    *terms, end = sums.to_dict().values()
+    assert sum(filter(None, terms)) == end == 100 * result
+    return verdict_code(sums, mine, theirs or errors(), erred=mine.compounded > 0)
 
 
 @pytest.mark.parametrize(
@@ -33,37 +43,51 @@ def test_the_figures_stay_on_their_scale_when_the_split_does_not():
     [
         (0.6, errors(), errors(0.1), 1, "won_by_cards"),
         (0.25, errors(), errors(0.25), 1, "won_by_both"),
-        (-0.2, errors(), errors(0.1), 1, "won_by_play"),
+        (-0.2, errors(), errors(0.4), 1, "won_by_play"),
         (0.6, errors(), errors(1, proven=1), 1, "won_by_blunder"),
         (0.6, errors(), errors(0.5, proven=0.5), 1, "won_by_missed_draw"),
-        (-0.2, errors(0.3), errors(0.1), 1, "won_even"),
+        (-0.2, errors(0.3), errors(0.1), 1, "won_with_errors"),
+        (-0.2, errors(), errors(), 1, "won_soundly"),
         (-0.4, errors(), errors(), 0, "lost_by_cards"),
         (-0.25, errors(0.25), errors(), 0, "lost_by_both"),
-        (0.3, errors(0.2), errors(0.1), 0, "lost_by_play"),
+        (0.3, errors(0.3, 0.3), errors(0.1), 0, "lost_by_play"),
         (-0.6, errors(1, proven=1), errors(), 0, "lost_by_blunder"),
         (-0.6, errors(0.5, proven=0.5), errors(0.9), 0, "lost_by_missed_draw"),
-        # The opponent's errors excuse none of the player's, and a blunder is never bad luck.
-        (-0.12, errors(0.2, 0.2, 0.2), errors(0.7), 0, "lost_even"),
-        (-0.12, errors(0.1), errors(0.1), 0, "lost_by_both"),
-        (-0.9, errors(0.2), errors(), 0, "lost_by_both"),
-        # It is the figures shown that are compared, and these are 75 against 80.
-        (0, errors(0.5, 0.5), errors(0.8), 0, "lost_even"),
+        # The opponent's errors excuse none of the player's, and an error is never bad luck.
+        (-0.12, errors(0.2, 0.2, 0.2), errors(0.7), 0, "lost_by_play"),
+        (-0.9, errors(0.07), errors(), 0, "lost_by_both"),
+        # What is small beside the unexplained rest is not named as the cause.
+        (-0.12, errors(), errors(), 0, "lost_soundly"),
+        (0, errors(0.1), errors(), 0, "lost_with_errors"),
         (-0.2, errors(0.5, proven=1), errors(), 0.5, "drew_by_blunder"),
         (0.2, errors(), errors(0.5, proven=1), 0.5, "drew_by_their_blunder"),
-        # Nobody who made no graded error is told that they were outplayed.
-        (0.3, errors(0.03, 0.03), errors(), 0, "lost_even"),
         (0.2, errors(), errors(), 0.5, "drew_lucky"),
         (-0.2, errors(), errors(), 0.5, "drew_unlucky"),
         (0.05, errors(), errors(), 0.5, "drew_even"),
     ],
 )
 def test_the_verdict_names_a_cause_only_if_the_figures_show_it(luck, mine, theirs, result, code):
-    assert verdict(luck, mine, theirs, result).code == code
+    assert told(luck, mine, theirs, result) == code
 
 
-def test_poor_accuracy_is_not_bad_luck_even_with_no_graded_error():
-    told = (verdict(-0.4, errors(), errors(), 0, level=level) for level in ("club", "beginner"))
-    assert [each.code for each in told] == ["lost_by_cards", "lost_by_both"]
+@pytest.mark.parametrize(
+    ("luck", "mine", "codes"),
+    [
+        (None, errors(), ["won_soundly", "drew_soundly", "lost_soundly"]),
+        (None, errors(0.5), ["won_with_errors", "drew_with_errors", "lost_with_errors"]),
+        (None, errors(1, proven=1), ["won_with_errors", "drew_by_blunder", "lost_by_blunder"]),
+        (0.2, errors(), ["won_by_cards", "drew_lucky", "lost_soundly"]),
+        (-0.5, errors(), ["won_soundly", "drew_unlucky", "lost_by_cards"]),
+        (0, errors(0.5), ["won_with_errors", "drew_even", "lost_by_play"]),
+    ],
+)
+def test_a_larger_table_has_a_verdict_with_or_without_a_figure_for_luck(luck, mine, codes):
+    assert [told(luck, mine, None, result, even=0.75) for result in (1, 0.5, 0)] == codes
+
+
+def test_club_is_blamed_only_for_more_than_a_trifle():
+    codes = [told(-0.4, errors(), errors(), 0, club=errors(loss)) for loss in (0.02, 0.2)]
+    assert codes == ["lost_by_cards", "stand_in_erred"]
 
 
 @pytest.mark.slow
@@ -82,7 +106,11 @@ def test_each_side_is_charged_what_its_own_review_grades(short_searches):
 @pytest.mark.parametrize(
     ("position", "resigner", "text"),
     [
-        ("6s Ac | 7s | | h | 0", 0, "You gave the game up with chances of 100%."),
+        (
+            "6s Ac | 7s | | h | 0",
+            0,
+            "You gave the game up with chances of 100% against strong play.",
+        ),
         ("6s 6c | 7h | | h | 0", 0, "You gave up a game that was proven lost."),
         ("7s | 8s | | h | 0", 0, "You gave up a game that was a proven draw."),
         ("6s Ac | 7s | | h | 1", 0, "You gave the game up."),

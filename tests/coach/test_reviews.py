@@ -60,8 +60,9 @@ def test_a_larger_table_has_grades_and_has_luck_only_with_two_seats_and_a_short_
     assert decisions and {game.movers[decision["ply"]] for decision in decisions} == {seat}
     assert (summary["accuracy"] is None) == (summary["level"] is None)
     has_luck = rules.seats == 2 and rules.pack < 52
-    figures = ("luck", "split", "account", "verdict")
+    figures = ("luck", "split", "account")
     assert {summary[name] is not None for name in figures} == {has_luck}
+    assert (summary["verdict"]["code"], summary["ledger"]) == ("unfinished", None)
 
 
 def test_moves_that_club_made_for_the_player_are_left_out_and_no_others(monkeypatch):
@@ -131,6 +132,8 @@ def test_an_unfinished_game_has_no_result():
         marks_of(figures=[Figures(1, float("nan"), 0, 0.1)]),
         marks_of(figures=[Figures(1, -9, 0, 0.1)]),
         marks_of(figures=[Figures(1, 1, 0, 0.1)])[:-1],
+        marks_of(figures=[Figures(1, 1, 0, 0.1, kind=99)]),
+        marks_of(opponent=Errors(points=5)),
         marks_of(opponent=Errors(9, 0, 0, 0)),
         marks_of(opponent=Errors(1, 0, 7, 0)),
         marks_of(stand_in=Errors(1, 0, 0, 0)),
@@ -186,7 +189,10 @@ def test_the_command_prints_the_review_and_names_stay_text(tmp_path):
     assert "Nothing your opponent could hold would have beaten the A♣." in text
     assert "Played: 6s 7s/6s done\n  Better: Ac take done 6s 7s/6s done" in text
     assert "too few decisions" in text
-    assert "errors: yours 100, your opponent's 0\nYou had a proven escape, and let it go." in text
+    assert "let it go.\nTo work on: the wrong card in the endgame (6s in bout 1)." in text
+    assert "Chances assume strong opponents." in text
+    points = re.findall(r"[+-]?\d+", text.split("An even game")[1])
+    assert points == ["50", "+50", "0", "-100", "0", "0", "0"]
 
 
 def test_the_command_reviews_a_larger_table_and_counts_its_bouts(tmp_path):
@@ -206,7 +212,7 @@ def test_the_command_calls_a_proven_half_a_draw_and_claims_no_other_certainty(tm
     )
     assert re.search(r"8s/7s +draw +Best, proven", drawn.stdout)
     pairs = command(tmp_path, case("partner-left").to_record()).stdout
-    assert "You went out, and share the result of your team." in pairs
+    assert "You went out, but your team lost" in pairs
     assert " 1% " in pairs and " 0% " not in pairs
 
 

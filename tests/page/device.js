@@ -23,7 +23,8 @@ export const entry = (data, version = 1) => JSON.stringify({ version, data });
 
 export const DECISION = {
   ...{ ply: 100, move: "10h/10s", best: "Js/10s", score: 0.65, best_score: 0.75 },
-  ...{ judgement: "mistake", grade: "mistake", proven: false, kind: "early_trump" },
+  ...{ judgement: "mistake", grade: "mistake", proven: false },
+  ...{ kind: "early_trump", slip: "early_trump" },
   reason: { code: "keeps_trump", params: { move: "Js/10s", other: "10h/10s", card: "10h" } },
 };
 export const SUMMARY = {

@@ -84,7 +84,7 @@ test("an earlier coach's review stays until today's is whole, and loses to it in
   here.reviewed("a", [{ ply: 1 }], { summary: { coach_version: undefined } });
   here.putReview("a", { decisions: [], total: 1, marks: [[3, 0, 0]], summary: null });
   assert.deepEqual(names(here.exercises().due), ["a:1"]);
-  there.reviewed("a", [{ ply: 1, ...SOUND }], { summary: { coach_version: 2, accuracy: 90 } });
+  there.reviewed("a", [{ ply: 1, ...SOUND }], { summary: { coach_version: 3, accuracy: 90 } });
   there.importText(here.exportAll());
   here.importText(there.exportAll());
   for (const store of [here, there]) {

@@ -7,7 +7,7 @@ import { DECISION, Disk, entry, SUMMARY, sample, visit } from "./device.js";
 
 const OLD = "c1251a02634abcd1";
 const NEW_REVIEW = { decisions: [DECISION], total: 1, marks: [], summary: SUMMARY };
-const FIGURES = { accuracy: 55, level: "club", cards: 0.7 };
+const FIGURES = { accuracy: 55, cards: 0.7 };
 
 const withOldReview = () =>
   visit(new Disk(JSON.parse(sample("browser/v1-review-and-puzzles.json"))));

@@ -168,7 +168,7 @@ test("a review with twos in it and no account of luck is kept whole", async () =
   store.putReview("long", review);
   const reloaded = await visit(store.disk);
   assert.deepEqual(reloaded.getReview("long"), review);
-  assert.deepEqual(reloaded.getResult("long").figures, { accuracy: 55, level: "club" });
+  assert.deepEqual(reloaded.getResult("long").figures, { accuracy: 55 });
 });
 
 /** Plays `games` games in a browser that answers a request for persistence with `granted`. */

@@ -1,4 +1,4 @@
-"""`durak review`: a recorded game's decisions, accuracy and luck."""
+"""`durak review`: a recorded game's decisions, why it went as it did, and what to work on."""
 
 import json
 from typing import Annotated
@@ -11,13 +11,24 @@ from ..records import MAX_RECORD_BYTES, bouts_of, write_result
 from ..rules import DurakError
 from .terminal import fail, print_columns, progress
 
+LEDGER = {
+    "start": "An even game",
+    "deal": "The deal",
+    "draws": "The cards drawn",
+    "moves": "Your moves",
+    "stand_in": "Club's moves for you",
+    "opponent": "Your opponent's moves",
+    "rest": "All the rest",
+    "end": "The result",
+}
+
 
 def review(
     file: Annotated[typer.FileBinaryRead, typer.Argument(help="A record, or - to pipe one in.")],
     seat: Annotated[int, typer.Option(min=0, max=5, help="Whose play to review.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Grade and explain one player's decisions and, head to head, tell luck from skill."""
+    """Grade and explain one player's decisions, name their habits, and tell luck from skill."""
     try:
         game = Game.from_record(file.read(MAX_RECORD_BYTES + 1))
         reviewer = Reviewer(game, seat)
@@ -39,21 +50,22 @@ def _print(game: Game, report: Review) -> None:
     )
     bouts = [number for number, bout in enumerate(bouts_of(game), start=1) for _ in bout]
     typer.echo(f"Review for {who}. Result: {write_result(game.outcome)}.")
-    if report.result == 0 and report.seat in game.state.out:
-        typer.echo("You went out, and share the result of your team.")
+    typer.echo(report.verdict.text)
+    _print_habits(game, report, bouts)
+    typer.echo()
     if report.decisions:
         headings = ["Bout", "Played", "Chances", "Best", "Loss", "Judgement"]
         print_columns(
             headings, [_row(decision, bouts[decision.ply]) for decision in report.decisions]
         )
+        typer.echo("Chances assume strong opponents.\n")
     else:
         typer.echo("No move was played that had an alternative, so there is nothing to grade.")
     for decision in report.decisions:
         if decision.grade:
             _print_error(decision, bouts[decision.ply])
-    if report.level:
-        like = "picking blindly" if report.level == "random" else report.level.capitalize()
-        typer.echo(f"Accuracy: {report.accuracy:.0f} of 100, like {like}")
+    if report.accuracy is not None:
+        typer.echo(f"Accuracy: {report.accuracy:.0f} of 100")
     elif report.decisions:
         typer.echo("Accuracy: too few decisions mattered to give a figure")
     for decision in report.decisions:
@@ -62,14 +74,25 @@ def _print(game: Game, report: Review) -> None:
             typer.echo(f"{name} {decision.move} in bout {bouts[decision.ply]}")
     if account := report.account:
         share = min(round(100 * account.cards), 99)
-        typer.echo(f"Chances after the deal: {account.deal:.0%}")
         typer.echo(f"Cards: better than in {share} of 100 games")
-        typer.echo(
-            f"Points given away by errors: yours {100 * account.errors:.0f},"
-            f" your opponent's {100 * account.opponent_errors:.0f}"
-        )
-    if report.verdict:
-        typer.echo(report.verdict.text)
+    if report.ledger:
+        rows = [
+            [LEDGER[name], format(points, "" if name in ("start", "end") or not points else "+")]
+            for name, points in report.ledger.to_dict().items()
+            if points is not None
+        ]
+        typer.echo()
+        print_columns(["Chances", "Points"], rows)
+
+
+def _print_habits(game: Game, report: Review, bouts: list[int]) -> None:
+    for place, habit in enumerate(report.habits):
+        label = "Another habit" if place else "To work on"
+        examples = ", ".join(f"{game.history[ply]} in bout {bouts[ply]}" for ply in habit.plies)
+        typer.echo(f"{label}: {KINDS[habit.kind]}, which cost {habit.points} points ({examples}).")
+    turn = next((each for each in report.decisions if each.ply == report.turning_point), None)
+    if turn and turn.kind and not report.habits:
+        typer.echo(f"To work on: {KINDS[turn.kind]} ({turn.move} in bout {bouts[turn.ply]}).")
 
 
 def _row(decision: Decision, bout: int) -> list[str]:

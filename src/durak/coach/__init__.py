@@ -19,6 +19,8 @@ from .puzzles.endgames import (
 from .reasons.sentences import Reason
 from .reviews.account import Account, Errors
 from .reviews.accuracy import Level
+from .reviews.habits import Habit
+from .reviews.ledger import Ledger
 from .reviews.lines import deal_to_fit
 from .reviews.luck import Split, Tally
 from .reviews.reviewer import Progress, Review, Reviewer, Summary, check_reviewable, review
@@ -34,9 +36,11 @@ __all__ = [
     "Errors",
     "Figures",
     "Grade",
+    "Habit",
     "Hint",
     "Judgement",
     "Kind",
+    "Ledger",
     "Level",
     "Progress",
     "Puzzle",

@@ -18,7 +18,7 @@ from .solo import check_unfinished
 Marks = Sequence[Sequence[float]]
 Plies = tuple[int, ...]
 # Marks of version 1 have no number, and begin with a score, which is at most 1.
-MARKS_VERSION = 4
+MARKS_VERSION = 5
 # Far more than any proof has.
 MAX_LINE_MOVES = 1000
 

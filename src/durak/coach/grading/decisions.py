@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from ...rules import IllegalMoveError, Move, View, parse_move
 from ..reviews.accuracy import blind_loss
-from .grades import LEAST_ERROR, Figures, Grade, grade
-from .kinds import Kind, kind_of
+from .grades import LEAST_ERROR, Figures, Grade, grade, is_slip
+from .kinds import Kind, kind_number, kind_of
 from .ranking import RankedMove, ranked_move, why_worse
-from .search import DIGITS, Search
+from .search import DIGITS, Gap, Search
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Decision(RankedMove):
     """The move that was played after `ply` others. `error` is the 95% margin of `loss`.
 
     `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`.
+    `slip` is the kind of any clear loss, even one too small to be an error.
     """
 
     ply: int
@@ -26,10 +27,12 @@ class Decision(RankedMove):
     grade: Grade | None
     kind: Kind | None
     blind_loss: float
+    slip: Kind | None
 
     @property
     def figures(self) -> Figures:
-        return Figures(self.best_score, self.loss, self.error, self.blind_loss)
+        kind = kind_number(self.slip)
+        return Figures(self.best_score, self.loss, self.error, self.blind_loss, kind)
 
 
 def judge(view: View, move: Move | str) -> Decision:
@@ -42,6 +45,9 @@ def judge(view: View, move: Move | str) -> Decision:
     played = ranked_move(search, gap, why_worse(search, gap, past=True))
     best = search.best if gap.loss else played
     graded = grade(*gap.figures)
+    slip = None
+    if is_slip(gap.loss, gap.error):
+        slip = kind_of(view, played.line, best.line, _face_up_gap(gap))
     return Decision(
         **vars(played),
         ply=view.ply,
@@ -49,9 +55,15 @@ def judge(view: View, move: Move | str) -> Decision:
         best_score=round(best.score, DIGITS),
         best_line=best.line,
         grade=graded,
-        kind=kind_of(view, played.line, best.line) if graded else None,
+        kind=slip if graded else None,
         blind_loss=round(blind_loss([entry.score for entry in search.entries]), DIGITS),
+        slip=slip,
     )
+
+
+def _face_up_gap(gap: Gap) -> float:
+    better, played = (e.outlook.draws_face_up if e.outlook else None for e in (gap.best, gap.other))
+    return 0.0 if better is None or played is None else better - played
 
 
 def turning_point(decisions: Sequence[Figures], result: float | None) -> int | None:

@@ -11,6 +11,8 @@ LEAST_ERROR = STEPS["inaccuracy"]
 # Three standard errors. A suspect's loss is looked at after every round, which gives noise several
 # tries at passing for an error.
 MARGINS_FOR_AN_ERROR = 1.5
+# Chances are shown in whole points, so a smaller loss might not be seen.
+LEAST_SLIP = 0.01
 # Reached at chances of 9% and 91%. Beyond those, losses too small to measure would be errors.
 LEAST_STAKE = 1 / 3
 
@@ -28,16 +30,26 @@ CLOSE = 0.2
 
 
 class Figures(NamedTuple):
-    """As much of a decision as a review's summary needs. Only a proven loss has no `error`."""
+    """As much of a decision as a review's summary needs. Only a proven loss has no `error`.
+
+    `kind` is the number of a slip's kind, and 0 for any other move.
+    """
 
     best_score: float
     loss: float
     error: float
     blind_loss: float
+    kind: float = 0
 
     @property
     def grade(self) -> Grade | None:
         return grade(self.best_score, self.loss, self.error)
+
+    @property
+    def points(self) -> int:
+        """The loss as a player reads it: the gap between the two chances that are shown."""
+        proven = not self.error
+        return percent(self.best_score, proven) - percent(self.best_score - self.loss, proven)
 
 
 def stake(best_score: float, loss: float = 0.0) -> float:
@@ -56,6 +68,11 @@ def grade(best_score: float, loss: float, error: float) -> Grade | None:
     if loss - MARGINS_FOR_AN_ERROR * error < LEAST_ERROR * scale:
         return None
     return next(name for name, step in STEPS.items() if loss >= step * scale)
+
+
+def is_slip(loss: float, error: float) -> bool:
+    """Whether a move clearly lost something, be it an error or less."""
+    return loss > MARGINS_FOR_AN_ERROR * error and loss >= LEAST_SLIP
 
 
 def is_good(best_score: float, loss: float, error: float) -> bool:

@@ -1,7 +1,7 @@
 """How much of a result was the cards, and how much the play.
 
-With both hands open, every position has a value. The value starts at one half, before the deal,
-and ends at the result, so crediting each change to its cause gives parts that add up.
+With both hands open, every position has a value. The value starts at even chances, before the
+deal, and ends at the result, so crediting each change to its cause gives parts that add up.
 """
 
 import math
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...engine import open_scores
 from ...engine.other_refills import other_refills
 from ...game import Game
-from ...rules import State
+from ...rules import Rules, State
 from ..result import Result
 
 NOBODY = -1
@@ -21,7 +21,7 @@ NOBODY = -1
 
 @dataclass(frozen=True)
 class Split(Result):
-    """One half plus these four is the seat's result."""
+    """Even chances plus these four are the seat's result."""
 
     deal: float
     draws: float
@@ -50,11 +50,16 @@ class Tally(NamedTuple):
         parts = (self.deal, self.draws, self.player, self.opponent)
         return (
             self.ply in range(game.ply)
-            and self.chooser in (NOBODY, 0, 1)
+            and self.chooser in range(NOBODY, game.rules.seats)
             and 0 <= self.value <= 1
             and all(abs(part) <= self.ply + 1 for part in parts)
-            and math.isclose(0.5 + sum(parts), self.value, abs_tol=1e-6)
+            and math.isclose(even_chances(game.rules) + sum(parts), self.value, abs_tol=1e-6)
         )
+
+
+def even_chances(rules: Rules) -> float:
+    """Each seat's chances before the deal."""
+    return 0.5 if rules.teams else 1 - 1 / rules.seats
 
 
 def split(game: Game, seat: int) -> Split:
@@ -66,7 +71,7 @@ def tallies(game: Game, seat: int, tally: Tally | None = None) -> Iterator[Tally
     """The tally after each further move: from `tally` on, or else from the deal's own."""
     if tally is None:
         [value] = _values([game.start.state], seat)
-        yield (tally := Tally(0, NOBODY, value, deal=value - 0.5))
+        yield (tally := Tally(0, NOBODY, value, deal=value - even_chances(game.rules)))
     replay = game.at(int(tally.ply))
     for move in game.history[replay.ply :]:
         # A forced move only brings out what the last real choice had settled.

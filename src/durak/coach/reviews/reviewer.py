@@ -11,15 +11,18 @@ from ...game import Game, choices
 from ...rules import DurakError, Move, View, check_seat, other
 from ..grading.decisions import Decision, judge, turning_point
 from ..grading.grades import Figures
+from ..grading.kinds import KINDS
 from ..reasons.sentences import Reason
 from ..result import Result
 from .account import NO_ERRORS, Account, Errors, account
 from .accuracy import SCALE, Level, accuracy, nearest_level
-from .luck import Split, Tally, settle, tallies
-from .verdicts import resignation, verdict
+from .habits import Habit, habits
+from .ledger import Ledger, ledger
+from .luck import Split, Tally, even_chances, settle, tallies
+from .verdicts import ending_of, resignation, verdict_code, word_verdict
 
 # Goes up when reviews that were kept could say something that the coach would now take back.
-COACH_VERSION = 2
+COACH_VERSION = 3
 # Six players who move at random with 52 cards take about 400 moves.
 MAX_MOVES = 5_000
 # A piece ends after so much CPU time, so that it never holds a search worker for long...
@@ -32,8 +35,8 @@ DECISIONS_A_PIECE = 4
 class Summary(Result):
     """`accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale.
 
-    At a table that has no luck split, `luck`, `split` and `account` are None, and so is `verdict`
-    unless somebody resigned. `stood_in_plies` are the moves that were left out as Club's.
+    At a table that has no luck split, `luck`, `split` and `account` are None. An unfinished game
+    has no `ledger`. `stood_in_plies` are the moves that were left out as Club's.
     """
 
     accuracy: float | None
@@ -41,12 +44,14 @@ class Summary(Result):
     result: float | None
     luck: float | None
     split: Split | None
-    verdict: Reason | None
+    verdict: Reason
     accuracy_scale: int
     level: Level | None
     account: Account | None
     stood_in_plies: tuple[int, ...]
     coach_version: int
+    habits: tuple[Habit, ...]
+    ledger: Ledger | None
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,7 @@ class Piece(NamedTuple):
 
 
 def review(game: Game, seat: int = 0, stood_in_plies: Iterable[int] = ()) -> Review:
-    """Grade each of the seat's decisions, and split the result into luck and skill.
+    """Grade each of the seat's decisions, find its habits, and tell luck from skill.
 
     `stood_in_plies` are the seat's moves that Club made in the player's place. They are left out.
     """
@@ -99,12 +104,11 @@ class Reviewer:
         self._has_luck = has_open_scores(game.rules)
         moments = list(choices(game, seat))
         self._choices = [(view, move) for view, move in moments if view.ply not in stood_in]
-        # The account needs the opponent's errors too. The verdict needs the stand-in's, or it
-        # would put them down to luck.
-        self._opponents, self._stand_ins = [], []
-        if self._has_luck:
-            self._opponents = list(choices(game, other(seat)))
-            self._stand_ins = [(view, move) for view, move in moments if view.ply in stood_in]
+        # The verdict needs the stand-in's errors, or it would put them down to luck.
+        self._stand_ins = [(view, move) for view, move in moments if view.ply in stood_in]
+        # At a larger table, grading everyone would take too long.
+        self._has_opponent = self._has_luck and game.rules.seats == 2
+        self._opponents = list(choices(game, other(seat))) if self._has_opponent else []
 
     @property
     def total(self) -> int:
@@ -145,7 +149,8 @@ class Reviewer:
         figures, opponent, stand_in, tally = progress
         return (
             len(figures) <= self.total
-            and all(0 <= number <= 1 for each in figures for number in each)
+            and all(0 <= number <= 1 for each in figures for number in each[:-1])
+            and all(each.kind in range(len(KINDS) + 1) for each in figures)
             and opponent.fits(len(self._opponents))
             and stand_in.fits(len(self._stand_ins))
             and (tally is None or (self._has_luck and tally.fits(self._game)))
@@ -165,9 +170,15 @@ class Reviewer:
         mine, figure = Errors().add(figures), accuracy(figures)
         level = None if figure is None else nearest_level(figure, game.rules)
         result = game.outcome.score(self._seat) if game.outcome else None
-        given_up = told = resignation(game, self._seat)
-        if parts and not given_up:
-            told = verdict(parts.luck, mine, theirs, result, level=level, stand_in=stand_in)
+        by_ply = {view.ply: each for (view, _), each in zip(self._choices, figures, strict=True)}
+        found, even, sums = habits(by_ply), even_chances(game.rules), None
+        given_up = resignation(game, self._seat)
+        told = given_up or word_verdict("unfinished")
+        if result is not None:
+            club = stand_in if self._stood_in else None
+            sums = ledger(even, result, parts, mine, club, theirs if self._has_opponent else None)
+            code = verdict_code(sums, mine, theirs, erred=bool(found or mine.compounded))
+            told = given_up or word_verdict(code, ending_of(game, self._seat))
         turn = turning_point(figures, None if given_up else result)
         return Summary(
             accuracy=figure,
@@ -178,9 +189,11 @@ class Reviewer:
             verdict=told,
             accuracy_scale=SCALE,
             level=level,
-            account=account(parts, mine, theirs) if parts else None,
+            account=account(even, parts, mine, theirs) if parts else None,
             stood_in_plies=tuple(sorted(self._stood_in)),
             coach_version=COACH_VERSION,
+            habits=found,
+            ledger=sums,
         )
 
 

@@ -9,11 +9,12 @@ import { perform } from "./requests.js";
 
 /** Yields the review as it grows; the last is whole. Each piece is kept at once, if the game is.
  * An earlier coach's review is made again.
- * @param {{name: string, record: string, seat: number}} game @param {AbortSignal} signal
+ * @param {{name: string, record: string, seat: number, stoodIn?: number[]}} game
+ * @param {AbortSignal} signal
  * @param {Review | null} [soFar] what an earlier try had reached, where that is not kept
  * @returns {AsyncGenerator<Review>} */
-export async function* reviewing({ name, record, seat }, signal, soFar = null) {
-  const { stood_in_plies } = getResult(name) ?? {};
+export async function* reviewing({ name, record, seat, stoodIn }, signal, soFar = null) {
+  const stood_in_plies = stoodIn ?? getResult(name)?.stood_in_plies;
   /** @param {Review | null} before @returns {Promise<Review>} */
   async function extend(before) {
     const asked = { record, seat, stood_in_plies, marks: before?.marks ?? [] };

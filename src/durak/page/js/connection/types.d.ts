@@ -82,7 +82,7 @@ export interface DealEvent {
   deck_size: number;
 }
 
-/** The move that was played after `ply` others. `error` is the 95% margin of `loss`. `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`. */
+/** The move that was played after `ply` others. `error` is the 95% margin of `loss`. `blind_loss` is what a random choice would have lost. Only an error has a `grade` and a `kind`. `slip` is the kind of any clear loss, even one too small to be an error. */
 export interface Decision {
   move: string;
   score: number;
@@ -97,8 +97,9 @@ export interface Decision {
   best_score: number;
   best_line: string[];
   grade: "inaccuracy" | "mistake" | "blunder" | null;
-  kind: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | null;
+  kind: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | "face_up" | "forgot_pickup" | "fed_rank" | "wasted_pair" | null;
   blind_loss: number;
+  slip: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | "face_up" | "forgot_pickup" | "fed_rank" | "wasted_pair" | null;
 }
 
 export interface DefendEvent {
@@ -227,6 +228,14 @@ export interface Guess {
   move: string;
 }
 
+/** `loss` is the sum of the losses at `plies`, and `points` the same in the figures shown. */
+export interface Habit {
+  kind: "early_trump" | "missed_throw_in" | "costly_throw_in" | "needless_take" | "costly_defence" | "wrong_defence" | "wrong_lead" | "missed_transfer" | "wrong_transfer" | "endgame" | "face_up" | "forgot_pickup" | "fed_rank" | "wasted_pair";
+  plies: number[];
+  loss: number;
+  points: number;
+}
+
 export interface HandOver {
   seat: 0 | 1 | 2 | 3 | 4 | 5;
 }
@@ -283,6 +292,18 @@ export interface LeadEvent {
   type: "lead";
   seat: number;
   reason: "lowest_trump" | "lowest_card" | "chosen" | "position";
+}
+
+/** `start` and the changes after it make `end`. A change that was not measured is None. `moves`, `stand_in` and `opponent` are the slips of the player, of Club in the player's place, and of the one opponent. `rest` is all that the others leave unexplained. */
+export interface Ledger {
+  start: number;
+  deal: number | null;
+  draws: number | null;
+  moves: number;
+  stand_in: number | null;
+  opponent: number | null;
+  rest: number;
+  end: number;
 }
 
 export interface Line {
@@ -914,7 +935,7 @@ export interface SituationToOpen {
   seat?: 0 | 1 | 2 | 3 | 4 | 5;
 }
 
-/** One half plus these four is the seat's result. */
+/** Even chances plus these four are the seat's result. */
 export interface Split {
   deal: number;
   draws: number;
@@ -938,19 +959,21 @@ export interface Standings {
   games: PastGame[];
 }
 
-/** `accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale. At a table that has no luck split, `luck`, `split` and `account` are None, and so is `verdict` unless somebody resigned. `stood_in_plies` are the moves that were left out as Club's. */
+/** `accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale. At a table that has no luck split, `luck`, `split` and `account` are None. An unfinished game has no `ledger`. `stood_in_plies` are the moves that were left out as Club's. */
 export interface Summary {
   accuracy: number | null;
   turning_point: number | null;
   result: number | null;
   luck: number | null;
   split: Split | null;
-  verdict: Reason | null;
+  verdict: Reason;
   accuracy_scale: number;
   level: "random" | "beginner" | "club" | "expert" | "master" | null;
   account: Account | null;
   stood_in_plies: number[];
   coach_version: number;
+  habits: Habit[];
+  ledger: Ledger | null;
 }
 
 export interface TakeEvent {

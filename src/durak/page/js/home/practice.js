@@ -1,6 +1,7 @@
 /** Leaves a screen for an unscored game on the main table. */
 
 import { has } from "../i18n/i18n.js";
+import { stoodInPlies } from "../store/reviews.js";
 import { homeLink, roomInAddress } from "../ui/address.js";
 import { toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
@@ -14,12 +15,13 @@ import { mainTable } from "./main-table.js";
  * @param {import("../coaching/source.js").Source} source
  * @param {{ply: number, seat: number, move?: string}} from
  */
-export async function playFrom(screen, { replay, result }, { ply, seat, move }) {
+export async function playFrom(screen, source, { ply, seat, move }) {
+  const { replay, result } = source;
   const { record, rules, frames } = replay;
   const level = has(`level.${result?.level}`) ? result?.level : undefined;
   const request = /** @type {NewGame} */ ({ start: record, rules, ply, seat, level });
   const bouts = [...frames.keys()].filter((at) => at > 0 && at <= ply && !frames[at].table.length);
-  const stoodIn = result?.stood_in_plies?.filter((at) => at < ply);
+  const stoodIn = stoodInPlies(source, seat).filter((at) => at < ply);
   try {
     if (roomInAddress()) {
       await savePractice(request, { bouts, stoodIn, move, signal: screen.signal });

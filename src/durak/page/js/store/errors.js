@@ -1,4 +1,4 @@
-// The graded errors of the latest reviewed games, and what each kind of error has cost.
+// The errors and habits of the latest reviewed games, and what each kind of error has cost.
 
 import { namesAfter } from "./entries.js";
 import { getReview, isCurrent } from "./reviews.js";
@@ -14,8 +14,8 @@ export const LOSS_CAP = 0.2;
 
 /**
  * @param {Result[]} results newest first
- * @returns {{games: number, errors: PlayedError[]}} the newest game's first, and the costliest first
- *   within a game
+ * @returns {{games: number, errors: PlayedError[], slips: PlayedError[]}} the newest game's first,
+ *   and the costliest first within a game. `slips` has the errors, and the examples of each habit.
  */
 export function errorsIn(results) {
   const [records, reviews] = ["record.", "review."].map((start) => new Set(namesAfter(start)));
@@ -33,13 +33,16 @@ export function errorsIn(results) {
     const key = [ply, move, best, score, best_score].join();
     return !seen.has(key) && Boolean(seen.add(key));
   };
-  const byGame = reviewed.reverse().map(({ game, review }) =>
-    review.decisions
-      .filter((decision) => decision.grade && (isNew(decision) || game.scored || game.friends))
+  const byGame = reviewed.reverse().map(({ game, review }) => {
+    const examples = review.summary?.habits?.flatMap(({ plies }) => plies) ?? [];
+    return review.decisions
+      .filter(({ grade, ply }) => grade || examples.includes(ply))
+      .filter((decision) => isNew(decision) || game.scored || game.friends)
       .map((decision) => ({ game, decision, loss: decision.best_score - decision.score }))
-      .sort((a, b) => b.loss - a.loss),
-  );
-  return { games: reviewed.length, errors: byGame.reverse().flat() };
+      .sort((a, b) => b.loss - a.loss);
+  });
+  const slips = byGame.reverse().flat();
+  return { games: reviewed.length, errors: slips.filter(({ decision }) => decision.grade), slips };
 }
 
 /** The costliest kind first, each with its costliest error first. @param {PlayedError[]} errors */
@@ -47,7 +50,7 @@ export function byKind(errors) {
   /** @type {Map<string, {kind: string, loss: number, errors: PlayedError[]}>} */
   const kinds = new Map();
   for (const error of [...errors].sort((a, b) => b.loss - a.loss)) {
-    const { kind } = error.decision;
+    const kind = error.decision.slip;
     if (!kind) continue;
     const group = kinds.get(kind) ?? { kind, loss: 0, errors: [] };
     group.loss += Math.min(error.loss, LOSS_CAP);

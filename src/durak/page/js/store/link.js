@@ -17,13 +17,18 @@ export function isPacked(name) {
   return name.includes(".");
 }
 
-/** @param {string} record */
-export async function pack(record) {
+/** A record does not say which moves Club made for an absent player, so their plies follow it.
+ * @param {string} record @param {number[]} [stoodIn] */
+export async function pack(record, stoodIn = []) {
   // "deflate" rather than "deflate-raw": its checksum catches a link that a chat has cut short.
   const stream = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return VERSION + toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const text = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return VERSION + text + (stoodIn.length ? `.${stoodIn.join("-")}` : "");
 }
+
+/** The plies that were packed with a record. @param {string} packed */
+export const packedPlies = (packed) => (packed.split(".")[2]?.match(/\d+/g) ?? []).map(Number);
 
 /** @param {string} packed @throws {Problem} */
 export async function unpack(packed) {

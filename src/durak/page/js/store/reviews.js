@@ -2,6 +2,7 @@
 // would not fit in what browsers allow.
 
 import { isObject, read, write } from "./entries.js";
+import { packedPlies } from "./link.js";
 import { getResult, putResults } from "./results.js";
 
 /** @import { Result } from "./results.js" */
@@ -20,15 +21,18 @@ import { getResult, putResults } from "./results.js";
  * @property {boolean} proven
  * @property {Reason | null} reason
  * @property {string | null} kind of error
+ * @property {string | null} slip the kind of any clear loss, be it an error or less
  */
-/** @typedef {Record<(typeof ACCOUNT)[number], number>} Account each from 0 to 1 */
+/** @typedef {{kind: string, plies: number[], points: number}} Habit */
+/** @typedef {Record<(typeof LEDGER)[number], number | null>} Ledger in points that add up */
 /**
  * @typedef {object} Summary the server's, of which the page reads these
  * @property {number | null} accuracy
- * @property {number} [accuracy_scale] absent, like the next two, on the old scale
- * @property {string | null} [level] that the play resembled
- * @property {Account | null} [account] null at a table where luck is not measured
+ * @property {number} [accuracy_scale] absent, like the next, on the old scale
+ * @property {{cards: number} | null} [account] null at a table where luck is not measured
  * @property {number} [coach_version] absent for the first
+ * @property {Habit[]} [habits] the costliest first; absent, like the next, before the third coach
+ * @property {Ledger | null} [ledger] null for an unfinished game
  * @property {number | null} turning_point
  * @property {number | null} result
  * @property {Reason | null} verdict
@@ -40,16 +44,25 @@ import { getResult, putResults } from "./results.js";
  * @property {unknown[]} marks what the server needs back to carry on
  * @property {Summary | null} summary null until the review is whole
  */
-/** What a game's result keeps of its review. @typedef {{accuracy?: number, level?: string, cards?: number}} Figures */
+/** What a game's result keeps of its review. @typedef {{accuracy?: number, cards?: number}} Figures */
 /** @typedef {[number, string, string, number, number, Judgement | null, boolean, string?, Reason["params"]?, string?]} Row */
 /** @typedef {Omit<Review, "decisions"> & {rows: Row[]}} StoredReview */
 
 /** @type {readonly Grade[]} */
 export const GRADES = ["inaccuracy", "mistake", "blunder"];
-export const ACCOUNT = /** @type {const} */ (["deal", "cards", "errors", "opponent_errors"]);
+export const LEDGER = /** @type {const} */ ([
+  "start",
+  "deal",
+  "draws",
+  "moves",
+  "stand_in",
+  "opponent",
+  "rest",
+  "end",
+]);
 
 const SCALE = 2;
-const COACH_VERSION = 2;
+const COACH_VERSION = 3;
 const UNGRADED = ["best", "good", "unsure"];
 const LOWEST_GRADED_LOSS = 0.05;
 const MOVE = /^(?:take|done|[>^]?(?:(?:[2-9JQKA]|10)[cdhs](?:[+/](?!$)|$))+)$/;
@@ -61,11 +74,12 @@ export const isMove = (text) => typeof text === "string" && MOVE.test(text);
 const rounded = (score) => Math.round(score * 10_000) / 10_000;
 
 /** @param {Decision} decision @returns {Row} */
-function toRow({ ply, move, best, score, best_score, judgement, grade, proven, reason, kind }) {
+function toRow({ ply, move, best, score, best_score, judgement, grade, proven, reason, ...kinds }) {
+  const slip = kinds.slip ?? kinds.kind;
   /** @type {Row} */
   const row = [ply, move, best, rounded(score), rounded(best_score), judgement ?? grade, proven];
-  if (reason || kind) row.push(reason?.code ?? "", reason?.params ?? {});
-  if (kind) row.push(kind);
+  if (reason || slip) row.push(reason?.code ?? "", reason?.params ?? {});
+  if (slip) row.push(slip);
   return row;
 }
 
@@ -74,11 +88,12 @@ function toRow({ ply, move, best, score, best_score, judgement, grade, proven, r
 function fromRow([ply, move, best, score, best_score, judged, proven, code, params = {}, kind]) {
   const close = best_score - score < LOWEST_GRADED_LOSS ? "good" : "unsure";
   const judgement = judged ?? (move === best ? "best" : close);
+  const grade = GRADES.find((name) => name === judgement) ?? null;
   return {
-    ...{ ply, move, best, score, best_score, judgement, proven },
-    grade: GRADES.find((grade) => grade === judgement) ?? null,
+    ...{ ply, move, best, score, best_score, judgement, grade, proven },
     reason: code ? { code, params } : null,
-    kind: kind ?? null,
+    kind: (grade && kind) ?? null,
+    slip: kind ?? null,
   };
 }
 
@@ -95,13 +110,21 @@ function isRow(row) {
   );
 }
 
+/** @param {unknown} habit */
+const isHabit = (habit) =>
+  isObject(habit) &&
+  typeof habit.kind === "string" &&
+  Array.isArray(habit.plies) &&
+  [habit.points, ...habit.plies].every(Number.isInteger);
+
 /** @param {unknown} summary */
 function isSummary(summary) {
   return (
     isObject(summary) &&
     [summary.accuracy, summary.result].every((one) => Number.isFinite(one ?? 0)) &&
-    typeof (summary.level ?? "") === "string" &&
-    (!summary.account || ACCOUNT.every((part) => Number.isFinite(summary.account[part]))) &&
+    (!summary.account || Number.isFinite(summary.account.cards)) &&
+    (!summary.ledger || LEDGER.every((part) => Number.isInteger(summary.ledger[part] ?? 0))) &&
+    (!summary.habits || (Array.isArray(summary.habits) && summary.habits.every(isHabit))) &&
     (summary.verdict === null ||
       (typeof summary.verdict?.code === "string" && isObject(summary.verdict.params)))
   );
@@ -131,6 +154,14 @@ export const isLatest = (summary) =>
  * @param {Result | null} result */
 export const isMixed = (result) => Boolean(result?.stood_in && !result.stood_in_plies);
 
+/** The plies of a seat's moves that Club made, as its result or its link has them.
+ * @param {{name: string, result: Result | null, replay: {frames: {to_move: number | null}[]}}} game
+ * @param {number} seat */
+export const stoodInPlies = ({ name, result, replay }, seat) =>
+  (result?.stood_in_plies ?? packedPlies(name)).filter(
+    (ply) => replay.frames[ply]?.to_move === seat,
+  );
+
 /** @param {string} id */
 export const storedReview = (id) => read(`review.${id}`, isStoredReview);
 
@@ -159,7 +190,6 @@ function putFigures(id, summary) {
   if (!result || !summary || !isCurrent(summary)) return;
   const figures = {
     accuracy: summary.accuracy ?? undefined,
-    level: summary.level ?? undefined,
     cards: summary.account?.cards,
   };
   putResults([{ ...result, figures }]);

@@ -44,33 +44,9 @@ export default {
   "stats.oldAccuracy": "Accuracy, old scale",
   "stats.oldLuck": "Luck, old scale",
   "stats.kinds": "What costs you most",
-  "stats.kindFigures": {
-    one: "{count} error · {share} of what you lost",
-    other: "{count} errors · {share} of what you lost",
-  },
   "stats.kindsNote": {
     one: "From your one reviewed game. No error counts for more than {cap} points here.",
     other:
       "From your last {count} reviewed games. No error counts for more than {cap} points here.",
   },
-  "advice.early_trump":
-    "While the deck lasts, a trump is usually worth more than the card that it beats. Look for a plain card first.",
-  "advice.missed_throw_in":
-    "Before you stop, look at every rank on the table: this may be your best chance to shed a weak card.",
-  "advice.costly_throw_in":
-    "Not every card that fits should go. Keep the high ones that you will need when you defend.",
-  "advice.needless_take":
-    "Taking costs you the next attack as well as the cards. See first what a full defence would cost.",
-  "advice.costly_defence":
-    "A defence that fails, or costs your best cards, is worse than taking a card or two at once.",
-  "advice.wrong_defence":
-    "Each new rank that you lay invites another attack. Weigh that as well as the card’s height.",
-  "advice.wrong_lead":
-    "Lead what you want to be rid of, and think of what you can add when it is beaten.",
-  "advice.missed_transfer":
-    "A transfer sheds a card and hands over the defence. Look for one before you beat or take.",
-  "advice.wrong_transfer":
-    "A transfer can come back, or spend a card that you needed. See first what beating would cost.",
-  "advice.endgame":
-    "With the deck gone, the other cards can be worked out. Count them, and plan to the last card.",
 };

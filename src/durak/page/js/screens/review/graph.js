@@ -20,7 +20,8 @@ export function reviewGraph(base, onPick) {
     "aria-label": t("review.graph"),
   });
   slider.addEventListener("input", () => onPick(slider.valueAsNumber));
-  const element = el("div", { class: "review-graph" }, slider, picture);
+  const caption = el("p", { class: "muted" }, t("review.assumes"));
+  const element = el("div", { class: "review-graph" }, slider, picture, caption);
   let places = 0;
 
   /** @param {PointerEvent} event */

@@ -5,11 +5,11 @@ import { loadCoaching } from "../../coaching/load.js";
 import { practiceButton } from "../../coaching/practice-button.js";
 import { addressOf, loadSource } from "../../coaching/source.js";
 import { renewReview, reviewing } from "../../connection/reviews.js";
-import { button, el, setChildren } from "../../dom.js";
-import { t } from "../../i18n/i18n.js";
+import { button, el, setAttribute, setChildren } from "../../dom.js";
+import { loadStrings, t } from "../../i18n/i18n.js";
 import { Problem } from "../../problem.js";
 import { exerciseName, noteTry } from "../../store/practice.js";
-import { getReview, isCurrent, isLatest, isMixed } from "../../store/reviews.js";
+import { getReview, isCurrent, isLatest, isMixed, stoodInPlies } from "../../store/reviews.js";
 import { fairShare } from "../../store/tables.js";
 import { announce } from "../../ui/dialog.js";
 import { attempt, fillLater } from "../../ui/failure.js";
@@ -17,8 +17,9 @@ import { go } from "../../ui/router.js";
 import { stepButton, stepByArrows } from "../../ui/stepper.js";
 import { loadArea } from "../study.js";
 import { decisionView } from "./decision.js";
+import { figures } from "./figures.js";
 import { reviewGraph } from "./graph.js";
-import { accuracyNote, headline, luckAndSkill, noChoices, standInNote } from "./summary.js";
+import { headline, noChoices, standInNote } from "./summary.js";
 
 /** @typedef {import("../../ui/router.js").Screen} Screen */
 /** @typedef {import("../../store/reviews.js").Review} Review */
@@ -29,7 +30,7 @@ const AGAIN = "again";
  * @param {string} address A game's. After a second ~ may come a ply to open at, or `AGAIN` to replace
  *   an earlier coach's review. */
 export async function open(screen, address) {
-  await Promise.all([loadArea("review", "chart"), loadCoaching()]);
+  await Promise.all([loadArea("review", "chart"), loadCoaching(), loadStrings("habits")]);
   screen.setTitle(t("review.title"));
   screen.setSize("full");
   fillLater(screen, async () => {
@@ -160,11 +161,19 @@ async function show(screen, source, address, outdated) {
     picked = index;
     graph.draw(review, picked);
     toError.hidden = nextError() < 0;
+    markExample();
     setChildren(
       where,
       el("span", {}, t("review.where", { number: picked + 1, total: review.total }), " "),
       ply === review.summary?.turning_point && el("strong", {}, t(`review.${turnAt(picked)}`)),
     );
+  }
+
+  function markExample() {
+    for (const example of top.querySelectorAll("[data-ply]")) {
+      const showing = example.getAttribute("data-ply") === String(review.decisions[picked]?.ply);
+      setAttribute(example, "aria-current", showing && "true");
+    }
   }
 
   /** The index of the error after this decision, or past the last one, of the first. */
@@ -194,12 +203,17 @@ async function show(screen, source, address, outdated) {
       age,
       button(t("review.again"), () => go("review", `${name}~${seat}~${AGAIN}`, { replace: true })),
     );
-    setChildren(top, headline(review, summary, source), standInNote(source), outdated && offer);
+    setChildren(
+      top,
+      headline(review, summary, source, toDecision),
+      standInNote(source),
+      outdated && offer,
+      figures(screen, review, summary, source),
+    );
+    markExample();
     setChildren(
       closing,
       !review.decisions.length && noChoices(source),
-      summary.account && luckAndSkill(summary.account, source),
-      !outdated && accuracyNote(summary, source),
       el(
         "div",
         { class: "row" },
@@ -211,14 +225,15 @@ async function show(screen, source, address, outdated) {
     // The player came for one decision, or has come back to where they were.
     if (leftAt !== undefined) screen.body.scrollTop = screen.place.scroll ?? 0;
     else if (linkedPly === review.decisions[picked]?.ply) detail.bringIntoSight();
-    for (const line of top.querySelectorAll("p, li")) announce(line.textContent ?? "");
+    for (const line of top.querySelectorAll(":is(h3, p):not(.fold *)"))
+      announce(line.textContent ?? "");
   }
 
   screen.body.replaceChildren(layout);
   position.show(replay.frames[0], replay.trump, { seat, rules: replay.rules, names: players });
   stepByArrows(screen.body, (by) => detail.step(by) || choose(picked + by));
   await attempt(top, screen.signal, async () => {
-    const game = { name, seat, record: replay.record };
+    const game = { name, seat, record: replay.record, stoodIn: stoodInPlies(source, seat) };
     const soFar = review.total ? review : null;
     for await (review of outdated ? [outdated] : reviewing(game, screen.signal, soFar)) {
       progress.show(review);

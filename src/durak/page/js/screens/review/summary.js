@@ -1,10 +1,9 @@
-// What a review says of the whole game: accuracy, errors, and how much of the result was luck.
+// What a review says of the whole game: why it went as it did, and the one thing to work on.
 
-import { nameOf } from "../../coaching/judgement.js";
 import { el } from "../../dom.js";
 import { has, t } from "../../i18n/i18n.js";
-import { levelName } from "../../i18n/names.js";
-import { ACCOUNT, GRADES, isCurrent, isMixed } from "../../store/reviews.js";
+import { moveLabel } from "../../i18n/words.js";
+import { isCurrent, isMixed, stoodInPlies } from "../../store/reviews.js";
 import { percent } from "../../ui/figures.js";
 
 /** @import { Source } from "../../coaching/source.js" */
@@ -29,106 +28,70 @@ function verdictWords(summary, source) {
     if (rules.teams && outcome.fools.includes(source.seat)) return t("verdict.pair_resigned");
     return t(outcome.fool === source.seat ? "verdict.resigned" : "verdict.other_resigned");
   }
-  // Without figures for the luck, or for the player's own moves, there is no saying why.
+  // Some kept reviews have no verdict, and others cannot tell the player's moves from Club's.
   const explained = has(`verdict.${verdict?.code}`) && !isMixed(source.result);
-  const code = explained ? verdict?.code : ending(summary, source);
-  return t(`verdict.${code}`, { chances: percent(Number(verdict?.params.chances) / 100) });
+  const code = explained ? verdict?.code : "plain";
+  const chances = percent(Number(verdict?.params.chances) / 100);
+  return t(`verdict.${code}`, { chances, ending: t(`ending.${ending(summary, source)}`) });
 }
 
-/** @param {Review} review @param {Summary} summary @param {Source} source */
-export function headline({ decisions }, summary, source) {
-  const { accuracy, level } = summary;
-  const own = !isMixed(source.result);
-  const counts = [...GRADES, "unsure", "unclear"].flatMap((name) => {
-    const named = decisions.filter((decision) => nameOf(decision) === name);
-    const words = t(`review.count.${name}`, { count: named.length });
-    return named.length ? el("li", { class: `grade ${named[0].judgement}` }, words) : [];
+/** The costliest habit, or else the costliest error. @param {Review} review @param {Summary} summary */
+function toWorkOn({ decisions }, { habits, turning_point }) {
+  const kind = decisions.find(({ ply }) => ply === turning_point)?.kind;
+  return habits?.[0] ?? (kind ? { kind, plies: [turning_point], points: 0 } : null);
+}
+
+/** @param {Review} review @param {Summary} summary @param {Source} source
+ * @param {(index: number) => void} onPick Told which decision an example is. */
+function lesson(review, summary, { replay }, onPick) {
+  const { decisions } = review;
+  const found = toWorkOn(review, summary);
+  if (!found || !has(`workOn.${found.kind}`)) {
+    const clean = decisions.length > 0 && !found && !decisions.some(({ grade }) => grade);
+    const said = summary.verdict?.code.endsWith("soundly");
+    return clean && !said && el("p", { class: "muted small" }, t("review.sound"));
+  }
+  const { kind, plies, points } = found;
+  const examples = decisions.flatMap(({ ply, move }, index) => {
+    const onclick = () => onPick(index);
+    if (!plies.includes(ply)) return [];
+    const attributes = { class: "button", type: "button", "data-ply": ply, onclick };
+    return el("button", attributes, moveLabel(move, replay.frames[ply]));
   });
-  const clean = decisions.length > 0 && !decisions.some(({ grade }) => grade);
-  const poor = own && (level === "random" || level === "beginner");
-  const current = isCurrent(summary);
-  const like = level === "random" ? "review.likeRandom" : "review.like";
-  const resemblance = level ? t(like, { level: levelName(level) }) : t("review.tooFew");
+  const cost = points
+    ? t("habit.cost", { moves: t("habit.moves", { count: plies.length }), count: points })
+    : t("habit.once");
   return el(
-    "div",
-    { class: "headline" },
-    own &&
-      accuracy !== null &&
-      el(
-        "p",
-        { class: current ? "accuracy" : "accuracy old" },
-        el("strong", {}, percent(accuracy / 100)),
-        " ",
-        t(current ? "review.accuracy" : "study.oldScale"),
-      ),
-    el(
-      "div",
-      {},
-      el("p", { class: "verdict" }, verdictWords(summary, source)),
-      own &&
-        current &&
-        decisions.length > 0 &&
-        el("p", { class: "resemblance muted" }, resemblance),
-    ),
-    decisions.length > 0 &&
-      el(
-        "ul",
-        { class: "grades" },
-        clean && !poor && el("li", { class: "grade best" }, t("review.clean")),
-        clean && poor && el("li", { class: "grade unsure" }, t("review.smallLosses")),
-        ...counts,
-      ),
+    "section",
+    { class: "habit", "data-kind": kind },
+    el("h3", {}, t(`workOn.${kind}`)),
+    el("p", {}, t(`advice.${kind}`), " ", el("span", { class: "muted" }, cost)),
+    el("div", { class: "examples", role: "group", "aria-label": t("habit.examples") }, ...examples),
   );
 }
 
+/** @param {Review} review @param {Summary} summary @param {Source} source
+ * @param {(index: number) => void} onPick */
+export const headline = (review, summary, source, onPick) =>
+  el(
+    "div",
+    { class: "headline" },
+    el("p", { class: "verdict" }, verdictWords(summary, source)),
+    !isMixed(source.result) && lesson(review, summary, source, onPick),
+  );
+
 /** What became of the moves that Club made in the player's place. @param {Source} source */
-export function standInNote({ result }) {
-  const count = result?.stood_in_plies?.length ?? result?.stood_in;
-  const key = isMixed(result) ? "review.stoodIn.somewhere" : "review.stoodIn";
+export function standInNote(source) {
+  const mixed = isMixed(source.result);
+  const count = mixed ? source.result?.stood_in : stoodInPlies(source, source.seat).length;
+  const key = mixed ? "review.stoodIn.somewhere" : "review.stoodIn";
   return Boolean(count) && el("p", { class: "muted small" }, t(key, { count }));
 }
 
 /** Why a review has no decisions. @param {Source} source */
-export function noChoices({ result, replay: { outcome } }) {
+export function noChoices(source) {
+  const { outcome } = source.replay;
   const cutShort = !outcome || outcome.reason === "resignation";
-  const none = cutShort || result?.stood_in_plies?.length;
+  const none = cutShort || stoodInPlies(source, source.seat).length;
   return el("p", {}, t(none ? "review.noChoicesMade" : "review.noChoices"));
-}
-
-/** @param {import("../../store/reviews.js").Account} account @param {Source} source */
-export function luckAndSkill(account, { result }) {
-  const shown = ACCOUNT.filter((name) => name !== "errors" || !isMixed(result));
-  const rows = shown.map((name) => {
-    const share = account[name];
-    const meter = el("span", { class: "meter" });
-    meter.style.setProperty("--share", `${100 * share}%`);
-    // No cards are better than those of every game, their own included.
-    const count = Math.min(Math.round(100 * share), name === "cards" ? 99 : 100);
-    const figure = t(`account.${name}.figure`, { count, chances: percent(share) });
-    return el(
-      "div",
-      { class: name },
-      el("dt", {}, t(`account.${name}`)),
-      el("dd", {}, figure, meter),
-    );
-  });
-  return el(
-    "section",
-    { class: "stack" },
-    el("h3", {}, t("account.title")),
-    el("dl", { class: "account" }, ...rows),
-    el("p", { class: "muted small" }, t("account.note")),
-  );
-}
-
-/** What the accuracy means, and what an earlier review of this game gave.
- * @param {Summary} summary @param {Source} source */
-export function accuracyNote({ accuracy }, { result }) {
-  if (isMixed(result)) return null;
-  const old = result?.accuracy;
-  const sentences = [
-    accuracy !== null && t("study.accuracyNote"),
-    old !== undefined && t("review.earlier", { accuracy: percent(old / 100) }),
-  ].filter(Boolean);
-  return sentences.length > 0 && el("p", { class: "muted small" }, sentences.join(" "));
 }

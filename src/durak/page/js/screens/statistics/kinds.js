@@ -28,14 +28,14 @@ function example({ game, decision, loss }) {
 /** @param {import("../../ui/router.js").Screen} screen
  * @param {import("../../store/results.js").Result[]} results newest first */
 export function costliestErrors(screen, results) {
-  const { games, errors } = errorsIn(results);
-  const kinds = byKind(errors).filter(({ kind }) => has(`kindOfError.${kind}`));
+  const { games, slips } = errorsIn(results);
+  const kinds = byKind(slips).filter(({ kind }) => has(`kindOfError.${kind}`));
   if (!kinds.length) return null;
   const lost = kinds.reduce((sum, { loss }) => sum + loss, 0);
   const folds = kinds.map(({ kind, loss, errors: own }) => {
     const meter = el("span", { class: "meter" });
     meter.style.setProperty("--share", `${(100 * loss) / lost}%`);
-    const figures = t("stats.kindFigures", { count: own.length, share: percent(loss / lost) });
+    const figures = t("habit.share", { count: own.length, share: percent(loss / lost) });
     const title = el(
       "span",
       {},

@@ -3,7 +3,7 @@
 import { backlogOffer } from "../../coaching/backlog.js";
 import { loadCoaching } from "../../coaching/load.js";
 import { el, refill } from "../../dom.js";
-import { t } from "../../i18n/i18n.js";
+import { loadStrings, t } from "../../i18n/i18n.js";
 import { epauletteTally, kindName, levelName, VARIANTS, variantOf } from "../../i18n/names.js";
 import { allResults, OUTCOMES } from "../../store/results.js";
 import { tally } from "../../store/score.js";
@@ -114,7 +114,7 @@ function figuresFor(screen, results, signal, redraw) {
 
 /** @param {Screen} screen */
 export async function open(screen) {
-  await Promise.all([loadArea("statistics", "chart"), loadCoaching()]);
+  await Promise.all([loadArea("statistics", "chart"), loadCoaching(), loadStrings("habits")]);
   screen.setTitle(t("stats.title"));
   screen.setSize("wide");
   // A bot of the host's own has a score, but is no level to be measured against.

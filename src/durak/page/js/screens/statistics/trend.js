@@ -12,6 +12,8 @@ import { nearestLevel } from "./levels.js";
 
 const CHARTED = 100;
 export const AVERAGED = 10;
+/** One game's accuracy is often 20 points from the player's mean, which is most of a level. */
+const FEWEST_FOR_A_LEVEL = 5;
 
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -64,7 +66,7 @@ export function trend(figure, results) {
   const sentences = [
     t("stats.trend", { count: games.length, mean: text(mean(values)) }),
     games.length > AVERAGED && t("stats.lately", { mean: text(lately) }),
-    figure === "accuracy" && resemblance(lately, games[0]),
+    figure === "accuracy" && games.length >= FEWEST_FOR_A_LEVEL && resemblance(lately, games[0]),
   ];
   return el(
     "figure",
