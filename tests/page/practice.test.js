@@ -143,7 +143,7 @@ test("a damaged schedule in a file is counted and left out", async () => {
 
 test("kinds of error are ranked by what they cost, and one endgame cannot swamp them", async () => {
   const store = await visit();
-  const endgame = { ply: 50, score: 0, best_score: 1, kind: "endgame" };
+  const endgame = { ply: 50, score: 0, best_score: 1, slip: "endgame" };
   store.reviewed("a", [{ ply: 1 }, { ply: 2, score: 0.6 }, { ply: 3, ...SOUND }, endgame]);
   const kinds = store.byKind(store.errorsIn(store.allResults()).errors);
   assert.deepEqual(
@@ -153,6 +153,17 @@ test("kinds of error are ranked by what they cost, and one endgame cannot swamp 
       ["endgame", "0.20", 50],
     ],
   );
+});
+
+test("a habit's small losses are counted, though only errors are practised", async () => {
+  const store = await visit();
+  const small = (ply) => ({ ply, ...SOUND, slip: "fed_rank" });
+  const habits = [{ kind: "fed_rank", plies: [2, 4], points: 6 }];
+  store.reviewed("a", [{ ply: 1 }, small(2), small(4)], { summary: { habits } });
+  store.reviewed("b", [small(6)]);
+  const { errors, slips } = store.errorsIn(store.allResults());
+  const plies = (found) => found.map(({ decision }) => decision.ply);
+  assert.deepEqual([plies(errors), plies(slips)], [[1], [1, 2, 4]]);
 });
 
 test("a second try is praised only if it is sound and better than the move played", () => {

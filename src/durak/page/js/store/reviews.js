@@ -74,8 +74,7 @@ export const isMove = (text) => typeof text === "string" && MOVE.test(text);
 const rounded = (score) => Math.round(score * 10_000) / 10_000;
 
 /** @param {Decision} decision @returns {Row} */
-function toRow({ ply, move, best, score, best_score, judgement, grade, proven, reason, ...kinds }) {
-  const slip = kinds.slip ?? kinds.kind;
+function toRow({ ply, move, best, score, best_score, judgement, grade, proven, reason, slip }) {
   /** @type {Row} */
   const row = [ply, move, best, rounded(score), rounded(best_score), judgement ?? grade, proven];
   if (reason || slip) row.push(reason?.code ?? "", reason?.params ?? {});
