@@ -107,13 +107,13 @@ def test_cards_have_names_and_every_event_is_announced_in_order(page, scored_gam
         "You go first: you hold the lowest trump.",
         "Your attack: lead any card.",
         "You lay seven of spades.",
-        "The computer beats seven of spades with eight of spades.",
+        "Goose beats seven of spades with eight of spades.",
         "Add a matching rank, or press Done.",
         "You add no more.",
         "The table is discarded.",
         "You draw six of clubs.",
-        "The computer draws 1 card.",
-        "The computer lays six of diamonds.",
+        "Goose draws 1 card.",
+        "Goose lays six of diamonds.",
     ]
 
 
@@ -124,7 +124,7 @@ def test_the_table_and_the_moves_can_be_read_on_demand(page, scored_game):
         "On the table: eight of spades, beating the seven of spades. Your hand: 5 cards;"
     )
     page.keyboard.press("l")
-    expect(page.get_by_role("listitem")).to_have_text("You: 7. Computer: 8 on 7.")
+    expect(page.get_by_role("listitem")).to_have_text("You: 7. Goose: 8 on 7.")
 
 
 def test_a_whole_game_in_russian(new_page, scored_game):
@@ -207,7 +207,7 @@ def test_a_taken_bout_is_never_called_beaten_in_russian(page, engine_ready):
     expect(table.prompt).to_contain_text("Лучший ход: Пусть берёт")
     table.press("done")
     page.keyboard.press("l")
-    expect(page.get_by_role("listitem")).to_have_text("Вы: 9. Компьютер: Беру. Вы: Пусть берёт.")
+    expect(page.get_by_role("listitem")).to_have_text("Вы: 9. Гусь: Беру. Вы: Пусть берёт.")
 
 
 def test_the_table_and_the_moves_follow_the_game_while_they_are_open(page, scored_game):
@@ -217,5 +217,5 @@ def test_the_table_and_the_moves_follow_the_game_while_they_are_open(page, score
     page.keyboard.press("l")
     expect(page.get_by_role("listitem")).to_have_text("You: 7.")
     release()
-    expect(page.get_by_role("listitem")).to_have_text("You: 7. Computer: 8 on 7.")
+    expect(page.get_by_role("listitem")).to_have_text("You: 7. Goose: 8 on 7.")
     expect(page.get_by_role("dialog")).to_contain_text("eight of spades, beating the seven")

@@ -85,23 +85,6 @@ def test_the_first_hint_with_no_connection_says_so_and_then_arrives(page, engine
     expect(table.prompt).to_contain_text("chances 100%, proven")
 
 
-def test_finishing_bouts_is_offered_once_after_a_few_forced_dones(page):
-    table, note = Table(page), page.locator("#note")
-    for _ in range(4):
-        expect(note).to_be_hidden()
-        table.practice("7s Kd | 8s 6c 6d | | h | 0").press("7s", "done")
-    expect(note).to_contain_text("Finish bouts for you")
-    table.button("Yes").click()
-    expect(note).to_be_hidden()
-    table.practice("7s | 8s | | h | 0").press("7s")
-    expect(page.get_by_role("heading", name="A draw.")).to_be_visible()
-
-    table.choose("Settings", "Finish bouts for me")
-    for _ in range(5):
-        table.practice("7s Kd | 8s 6c 6d | | h | 0").press("7s", "done")
-        expect(note).to_be_hidden()
-
-
 def listed(page, name):
     labels = page.locator(f"[data-count={name}] [role=img]")
     return labels.evaluate_all("all => all.map(label => label.ariaLabel)")

@@ -9,7 +9,7 @@ from tests.browser.table import Table
 def test_the_fool_wears_them_at_the_ending_in_the_replay_and_in_the_tallies(page, scored_game):
     table = Table(page).deal(scored_game("9d Kd | 6c 6s | | h | 1", "6c+6s")).press("take")
     expect(page.locator("#detail")).to_contain_text("You wear 2 epaulettes.")
-    expect(page.locator("#ending .hung")).to_have_text(["6", "6"])
+    expect(page.locator("#stage .hung")).to_have_text(["6", "6"])
     expect(page.locator("#figures").get_by_role("img", name="2 epaulettes")).to_be_visible()
     assert table.score == (0, 1, 0)
 
@@ -23,11 +23,11 @@ def test_the_fool_wears_them_at_the_ending_in_the_replay_and_in_the_tallies(page
 def test_the_next_ending_has_none_unless_it_earns_them(page, scored_game):
     table = Table(page).deal(scored_game("7c | 9d Kd | | h | 0", rules={"pack": 32}))
     table.press("7c", "done")
-    expect(page.locator("#detail")).to_contain_text("Computer wears an epaulette.")
-    expect(page.locator("#ending .hung")).to_have_text(["7"])
+    expect(page.locator("#detail")).to_contain_text("Goose wears an epaulette.")
+    expect(page.locator("#stage .hung")).to_have_text(["7"])
     table.deal(scored_game("7c | 9d Kd | | h | 0")).press("7c", "done")
     assert table.phase == "over"
-    expect(page.locator("#ending .epaulettes, #detail strong")).to_have_count(0)
+    expect(page.locator("#stage .hung, #detail strong")).to_have_count(0)
 
 
 def test_three_against_three_names_every_fool_and_the_one_who_took(page, scored_game):

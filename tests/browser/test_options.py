@@ -40,9 +40,7 @@ def test_a_transfer_and_a_transfer_back(page, scored_game):
     table = Table(page).deal(game).press("7c")
     assert table.open_attacks == ["7s", "7c", "7d"]
     expect(table.button("Take")).to_be_enabled()
-    expect(page.locator("#announcer")).to_contain_text(
-        "The computer transfers with seven of diamonds"
-    )
+    expect(page.locator("#announcer")).to_contain_text("Goose transfers with seven of diamonds")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def test_play_deals_six_each_and_says_who_attacks_and_why(page, scored_game):
     assert table.faces("#hand .trump") == ["9h", "Kh"]
     assert table.faces("#deck [data-face]") == ["6h"]
     expect(page.locator("#opponent .piece:not([data-face])")).to_have_count(6)
-    expect(page.locator("#opponent")).to_have_accessible_name("Computer: 6 cards")
+    expect(page.locator("#opponent")).to_have_accessible_name("Goose: 6 cards")
     expect(page.locator("#deck")).to_have_accessible_name("Deck: 24 cards. Trumps: hearts")
     expect(table.prompt).to_contain_text("You go first: you hold the lowest trump.")
 
@@ -152,11 +152,11 @@ def test_cards_thrown_in_after_take_land_before_the_table_is_picked_up(new_page,
 
 def test_the_player_throws_in_while_the_computer_takes(page):
     table = Table(page).practice("9c 9s Ad | 6c 6d 7d | | h | 0").press("9s")
-    expect(table.prompt).to_contain_text("The computer takes")
+    expect(table.prompt).to_contain_text("Goose takes")
 
     table.press("9c", "done")
     assert table.hand == ["Ad"]
-    expect(page.locator("#opponent")).to_have_accessible_name("Computer: 5 cards")
+    expect(page.locator("#opponent")).to_have_accessible_name("Goose: 5 cards")
 
 
 @pytest.mark.parametrize(

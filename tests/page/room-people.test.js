@@ -22,7 +22,7 @@ const COMPUTER = { name: null, level: "master", fools: 0 };
 test("no two seats are called alike, and a computer gives way to its namesake", () => {
   const players = [person("Anna"), COMPUTER, person("Vera"), person("You"), person("Vera")];
   assert.deepEqual(namesOf({ players, seat: 0 }), ["You", "Vera 3", "Vera", "You 2", "Vera 2"]);
-  assert.deepEqual(namesOf({ players: [COMPUTER, person("Anna")], seat: 1 }), ["Master", "You"]);
+  assert.deepEqual(namesOf({ players: [COMPUTER, person("Anna")], seat: 1 }), ["Bear", "You"]);
 });
 
 test("a long name is cut between letters", () => {

@@ -9,7 +9,8 @@ import { newGame } from "./home/dealing.js";
 import { drawEnding } from "./home/ending.js";
 import { catchUp, openTable, resume } from "./home/game.js";
 import { mainTable, watchTable } from "./home/main-table.js";
-import { drawNote, noteForced } from "./home/note.js";
+import { drawNote } from "./home/note.js";
+import { drawOffer, noteForced } from "./home/offer.js";
 import { showDevice } from "./home/offline.js";
 import { onSavedElsewhere } from "./home/saved.js";
 import { drawStart } from "./home/start.js";
@@ -50,7 +51,16 @@ translatePage();
 function openHome() {
   openTable({ forced: noteForced });
   watchTable(() => {
-    for (const draw of [drawScore, drawTools, drawStart, drawEnding, drawNote, drawCounter]) draw();
+    for (const draw of [
+      drawScore,
+      drawTools,
+      drawStart,
+      drawEnding,
+      drawOffer,
+      drawNote,
+      drawCounter,
+    ])
+      draw();
   });
   wireControls();
   followUpgrades();

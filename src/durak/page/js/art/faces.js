@@ -59,6 +59,7 @@ const eye = (iris, gaze) =>
  * @property {string} [beard] drawn under the mouth
  * @property {string} [moustache] drawn over it
  * @property {boolean} [wink]
+ * @property {boolean} [laughing] Both eyes are shut.
  */
 
 /** @param {Look} look */
@@ -72,8 +73,10 @@ export function face({
   beard = "",
   moustache = "",
   wink,
+  laughing,
 }) {
-  const open = eye(iris, turn / 2);
+  const shut = line("M-6 0q6-4 12 1", INK, 2);
+  const open = laughing ? line("M-6 1q6-7 12 0", INK, 2) : eye(iris, turn / 2);
   const nose = line("M2.5-3q0 7 3 12-2 3.5-7 2", SHADE);
   return [
     shape("M-24-10C-25 14-14 31 0 31S25 14 24-10C23-36-23-36-24-10z", SKIN),
@@ -82,7 +85,7 @@ export function face({
     group(
       `translate(${turn})`,
       at(-10.5, -1, open),
-      at(10.5, -1, wink ? line("M-6 0q6-4 12 1", INK, 2) : open),
+      at(10.5, -1, wink ? shut : open),
       mirror(line(brows, hair, weight)),
       group(`scale(${turn < 0 ? -1 : 1} 1)`, nose),
       mouth,

@@ -11,6 +11,7 @@ import { assign, fly, position, seenAt, turn } from "./pieces.js";
 import { holdUp } from "./showing.js";
 
 /** @import { Caption } from "./captions.js" */
+/** @import { Company } from "./faces.js" */
 /** @import { Box } from "./geometry.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { Scene, Seating } from "./scene.js" */
@@ -24,6 +25,8 @@ import { holdUp } from "./showing.js";
  * @property {boolean} [choosing] Whether the cards that can be used should stand out.
  * @property {string} [order] "suit" or "rank".
  * @property {string[]} [names] By seat.
+ * @property {Company["faces"]} [faces]
+ * @property {Company["fools"]} [fools]
  * @property {number} [duration] Of each card's flight, in milliseconds.
  */
 
@@ -108,7 +111,7 @@ function arrange(parent, children) {
 
 /**
  * @param {HTMLElement} container Its `--band` is kept clear beneath the table, and it is told
- *   `--table-top` and `--table-bottom`.
+ *   `--seats-bottom`, `--table-bottom` and `--hand-top`.
  * @param {{main?: boolean}} [options] The main board's zones have ids.
  */
 export function createBoard(container, { main = false } = {}) {
@@ -156,12 +159,14 @@ export function createBoard(container, { main = false } = {}) {
   function draw(scene, look = {}) {
     last = { scene, look };
     if (!size.width) size = measure();
+    /** @type {typeof HEAD_TO_HEAD | null} */
     const kind = isLarger(scene) ? larger : HEAD_TO_HEAD;
     root.classList.toggle("unready", !kind);
     if (!size.width || !kind) return 0;
     const duration = reducedMotion() ? 0 : (look.duration ?? FLIGHT_MS);
-    const laidOut = holdUp(kind.layout(scene, size, look.order ?? "suit"), scene, size);
-    const { zones: boxes, places, stacked, terse = false } = laidOut;
+    const { names = seatNames(scene), faces, fools, order = "suit" } = look;
+    const laidOut = holdUp(kind.layout(scene, size, order, faces !== undefined), scene, size);
+    const { zones: boxes, places, stacked, terse = false, narrow = false } = laidOut;
     let travellers = 0;
     let landed = 0;
     pieces = assign(pieces, places);
@@ -185,22 +190,30 @@ export function createBoard(container, { main = false } = {}) {
       if (JSON.stringify(was.pose) !== JSON.stringify(place.pose)) fly(piece, from, timing);
     });
 
-    const names = look.names ?? seatNames(scene);
-    const words = { ...commonCaptions(scene, names), ...kind.seatCaptions(scene, names, laidOut) };
+    const seats = kind.seatCaptions(scene, { names, faces, fools }, laidOut);
+    const words = { ...commonCaptions(scene, names), ...seats };
     const present = Object.keys(boxes);
     arrange(
       root,
       present.map((name) => zoneNamed(name).element),
     );
     for (const name of present) drawZone(name, boxes[name], words[name]);
-    for (const [name, px] of Object.entries(laidOut.lengths ?? {})) {
+    for (const [name, px] of Object.entries(laidOut.lengths)) {
       root.style.setProperty(`--${name}`, `${px}px`);
     }
     root.classList.toggle("choosing", look.choosing ?? false);
     root.classList.toggle("stacked", stacked);
     root.classList.toggle("terse", terse);
-    container.style.setProperty("--table-top", `${boxes.table.y}px`);
-    container.style.setProperty("--table-bottom", `${boxes.table.y + boxes.table.height}px`);
+    root.classList.toggle("narrow", narrow);
+    const { deck, discard, table, hand, ...others } = boxes;
+    const edges = {
+      "seats-bottom": Math.max(...Object.values(others).map((box) => box.y + box.height)),
+      "table-bottom": table.y + table.height,
+      "hand-top": scene.hands[scene.seat].length ? hand.y : hand.y + hand.height,
+    };
+    for (const [name, px] of Object.entries(edges)) {
+      container.style.setProperty(`--${name}`, `${px}px`);
+    }
     return landed;
   }
 

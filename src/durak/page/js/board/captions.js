@@ -4,8 +4,10 @@ import { suitSign } from "../art/deck.js";
 import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { seatLabel } from "../i18n/words.js";
+import { faceOf, sitterAt } from "./faces.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { Company } from "./faces.js" */
 /** @import { Layout } from "./geometry.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -57,10 +59,20 @@ export function commonCaptions(scene, names) {
   };
 }
 
-/** @type {(scene: Scene, names: string[], layout: Layout) => Record<string, Caption>} */
-export const opponentCaption = (scene, names) => {
+/** @type {(scene: Scene, company: Company, layout: Layout) => Record<string, Caption>} */
+export const opponentCaption = (scene, company, { lengths }) => {
   const seat = 1 - scene.seat;
-  const name = el("bdi", { class: "name" }, names[seat]);
-  const content = () => [badge(name, el("b", { class: "held" }, scene.hands[seat].length))];
-  return { opponent: { label: seatLabel(scene, seat, names), content } };
+  const sitter = company.faces && sitterAt(scene, seat, company);
+  const beside = lengths.face > 0 && sitter;
+  const name = el("bdi", { class: "name" }, company.names[seat]);
+  const content = () => [
+    beside && faceOf(beside),
+    badge(
+      sitter && !beside && faceOf(sitter),
+      name,
+      el("b", { class: "held" }, scene.hands[seat].length),
+    ),
+  ];
+  const label = seatLabel(scene, seat, company.names);
+  return { opponent: { label, key: JSON.stringify([sitter, !beside]), content } };
 };

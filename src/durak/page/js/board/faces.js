@@ -1,24 +1,65 @@
-/** What stands for a seat: a computer's portrait, or the first letter of a person's name. */
+/** What stands for a seat: a portrait, or the first letter of its name. */
 
-import { portrait } from "../art/portraits.js";
+import { foolsCap, hasPortrait, portrait } from "../art/portraits.js";
 import { el } from "../dom.js";
-import { t } from "../i18n/i18n.js";
-import { computerName, lettersOf } from "../i18n/words.js";
+import { lettersOf } from "../i18n/words.js";
+
+/** @import { Mood } from "../art/portraits.js" */
+/** @import { Scene } from "./scene.js" */
 
 /**
- * Where only names are known, as in a record, any but a seat's own computer is taken for a person.
- * @param {string[]} names By seat.
+ * Who sits at a table, by seat.
+ * @typedef {object} Company
+ * @property {string[]} names
+ * @property {(string | null)[]} [faces] A level, one of the townsfolk, or null for neither.
+ * @property {number[]} [fools] Given once the game is over.
  */
-export const peopleAmong = (names) =>
-  names.map((name, seat) => ([computerName(seat), t("seat.you")].includes(name) ? null : name));
 
 /**
- * @param {number} seat
- * @param {(string | null)[]} [people]
+ * @param {object} sitter
+ * @param {string | null} [sitter.face]
+ * @param {string} [sitter.name]
+ * @param {number} [sitter.seat] It chooses the colours.
+ * @param {Mood} [sitter.mood]
+ * @param {boolean} [sitter.fool]
  */
-export function faceOf(seat, people) {
-  const name = people?.[seat];
-  if (!name) return portrait(seat);
-  const letter = lettersOf(name)[0].toUpperCase();
-  return el("span", { class: `monogram hue-${seat}`, "aria-hidden": "true" }, letter);
+export function faceOf({ face, name = "", seat, mood = "calm", fool = false }) {
+  const likeness =
+    face && hasPortrait(face)
+      ? portrait(face, mood, seat)
+      : el("span", { class: `monogram hue-${seat}` }, lettersOf(name)[0]?.toUpperCase());
+  const attributes = {
+    class: "face",
+    "aria-hidden": "true",
+    "data-face-of": face,
+    "data-mood": mood,
+  };
+  return el("span", attributes, likeness, fool && foolsCap());
 }
+
+/** @param {number} seat @param {number[]} fools @returns {Mood} */
+export function moodAtEnd(seat, fools) {
+  if (!fools.length) return "calm";
+  return fools.includes(seat) ? "dismayed" : "pleased";
+}
+
+/** A face follows only what everyone can see, so it never gives a hand away.
+ * @param {Scene} scene @param {number} seat @returns {Mood} */
+function moodInPlay({ out, taking, defender }, seat) {
+  if (out.includes(seat)) return "pleased";
+  return taking && seat === defender ? "dismayed" : "calm";
+}
+
+/**
+ * What `faceOf` needs to draw a seat as it is now.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Company} company
+ */
+export const sitterAt = (scene, seat, { names, faces, fools }) => ({
+  face: faces?.[seat],
+  name: names[seat],
+  seat: names.length > 2 ? seat : undefined,
+  mood: fools ? moodAtEnd(seat, fools) : moodInPlay(scene, seat),
+  fool: fools?.includes(seat),
+});

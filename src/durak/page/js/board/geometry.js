@@ -30,8 +30,9 @@ import { sortHand } from "../cards.js";
  * @typedef {object} Layout
  * @property {Record<string, Box>} zones In reading order.
  * @property {Place[]} places One for each card of the pack.
- * @property {Record<string, number>} [lengths] In pixels, for the style sheet.
+ * @property {Record<string, number>} lengths In pixels, for the style sheet.
  * @property {boolean} stacked Whether the near hand takes several rows.
+ * @property {boolean} [narrow] Whether the seats have room for given names only.
  * @property {boolean} [terse] Whether the piles have room for their counts, but not their names.
  */
 

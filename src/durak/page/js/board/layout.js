@@ -26,9 +26,10 @@ const FLANKING_WIDTH = 560;
  * @param {Scene} scene
  * @param {Size} size
  * @param {string} order How hands are sorted.
+ * @param {boolean} [faced] Whether the far seat shows its face, beside its cards.
  * @returns {Layout}
  */
-export function layout(scene, size, order) {
+export function layout(scene, size, order, faced = false) {
   const { width } = size;
   const { room, wide, pad, ideal, across } = proportions(size);
   const [near, far] = [scene.seat, 1 - scene.seat].map((seat) => heldBy(scene, seat, order));
@@ -63,8 +64,13 @@ export function layout(scene, size, order) {
   const discard = { ...piles, x: width - pad - pile * 1.4, width: pile * 1.4 };
 
   const held = { ...opponent };
-  if (!open) held.width = Math.min(opponent.width, small * (1 + 0.36 * far.length));
-  held.x += (opponent.width - held.width) / 2;
+  // An open hand needs the whole width.
+  const face = faced && !open ? Math.min(farFit.height, opponent.width * 0.38) : 0;
+  const beside = face * 1.1;
+  const fanned = far.length && small * (1 + 0.36 * far.length);
+  if (!open) held.width = Math.min(opponent.width - beside, fanned);
+  const margin = (opponent.width - held.width - (far.length ? beside : face)) / 2;
+  held.x += margin + beside;
   const places = [
     ...placeDeck(scene, deck),
     ...placeTable(scene.table, table, ideal * 0.94),
@@ -74,5 +80,5 @@ export function layout(scene, size, order) {
   places.push(...placeDiscard(scene.pack - places.length, discard));
   const zones = { opponent, deck, discard, table, hand: hand.box };
   const terse = flanking && width < FLANKING_WIDTH && inset - pad < PILE_COLUMN;
-  return { zones, places, stacked: hand.stacked, terse };
+  return { zones, places, stacked: hand.stacked, terse, lengths: { face, aside: margin } };
 }

@@ -23,6 +23,8 @@ const WIDEST_SEAT = 230;
 const FACE = { least: 34, most: 92 };
 /** The lines under a face, for its name and its part, each as a share of the lettering's size. */
 const PLAQUE_LINES = 2.7;
+/** The width of a given name with its animal's, in the lettering's size. */
+const FULL_NAME = 9;
 const BACKS_SHOWING = 6;
 /** Open cards at another seat are only read, never touched. */
 const OPEN_STRIP = 10;
@@ -102,7 +104,8 @@ function placeSeats(scene, size, order) {
   });
   const bottom = Math.max(...Object.values(zones).map((box) => box.y + box.height));
   // The face makes way for the fan beside it, so that the two are centred together.
-  return { zones, places, bottom, open, lengths: { face, letter, aside: open ? 0 : face * 0.27 } };
+  const lengths = { face, letter, aside: open ? 0 : face * 0.27 };
+  return { zones, places, bottom, open, lengths, narrow: open || even < letter * FULL_NAME };
 }
 
 /**
@@ -165,5 +168,5 @@ export function layout(scene, size, order) {
   ];
   places.push(...placeDiscard(scene.pack - places.length, discard));
   const zones = { ...seats.zones, deck, discard, table, hand: hand.box };
-  return { zones, places, stacked: hand.stacked, lengths: seats.lengths };
+  return { zones, places, stacked: hand.stacked, lengths: seats.lengths, narrow: seats.narrow };
 }

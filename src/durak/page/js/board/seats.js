@@ -1,15 +1,17 @@
 /** What a board needs for three seats or more. It is fetched only for such a table. */
 
+import "../art/townsfolk.js";
 import { el } from "../dom.js";
-import { t } from "../i18n/i18n.js";
+import { has, t } from "../i18n/i18n.js";
 import { isPartner, partOf, seatLabel } from "../i18n/words.js";
-import { faceOf, peopleAmong } from "./faces.js";
+import { faceOf, sitterAt } from "./faces.js";
 import { othersOf, zoneOf } from "./ring.js";
 
 export { layout } from "./ring.js";
 export { standings } from "./standings.js";
 
 /** @import { Caption } from "./captions.js" */
+/** @import { Company } from "./faces.js" */
 /** @import { Scene } from "./scene.js" */
 
 /**
@@ -32,10 +34,13 @@ const tag = (name, key) => el("span", { class: `part ${name}` }, t(key));
 /**
  * @param {Scene} scene
  * @param {number} seat
- * @param {string[]} names
+ * @param {Company} company
  * @returns {Caption}
  */
-function plaque(scene, seat, names) {
+function plaque(scene, seat, company) {
+  const { names } = company;
+  const sitter = sitterAt(scene, seat, company);
+  const animal = `character.${sitter.face}`;
   const asked = scene.to_move === seat;
   const shown = tags(scene, seat);
   const partner = isPartner(scene, seat);
@@ -52,26 +57,30 @@ function plaque(scene, seat, names) {
     el(
       "div",
       attributes,
-      el("span", { class: "face" }, faceOf(seat, scene.people ?? peopleAmong(names))),
+      faceOf(sitter),
       (count > 0 || partOf(scene, seat) !== "out") && el("b", { class: "count" }, count),
       el(
         "span",
         { class: "nameplate" },
         el("bdi", {}, names[seat]),
-        partner && el("small", {}, t("part.partner")),
+        partner
+          ? el("small", {}, t("part.partner"))
+          : has(animal) && el("small", { class: "animal" }, t(animal)),
       ),
       ...shown.map((name) => tag(name, `part.${name}`)),
     ),
   ];
-  return { label: seatLabel(scene, seat, names), key: `${asked} ${shown}`, content };
+  const key = JSON.stringify([asked, shown, sitter]);
+  return { label: seatLabel(scene, seat, names), key, content };
 }
 
 /**
  * @param {Scene} scene
- * @param {string[]} names
+ * @param {Company} company
  * @returns {Record<string, Caption>}
  */
-export function seatCaptions(scene, names) {
+export function seatCaptions(scene, company) {
+  const { names } = company;
   const { seat } = scene;
   const shown = tags(scene, seat);
   // In a replay of somebody else's game the near seat has a name like any other.
@@ -84,7 +93,7 @@ export function seatCaptions(scene, names) {
     ),
   ];
   return {
-    ...Object.fromEntries(othersOf(scene).map((one) => [zoneOf(one), plaque(scene, one, names)])),
+    ...Object.fromEntries(othersOf(scene).map((one) => [zoneOf(one), plaque(scene, one, company)])),
     hand: { label: seatLabel(scene, seat, names), key: `${shown}`, content: own },
   };
 }

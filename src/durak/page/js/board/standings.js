@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { language, t } from "../i18n/i18n.js";
-import { faceOf } from "./faces.js";
+import { faceOf, moodAtEnd } from "./faces.js";
 
 /** @import { View } from "../connection/types.js" */
 
@@ -16,15 +16,15 @@ function foolSentence({ seat, hand_sizes }, fools, names) {
   const mine = fools.includes(seat);
   if (!fools.length) return t("seats.end.drawn");
   if (fools.length > 1) return t(mine ? "seats.end.youFools" : "seats.end.fools", { name });
-  return t(mine ? "seats.end.youFool" : "seats.end.fool", { name, count: hand_sizes[fools[0]] });
+  return t(mine ? "seats.end.youFool" : "end.escapedDetail", { name, count: hand_sizes[fools[0]] });
 }
 
 /**
  * @param {View} view Of a finished game.
  * @param {string[]} names By seat.
- * @param {import("./scene.js").People} [people]
+ * @param {(string | null)[]} faces
  */
-export function standings(view, names, people) {
+export function standings(view, names, faces) {
   const { out, outcome } = view;
   const [fools, drawn] = [outcome?.fools ?? [], outcome?.drawn ?? []];
   // Those who share a draw have no order among them.
@@ -32,18 +32,22 @@ export function standings(view, names, people) {
   const seats = [...new Set([...placed, ...drawn, ...fools])];
   /** In teams, someone who went out early has a place and may still be a fool. @param {number} seat */
   const labels = (seat) =>
-    [
-      placed.indexOf(seat) + 1,
-      drawn.includes(seat) && t("seats.drawn"),
-      fools.includes(seat) && t("seats.fool"),
-    ].filter(Boolean);
+    [placed.indexOf(seat) + 1, drawn.includes(seat) && t("seats.drawn")].filter(Boolean);
   const items = seats.map((seat) =>
     el(
       "li",
       { class: fools.includes(seat) && "fool", "data-own": seat === view.seat },
-      el("span", { class: "face" }, faceOf(seat, people)),
+      faceOf({
+        face: faces[seat],
+        name: names[seat],
+        seat,
+        mood: moodAtEnd(seat, fools),
+        fool: fools.includes(seat),
+      }),
       el("bdi", {}, names[seat]),
       ...labels(seat).flatMap((label) => [" ", el("b", {}, label)]),
+      // The cap says it to the eye.
+      fools.includes(seat) && el("span", { class: "unseen" }, " ", t("seats.fool")),
     ),
   );
   const order = placed.map((seat) => names[seat]).join(", ");

@@ -5,7 +5,7 @@ import { perform } from "../connection/requests.js";
 import { has, t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
 import { tellApart } from "../i18n/namesakes.js";
-import { computerName, shortName } from "../i18n/words.js";
+import { characterName, computerName, shortName } from "../i18n/words.js";
 import { Problem } from "../problem.js";
 import { isPacked, unpack } from "../store/link.js";
 import { getRecord, getResult } from "../store/results.js";
@@ -17,6 +17,7 @@ import { getRecord, getResult } from "../store/results.js";
  * @property {import("../connection/types.js").Replay} replay
  * @property {number} seat the side from which it is seen
  * @property {string[]} players
+ * @property {(string | null)[]} faces by seat: the level of a computer whose level is known
  */
 
 /** @param {string} name @param {number} seat */
@@ -47,12 +48,17 @@ export async function loadSource(address, signal) {
     if (seat === result.seat) return t("seat.you");
     const friend = result.friends?.[seat];
     if (friend) return shortName(friend);
-    return all.length > 2 ? computerName(seat) : levelName(result.level);
+    if (all.length > 2) return computerName(seat);
+    return has(`character.${result.level}`) ? characterName(result.level) : result.level;
   });
   // As in the room: you, then people, then computers.
   const precedence = (/** @type {number} */ seat) =>
     seat === result?.seat ? 0 : result?.friends?.[seat] ? 1 : 2;
   const players = tellApart(names, precedence);
   const linked = players.findIndex((_, seat) => String(seat) === seatText);
-  return { name, result, replay, players, seat: result?.seat ?? Math.max(0, linked) };
+  const faces = replay.players.map((written, seat) => {
+    if (result) return precedence(seat) === 2 ? result.level : null;
+    return has(`level.${written.toLowerCase()}`) ? written.toLowerCase() : null;
+  });
+  return { name, result, replay, players, faces, seat: result?.seat ?? Math.max(0, linked) };
 }

@@ -10,6 +10,7 @@ import { newGame } from "./dealing.js";
 import { currentGame, leavePractice } from "./game.js";
 import { hint } from "./hint.js";
 import { mainTable } from "./main-table.js";
+import { answerOffer } from "./offer.js";
 
 async function undo() {
   if (await mainTable().undo()) announce(t("coach.undone"));
@@ -31,6 +32,8 @@ const BUTTONS = {
   "next-game": () => go("options"),
   friends: () => go("friends"),
   offer: () => go("tutorial"),
+  "offer-yes": () => answerOffer(true),
+  "offer-no": () => answerOffer(false),
   review: () => go("review", currentGame()?.id),
   replay: () => go("replay", currentGame()?.id),
   "other-language": () => setSettings({ language: language() === "en" ? "ru" : "en" }),

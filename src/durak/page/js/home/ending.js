@@ -1,11 +1,11 @@
-/** The panel that says how a game ended. */
+/** The sheet beneath the table that says how a game ended. */
 
 import { largerTables } from "../board/board.js";
-import { epaulettePicture } from "../board/epaulettes.js";
 import { isLarger } from "../cards.js";
 import { byId, el, setChildren } from "../dom.js";
-import { t } from "../i18n/i18n.js";
-import { epauletteWords, keyAt } from "../i18n/words.js";
+import { language, loadStrings, t } from "../i18n/i18n.js";
+import { epauletteWords } from "../i18n/words.js";
+import { loadCss, onDemand } from "../loader.js";
 import { outcomeOf } from "../store/games.js";
 import { announce } from "../ui/dialog.js";
 import { dealHolds } from "./fairness.js";
@@ -23,12 +23,10 @@ function endingWords({ reply: { view, game } }, scene, names, cause) {
   const result = outcomeOf(view);
   const reason = view.outcome?.reason;
   const count = Math.max(...view.hand_sizes);
-  const byCards =
-    cause ?? t(keyAt(scene, `end.${result}Detail`), { count, name: names[1 - view.seat] });
+  const name = names[1 - view.seat];
+  const byCards = cause ?? t(`end.${result}Detail`, { count, name });
   const conceded = reason === "resignation" && result !== "fool";
-  const otherwise = t(conceded ? "room.end.conceded" : `end.${reason}`, {
-    name: names[1 - view.seat],
-  });
+  const otherwise = t(conceded ? "room.end.conceded" : `end.${reason}`, { name });
   const detail = reason === "cards" ? byCards : otherwise;
   const unscored = !scene.people && t("end.practice");
   const counted = game.scored ? game.assisted && t("end.assisted") : unscored;
@@ -36,39 +34,67 @@ function endingWords({ reply: { view, game } }, scene, names, cause) {
   return { result, title, detail: counted ? `${detail} ${counted}` : detail };
 }
 
-/** @param {Game} session */
+/** The check is made at every ending, and shown if it is asked for or fails. @param {Game} session */
 function drawFairness({ witness, reply }) {
-  const line = byId("fairness");
-  const holds = dealHolds(witness, reply.ending);
-  line.hidden = !witness.commitment;
+  const [line, check] = ["fairness", "check"].map(byId);
+  const holds = !witness.commitment || dealHolds(witness, reply.ending);
+  const asked = check.getAttribute("aria-expanded") === "true";
+  check.hidden = !witness.commitment || !holds;
+  check.setAttribute("aria-label", t("deal.check"));
+  line.hidden = holds && !asked;
   line.textContent = t(holds ? "deal.holds" : "deal.broken");
   line.classList.toggle("broken", !holds);
+  return holds ? "" : line.textContent;
 }
 
-/** @type {Game | null} */
-let announced = null;
+byId("check").addEventListener("click", () => {
+  const asked = byId("fairness").hidden;
+  byId("check").setAttribute("aria-expanded", String(asked));
+  drawEnding();
+  if (asked) announce(t("deal.holds"));
+});
+
+/** The game whose ending is up, and the language that its stage was set in. */
+let staged = { id: "", language: "" };
+
+/** It is an ornament, so the ending stands without it. @param {Game} session */
+async function setStage({ reply: { view } }) {
+  const wanted = staged;
+  const { names, faces } = mainTable();
+  const module = onDemand(() => import("./stage.js"));
+  const [loaded] = await Promise.all([module, loadStrings("ending"), loadCss("figure")]).catch(
+    () => [],
+  );
+  if (!loaded || wanted !== staged) return;
+  const { parts, remark, speaker } = loaded.stageOf(view, faces());
+  setChildren(byId("stage"), ...parts);
+  if (remark) announce(t("remark.said", { name: names()[speaker], remark }));
+}
 
 export function drawEnding() {
-  const { state, felt, names } = mainTable();
+  const { state, felt, names, faces } = mainTable();
   const over = state.phase === "over" && !state.guide ? state.session : null;
-  byId("ending").hidden = byId("after").hidden = !over;
+  const id = over?.reply.game.id ?? "";
+  const fresh = id !== staged.id;
+  byId("ending").hidden = byId("stage").hidden = !over;
   felt.classList.toggle("ended", over !== null);
+  document.body.classList.toggle("at-ending", over !== null);
+  if (fresh) byId("check").setAttribute("aria-expanded", "false");
+  if (fresh || language() !== staged.language) {
+    staged = { id, language: language() };
+    setChildren(byId("stage"));
+    if (over) setStage(over);
+  }
   if (!over) return;
   const larger = isLarger(state.scene) ? largerTables() : null;
-  const order = larger?.standings(over.reply.view, names(), state.scene.people);
+  const order = larger?.standings(over.reply.view, names(), faces());
   const { result, title, detail } = endingWords(over, state.scene, names(), order?.sentence);
   byId("ending").dataset.result = result;
   byId("verdict").textContent = title;
-  const { outcome, seat, rules } = over.reply.view;
+  const { outcome, seat } = over.reply.view;
   const worn = epauletteWords(outcome, names(), seat);
   setChildren(byId("detail"), detail, worn && el("strong", {}, " ", worn));
   setChildren(byId("standings"), order?.list);
-  drawFairness(over);
-  if (over === announced) return;
-  announced = over;
-  announce([title, detail, worn, order?.spoken].filter(Boolean).join(" "));
-  const named = (/** @type {number} */ fool) =>
-    larger !== null && fool !== seat && !state.scene.people?.[fool];
-  byId("ending").querySelector(".epaulettes")?.remove();
-  byId("ending").prepend(epaulettePicture(outcome, rules.pack, named) ?? "");
+  const warning = drawFairness(over);
+  if (fresh) announce([title, detail, worn, order?.spoken, warning].filter(Boolean).join(" "));
 }

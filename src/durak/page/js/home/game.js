@@ -5,6 +5,7 @@ import { undealt } from "../board/scene.js";
 import { gameConnection } from "../connection/tables.js";
 import { byId } from "../dom.js";
 import { loadStrings } from "../i18n/i18n.js";
+import { seatNames } from "../i18n/words.js";
 import { onDemand } from "../loader.js";
 import { ApiError } from "../problem.js";
 import { finishGame, outcomeOf } from "../store/games.js";
@@ -13,6 +14,7 @@ import { sound } from "../table/sound.js";
 import { toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
 import { mainTable, placeTable } from "./main-table.js";
+import { nextLevel } from "./opponent.js";
 import { changedElsewhere, forget, load, store } from "./saved.js";
 
 /** @import { Reply } from "../connection/types.js" */
@@ -33,7 +35,15 @@ export function openTable({ forced }) {
     forced,
     finishesBouts: () => setting("auto_done"),
   };
-  placeTable(connection, owner, { heirs: ["play", "again"].map(byId) });
+  const level = () => mainTable().state.session?.reply.game.level ?? nextLevel();
+  placeTable(connection, owner, {
+    names: () => seatNames(mainTable().state.scene, level()),
+    faces() {
+      const { hands, seat: own } = mainTable().state.scene;
+      return hands.map((_, seat) => (seat === own ? null : level()));
+    },
+    heirs: ["play", "again"].map(byId),
+  });
 }
 
 /** @param {Game} session */

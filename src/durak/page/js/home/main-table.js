@@ -37,7 +37,7 @@ export function watchTable(watcher, signal) {
  * @template {import("../table/session.js").Update} R
  * @param {import("../table/types.js").Connection<R>} otherEnd
  * @param {import("../table/types.js").Owner<R>} owner
- * @param {{names?: () => string[] | null, heirs: HTMLElement[]}} options
+ * @param {Parameters<typeof createTable>[3]} options
  */
 export function placeTable(otherEnd, owner, options) {
   function drawn() {
@@ -49,7 +49,7 @@ export function placeTable(otherEnd, owner, options) {
     { ...owner, drawn },
     { ...options, main: true },
   );
-  placed.felt.append(byId("ending"));
+  placed.felt.append(byId("stage"));
   table = /** @type {any} */ (placed);
   return placed;
 }

@@ -107,8 +107,7 @@ export const refusalLabel = (refusal) =>
  */
 export function keyAt(scene, key) {
   if (scene.people && has(`room.${key}`)) return `room.${key}`;
-  const named = isLarger(scene) || (scene.people && key.endsWith(".other"));
-  return named && has(`seats.${key}`) ? `seats.${key}` : key;
+  return isLarger(scene) && has(`seats.${key}`) ? `seats.${key}` : key;
 }
 
 /** The letters of a text as a reader counts them, with no emoji cut in half. @param {string} text */
@@ -121,14 +120,18 @@ export function shortName(name) {
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
 }
 
-/** @param {number} seat At a table of three or more, each seat has a character of its own. */
+/** @param {number} seat At a table of three or more, each seat's computer has a given name. */
 export const computerName = (seat) => t(`name.${seat}`);
 
-/** @param {Scene} scene */
-export const seatNames = (scene) =>
+/** The animal who plays a level. A host's own bot has none. @param {string | null} [level] */
+export const characterName = (level) =>
+  t(has(`character.${level}`) ? `character.${level}` : "seat.computer");
+
+/** @param {Scene} scene @param {string} [level] The computers'. */
+export const seatNames = (scene, level) =>
   scene.hands.map((_, seat) => {
     if (seat === scene.seat) return t("seat.you");
-    return isLarger(scene) ? computerName(seat) : t("seat.computer");
+    return isLarger(scene) ? computerName(seat) : characterName(level);
   });
 
 /**

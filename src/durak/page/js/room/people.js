@@ -3,7 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { levelName } from "../i18n/names.js";
 import { tellApart } from "../i18n/namesakes.js";
-import { computerName, shortName } from "../i18n/words.js";
+import { characterName, computerName, shortName } from "../i18n/words.js";
 
 /** @import { RoomState, Seated, View } from "../connection/types.js" */
 
@@ -20,7 +20,7 @@ export function namesOf({ players, seat: own }) {
   const names = players.map((player, seat) => {
     if (seat === own) return t("seat.you");
     if (!player) return "";
-    const computer = players.length > 2 ? computerName(seat) : levelName(player.level ?? "");
+    const computer = players.length > 2 ? computerName(seat) : characterName(player.level);
     return shortName(player.name ?? computer);
   });
   // It is a computer that gives way to its namesake.
@@ -40,6 +40,13 @@ export function namesInGame(room) {
   );
   return namesOf({ ...room, players });
 }
+
+/** A person's own face, or the animal of a computer's level. @param {Seated | null} player */
+export const faceFor = (player) => (player?.name ? null : player?.level) ?? null;
+
+/** The faces on the table itself, to go with `namesInGame`. @param {RoomState} room */
+export const facesInGame = ({ players }) =>
+  players.map((player) => (satOut(player) ? "club" : faceFor(player)));
 
 /** @param {Seated | null} player @returns {"left" | "away" | "lost" | null} */
 export function absenceOf(player) {

@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { levelName, NAMED, tableName } from "../i18n/names.js";
 import { SWITCHES } from "../store/tables.js";
-import { absenceOf, namesOf } from "./people.js";
+import { absenceOf, faceFor, namesOf } from "./people.js";
 
 /** @import { RoomState } from "../connection/types.js" */
 /** @import { Child } from "../dom.js" */
@@ -30,7 +30,6 @@ export function rulesLine({ rules, clock, fool_defends_first }) {
 export function roster(room, beside) {
   const { players, rules, phase } = room;
   const names = namesOf(room);
-  const people = players.map((player) => player?.name ?? null);
   const rows = players.map((player, seat) => {
     const absence = absenceOf(player);
     const notes = [
@@ -48,7 +47,7 @@ export function roster(room, beside) {
         "data-absent": absence !== null,
         "data-pair": rules.teams && seat % 2,
       },
-      el("span", { class: "face", "aria-hidden": "true" }, player && faceOf(seat, people)),
+      player ? faceOf({ face: faceFor(player), name, seat }) : el("span", { class: "face" }),
       el(
         "span",
         { class: "who" },

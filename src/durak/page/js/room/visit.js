@@ -13,7 +13,7 @@ import { problemText } from "../ui/failure.js";
 import { createFollower } from "./follow.js";
 import { keepUpWith } from "./history.js";
 import { tellNotices } from "./notices.js";
-import { namesInGame, passDelay } from "./people.js";
+import { facesInGame, namesInGame, passDelay } from "./people.js";
 import { holdSeat } from "./seat.js";
 import { waitingWords } from "./waiting.js";
 
@@ -99,7 +99,9 @@ export function createVisit() {
   };
   /** @type {() => string[] | null} */
   const names = () => (visit.room ? namesInGame(visit.room) : null);
-  const table = placeTable(connection, owner, { names, heirs: [byId("again")] });
+  /** @type {() => (string | null)[] | undefined} */
+  const faces = () => (visit.room ? facesInGame(visit.room) : undefined);
+  const table = placeTable(connection, owner, { names, faces, heirs: [byId("again")] });
 
   const visit = {
     table,

@@ -109,15 +109,15 @@ export function createSurface(element, main, { onCard, onButton }) {
     /**
      * @param {State} state
      * @param {Turn | null} turn
-     * @param {string[]} names
+     * @param {import("../board/faces.js").Company} company
      */
-    draw(state, turn, names) {
+    draw(state, turn, company) {
       const highlights = highlightsOf(state, turn);
       felt.dataset.phase = state.phase;
       const flying = board.draw(state.scene, {
         onCard,
         highlights,
-        names,
+        ...company,
         enabled: turn ? usableCards(turn, state.selection) : new Set(),
         choosing: turn !== null,
         order: setting("sort"),
@@ -127,7 +127,7 @@ export function createSurface(element, main, { onCard, onButton }) {
       const showing = shown && shown !== heldUp ? motion(FLIGHT_MS) + hold(SHOWING_MS) : 0;
       heldUp = shown;
       landsAt = Math.max(landsAt, performance.now() + Math.max(flying, showing));
-      line.replaceChildren(prompt(state, turn, names));
+      line.replaceChildren(prompt(state, turn, company.names));
       line.classList.toggle("refusing", line.querySelector(".refusal") !== null);
       drawButtons(state, turn, highlights);
     },

@@ -33,9 +33,15 @@ const UNCAPTIONED = ["done", "draw"];
  * @param {object} [options]
  * @param {boolean} [options.main] The page's own table, whose parts have ids.
  * @param {() => string[] | null} [options.names] By seat, if the others are not the usual computers.
+ * @param {() => (string | null)[] | undefined} [options.faces] By seat, if they are known.
  * @param {HTMLElement[]} [options.heirs] Buttons that get the focus first, when they show.
  */
-export function createTable(element, connection, owner, { main = false, names, heirs = [] } = {}) {
+export function createTable(
+  element,
+  connection,
+  owner,
+  { main = false, names, faces, heirs = [] } = {},
+) {
   const alive = new AbortController();
   const { signal } = alive;
   const echoes = guardEchoes(() => state.phase === "busy", signal);
@@ -60,7 +66,8 @@ export function createTable(element, connection, owner, { main = false, names, h
 
   function draw() {
     if (signal.aborted) return;
-    surface.draw(state, flow.turn(), everyone());
+    const fools = state.phase === "over" ? state.session?.reply.view.outcome?.fools : undefined;
+    surface.draw(state, flow.turn(), { names: everyone(), faces: faces?.(), fools });
     owner.drawn?.();
     focus.restore();
   }
@@ -184,6 +191,7 @@ export function createTable(element, connection, owner, { main = false, names, h
     felt: surface.felt,
     sentences,
     names: everyone,
+    faces: () => faces?.() ?? everyone().map(() => null),
     /** Puts the keyboard on a card that can be played. */
     focus: focus.enter,
     destroy() {

@@ -11,44 +11,29 @@ export default {
   "part.out.you": "You are out",
   "part.pass.you": "You pass",
 
+  "face.lad": "Lad in a fur hat",
+  "face.beauty": "Beauty in a kokoshnik",
+  "face.merchant": "Merchant",
+  "face.girl": "Girl in a wreath",
+  "face.sailor": "Sailor",
+  "face.granny": "Granny",
+  "face.grandad": "Grandad",
+  "face.pilot": "Pilot",
+
   "seats.skip": "Skip to the end",
   "seats.waitingFor": "{name} is being asked.",
 
   "seats.prompt.lead": "Your attack on {name}: lead any card.",
   "seats.prompt.coveredAdd": "Add a card for {name}, or press Done.",
   "seats.prompt.covered": "Nothing to add. Press Done.",
-  "seats.prompt.takingAdd": "{name} takes. Add more, or press Done.",
-  "seats.prompt.taking": "{name} takes. Press Done.",
-
-  "seats.lead.lowest_trump.other": "{name} goes first, with the lowest trump.",
-  "seats.lead.lowest_card.other": "{name} goes first, with the lowest card: nobody has a trump.",
-  "seats.lead.chosen.other": "{name} goes first: the fool defends first.",
-  "seats.lead.position.other": "{name} goes first in this position.",
 
   "seats.event.shown.you": "Your last card, {card}, makes {suit} trumps.",
   "seats.event.shown.other": "The last card goes to {name}: {card}. Trumps are {suit}.",
-  "seats.event.attack.other": "{name} lays {cards}.",
-  "seats.event.defend.other": "{name} beats {attack} with {card}.",
-  "seats.event.transfer.other": "{name} transfers with {cards}.",
-  "seats.event.show.other": "{name} shows {card} and passes the attack on.",
-  "seats.event.take.other": "{name} takes.",
   "seats.event.done.you": "You pass.",
   "seats.event.done.other": "{name} passes.",
-  "seats.event.pickup.other": {
-    one: "{name} picks up {count} card.",
-    other: "{name} picks up {count} cards.",
-  },
-  "seats.event.draw.other": {
-    one: "{name} draws {count} card.",
-    other: "{name} draws {count} cards.",
-  },
   "seats.event.out.you": "You are out. Watch the rest, or skip to the end.",
   "seats.event.out.other": "{name} is out.",
 
-  "seats.end.fool": {
-    one: "{name} is the fool, left with {count} card.",
-    other: "{name} is the fool, left with {count} cards.",
-  },
   "seats.end.youFool": {
     one: "The others escaped and left you with {count} card.",
     other: "The others escaped and left you with {count} cards.",

@@ -12,47 +12,29 @@ export default {
   "part.out.you": "Вы без карт",
   "part.pass.you": "Вы пасуете",
 
+  "face.lad": "Парень в ушанке",
+  "face.beauty": "Красавица в кокошнике",
+  "face.merchant": "Купец",
+  "face.girl": "Девушка в венке",
+  "face.sailor": "Моряк",
+  "face.granny": "Бабушка",
+  "face.grandad": "Дедушка",
+  "face.pilot": "Лётчица",
+
   "seats.skip": "Сразу к итогу",
   "seats.waitingFor": "Решает {name}.",
 
   "seats.prompt.lead": "Ваш ход. Отбиваться будет {name}.",
   "seats.prompt.coveredAdd": "Кроет {name}. Подкинете или пас?",
   "seats.prompt.covered": "Подкинуть нечего. Нажмите «Пас».",
-  "seats.prompt.takingAdd": "{name} берёт. Подкинете вдогонку?",
-  "seats.prompt.taking": "{name} берёт, подкинуть нечего.",
-
-  "seats.lead.lowest_trump.other": "Младший козырь, а с ним и первый ход, получает {name}.",
-  "seats.lead.lowest_card.other": "Козырей ни у кого нет. Начинает {name}: младшая карта.",
-  "seats.lead.chosen.other": "Начинает {name}: ходят под дурака.",
-  "seats.lead.position.other": "В этой позиции начинает {name}.",
 
   "seats.event.shown.you": "Последняя карта ваша: {card}. Козыри — {suit}.",
   "seats.event.shown.other": "Последнюю карту получает {name}: {card}. Козыри — {suit}.",
-  "seats.event.attack.other": "{name} кладёт: {cards}.",
-  "seats.event.defend.other": "Ход — {attack}, {name} бьёт: {card}.",
-  "seats.event.transfer.other": "{name} переводит: {cards}.",
-  "seats.event.show.other": "{name} переводит, показав козырь: {card}.",
-  "seats.event.take.other": "{name} берёт.",
   "seats.event.done.you": "Вы пасуете.",
   "seats.event.done.other": "{name} пасует.",
-  "seats.event.pickup.other": {
-    one: "{name} забирает {count} карту.",
-    few: "{name} забирает {count} карты.",
-    many: "{name} забирает {count} карт.",
-  },
-  "seats.event.draw.other": {
-    one: "{name} добирает {count} карту.",
-    few: "{name} добирает {count} карты.",
-    many: "{name} добирает {count} карт.",
-  },
   "seats.event.out.you": "Вы сбросили все карты. Можно досмотреть или сразу узнать итог.",
   "seats.event.out.other": "{name} остаётся без карт и выходит из игры.",
 
-  "seats.end.fool": {
-    one: "В дураках {name}: на руках {count} карта.",
-    few: "В дураках {name}: на руках {count} карты.",
-    many: "В дураках {name}: на руках {count} карт.",
-  },
   "seats.end.youFool": {
     one: "Остальные сбросили всё, а у вас {count} карта.",
     few: "Остальные сбросили всё, а у вас {count} карты.",

@@ -1,13 +1,13 @@
 // A finished game, move by move.
 
-import { epaulettePicture } from "../../board/epaulettes.js";
+import { figureOf } from "../../board/figure.js";
 import { highlightsOf, positionView } from "../../board/position.js";
 import { addressOf, loadSource } from "../../coaching/source.js";
 import { button, el } from "../../dom.js";
 import { playFrom } from "../../home/practice.js";
 import { rich, t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
-import { computerName, epauletteWords } from "../../i18n/words.js";
+import { epauletteWords } from "../../i18n/words.js";
 import { fillLater } from "../../ui/failure.js";
 import { dropdown, fold, segmented, toggle } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
@@ -60,9 +60,9 @@ async function show(screen, source) {
   const position = positionView(screen.signal);
   const said = el("p", { class: "study-caption", role: "status" });
   const moves = moveList(source, stops, (stop) => steps.go(stop));
-  const named = (/** @type {number} */ seat) =>
-    players.length > 2 && players[seat] === computerName(seat);
-  const fool = epaulettePicture(replay.outcome, rules.pack, named);
+  const { outcome } = replay;
+  const wearer = outcome?.epaulettes_on ?? null;
+  const fool = outcome && wearer !== null && figureOf(wearer, outcome, rules.pack, source.faces);
   const worn = epauletteWords(replay.outcome, players, result?.seat);
   let ply = 0;
   const analyse = analyseButton(() => ({ replay, ply, seat: showing.seat }));
@@ -71,9 +71,11 @@ async function show(screen, source) {
     if (analyse) analyse.disabled = frames[ply].to_move === null;
     const { move } = frames[ply];
     const highlights = move ? highlightsOf(move, "hint") : {};
-    position.show(frames[ply], trump, { ...showing, rules, highlights, names: players });
+    const fools = stop === last ? outcome?.fools : undefined;
+    const company = { names: players, faces: source.faces, fools };
+    position.show(frames[ply], trump, { ...showing, rules, highlights, ...company });
     if (fool && stop === last) position.element.append(fool);
-    else fool?.remove();
+    else if (fool) fool.remove();
     said.replaceChildren(
       el("span", { class: "muted" }, t("replay.count", { ply: stop, last }), " "),
       el("span", {}, caption(source, ply), " "),

@@ -86,7 +86,7 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
 
   /** @type {Parameters<typeof lineSource>[1]} */
   const draw = (frame, look) =>
-    position.show(frame, trump, { seat, rules, names: players, ...look });
+    position.show(frame, trump, { seat, rules, names: players, faces: source.faces, ...look });
   const lines = lineSource(source, draw);
   /** A puzzle shows the hand that could have been worked out. @param {number} ply */
   const isOpen = (ply) => quiz !== undefined && isDeducible(frames[ply], seat);
@@ -242,7 +242,7 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
         failed: (error) => toast(problemText(error)),
         keep: ({ pending }) => task.replaceChildren(pending ? t("review.judging") : asking),
       };
-      const options = { names: () => players };
+      const options = { names: () => players, faces: () => source.faces };
       const table = createTable(position.lend(signal), connection, owner, options);
       signal.addEventListener("abort", table.destroy);
       await table.begin({ ...reply, events: [], ...(isOpen(ply) && { hands: frames[ply].hands }) });

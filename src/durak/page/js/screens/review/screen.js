@@ -230,7 +230,12 @@ async function show(screen, source, address, outdated) {
   }
 
   screen.body.replaceChildren(layout);
-  position.show(replay.frames[0], replay.trump, { seat, rules: replay.rules, names: players });
+  position.show(replay.frames[0], replay.trump, {
+    seat,
+    rules: replay.rules,
+    names: players,
+    faces: source.faces,
+  });
   stepByArrows(screen.body, (by) => detail.step(by) || choose(picked + by));
   await attempt(top, screen.signal, async () => {
     const game = { name, seat, record: replay.record, stoodIn: stoodInPlies(source, seat) };

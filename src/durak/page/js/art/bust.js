@@ -1,4 +1,4 @@
-/** The fool, wearing the cards that ended the game as epaulettes. */
+/** A player at the end of a game. The fool wears the cap, and any epaulettes. */
 
 import {
   at,
@@ -7,7 +7,6 @@ import {
   GOLD,
   gem,
   group,
-  INK,
   line,
   OCHRE,
   picture,
@@ -15,7 +14,8 @@ import {
   shape,
   WHITE,
 } from "./brush.js";
-import { bust } from "./portraits.js";
+import { bust, CAP, hasPortrait, inked } from "./portraits.js";
+import "./townsfolk.js";
 
 /** On the right of the picture: a gold board along the shoulder, and the bullion that hangs from it. */
 function board() {
@@ -41,11 +41,12 @@ const card = (rank) =>
 
 /**
  * The cards go to each shoulder in turn, so one card makes one epaulette.
+ * @param {{face: string | null, seat?: number}} sitter
+ * @param {import("./portraits.js").Mood} mood
  * @param {number} count
  * @param {string} rank
- * @param {number | null} seat The computer whose portrait it is, if it has one.
  */
-export function foolWearing(count, rank, seat) {
+export function finalBust({ face, seat }, mood, count, rank) {
   const shoulders = [1, -1].map((side, i) => {
     const cards = Math.ceil((count - i) / 2);
     if (!cards) return "";
@@ -59,6 +60,7 @@ export function foolWearing(count, rank, seat) {
     const worn = places.map(([x, y, turn]) => at(side * x, y, card(rank), side * turn));
     return worn.join("") + group(`scale(${side} 1)`, board());
   });
-  const markup = `<g stroke="${INK}" stroke-width="1.5">${bust(seat)}${shoulders.join("")}</g>`;
-  return picture("fool-figure", "-106 -68 212 150", markup);
+  const body = bust(face && hasPortrait(face) ? face : "jester", mood, seat);
+  const markup = inked(body + shoulders.join("") + (mood === "dismayed" ? CAP : ""));
+  return picture(`bust ${mood}`, count ? "-106 -80 212 162" : "-76 -80 152 162", markup);
 }
