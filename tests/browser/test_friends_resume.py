@@ -11,8 +11,8 @@ from tests.browser.conftest import DESKTOP, PATIENCE_MS
 from tests.browser.device import call
 from tests.browser.friends import Friend, at_table, play
 from tests.support.api import Api
+from tests.support.caddy import balancer
 from tests.support.chromium import launch
-from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
 from tests.support.rooms import Seat
 
@@ -122,7 +122,7 @@ def test_with_storage_blocked_the_tab_keeps_the_seat(page):
     expect(anna.button("Start")).to_be_visible()
 
 
-def test_three_browsers_through_nginx_while_a_server_is_killed(browser, start_server, tmp_path):
+def test_three_browsers_through_a_proxy_while_a_server_is_killed(browser, start_server, tmp_path):
     faults = []
     with contextlib.ExitStack() as stack:
 
@@ -145,7 +145,7 @@ def test_three_browsers_through_nginx_while_a_server_is_killed(browser, start_se
             stack.callback(server.stop)
             with Api(server.url) as api:
                 Seat.host(api)
-        url = stack.enter_context(nginx(tmp_path, *servers))
+        url = stack.enter_context(balancer(tmp_path, *servers))
         anna = visitor(url)
         link = anna.open_table("Anna", "3", "24 cards")
         assert link.startswith(f"{url}?room=")

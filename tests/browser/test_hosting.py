@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.support.api import Api
+from tests.support.caddy import balancer, kill_behind
 from tests.support.chromium import INSECURE_HOST
-from tests.support.nginx import nginx
 from tests.support.site import static_host
 
 
@@ -11,11 +12,11 @@ def test_the_page_plays_under_a_prefix_while_a_server_is_killed(page, start_serv
     first, second = start_server(), start_server()
     failed = []
     page.on("response", lambda response: response.status < 400 or failed.append(response.url))
-    with nginx(tmp_path, first, second) as url:
+    with balancer(tmp_path, first, second) as url, Api(url) as api:
         table = Table(page, url)
         table.button("Play").click()
         expect(table.body).to_have_attribute("data-phase", "your-move")
-        first.process.kill()
+        kill_behind(api, first)
         assert sum(table.play_out().score) == 1
     assert not failed
 

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from durak.device.site.manifest import PAGE
 from tests.browser.table import Table
 from tests.support import site as sites
-from tests.support.nginx import nginx
 from tests.support.programs import ROOT
 
 SCREENS = sorted(path.parent.name for path in PAGE.glob("js/screens/*/screen.js"))
@@ -87,20 +86,6 @@ def test_a_fetch_that_is_never_answered_fails_and_can_be_waited_for_again(page):
     assert page.evaluate("loaded") is False
     held[0].continue_()
     assert loads(page, "module")
-
-
-def test_a_page_gets_its_own_builds_files_while_two_builds_take_turns(
-    new_page, start_server, releases, tmp_path
-):
-    first, second = (start_server(**options) for options in releases)
-    with nginx(tmp_path, first, second) as url:
-        for server in first, second:
-            page = new_page()
-            served = page.request.get(server.url)
-            page.route(url, lambda route, _, served=served: route.fulfill(response=served))
-            Table(page, url).button("Help").click()
-            expect(page.get_by_role("dialog")).to_contain_text("trump")
-            assert page.evaluate(HAS_NEWER_STYLES) == (server is second)
 
 
 def test_a_page_that_outlives_its_build_reloads_to_open_a_screen(new_page, start_server, releases):

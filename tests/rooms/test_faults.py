@@ -9,7 +9,7 @@ import pytest
 
 from durak.rooms.clock import LONGEST_GAP
 from tests.support.api import Api
-from tests.support.nginx import nginx
+from tests.support.caddy import balancer, kill_behind
 from tests.support.postgres import Postgres
 from tests.support.rooms import Seat, mover, play_out, read_events, refused, until
 
@@ -76,10 +76,10 @@ def test_workers_share_a_sqlite_file_and_stop_with_streams_open(start_server, tm
     assert server.log.count("\n") == 1
 
 
-def test_a_game_through_nginx_outlives_one_of_two_servers(start_server, postgres, tmp_path):
+def test_a_game_through_a_proxy_outlives_one_of_two_servers(start_server, postgres, tmp_path):
     env = {"DURAK_DATABASE_URL": postgres.new_database()}
     servers = start_server(env=env), start_server(env=env)
-    with nginx(tmp_path, *servers) as url, Api(url) as api:
+    with balancer(tmp_path, *servers) as url, Api(url) as api:
         anna, boris = started(api)
         route, sent = f"api/rooms/{anna.room}/events", []
         with api.stream("GET", route, headers=anna.headers | {"Last-Event-ID": "0"}) as response:
@@ -88,7 +88,7 @@ def test_a_game_through_nginx_outlives_one_of_two_servers(start_server, postgres
             for _ in range(6):
                 made = mover(anna, boris).move()["update"]
                 sent += until(updates, lambda update, made=made: update["update"] == made)
-            kill(holder)
+            kill_behind(api, holder)
         mover(anna, boris).move()
         with anna.stream(after=sent[-1]["update"]) as updates:
             play_out(anna, boris)

@@ -113,7 +113,8 @@ def main():
         "Node and npm": (node() and find("npm"))
         or from_conda_forge("nodejs")
         or (from_apt("npm") and node()),
-        "nginx": find("nginx") or unpacked_from_apt("nginx") or from_conda_forge("nginx"),
+        "Caddy": find("caddy") or unpacked_from_apt("caddy") or from_conda_forge("caddy"),
+        "curl": find("curl") or from_apt("curl"),
         "PostgreSQL": postgres_folder()
         or (postgres_from_apt() and postgres_folder())
         or from_conda_forge("postgresql", CONDA_POSTGRES)

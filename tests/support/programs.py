@@ -14,7 +14,7 @@ OLDEST_NODE = 20
 
 def find(*names):
     """The path of the first of these programs that is installed, or None."""
-    folders = [*os.get_exec_path(), "/usr/sbin", DEBIAN / "usr" / "sbin", CONDA / "bin", LINKS]
+    folders = [*os.get_exec_path(), DEBIAN / "usr" / "bin", CONDA / "bin", LINKS]
     search = os.pathsep.join(map(str, folders))
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
 

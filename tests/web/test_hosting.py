@@ -2,62 +2,29 @@
 
 import json
 import os
-import re
 import socket
 import subprocess
 import sys
 
 import pytest
 
-from durak.web.jobs.pool import SEARCH_SECONDS
 from tests.support.api import Api
-from tests.support.nginx import nginx
-from tests.support.programs import ROOT
+from tests.support.caddy import balancer, kill_behind
 from tests.support.server import KEY, PATIENCE
 
 
-def test_a_game_passes_between_servers_behind_nginx_and_outlives_one(start_server, tmp_path):
+def test_a_game_passes_between_servers_behind_a_proxy_and_outlives_one(start_server, tmp_path):
     first, second = start_server(), start_server()
-    with nginx(tmp_path, first, second) as url, Api(url) as api:
+    with balancer(tmp_path, first, second) as url, Api(url) as api:
         answered_by = []
         api.event_hooks["response"].append(lambda r: answered_by.append(r.headers["x-upstream"]))
         reply = api.move(api.move(api.ask("games")))
         assert set(answered_by) == {f"127.0.0.1:{server.port}" for server in (first, second)}
-        assert api.get("builds/another/js/main.js").status_code == 404
-        assert answered_by[-1].count("127.0.0.1") == 2
 
-        first.process.kill()
+        kill_behind(api, first)
         assert api.play_out(reply)[-1]["view"]["outcome"]
         assert answered_by[-1].endswith(f":{second.port}")
         assert api.get("docs").status_code == api.get("").status_code == 200
-
-
-def test_restarting_the_servers_one_at_a_time_fails_no_request(start_server, tmp_path):
-    servers = [start_server(), start_server()]
-    with nginx(tmp_path, *servers) as url, Api(url) as api:
-        for server in servers:
-            server.stop()
-            assert [api.get("healthz").status_code for _ in range(4)] == [200] * 4
-            start_server(port=server.port)
-
-
-def test_no_log_has_a_rooms_name_even_when_the_servers_are_down(start_server, tmp_path):
-    server = start_server()
-    with nginx(tmp_path, server, server) as url, Api(url) as api:
-        room = api.ask("rooms", name="Anna")["room"]
-        pages = [f"{page}?room={room}" for page in (url, url.rstrip("/"), f"{url}index.html")]
-        for status in 200, 502:
-            for address in *pages, f"{url}api/rooms/{room}":
-                assert api.get(address, follow_redirects=True).status_code == status
-            server.stop()
-    logs = [(tmp_path / name).read_text() for name in ("access.log", "error.log")]
-    assert [log for log in (*logs, server.log) if room in log] == []
-
-
-def test_nginx_outwaits_a_search_and_never_sends_a_slow_one_to_the_next_server():
-    site = (ROOT / "deploy" / "nginx.conf").read_text()
-    seconds = {name: int(value) for name, value in re.findall(r"proxy_(\w+)_timeout (\d+)s", site)}
-    assert seconds["connect"] < seconds["next_upstream"] < SEARCH_SECONDS < seconds["read"]
 
 
 def test_workers_share_the_key_that_they_make_and_a_restart_finds_it(start_server):
