@@ -1,11 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import call
+from tests.browser.friends import Friend, play
 from tests.browser.table import Table
 from tests.support.api import Api
-from tests.support.caddy import balancer, kill_behind
+from tests.support.caddy import balancer, free_ports, kill_behind
 from tests.support.chromium import INSECURE_HOST
 from tests.support.site import static_host
+from tests.support.tunnel import tunnel
 
 
 def test_the_page_plays_under_a_prefix_while_a_server_is_killed(page, start_server, tmp_path):
@@ -19,6 +22,22 @@ def test_the_page_plays_under_a_prefix_while_a_server_is_killed(page, start_serv
         kill_behind(api, first)
         assert sum(table.play_out().score) == 1
     assert not failed
+
+
+def test_a_friend_plays_through_a_tunnel_that_holds_streams_back(new_page, start_server):
+    [port] = free_ports(1)
+    with tunnel(port) as public:
+        server = start_server(port=port, args=["--public-url", public.removesuffix("/")])
+        anna = Friend(new_page(), server.url)
+        link = anna.open_table("Anna", "24 cards")
+        assert link.startswith(f"{public}?room=")
+        expect(anna.lobby.locator(".qr")).to_be_visible()
+        assert call(anna.page, "ui/address", "sharedLink", "#daily") == f"{public}#daily"
+        boris = Friend(new_page(), link).sit("Boris")
+        anna.start()
+        play([anna, boris], until=lambda: boris.ply >= 8)
+        expect(boris.page.get_by_text("No connection")).to_have_count(0)
+    assert f"Links for friends lead to {public}" in server.log
 
 
 def test_the_api_docs_are_styled_within_the_policy(page):

@@ -25,7 +25,9 @@ def durak(monkeypatch):
     """Runs the command up to the point of serving. `.opened` gets what the browser is shown."""
 
     def run(*arguments):
-        return CliRunner().invoke(app, arguments, env={"DURAK_SECRET_KEY": "key"})
+        return CliRunner().invoke(
+            app, arguments, env={"DURAK_SECRET_KEY": "key", "DURAK_PUBLIC_URL": ""}
+        )
 
     run.opened = queue.Queue()
     monkeypatch.setattr(webbrowser, "open", run.opened.put)
@@ -62,7 +64,9 @@ def assert_refused(durak, result, port):
     assert "--port" in result.stderr
 
 
-@pytest.mark.parametrize("line", ["serve", "--bot tests.arena.bots:First"])
+@pytest.mark.parametrize(
+    "line", ["serve", "--bot tests.arena.bots:First", "--public-url https://durak.test"]
+)
 def test_a_running_durak_does_not_stand_in_for_one_that_must_do_more(
     durak, server, monkeypatch, line
 ):

@@ -28,12 +28,13 @@ function follow(t, answers, lasting = true) {
   t.mock.method(Math, "random", () => 0);
   let now = 0;
   t.mock.method(performance, "now", () => now);
-  const seen = { updates: [], from: [], at: [], dropped: [], closed: null, time: null };
+  const seen = { updates: [], from: [], at: [], asked: [], dropped: [], closed: null, time: null };
   t.mock.method(globalThis, "fetch", (path, init) => {
     assert.deepEqual(
       [path.includes("secret"), init.headers.Authorization],
       [false, "Bearer secret"],
     );
+    seen.asked.push(path.split("?")[1]);
     seen.from.push(Number(init.headers["Last-Event-ID"]));
     return (answers[seen.at.push(now) - 1] ?? answers.at(-1))(init);
   });
@@ -62,18 +63,32 @@ test("a stream cut in the middle of an update goes on from the last whole one", 
 });
 
 test("a stream that falls silent is given up for another", async (t) => {
-  const { wait } = follow(t, [sending(event(4)), sending()]);
+  const { wait } = follow(t, [sending(event(4)), sending(":\n\n")]);
   assert.deepEqual((await wait(13_000)).from, [3]);
   assert.deepEqual((await wait(2000)).from, [3, 4]);
 });
 
 test("so is one that does not bring an update which a reply has shown", async (t) => {
-  const { stream, wait } = follow(t, [sending(event(4)), sending()]);
+  const { stream, wait } = follow(t, [sending(event(4)), sending(":\n\n")]);
   stream.expect(4);
   assert.deepEqual((await wait(3000)).from, [3]);
   stream.expect(5);
   const { from, dropped } = await wait(3000);
   assert.deepEqual([from, dropped], [[3, 4], []]);
+});
+
+test("behind a tunnel that holds a stream back, each update ends an answer of its own", async (t) => {
+  const whole = (text) => sending(`:\n\n${text}`, null);
+  const answers = [sending(), whole(""), whole(event(4)), whole(event(5)), sending()];
+  const { asked, at, updates, dropped } = await follow(t, answers).wait(9000);
+  assert.deepEqual(asked, ["seconds=25", "seconds=0", ...Array(3).fill("seconds=10&once=true")]);
+  assert.deepEqual([at.at(-1), updates, dropped], [2000, [4, 5], []]);
+});
+
+test("a connection that was only slow to begin goes back to one stream", async (t) => {
+  const answers = [sending(), sending(null), sending(":\n\n", event(4), null), sending(":\n\n")];
+  const { asked, dropped } = await follow(t, answers).wait(9000);
+  assert.deepEqual([asked.slice(2), dropped], [["seconds=10&once=true", "seconds=25"], []]);
 });
 
 for (const [name, answer] of [
@@ -91,7 +106,7 @@ for (const [name, answer] of [
 
 test("a server that asks for time is given it", async (t) => {
   const busy = refused(429, { code: "too_many_streams", seconds: 5 });
-  const { at, dropped } = await follow(t, [busy, sending()]).wait(6000);
+  const { at, dropped } = await follow(t, [busy, sending(":\n\n")]).wait(6000);
   assert.deepEqual([at, dropped], [[0, 5000], ["too_many_streams"]]);
 });
 

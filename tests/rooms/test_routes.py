@@ -162,10 +162,27 @@ def test_a_server_on_loopback_says_that_nobody_else_can_come(anna):
 )
 def test_the_link_is_one_that_friends_can_open(monkeypatch, link, port, address, reach, shared):
     monkeypatch.setattr(network, "lan_address", lambda: address)
-    invitation = invitations.invite(port, link)
+    invitation = invitations.invite(None, port, link)
     assert (invitation["reach"], invitation["link"]) == (reach, shared or link)
     matrix = [bytearray(map(int, row)) for row in invitation["qr"]]
     assert matrix == list(segno.make_qr(shared or link).matrix)
+
+
+@pytest.mark.parametrize(
+    "seen_at", ["127.0.0.1:8036", "10.0.0.7:8036/other", "durak.test/index.html"]
+)
+def test_a_public_address_takes_the_place_of_any_other(seen_at):
+    invitation = invitations.invite(
+        "https://durak.test/d/", 8036, f"http://{seen_at}?room=r#code=1"
+    )
+    assert invitation["link"] == "https://durak.test/d/?room=r#code=1"
+    assert invitation["reach"] == "as_given"
+
+
+def test_a_stream_that_is_asked_for_once_ends_with_its_first_news(anna):
+    with anna.stream(after=anna.look()["update"], once=True) as updates:
+        anna.ask("phrases", phrase="hello")
+        assert [update["notices"][0]["type"] for update in updates] == ["phrase"]
 
 
 @pytest.mark.parametrize(

@@ -70,3 +70,25 @@ def test_a_bad_setting_is_named(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(SetupError, match=name):
         Settings.from_environment()
+
+
+@pytest.mark.parametrize(
+    ("given", "address"),
+    [
+        (" https://pc.tail1.ts.net ", "https://pc.tail1.ts.net/"),
+        ("http://[2001:db8::1]:81/durak/index.html", "http://[2001:db8::1]:81/durak/"),
+        ("https://дурак.example/a/", "https://дурак.example/a/"),
+        ("durak.test", None),
+        ("https://", None),
+        ("https://durak.test/?room=a", None),
+        ("https://anna:secret@durak.test/", None),
+        ("http://[:::::]/", None),
+    ],
+)
+def test_the_public_address_is_that_of_a_page(monkeypatch, given, address):
+    monkeypatch.setenv("DURAK_PUBLIC_URL", given)
+    if address:
+        assert Settings.from_environment().public_url == address
+    else:
+        with pytest.raises(SetupError, match="--public-url"):
+            Settings.from_environment()

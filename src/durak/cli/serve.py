@@ -17,13 +17,17 @@ from durak.cli.terminal import fail, positive_seconds
 from durak.device.site.errors import SiteError
 from durak.web import network
 from durak.web.pages import SitePage
-from durak.web.settings import OPEN_PORT, SITE, BotSettings, Settings, SetupError
+from durak.web.settings import OPEN_PORT, PUBLIC_URL, SITE, BotSettings, Settings, SetupError
 
 Port = Annotated[
     int | None,
     typer.Option(
         min=0, max=65535, help="The port; 0 for any free one.", show_default=str(network.USUAL_PORT)
     ),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="The address that friends open, such as a tunnel's."),
 ]
 Bot = Annotated[
     str | None, typer.Option(metavar="MODULE:CLASS", help="Offer your own bot as an opponent.")
@@ -47,18 +51,22 @@ def play(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on this network play too, by a QR code.")
     ] = False,
+    public_url: PublicUrl = None,
     bot: Bot = None,
     move_time: MoveTime = None,
 ) -> None:
     """Durak against the computer. With no command, serves the game and opens it in the browser."""
     if context.invoked_subcommand is not None:
-        if lan or (port, bot, move_time) != (None, None, None):
-            context.fail("--bot, --move-time, --lan and --port cannot come before a command.")
+        if lan or (port, public_url, bot, move_time) != (None, None, None, None):
+            options = "--bot, --move-time, --lan, --port and --public-url"
+            context.fail(f"{options} cannot come before a command.")
         return
+    if public_url:
+        os.environ[PUBLIC_URL] = public_url
     served = _checked_bot(bot, move_time)
     host = network.EVERY_ADDRESS if lan else network.LOOPBACK
-    # A Durak that is already running may lack the bot, or be closed to phones.
-    with _listening(host, port, or_open=not (lan or served)) as listener:
+    # A Durak that is already running may lack the bot or the address, or be closed to phones.
+    with _listening(host, port, or_open=not (lan or served or public_url)) as listener:
         bound, port = listener.getsockname()[:2]
         if lan:
             _invite_phones(port)
@@ -76,12 +84,15 @@ def serve(
         Path | None,
         typer.Option(metavar="DIR", help="Serve this folder from `durak site` as the page."),
     ] = None,
+    public_url: PublicUrl = None,
     bot: Bot = None,
     move_time: MoveTime = None,
 ) -> None:
     """Serve the game without opening a browser."""
     if site:
         os.environ[SITE] = str(site.resolve())
+    if public_url:
+        os.environ[PUBLIC_URL] = public_url
     served = _checked_bot(bot, move_time)
     with _listening(host, port) as listener:
         _run(listener, workers, served)
@@ -105,8 +116,9 @@ def _listening(host: str, port: int | None, *, or_open: bool = False) -> Iterato
     port = network.USUAL_PORT if port is None else port
     try:
         # Read here as well as in each worker, so that a bad setting is one sentence.
-        if site := Settings.from_environment().site:
-            SitePage(site)
+        settings = Settings.from_environment()
+        if settings.site:
+            SitePage(settings.site)
         listener = network.listen(host, port)
     except (SetupError, SiteError) as error:
         if isinstance(error, network.PortInUseError) and or_open and network.is_durak(port):
@@ -116,6 +128,8 @@ def _listening(host: str, port: int | None, *, or_open: bool = False) -> Iterato
         fail(str(error))
     with listener, contextlib.suppress(KeyboardInterrupt):
         typer.echo(f"Durak is at {network.url(*listener.getsockname()[:2])} (Ctrl-C stops it)")
+        if settings.public_url:
+            typer.echo(f"Links for friends lead to {settings.public_url}")
         yield listener
 
 

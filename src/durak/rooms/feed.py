@@ -25,17 +25,22 @@ async def follow(
     client: str,
     after: int | None = None,
     seconds: float | None = None,
+    *,
+    once: bool = False,
 ) -> AsyncIterator["Feed"]:
-    """The updates that follow `after`, for so many `seconds`. Whatever is refused raises here."""
+    """The updates that follow `after`, for so many `seconds`, or only until there is one.
+
+    Whatever is refused raises here.
+    """
     with rooms.streams.open(name, keys.hash_key(key), client) as stream:
-        feed = Feed(rooms, stream, math.inf if seconds is None else seconds)
+        feed = Feed(rooms, stream, math.inf if seconds is None else seconds, once)
         await feed.begin(after)
         yield feed
 
 
 class Feed:
-    def __init__(self, rooms: Rooms, stream: Stream, seconds: float) -> None:
-        self._rooms, self._stream = rooms, stream
+    def __init__(self, rooms: Rooms, stream: Stream, seconds: float, once: bool) -> None:
+        self._rooms, self._stream, self._once = rooms, stream, once
         self._ends = time.monotonic() + seconds
         self._sent = _NOTHING
         # Who the key's person is, as of which update. Before it they may have had another key.
@@ -69,6 +74,8 @@ class Feed:
         if self._sent >= stream.known or not (unsent := await self._unsent()):
             return []
         updates = list(map(self._as_update, unsent))
+        if self._once:
+            self._ends = 0
         if self._sent >= stream.known:
             await self._connect(unsent[-1])
         return updates

@@ -30,8 +30,8 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
             async with RoomServices(settings, services).running() as app.state.rooms:
                 yield
 
-    bot = settings.bot.name if settings.bot else None
-    page = SitePage(settings.site, bot) if settings.site else WrittenPage(bot)
+    told = settings.bot.name if settings.bot else None, settings.public_url
+    page = SitePage(settings.site, *told) if settings.site else WrittenPage(*told)
     app = _api(lifespan)
     # Not a mount at "/", which would turn a wrong method on a route into "not found".
     app.router.default = Assets(page)

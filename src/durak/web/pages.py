@@ -31,9 +31,13 @@ class Page(Protocol):
         """Under `builds/`, a path never gives two different files."""
 
 
-def _marked(page: str, attributes: str, bot: str | None) -> bytes:
-    """The page is told of the server's bot, which saves it a request at every start."""
-    attributes += f' data-bot="{html.escape(bot)}"' if bot else ""
+def _marks(bot: str | None, public_url: str | None) -> str:
+    """The page is told of these, which saves it a request at every start."""
+    told = {"bot": bot, "public-url": public_url}
+    return "".join(f' data-{name}="{html.escape(text)}"' for name, text in told.items() if text)
+
+
+def _marked(page: str, attributes: str) -> bytes:
     return page.replace("<html", f"<html {attributes}", 1).encode()
 
 
@@ -56,8 +60,10 @@ class _Reading(NamedTuple):
 class WrittenPage:
     """Its files are under `builds/ID/`, so that no page is put together from two builds."""
 
-    def __init__(self, bot: str | None = None, folder: Path = PAGE) -> None:
-        self._bot, self._folder = bot, folder
+    def __init__(
+        self, bot: str | None = None, public_url: str | None = None, folder: Path = PAGE
+    ) -> None:
+        self._marks, self._folder = _marks(bot, public_url), folder
         self._last = _Reading(set(), {}, "")
         self._look()
 
@@ -85,14 +91,14 @@ class WrittenPage:
             reading = self._look()
         if path == "index.html":
             page = _LINKED.sub(f"{BUILDS}/{reading.build}/", reading.files[path].decode())
-            return File(_marked(page, f'data-build="{reading.build}"', self._bot))
+            return File(_marked(page, f'data-build="{reading.build}"{self._marks}'))
         return File(reading.files[path]) if path in reading.files else None
 
 
 class SitePage:
     """Read whole at the start, so that a site can be written again under a running server."""
 
-    def __init__(self, folder: Path, bot: str | None = None) -> None:
+    def __init__(self, folder: Path, bot: str | None = None, public_url: str | None = None) -> None:
         manifest = Manifest.read(folder)
         again = "Write it again with: durak site DIR"
         if manifest.messages != messages_of(PAGE):
@@ -105,11 +111,12 @@ class SitePage:
         if manifest.build.encode() not in page:
             raise SiteError(f"The site in {folder} is only partly written. {again}")
         # A device keeps the page with our marks on it, and renews it when the build changes.
-        self._build = digest(f"{manifest.build} {bot}".encode())
+        marks = _marks(bot, public_url)
+        self._build = digest(f"{manifest.build} {marks}".encode())
         for name in "index.html", SERVICE_WORKER:
             contents[name] = contents[name].replace(manifest.build.encode(), self._build.encode())
         self._files = {name: File(content, _WORKER_POLICY) for name, content in contents.items()}
-        marked = _marked(contents["index.html"].decode(), "data-server", bot)
+        marked = _marked(contents["index.html"].decode(), f"data-server{marks}")
         self._files["index.html"] = File(marked, manifest.policy)
 
     def build(self) -> str:

@@ -9,6 +9,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
+from urllib.parse import urlsplit
 
 import platformdirs
 
@@ -17,6 +18,7 @@ from durak.rooms.limits import Limits
 # `durak` sets it for its web processes, when they listen to the whole network.
 OPEN_PORT = "DURAK_OPEN_PORT"
 SITE = "DURAK_SITE"
+PUBLIC_URL = "DURAK_PUBLIC_URL"
 
 
 class SetupError(Exception):
@@ -45,6 +47,8 @@ class Settings:
     site: Path | None = None
     """A folder from `durak site`, to serve in place of the page as it is written."""
     framed_by: tuple[str, ...] = ()
+    public_url: str | None = None
+    """The page's address for friends, ending in a slash."""
     open_port: int | None = None
     bot: BotSettings | None = None
 
@@ -71,6 +75,7 @@ class Settings:
             ),
             site=Path(folder) if (folder := os.environ.get(SITE)) else None,
             framed_by=_origins("DURAK_FRAMED_BY"),
+            public_url=_page_address(PUBLIC_URL),
             open_port=_number(OPEN_PORT, 0, least=0) or None,
             bot=bot,
         )
@@ -142,6 +147,21 @@ def _origins(name: str) -> tuple[str, ...]:
             sites = "sites such as https://example.org, or be *"
             raise SetupError(f"{name} must list {sites}, not {origin!r}.")
     return tuple(origin.removesuffix("/") for origin in origins)
+
+
+def _page_address(name: str) -> str | None:
+    if not (text := os.environ.get(name, "").strip()):
+        return None
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(text)
+        if (
+            re.fullmatch(r"https?://[\w.:~%/\[\]-]{1,200}", text)
+            and parts.hostname
+            and parts.port != 0
+        ):
+            return text.removesuffix("/index.html").removesuffix("/") + "/"
+    example = "an address such as https://example.org/, with no ? or #"
+    raise SetupError(f"--public-url ({name}) must be {example}, not {text!r}.")
 
 
 def _networks(name: str) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ Link = Annotated[
 ]
 
 
-def invite(open_port: int | None, /, link: Link) -> Invitation:
+def invite(public_url: str | None, open_port: int | None, /, link: Link) -> Invitation:
     """The link to send to friends, who can reach it, and its QR code."""
     import segno
 
@@ -22,6 +22,9 @@ def invite(open_port: int | None, /, link: Link) -> Invitation:
         parts = urlsplit(link)
     except ValueError:
         raise DurakError("bad_link", "That link cannot be read as an address.") from None
+    if public_url:
+        parts = urlsplit(public_url)._replace(query=parts.query, fragment=parts.fragment)
+        link = parts.geturl()
     reach: Literal["this_machine", "network", "as_given"] = "as_given"
     if is_this_machine(parts.hostname or ""):
         reach = "this_machine"

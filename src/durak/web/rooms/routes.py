@@ -85,8 +85,9 @@ async def invite(room: str, request: Request) -> Response:
     key, rooms, asker = _key(request), await _rooms(request), RequestHost(request)
     await rooms.look(room, key)
     # The machine's address on its network is no business of anyone outside.
-    port = _services(request).open_port if invitations.is_this_machine(asker.address) else None
-    job = partial(invitations.invite, port, **arguments)
+    services, is_here = _services(request), invitations.is_this_machine(asker.address)
+    port = services.open_port if is_here else None
+    job = partial(invitations.invite, services.public_url, port, **arguments)
     return _send(rooms, await asker.replay(job, Priority.MOVE))
 
 
@@ -105,10 +106,11 @@ async def _feed(
     request: Request,
     last_event_id: Annotated[int | None, Header(ge=0, le=MAX_NUMBER)] = None,
     seconds: Annotated[int | None, Query(ge=0, le=86_400, description="Then it ends.")] = None,
+    once: Annotated[bool, Query(description="It ends as soon as it has sent an update.")] = False,
 ) -> AsyncIterator[Feed]:
     """A dependency, so that whatever is refused is refused before the stream begins."""
     key, rooms, client = _key(request), await _rooms(request), RequestHost(request).client
-    async with follow(rooms, room, key, client, last_event_id, seconds) as feed:
+    async with follow(rooms, room, key, client, last_event_id, seconds, once=once) as feed:
         yield feed
 
 

@@ -36,7 +36,7 @@ class RoomServices:
         self.rooms = Rooms(
             settings.database, settings.room_limits, functools.partial(RoomSearcher, services.pool)
         )
-        self.open_port = settings.open_port
+        self.open_port, self.public_url = settings.open_port, settings.public_url
         self._database = settings.database
         self._keeper = Keeper(self.rooms)
 

@@ -10,6 +10,10 @@ import { headersOf, isClosed, pathOf, refusalIn, retryDelay, unreachable } from 
 const STREAM_SECONDS = 25;
 /** A tab that may not hold a stream asks this often, and whenever another tab has news. */
 const BETWEEN_ASKS_MS = 1500;
+/** A stream's first line is sent at once. If it takes this long, a tunnel is holding it back. */
+const HELD_MS = 2000;
+/** Such a tunnel passes on only whole answers, so each is ended by an update, or after so long. */
+const HELD_SECONDS = 10;
 /** The server says something at least every ten seconds. */
 const SILENCE_MS = 14_000;
 /** How long an update that is known to exist may take to come down the stream. */
@@ -50,12 +54,20 @@ export function openStream(access, after, listeners) {
   /** The latest update that another tab has told of since this one last asked. */
   let told = 0;
   let wake = () => {};
+  let held = false;
 
   /**
    * @param {AbortController} attempt Aborted with no reason to open it afresh at once.
    * @param {number} seconds
    */
   async function read(attempt, seconds) {
+    const [once, began] = [held && seconds > 0, performance.now()];
+    const query = `seconds=${seconds}${once ? "&once=true" : ""}`;
+    const suspect = () => {
+      held = true;
+      attempt.abort();
+    };
+    const suspicion = seconds && !once ? setTimeout(suspect, HELD_MS) : 0;
     let watchdog = 0;
     const heard = () => {
       clearTimeout(watchdog);
@@ -63,7 +75,7 @@ export function openStream(access, after, listeners) {
     };
     try {
       heard();
-      const response = await fetch(`${pathOf(access, "events")}?seconds=${seconds}`, {
+      const response = await fetch(`${pathOf(access, "events")}?${query}`, {
         headers: { ...headersOf(access), "Last-Event-ID": String(last) },
         // A browser's cache would make a second tab wait for the first tab's stream to end.
         cache: "no-store",
@@ -71,13 +83,17 @@ export function openStream(access, after, listeners) {
       });
       const time = response.headers.get("Durak-Time");
       if (!response.ok || !response.body || !time) throw await refusalIn(response);
-      listeners.opened(Number(time));
+      // An answer that was held back has an old reading of the clock.
+      if (!once) listeners.opened(Number(time));
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       for (let unread = ""; ; heard()) {
         const { done, value } = await reader.read();
         if (done || attempt.signal.aborted) return;
         const { events, rest } = readEvents(unread + value);
         unread = rest;
+        clearTimeout(suspicion);
+        // The connection was only slow, for this first line has come by itself.
+        if (once && value === ":\n\n" && performance.now() - began < HELD_MS) held = false;
         for (const { refusal, data } of events) {
           if (refusal) throw new ApiError(503, data);
           last = data.update;
@@ -85,6 +101,7 @@ export function openStream(access, after, listeners) {
         }
       }
     } finally {
+      clearTimeout(suspicion);
       clearTimeout(watchdog);
     }
   }
@@ -96,10 +113,13 @@ export function openStream(access, after, listeners) {
   }
 
   async function run() {
-    for (let failures = 0; !stopped; ) {
+    for (let failures = 0, answered = false; !stopped; ) {
       current = new AbortController();
-      const began = performance.now();
-      const seconds = listeners.lasting() ? STREAM_SECONDS : 0;
+      const [began, before, lasting] = [performance.now(), last, listeners.lasting()];
+      // After any break, a held stream begins with a quick answer, for its reading of the clock.
+      /** @type {number} */
+      const seconds = !lasting ? 0 : !held ? STREAM_SECONDS : answered ? HELD_SECONDS : 0;
+      answered = false;
       told = 0;
       const thrown = await read(current, seconds).catch((error) => error);
       const { aborted, reason } = current.signal;
@@ -107,9 +127,9 @@ export function openStream(access, after, listeners) {
       if (stopped || (aborted && !(reason instanceof ApiError))) continue;
       if (isClosed(thrown)) return listeners.closed(thrown);
       const lasted = performance.now() - began > BRIEF_MS;
-      const answered = !thrown && (lasted || !seconds);
+      answered = !thrown && (lasted || !seconds || (seconds === HELD_SECONDS && last > before));
       if (lasted || answered) failures = 0;
-      if (answered && !seconds && told <= last) await untilNextAsk();
+      if (answered && !lasting && told <= last) await untilNextAsk();
       if (answered) continue;
       const error = thrown instanceof ApiError ? thrown : unreachable();
       listeners.dropped(error);

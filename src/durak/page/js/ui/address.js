@@ -9,5 +9,9 @@ export function roomInAddress() {
 /** @param {string} [hash] */
 export const homeLink = (hash = "") => location.origin + location.pathname + hash;
 
+/** For someone else to open: a server behind a tunnel names its address. @param {string} hash */
+export const sharedLink = (hash) =>
+  (document.documentElement.dataset.publicUrl ?? homeLink()) + hash;
+
 /** @param {string} room */
 export const roomLink = (room) => `${homeLink()}?room=${room}`;

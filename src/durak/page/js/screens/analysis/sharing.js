@@ -2,6 +2,7 @@
 
 import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
+import { sharedLink } from "../../ui/address.js";
 import { copyField } from "../../ui/clipboard.js";
 import { toast } from "../../ui/dialog.js";
 import { fold } from "../../ui/fields.js";
@@ -26,7 +27,7 @@ export function sharing(screen) {
     /** @param {import("../../connection/types.js").Situation} situation */
     draw(situation) {
       element.hidden = !situation.link;
-      link.value = linkTo("analysis", situation.link ?? "");
+      link.value = sharedLink(new URL(linkTo("analysis", situation.link ?? "")).hash);
       text.value = situation.text ?? "";
     },
   };

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
-import { homeLink } from "../../ui/address.js";
+import { sharedLink } from "../../ui/address.js";
 import { dateText } from "../../ui/figures.js";
 
 /** @import { Finish, Result } from "../../store/results.js" */
@@ -29,7 +29,7 @@ export function shareLine(date, result) {
     t("daily.share.head", { date: dayName(date), level: levelName(result.level) }),
     t(result.assisted ? "daily.share.assisted" : "daily.share.me", { how: finishWords(result) }),
     result.master && t("daily.share.master", { how: finishWords(result.master) }),
-    homeLink("#daily"),
+    sharedLink("#daily"),
   ]
     .filter(Boolean)
     .join(" ");
