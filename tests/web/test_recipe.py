@@ -114,6 +114,9 @@ def test_it_gives_https_and_http_2_and_an_upgrade_under_load_fails_no_request(tm
         assert upgraded.returncode == 0, upgraded.stderr + machine.logs
         assert builds[0] != builds[-1]
         assert set(machine.servers) == set(machine.ports) - {before}
+
+        (machine.checkout / "pyproject.toml").write_text("damaged")
+        assert machine.install().returncode != 0
         check_no_log_names_a_room(machine)
 
 
