@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from durak.coach.reviews.accuracy import FOUR_SEATS, HEAD_TO_HEAD
 from durak.rules import DONE, TAKE, Defend, Show, Transfer, parse_move
-from tests.coach.recount import MORE_IS_BETTER, holds_of_the_lines
+from tests.coach.proven_lines import holds_of_the_lines
 
 ERRORS = {"inaccuracy": (0.05, 0.10), "mistake": (0.10, 0.15), "blunder": (0.15, 3)}
 # Two searches of one position differ by chance, and this is further than chance takes them.
@@ -216,23 +216,20 @@ def _kind(game, each):
 
 def _reason(game, each):
     if not (reason := each.reason):
-        yield "a proven error has a reason", not (each.proven and each.grade)
+        yield "an error has a reason", not each.grade
         return
     code, params = reason.code, reason.params
     view = game.at(each.ply).view(game.movers[each.ply])
     named = params.get("move", str(each.best)), params.get("other", str(each.move))
     yield "the reason names the two moves", named == (str(each.best), str(each.move))
-    if code in MORE_IS_BETTER:
-        ahead = params["a"] > params["b"] if MORE_IS_BETTER[code] else params["a"] < params["b"]
-        yield f"{code} favours the better move", ahead
-    elif code.startswith("line_"):
+    if code.startswith("line_"):
         yield code, holds_of_the_lines(view, code, params, each.best_line, each.line)
-    elif code.startswith("keeps_"):
-        kept = set(parse_move(params.get("cards") or params["card"]).cards)
-        better = _in_one_go(game, each.ply, each.best_line)
-        laid = set() if TAKE in better else {card for move in better for card in move.cards}
-        yield f"{code} names the player's cards", kept <= set(view.hand)
-        yield f"the best line keeps what {code} says", kept.isdisjoint(laid)
+    for name in {"threat", "beaters"} & set(params):
+        named = set(parse_move(params[name]).cards)
+        yield (
+            f"{code} names cards that others may hold",
+            named <= set(view.unseen).union(*view.known) - set(view.hand),
+        )
 
 
 def _in_a_row(game, first, second):

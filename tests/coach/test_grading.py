@@ -221,13 +221,14 @@ def test_a_proven_blunder():
         "proven": True,
         "judgement": "blunder",
         "kind": "endgame",
+        "slip": "endgame",
         "blind_loss": 0.1,
         "line": ["6s", "7s/6s", "done"],
         "best_line": ["Ac", "take", "done", "6s", "7s/6s", "done"],
         "reason": {
             "code": "attack_unbeatable",
-            "params": {"card": "Ac"},
-            "text": "Nothing your opponent could hold would have beaten the A♣.",
+            "params": {"move": "Ac", "other": "6s", "card": "Ac"},
+            "text": "Nothing your opponent can hold beats the A♣.",
         },
     }
 
@@ -265,8 +266,8 @@ def test_a_hint_is_blind_to_hidden_cards():
     [
         (ACE_FIRST, "", "Ac", "attack_unbeatable"),
         (ACE_FIRST, "Ac", "take", "only_move"),
-        ("7s | 8s | | h | 0", "7s", "8s/7s", "line_sheds"),
-        ("7s 6d | 8s | | h | 0", "7s", "8s/7s", "line_sheds"),
+        ("7s | 8s | | h | 0", "7s", "8s/7s", "goes_out"),
+        ("7s 6d | 8s | | h | 0", "7s", "8s/7s", "goes_out"),
     ],
 )
 def test_hints(position, moves, move, code):

@@ -36,8 +36,8 @@ def test_a_reason_s_words_ask_only_for_what_the_coach_sends():
     text = (STRINGS / "reasons.en.js").read_text(encoding="utf-8")
     sentences = dict(re.findall(r'"reason\.(\w+)":\s*"(.*)"', text))
     for code, sentence in REASONS.items():
-        # The page knows the best move, and has its own words for the other players.
-        sent = {*re.findall(r"{(\w+)}", sentence), "move", "who", "side"}
+        # The page knows the best move.
+        sent = {*re.findall(r"{(\w+)}", sentence), "move"}
         assert set(re.findall(r"{(\w+)}", sentences[code])) <= sent, code
 
 

@@ -42,7 +42,7 @@ def judge(view: View, move: Move | str) -> Decision:
         )
     search = Search(view)
     gap = search.settled_gap(move)
-    played = ranked_move(search, gap, why_worse(search, gap, past=True))
+    played = ranked_move(search, gap, why_worse(search, gap))
     best = search.best if gap.loss else played
     graded = grade(*gap.figures)
     slip = None

@@ -51,6 +51,6 @@ def ranked_move(search: Search, gap: Gap, reason: Reason | None) -> RankedMove:
     )
 
 
-def why_worse(search: Search, gap: Gap, *, past: bool = False) -> Reason | None:
+def why_worse(search: Search, gap: Gap) -> Reason | None:
     """None unless the move is clearly worse than the best."""
-    return explain(search.view, gap.best, gap.other, past=past) if gap.loss > gap.error else None
+    return explain(search.view, gap.best, gap.other) if gap.loss > gap.error else None

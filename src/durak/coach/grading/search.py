@@ -6,12 +6,15 @@ ranking always agree, although each searches only the moves that it needs.
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ...engine import Evaluation, analyse, compare
-from ...players.protocol import moves_of
-from ...rules import DurakError, Move, View
+from ...players.club import ClubPlayer
+from ...rules import DurakError, Move, View, fitting_state
+from ..reasons.bouts import steps_of
+from ..reasons.spending import worth
 from .grades import grade, is_good, stake
 
 # One seed for the first search, so that a hint that was followed is never graded down.
@@ -35,6 +38,8 @@ SETTLED_MARGIN = 0.025
 # With so few cards in the deck, a round's playouts share their searched replies. One reply that is
 # misjudged then moves the whole round, which only a second round can show.
 LATE_DECK = 8
+# Moves are about equal within this part of the stake. The playouts' bias is about as large.
+ABOUT_EQUAL = 0.02
 DIGITS = 4
 
 
@@ -59,6 +64,10 @@ class Gap(NamedTuple):
         """What a judgement is made from."""
         return self.best_score, self.loss, self.error
 
+    @property
+    def is_about_equal(self) -> bool:
+        return self.loss <= ABOUT_EQUAL * stake(self.best_score) and is_good(*self.figures)
+
 
 class Round(NamedTuple):
     playouts: int
@@ -67,16 +76,55 @@ class Round(NamedTuple):
 
 
 class Search:
-    """One view's moves. `entries` are the first search's, and `best` stays the best move."""
+    """One view's moves. `entries` are the first search's, and `best` stays the best move.
+
+    Of the moves that are about equal to the engine's choice, the best is the most natural. If that
+    is another move, the engine's is `passed_over`. The `natural` move is Club's.
+    """
 
     def __init__(self, view: View, effort: int = 1) -> None:
         if not isinstance(effort, int) or effort < 1:
             raise DurakError("bad_budget", f"Effort is a whole number above zero, not {effort!r}.")
         # What follows the first search grows more slowly, since it is done for move after move.
         self.view, self._effort, self._depth = view, effort, math.sqrt(effort)
-        moves_of(view)  # raises unless the seat is to move
+        self.natural = ClubPlayer().choose(view)  # raises unless the seat is to move
         self.entries = analyse(view, SEED, FIRST_BUDGET * effort)
-        self.best = self.entries[0]
+        self.best = top = self.entries[0]
+        self.passed_over: Move | None = None
+        self._played: dict[tuple[Move, Move], Gap] = {}
+        if (gap := self._most_natural()) and gap.other.move != top.move:
+            [chosen] = (entry for entry in self.entries if entry.move == gap.other.move)
+            self.best = replace(chosen, score=top.score, error=top.error)
+            rest = (entry for entry in self.entries[1:] if entry is not chosen)
+            self.entries = [self.best, replace(top, error=gap.error / Z_95), *rest]
+            self.passed_over = top.move
+
+    def _most_natural(self) -> Gap | None:
+        """Club's move if it is about as good, or else the cheapest such that is like the best."""
+        view, top = self.view, self.best
+        if top.outlook is None and (top.score < 1 or not top.proven or self._wins_epaulettes()):
+            return None
+        gaps = {entry.move: self.first_gap(entry) for entry in self.entries}
+        clubs = gaps.get(self.natural)
+        if clubs and clubs.loss - clubs.error <= ABOUT_EQUAL * stake(top.score):
+            clubs = self.settled_gap(self.natural)
+        if clubs and clubs.is_about_equal:
+            return clubs
+        alike = [
+            gap
+            for move, gap in gaps.items()
+            if type(move) is type(top.move) and len(move.cards) == len(top.move.cards)
+            if move.cards and gap.is_about_equal
+        ]
+        return min(
+            alike,
+            key=lambda gap: max(worth(card, view) for card in gap.other.move.cards),
+            default=None,
+        )
+
+    def _wins_epaulettes(self) -> bool:
+        outcome = steps_of(fitting_state(self.view), self.best.line)[-1].after.outcome
+        return bool(outcome and outcome.epaulettes)
 
     def first_gap(self, entry: Evaluation) -> Gap:
         loss, error = self.best.score - entry.score, entry.error
@@ -90,7 +138,10 @@ class Search:
         if not _is_in_doubt(gap):
             return gap
         if self.best.outlook is not None:
-            return self._play_rounds(gap)
+            moves = self.best.move, move
+            if moves not in self._played:
+                self._played[moves] = self._play_rounds(gap)
+            return self._played[moves]
         return self.first_gap(self._later_proofs.get(move, gap.other)) if self.best.proven else gap
 
     @cached_property

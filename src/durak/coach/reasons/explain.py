@@ -1,87 +1,49 @@
-"""Why one move is better than another, as the weightiest true difference between them.
+"""Why one move is better than another, as the idea that accounts for most of the gap.
 
-The engine decides which is better. A reason never speaks of one move alone, so it cannot be
-just as true of the other.
+The engine decides which is better. A reason is told only where the playouts of the two moves
+differ in it, so it cannot be just as true of the other.
 """
 
 from collections.abc import Iterator
 
 from ...engine import Evaluation
-from ...players.club import cheapest_cover, cost
-from ...rules import TAKE, Attack, Cards, Defend, Move, View, beats, without
-from ..counter import could_hold
+from ...rules import View
+from .attack import attack_facts
+from .contrast import Contrast
+from .defence import defence_facts
 from .facts import Fact, fact
-from .outlooks import outlook_facts
-from .proofs import line_facts
+from .finish import finish_facts
+from .hand import deciding_card, hand_facts
+from .proofs import line_facts, result_fact
 from .sentences import Reason, word_reason
-from .spending import spent, trumps
 
-# On the scale of the weights in outlooks.py.
-TRUMP, RANK, PAIR, SHED = 9.0, 0.9, 2.5, 2.6
+# An idea that accounts for less of the gap than this would be a false trail.
+LEAST_WEIGHT = 0.2
+# These say that a move is better, and name no idea.
+LAST_RESORTS = ("decided_by", "plays_better", "line_left", "line_draw")
 
 
-def explain(
-    view: View, better: Evaluation, other: Evaluation, *, past: bool = False
-) -> Reason | None:
-    found = next(facts(view, better, other), None)
-    if found is None:
-        return None
-    return word_reason(found.code, found.params, past=past, seats=view.rules.seats)
+def explain(view: View, better: Evaluation, other: Evaluation) -> Reason:
+    found = next(facts(view, better, other))
+    return word_reason(found.code, found.params, seats=view.rules.seats)
 
 
 def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
-    """All that favours the better move over the other, the most telling first."""
-    yield from _certain(view, better.move, other.move)
-    found: list[Fact] = []
-    if better.proven and other.proven:
-        found += line_facts(view, better, other)
-    elif better.outlook and other.outlook:
-        found += outlook_facts(view, better, other)
-        found += _of_the_cards(view, better, other)
-        found.sort(key=lambda each: -each.weight)
+    """All that favours the better move, the most telling first. There is always one."""
     moves = {"move": str(better.move), "other": str(other.move)}
-    yield from (each._replace(params=moves | each.params) for each in found)
+    return (each._replace(params=moves | each.params) for each in _facts(view, better, other))
 
 
-def _certain(view: View, move: Move, other: Move) -> Iterator[Fact]:
-    """These hold whatever the cards to come."""
-    if move == TAKE and isinstance(other, Defend) and not cheapest_cover(view):
-        yield fact("take_cannot_cover")
-    attacks = isinstance(move, Attack) and isinstance(other, Attack) and not view.taking
-    if attacks and (cards := _unbeatable(view, move.cards)) and not _unbeatable(view, other.cards):
-        yield fact("attack_unbeatable", card=cards[0])
-
-
-def _of_the_cards(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
-    """What each move takes out of the hand, where the rest of the bout does not undo that."""
-    move, mine, its = better.move, better.outlook, other.outlook
-    assert mine is not None and its is not None
-    laid, wasted = (spent(view, (each.move, *each.line[1:])) for each in (better, other))
-    kept = tuple(card for card in without(wasted, laid) if card in other.move.cards)
-    instead = without(laid, wasted)
-    sheds_more = isinstance(move, Attack) and set(wasted) < set(laid)
-    if sheds_more and (more := mine.cards_shed - its.cards_shed) >= 0.5:
-        # Where just these cards go, that is plainer than two averages, which weigh a little less.
-        weight = SHED * more if abs(more - len(instead)) < 0.05 else 0
-        yield fact("sheds", weight, cards=Attack(tuple(sorted(instead))))
-    if not kept:
-        return
-    card = max(kept, key=lambda each: cost(each, view.trump))
-    if card.suit is view.trump and not trumps(view, move.cards + instead):
-        if its.trumps_spent - mine.trumps_spent >= 0.5:
-            yield fact("keeps_trump", TRUMP, card=card)
-    elif not move.cards:
-        yield fact("keeps_card", RANK * (card.rank - view.rules.cards[0].rank) / 2, card=card)
-    elif instead and set(instead) <= set(move.cards):
-        dearest = max(instead, key=lambda each: cost(each, view.trump))
-        if dearest.rank < card.rank and (dearest.suit is view.trump) == (card.suit is view.trump):
-            yield fact("keeps_high", RANK * (card.rank - dearest.rank), card=card)
-    pair = tuple(each for each in view.hand if each.rank is card.rank)
-    if len(pair) == 2 and len(without(pair, wasted)) == 1 and set(pair).isdisjoint(laid):
-        yield fact("keeps_pair", PAIR, cards=Attack(pair))
-
-
-def _unbeatable(view: View, cards: Cards) -> Cards:
-    """Those of the cards that call for a defence which the defender cannot have."""
-    possible = could_hold(view, view.defender)
-    return tuple(c for c in cards if not any(beats(held, c, view.trump) for held in possible))
+def _facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
+    c = Contrast(view, better, other)
+    ideas = [*attack_facts(c), *hand_facts(c), *finish_facts(c)]
+    if view.seat == view.defender:
+        ideas += defence_facts(c)
+    proven = better.proven and other.proven and better.score > other.score
+    if proven:
+        # Rules of thumb count for less beside what a proof shows.
+        ideas = [idea._replace(weight=0.7 * idea.weight) for idea in ideas]
+        ideas += line_facts(view, better, other)
+    yield from sorted((i for i in ideas if i.weight >= LEAST_WEIGHT), key=lambda i: -i.weight)
+    yield from deciding_card(c)
+    yield result_fact(view, other) if proven else fact("plays_better")

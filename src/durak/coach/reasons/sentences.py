@@ -2,90 +2,170 @@
 
 from dataclasses import dataclass
 
+from ...rules import Defend, parse_move
 from ..result import Result
 from .facts import Params
 
-# `move` is the better move. `a` is its figure, and `b` is that of the `other`.
+# A reason that has a `threat` begins with one of these, and goes on to call that card "it".
+ODDS = {
+    "held": "{holder} holds the {threat}.",
+    "one": "The {threat} is still out, and {holder} has it about {chance} times in 10.",
+    "any": "{holder} has the {threat} about {chance} times in 10.",
+}
+# `move` is the better move.
 REASONS = {
     "only_move": "It is your only move.",
+    "last_card": "That leaves you with no cards, and you escape.",
     "proven_escape": "It escapes against any play.",
     "proven_draw": "It holds the draw, and no move forces more.",
+    "proven_loss": "Every move loses to best play, so hope for a slip.",
+    "all_equal": "Little hangs on this move, so play the natural one.",
+    "too_close": "No other move is clearly worse, so this is a close call.",
+    "no_need": "There is no need to part with the {card}: {move} does about as well.",
+    # Defending.
+    "feeds": "{other} lets it be thrown in, and {move} does not.",
+    "feeds_trump": "{other} lets it be thrown in, and only a trump beats it.",
+    "feeds_last_trump": (
+        "{other} lets it be thrown in, and only your last trump, the {card}, beats it."
+    ),
+    "feeds_unbeatable": "{other} lets it be thrown in, and then you cannot beat it.",
+    "take_at_once": (
+        "If you are going to take, do it at once: {other} only lets it be thrown in too."
+    ),
+    "needed_next": "It can be thrown in next, and you will need the {card} to beat it.",
     "take_cannot_cover": "You cannot beat every open attack, so take now.",
+    "takes_anyway": (
+        "After {other} more cards come, and you will probably have to take anyway. Take while there"
+        " is less to pick up."
+    ),
+    "take_trump": (
+        "Taking puts the trump {card} in your hand. Beat the attack off with {other}, and it is"
+        " discarded."
+    ),
+    "take_back": (
+        "Taking brings your trump {card} back. Beat the attack off with {other}, and it is gone for"
+        " good."
+    ),
+    "take_pair": "The {card} is worth picking up: it goes with your {cards} for a later attack.",
+    "ends_bout": (
+        "After {move} nothing can be thrown in. Taking would cost you your turn to attack."
+    ),
+    "beats_off": (
+        "Taking lands you with the {cards} and costs you your turn to attack. With {move} you have"
+        " a fair chance to beat the attack off."
+    ),
+    "beats_off_pile": (
+        "Taking means picking up the whole table. With {move} you have a fair chance to beat the"
+        " attack off."
+    ),
+    "passes_on": "Pass the attack on, and it is {next} who has to deal with the {cards}.",
+    # Attacking.
     "attack_unbeatable": "Nothing {defender} can hold beats the {card}.",
-    "they_add": "{someone} can throw in {a} times in 10 after {move}, and {b} in 10 after {other}.",
-    "they_beat": "{defender} can beat {move} {a} times in 10, and {other} {b} in 10.",
-    "they_transfer": (
-        "{defender} can transfer {a} times in 10 after {move}, and {b} in 10 after {other}."
+    "needs_trump": "Only a trump can beat the {card}, so expect {defender} to spend one or take.",
+    "few_beat": (
+        "Apart from trumps, only the {beaters} can beat the {card}. About {a} times in 10"
+        " {defender} must spend a trump or take."
     ),
-    "they_take": (
-        "{someone} ends up taking {a} times in 10 after {move}, and {b} in 10 after {other}."
+    "hard_to_beat": (
+        "About {a} times in 10 {defender} has no plain card to beat the {card}, and must spend a"
+        " trump or take."
     ),
-    "you_take": "You end up taking {a} times in 10 after {move}, and {b} in 10 after {other}.",
-    "avoids_take": "After {move} you avoid taking {a} times in 10.",
-    "face_up": (
-        "You draw the face-up {card} {a} times in 10 after {move}, and {b} in 10 after {other}."
+    "forces_take": (
+        "About {a} times in 10 {defender} has nothing to beat the {card}, and must take."
     ),
-    "last_lead": (
-        "You have the lead when the deck ends {a} times in 10 after {move}, and {b} in 10 after"
+    "forces_pile": (
+        "About {a} times in 10 {defender} has nothing to beat the {card}, and must pick up the"
+        " whole table."
+    ),
+    "follows_up": "Start with the {card}, and you have the {cards} to throw in after it.",
+    "wears_down": (
+        "After {move} more can be thrown in, until {defender} is likely to run out of answers and"
+        " take."
+    ),
+    "opens_rank": "If it beats the {card}, you can throw in your {cards}.",
+    "draws_trump": "The {card} draws it out, which trades your trump for a higher one.",
+    "easy_answer": "It beats the {card} cheaply, and is no use against {move}.",
+    "helps_shed": "Throwing in the {card} only helps to get rid of it.",
+    "lets_transfer": "After {other} it can be used to transfer.",
+    "partner_joins": "After {move} it can be thrown in too.",
+    # The hand that is left.
+    "plain_will_do": (
+        "The {cheap} does the job, so keep the trump {card} for when nothing else will."
+    ),
+    "lower_will_do": "The {cheap} is enough, so keep the {card} for a higher attack.",
+    "not_worth_trump": "The {attack} is not worth a trump. Take, and keep the {card} for later.",
+    "not_worth": "The {attack} is not worth your {card}. Take, and keep it for a higher attack.",
+    "last_trump": "The {card} is your last trump. Keep it for the last bouts.",
+    "saves_trump": "This is no time to spend a trump. Keep the {card} to defend with later.",
+    "gives_away": "If you lay the {card}, expect {defender} to pick it up and use it against you.",
+    "lower_first": "Get rid of the lower card, the {cheap}, and keep the {card} for defence.",
+    "lowest_first": "Get rid of your low cards from the bottom up: the {cheap} before the {card}.",
+    "too_good": "The {card} is too good to throw in. Keep it for defence.",
+    "guard": "Your only answer to it is the {card}, so keep the {card}.",
+    "guard_plain": "Short of a trump, your only answer to it is the {card}, so keep the {card}.",
+    "keeps_pair": "Keep the {cards} together: cards of one rank make a strong attack.",
+    "last_of_suit": (
+        "The {card} is your only card of its suit. Keep it for defence, and play the {cheap} from a"
+        " longer one."
+    ),
+    "sheds": "This is your chance to get rid of the {cards}.",
+    "sheds_and_draws": "Get rid of the {cards} while you can, and draw from the deck instead.",
+    # The end of the deck, and of the game.
+    "wins_face_up": (
+        "Count the draw: after {move} the face-up {card} should come to you, and after {other} it"
+        " goes to someone else."
+    ),
+    "nearer_face_up": (
+        "Play for the face-up {card}: it is likelier to be yours after {move} than after {other}."
+    ),
+    "leads_last": (
+        "Play for the lead when the deck ends: it is likelier to be yours after {move} than after"
         " {other}."
     ),
-    "cards_shed": (
-        "You get rid of {a} cards in this bout on average after {move}, and {b} after {other}."
+    "goes_out": "{move} gives you the chance to lay your last card in this bout, and go out.",
+    "partner_out": "{move} gives your partner the chance to go out in this bout.",
+    "lets_out": "{other} gives {opponent} the chance to go out in this bout.",
+    # Where no idea is found.
+    "decided_by": "That is when {move} gains most over {other}.",
+    "plays_better": (
+        "No one card decides it, but {move} ends better than {other} when both are played out."
     ),
-    "cards_taken": "You pick up {a} cards on average after {move}, and {b} after {other}.",
-    "their_cards_taken": (
-        "This bout makes {others} pick up {a} cards on average after {move}, and {b} after {other}."
-    ),
-    "cards_taken_later": (
-        "In the bouts to come you pick up {a} cards on average after {move}, and {b} after {other}."
-    ),
-    "trumps_spent": (
-        "This bout costs you {a} trumps on average after {move}, and {b} after {other}."
-    ),
-    "their_trumps_spent": (
-        "This bout costs {others} {a} trumps on average after {move}, and {b} after {other}."
-    ),
-    "trumps_left": "Later on, you hold {a} trumps on average after {move}, and {b} after {other}.",
-    "their_trumps_left": (
-        "Later on, {move} leaves {others} {a} trumps on average, and {other} leaves {b}."
-    ),
-    "keeps_trump": "{other} spends a trump, and {move} keeps it.",
-    "keeps_high": "{other} spends a higher card than {move}.",
-    "keeps_card": "{other} spends a card that is worth more in your hand, and {move} keeps it.",
-    "keeps_pair": "{move} keeps your pair {cards} together, which {other} splits.",
-    "sheds": "{move} gets rid of more cards than {other}.",
-    "line_throw_in": "{other} lets your opponent throw in the {card}, and {move} does not.",
+    # Two proven lines.
+    "line_throw_in": "{other} lets {opponent} throw in the {card}, and {move} does not.",
     "line_they_take": (
-        "After {move} your opponent cannot beat the {card} and must take. After {other} they beat"
-        " everything."
+        "After {move} {defender} cannot beat the {card} and must take. After {other} everything is"
+        " beaten."
     ),
     "line_you_take": (
         "With best play after {other}, you cannot beat the {card} and must take. After {move} you"
         " never take."
     ),
-    "line_keeps": "{other} spends the card that beats the {attack} later, and {move} keeps it.",
+    "line_keeps": "You will need the {card} to beat the {attack} later, and {other} spends it now.",
     "line_draws_out": (
-        "With best play {move} draws out your opponent's trump, the {card}, and {other} does not."
+        "With best play {move} makes {opponent} spend the trump {card}, and {other} does not."
     ),
     "line_sheds": (
         "With best play {move} rids you of the {card} in this bout. After {other} you are left"
         " holding it."
     ),
-    "line_lead": (
-        "With best play {move} gives you the next lead, and {other} leaves it to your opponent."
-    ),
+    "line_lead": "With best play {move} gives you the next lead, and {other} does not.",
     "line_left": (
         "With best play {other} leaves you the fool, holding {cards}, and {move} does not."
     ),
+    "line_partner_left": (
+        "With best play {other} leaves your partner holding cards at the end, and {move} does not."
+    ),
     "line_draw": "With best play {move} escapes, and {other} only draws.",
 }
-# The sentences that name no move need a past tense, for a review.
-PAST = {
-    "take_cannot_cover": "You could not beat every open attack, so it was time to take.",
-    "attack_unbeatable": "Nothing {defender} could hold would have beaten the {card}.",
+HEAD_TO_HEAD = dict.fromkeys(("opponent", "defender", "next"), "your opponent")
+AT_LARGER_TABLES = {
+    "opponent": "an opponent",
+    "defender": "the defender",
+    "next": "the next player",
+    "partner": "your partner",
 }
-AT_LARGER_TABLES = {"defender": "the defender", "someone": "another player", "others": "the others"}
-HEAD_TO_HEAD = dict.fromkeys(AT_LARGER_TABLES, "your opponent")
+# Of these parameters' cards any one will do.
+ALTERNATIVES = ("threat", "beaters")
 
 # After a rank, only a suit can be one of these letters.
 SUIT_SIGNS = str.maketrans("cdhs", "♣♦♥♠")
@@ -103,13 +183,38 @@ class Reason(Result):
         return self.text
 
 
-def word_reason(code: str, params: Params, *, past: bool = False, seats: int = 2) -> Reason:
-    sentence = PAST[code] if past and code in PAST else REASONS[code]
+def word_reason(code: str, params: Params, seats: int = 2) -> Reason:
     people = HEAD_TO_HEAD if seats == 2 else AT_LARGER_TABLES
-    text = sentence.format(**people, **{name: _shown(value) for name, value in params.items()})
-    return Reason(code, params, text[0].upper() + text[1:].replace(" 1 times", " 1 time"))
+    words = people | {name: _shown(name, params) for name in params}
+    sentences = [REASONS[code]]
+    if "threat" in params:
+        odds = (
+            "held" if params["chance"] == 10 else "any" if "+" in str(params["threat"]) else "one"
+        )
+        sentences.insert(0, ODDS[odds])
+        words["holder"] = people[str(params["holder"])]
+    texts = (sentence.format(**words).replace(" 1 times", " once") for sentence in sentences)
+    return Reason(code, params, " ".join(text[0].upper() + text[1:] for text in texts))
 
 
-def _shown(value: object) -> str:
-    text = str(value)
-    return text.capitalize() if text in ("take", "done") else text.translate(SUIT_SIGNS)
+def _shown(name: str, params: Params) -> str:
+    text = str(params[name])
+    if name in ("move", "other"):
+        return _move(text, str(params["other" if name == "move" else "move"]))
+    *rest, last = _signs(text).split("+")
+    return f"{', '.join(rest)} {'or' if name in ALTERNATIVES else 'and'} {last}" if rest else last
+
+
+def _move(text: str, rival: str) -> str:
+    """As part of a sentence. A defence names its attack only if the rival lays the same card."""
+    if isinstance(move := parse_move(text), Defend):
+        same = move.cards == parse_move(rival).cards
+        return f"the {_signs(move.card)}" + same * f" on the {_signs(move.attack)}"
+    if text in ("take", "done"):
+        return "taking" if text == "take" else "stopping"
+    verb = {">": "transferring with ", "^": "showing "}.get(text[0], "")
+    return f"{verb}the {_signs(text.lstrip('>^'))}"
+
+
+def _signs(cards: object) -> str:
+    return str(cards).translate(SUIT_SIGNS)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ...rules import TAKE, Cards, Defend, Move, View, open_attacks
+from ...players.club import RANKS
+from ...rules import TAKE, Card, Cards, Defend, Move, View, open_attacks
 
 
 def spent(view: View, line: Sequence[Move]) -> Cards:
@@ -18,3 +19,13 @@ def spent(view: View, line: Sequence[Move]) -> Cards:
 
 def trumps(view: View, cards: Cards) -> Cards:
     return tuple(card for card in cards if card.suit is view.trump)
+
+
+def worth(card: Card, view: View) -> tuple[bool, int]:
+    """Any trump is worth more than any plain card, and plain cards of one rank are equal."""
+    return card.suit is view.trump, card.rank
+
+
+def is_high(card: Card, view: View) -> bool:
+    """Above the ranks that Club counts as low: from the ten up, with 36 cards."""
+    return card.rank > RANKS[view.rules.pack].highest_low

@@ -4,4 +4,7 @@ import { loadStrings } from "../i18n/i18n.js";
 import { loadCss } from "../loader.js";
 
 export const loadCoaching = () =>
-  Promise.all([...["study", "coaching", "reasons"].map(loadStrings), loadCss("coaching")]);
+  Promise.all([
+    ...["study", "coaching", "reasons", "kept-reasons"].map(loadStrings),
+    loadCss("coaching"),
+  ]);

@@ -1,33 +1,35 @@
-// Why one move is better than another, in the reader's language.
+// Why one move is better than another, in the reader's language, and the cards that this names.
 
 import { isLarger, parseMove } from "../cards.js";
 import { el } from "../dom.js";
 import { has, language, rich, t } from "../i18n/i18n.js";
-import { cardLabels, doneWord, moveLabel, wording } from "../i18n/words.js";
+import { cardLabel, doneWord, wording } from "../i18n/words.js";
 import { isMove } from "../store/reviews.js";
 
 /** @typedef {{taking: boolean, hands: unknown[]}} Before The frame or scene in which a move is played. */
 
 const HEAD_TO_HEAD = { taking: false, hands: [[], []] };
+const CARDS = ["card", "cards", "attack", "cheap", "threat", "beaters"];
+/** Of these parameters' cards any one will do. */
+const ALTERNATIVES = ["threat", "beaters"];
 
-/** What a reason's two figures count, by the word in its code. Any other counts times in ten.
- * @param {string} code */
-const unitOf = (code) => code.match(/cards|trumps/)?.[0] ?? "times";
-
-/** @param {string} key @param {unknown} count */
-function amount(key, count) {
-  const format = new Intl.NumberFormat(language(), { maximumFractionDigits: 1 });
-  return t(`amount.${key}`, { count, number: format.format(Number(count)) });
+/** @param {string[]} cards @param {Intl.ListFormatType} [type] */
+function listed(cards, type = "conjunction") {
+  const parts = new Intl.ListFormat(language(), { type }).formatToParts(cards);
+  const drawn = parts.map(({ type, value }) =>
+    type === "element" ? el("span", { "data-named": value }, cardLabel(value)) : value,
+  );
+  return el("span", {}, ...drawn);
 }
 
-/** A move as part of a sentence. Two defences of one attack differ only in their cards.
+/** A move as part of a sentence. A defence names its attack only if its rival lays the same card.
  * @param {string} text @param {string} rival @param {Before} before */
-function inSentence(text, rival, before) {
+export function inSentence(text, rival, before) {
   const { kind, cards, attack } = parseMove(text);
-  if (kind === "attack" || (attack && attack === parseMove(rival).attack)) return cardLabels(cards);
-  if (kind === "defend") return moveLabel(text);
-  const key = `phrase.${kind === "done" ? doneWord(before) : kind}`;
-  return el("span", {}, rich(key, { cards: cardLabels(cards) }));
+  const plain = kind === "attack" || (attack && !parseMove(rival).cards.includes(cards[0]));
+  const key = plain ? "cards" : kind === "done" ? doneWord(before) : kind;
+  const params = { cards: listed(cards), attack: attack && listed([attack]) };
+  return el("span", {}, rich(`phrase.${key}`, params));
 }
 
 /** A sentence may begin with a move, such as "taking". @param {Node} sentence */
@@ -39,6 +41,10 @@ function capitalised(sentence) {
   return sentence;
 }
 
+/** The sentence that says who may hold a reason's `threat`. @param {Record<string, any>} params */
+const oddsKey = ({ chance, threat }) =>
+  `odds.${chance === 10 ? "held" : String(threat).includes("+") ? "any" : "one"}`;
+
 /**
  * @param {import("../store/reviews.js").Reason} reason
  * @param {{before?: Before, best?: string}} [context] `best` is the move that the reason speaks
@@ -47,24 +53,34 @@ function capitalised(sentence) {
  */
 export function reasonWords({ code, params, text = "" }, { before = HEAD_TO_HEAD, best } = {}) {
   const key = `reason.${code}`;
-  // Kept reviews hold reasons that the coach no longer gives.
+  // The first coach's reasons, in kept reviews.
   if (!has(key)) return wording(`better.${code}`, params, text);
-  const sides = [
-    [params.move ?? best, params.a],
-    [params.other, params.b],
-  ].map(([text, figure]) => [isMove(text) ? text : "", figure]);
-  // Two figures read the same either way round, and "0 times in 10" makes a poor beginning.
-  const [[move, a], [other, b]] = params.a === 0 ? sides.reverse() : sides;
-  const table = isLarger(before) ? "larger" : "two";
-  const unit = unitOf(code);
-  const words = {
+  const [move, other] = [params.move ?? best, params.other].map((one) => (isMove(one) ? one : ""));
+  /** @param {string} part */
+  const seated = (part) => (isLarger(before) ? part : "two");
+  /** Each sentence needs elements of its own. */
+  const words = () => ({
     ...params,
+    ...Object.fromEntries([
+      ...["opponent", "defender", "next"].map((part) => [part, t(`person.${seated(part)}`)]),
+      ...CARDS.filter((name) => isMove(params[name])).map((name) => {
+        const type = ALTERNATIVES.includes(name) ? "disjunction" : "conjunction";
+        return [name, listed(params[name].split("+"), type)];
+      }),
+    ]),
     move: move ? inSentence(move, other, before) : t("phrase.best"),
     other: other && inSentence(other, move, before),
-    a: amount(unit, a),
-    b: amount(unit === "times" ? "inTen" : unit, b),
-    who: t(`who.${table}`),
-    side: t(`side.${table}`),
-  };
-  return capitalised(wording(key, words, text));
+    holder: t(`holder.${seated(params.holder)}`),
+    times: t("odds.times", { count: params.chance }),
+  });
+  /** @param {string} name */
+  const sentence = (name) => capitalised(el("span", {}, rich(name, words())));
+  return el("span", {}, ...(params.threat ? [sentence(oddsKey(params)), " "] : []), sentence(key));
+}
+
+/** Marks for the cards that some words name. The board rings those that lie face up.
+ * @param {Node | null | false} words @returns {Record<string, string>} */
+export function namedIn(words) {
+  const labels = words instanceof Element ? [...words.querySelectorAll("[data-named]")] : [];
+  return Object.fromEntries(labels.map((label) => [label.getAttribute("data-named"), "named"]));
 }

@@ -248,6 +248,8 @@ export interface Hint {
   proven: boolean;
   reason: Reason | null;
   line: string[];
+  instead: string | null;
+  as_good: string[];
   /** The same game, marked as assisted. */
   token: string;
   game: GameInfo;

@@ -22,14 +22,15 @@ export async function hint() {
   try {
     const advice = await connection.hint(session.reply, signal);
     // Only now, since the request waits out a lost connection and this does not.
-    const [{ hintWords }] = await Promise.all([
+    const [{ hintMarks, hintWords }] = await Promise.all([
       onDemand(() => import("./hint-words.js")),
       ...["hint", "reasons"].map(loadStrings),
     ]);
     if (signal.aborted || catchUp()) return;
     table.keep({ ...session, reply: { ...session.reply, token: advice.token, game: advice.game } });
     const message = () => hintWords(advice, scene);
-    table.update({ message, selection: { ...NOTHING, hinted: advice.move } });
+    const selection = { ...NOTHING, hinted: advice.move };
+    table.update({ message, selection, highlights: hintMarks(advice, scene) });
     announce(spoken(message()));
   } catch (error) {
     if (signal.aborted) return;

@@ -6,6 +6,7 @@ export default {
   "hint.proven_escape": "It escapes whatever the computer does.",
   "hint.proven_draw": "It holds a draw, and nothing does better.",
   "hint.take_cannot_cover": "You cannot beat every open attack.",
-  "hint.attack_unbeatable": "Nothing the computer can hold beats the {card}.",
+  "hint.not": "Why not {other}?",
+  "hint.asGood": "About as good: {other}.",
   "hint.together": "Tap each, then press Lay.",
 };

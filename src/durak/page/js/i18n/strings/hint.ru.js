@@ -6,6 +6,7 @@ export default {
   "hint.proven_escape": "Так вы не останетесь в дураках, как бы ни сыграл компьютер.",
   "hint.proven_draw": "Так вы держите ничью, а большего не добиться.",
   "hint.take_cannot_cover": "Побить всё не получится.",
-  "hint.attack_unbeatable": "{card}: эту карту компьютеру побить нечем.",
+  "hint.not": "Почему не {other}?",
+  "hint.asGood": "Примерно так же хорошо: {other}.",
   "hint.together": "Отметьте их и нажмите «Кладу».",
 };
