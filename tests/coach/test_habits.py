@@ -3,12 +3,13 @@
 import pytest
 
 import durak
-from durak import Game, Rules
+from durak import Rules
 from durak.coach.grading.grades import Figures, is_slip
 from durak.coach.grading.kinds import kind_number, kind_of
 from durak.coach.reviews.habits import Habit, habits
-from durak.rules import DONE, parse_move
+from durak.rules import parse_move
 from tests.coach.helpers import case, view_after
+from tests.coach.planted import masters_game
 
 
 def slip(kind, loss, best_score=0.5):
@@ -73,22 +74,13 @@ def test_good_cards_thrown_in_are_a_habit_and_the_draw_let_go_is_the_cause():
     assert review.verdict.code == "lost_by_missed_draw"
 
 
-def masters_game(rules, planted):
-    game, players = Game.new(500, rules), (durak.player("master", 1), durak.player("expert", 1))
-    while game.to_move is not None:
-        view = game.view(game.to_move)
-        stops = planted and view.seat == 0 and view.deck_size and DONE in view.legal_moves
-        game.play(DONE if stops else players[view.seat > 0].choose(view))
-    return game
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [Rules(), Rules(seats=4)], ids=str)
 def test_master_has_no_habit(rules):
-    assert durak.review(masters_game(rules, planted=False)).habits == ()
+    assert durak.review(masters_game(0, rules)).habits == ()
 
 
 @pytest.mark.slow
 def test_a_master_who_never_throws_in_has_that_one():
-    review = durak.review(masters_game(Rules(), planted=True))
+    review = durak.review(masters_game(0, Rules(), "missed_throw_in"))
     assert [each.kind for each in review.habits] == ["missed_throw_in"]
