@@ -69,6 +69,7 @@ def _print(view: View, ranked: Sequence[RankedMove]) -> None:
     if view.to_move != view.seat:
         typer.echo(f"Seat {view.to_move} is to move, and the chances are that seat's.")
     print_columns(["Move", "Chances", "Loss", "Judgement"], [_row(move) for move in ranked])
+    typer.echo("Chances assume strong opponents.")
     best = ranked[0]
     typer.echo(
         f"{'Best play' if best.proven else 'A likely line'}: {' '.join(map(str, best.line))}"

@@ -3,8 +3,8 @@ export default {
   "habit.once": "It was your costliest error:",
   "habit.moves": { one: "{count} move", other: "{count} moves" },
   "habit.cost": {
-    one: "{moves} cost you {count} point of 100:",
-    other: "{moves} cost you {count} points of 100:",
+    one: "{moves} cost {count} point of your chances:",
+    other: "{moves} cost {count} points of your chances:",
   },
   "habit.share": {
     one: "{count} move · {share} of what you lost",

@@ -3,9 +3,9 @@ export default {
   "habit.once": "Это ваша самая дорогая ошибка:",
   "habit.moves": { one: "{count} ход", few: "{count} хода", many: "{count} ходов" },
   "habit.cost": {
-    one: "Потеряно за {moves} — {count} пункт из 100:",
-    few: "Потеряно за {moves} — {count} пункта из 100:",
-    many: "Потеряно за {moves} — {count} пунктов из 100:",
+    one: "За {moves} шансы упали на {count} пункт:",
+    few: "За {moves} шансы упали на {count} пункта:",
+    many: "За {moves} шансы упали на {count} пунктов:",
   },
   "habit.share": {
     one: "{count} ход · {share} потерь",

@@ -161,7 +161,7 @@ export default {
     "Hint marks the best move, with your chances and, where there is a plain one, the reason. Undo takes back your last move. The card counter, which you can turn on in Settings, shows the unseen trumps, the discards and the cards known to be in other hands.\nThe hint and the counter use only what you could know yourself.",
   "help.questions.review.title": "Was it me, or the cards?",
   "help.questions.review.text":
-    "Open the review after a game. It compares each of your choices with the best move given what you could see, so a bad draw is never called a mistake. Losing 5, 10 or 15 points of your chances is an inaccuracy, a mistake or a blunder, and what the search cannot settle is too close to call. You can try the position again, see every move ranked, and step through what follows.\nAccuracy is 0% for picking blindly and 100% for the engine.",
+    "Open the review after a game. It compares each of your choices with the best move given what you could see, so a bad draw is never called a mistake. In an even game, losing 5, 10 or 15 points of your chances is an inaccuracy, a mistake or a blunder. Far ahead or far behind, it takes fewer. Losses of one kind add up to a habit, and the review names the costliest. You can try the position again, see every move ranked, and step through what follows.\nChances assume strong opponents, so against weaker ones you will do better. Accuracy is 0% for picking blindly and 100% for the engine.",
   "help.questions.review.practice":
     "Your errors come back as puzzles: see Puzzles, Practise your errors.",
   "help.questions.analysis.title": "What should I have played last night?",
