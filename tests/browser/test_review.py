@@ -247,14 +247,15 @@ def test_moves_that_club_made_are_left_out_and_the_review_says_so(page):
     expect(review).not_to_contain_text("blunder")
 
 
-def test_a_shared_link_leaves_them_out_too_and_only_for_that_seat(page):
-    store(page, kept_game("kept", BLUNDER, outcome="fool", **WITH_A_FRIEND, stood_in_plies=[0]))
+@pytest.mark.parametrize("sharer", [{"stood_in_plies": [0]}, {"seat": 1, "others_stood_in": [0]}])
+def test_a_shared_link_leaves_them_out_too_and_only_for_that_seat(page, sharer):
+    store(page, kept_game("kept", BLUNDER, **WITH_A_FRIEND, **sharer))
     link = open_screen(page, "replay", "kept").locator("input[readonly]").input_value()
-    address = link.split("#replay=")[1]
-    review = open_screen(page, "review", address)
+    packed = link.split("#replay=")[1].split("~")[0]
+    review = open_screen(page, "review", f"{packed}~0")
     expect(review).to_contain_text("Club made 1 move for you.")
     expect(review).not_to_contain_text("blunder")
-    review = open_screen(page, "review", address.replace("~0", "~1"))
+    review = open_screen(page, "review", f"{packed}~1")
     expect(review.locator(".verdict")).to_contain_text("your opponent let a proven escape go")
     expect(review).not_to_contain_text("Club made")
 

@@ -20,9 +20,9 @@ test("the moves that Club chose are noted, and a game that was all Club's is lef
   const store = await visit();
   store.keepGame(ended({ took_part: false }, {}, [0, 4]));
   assert.deepEqual(store.allResults(), []);
-  store.keepGame(ended({ computer_moves: 3 }, {}, [0, 4]));
-  const { stood_in, stood_in_plies } = store.getResult("shared");
-  assert.deepEqual([stood_in, stood_in_plies], [2, [0, 4]]);
+  store.keepGame({ ...ended({ computer_moves: 3 }, {}, [0, 4]), others_stood_in: [1] });
+  const { stood_in, stood_in_plies, others_stood_in } = store.getResult("shared");
+  assert.deepEqual([stood_in, stood_in_plies, others_stood_in], [2, [0, 4], [1]]);
 });
 
 test("where the server has only a count of Club's moves, no plies are made up", async () => {

@@ -103,6 +103,7 @@ def test_only_its_owner_is_told_which_moves_club_chose_for_a_seat(rules):
             table.time_out()
             continue
         chosen.add(table.room.current.game.ply)
+        assert table.seen(0)["others_stood_in"] == []
         table.move()
         if rng.random() < 0.3:
             table.act(1, absence.come_back)
@@ -115,6 +116,7 @@ def test_only_its_owner_is_told_which_moves_club_chose_for_a_seat(rules):
         len(by_club),
     )
     assert (table.seen(0)["stood_in_plies"], table.seen(None)["stood_in_plies"]) == ([], None)
+    assert [table.seen(seat)["others_stood_in"] for seat in (0, 1, None)] == [choices, [], []]
     second = table.act(1, rematch.ask).act(0, rematch.ask).seen(1)
     assert (second["game"]["number"], second["stood_in_plies"]) == (2, [])
 

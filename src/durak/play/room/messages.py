@@ -146,6 +146,7 @@ class RoomState(TypedDict):
     stood_in_plies: Annotated[
         list[int] | None, "The seat's moves in this game that Club chose, without forced passes."
     ]
+    others_stood_in: Annotated[list[int], "The same for the other seats, once there is an ending."]
     games_played: Annotated[list[int], "The latest games in which the key's person made a move."]
     claims: Annotated[list[OpenClaim], "Those that the key's person may answer."]
     take_over_at: Annotated[float | None, "From when the key's person may become the host."]

@@ -33,8 +33,9 @@ def state(room: Room, person: Person | None) -> messages.RoomState:
         "game": _game(room, current) if current else None,
         "view": _view(current, seat) if current and person else None,
         "ending": _ending(room, current) if current and room.over and person else None,
-        # Nobody else is told these, since they show which passes were forced.
         "stood_in_plies": person.stood_in_plies if person else None,
+        # Not told before the ending, since they show which passes were forced.
+        "others_stood_in": _others_stood_in(room, person) if room.over and person else [],
         "games_played": person.games_played if person else [],
         "claims": _claims(room, person) if person and room.claims else [],
         "take_over_at": hosting.take_over_at(room, person) if person else None,
@@ -53,6 +54,11 @@ def update(room: Room, person: Person | None, *, continues: bool) -> messages.Ro
 
 def _ending(room: Room, current: SharedGame) -> Ending:
     return present.ending(current.game, _names_in_record(room), current.salt)
+
+
+def _others_stood_in(room: Room, person: Person) -> list[int]:
+    others = (other for _, other in room.seated() if other is not person)
+    return sorted(ply for other in others for ply in other.stood_in_plies or ())
 
 
 def _names_in_record(room: Room) -> list[str]:

@@ -731,6 +731,8 @@ export interface RoomState {
   ending: Ending | null;
   /** The seat's moves in this game that Club chose, without forced passes. */
   stood_in_plies: number[] | null;
+  /** The same for the other seats, once there is an ending. */
+  others_stood_in: number[];
   /** The latest games in which the key's person made a move. */
   games_played: number[];
   /** Those that the key's person may answer. */
@@ -769,6 +771,8 @@ export interface RoomUpdate {
   ending: Ending | null;
   /** The seat's moves in this game that Club chose, without forced passes. */
   stood_in_plies: number[] | null;
+  /** The same for the other seats, once there is an ending. */
+  others_stood_in: number[];
   /** The latest games in which the key's person made a move. */
   games_played: number[];
   /** Those that the key's person may answer. */

@@ -37,7 +37,7 @@ export const finishOf = (view) => ({
 
 /** Keep a game that has ended. Only its first report counts.
  * @param {LastAnswer} answer
- * @param {Partial<Pick<Result, "at" | "friends" | "stood_in" | "stood_in_plies">>} [company]
+ * @param {Partial<Pick<Result, "at" | "friends" | "stood_in" | "stood_in_plies" | "others_stood_in">>} [company]
  * @returns {boolean} whether this was the first */
 export function finishGame({ game, view, ending }, company = {}) {
   if (!view.outcome || getResult(game.id)) return false;

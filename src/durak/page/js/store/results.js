@@ -20,6 +20,7 @@ import { kindOf } from "./tables.js";
  * @property {(string | null)[]} [friends] for a game in a room: each seat's person, or null
  * @property {number} [stood_in] how many of the player's moves Club made there
  * @property {number[]} [stood_in_plies] the plies, ascending, of the moves that Club chose there
+ * @property {number[]} [others_stood_in] the same for the other people
  * @property {boolean} [cleared] it ended before the score was last reset
  * @property {boolean} [assisted]
  * @property {boolean} [transfer]
@@ -86,7 +87,7 @@ export function isResult(data) {
     typeof data.scored === "boolean" &&
     (data.friends === undefined || isPeople(data.friends)) &&
     (data.stood_in === undefined || isCount(data.stood_in)) &&
-    (data.stood_in_plies === undefined || isPlies(data.stood_in_plies)) &&
+    [data.stood_in_plies ?? [], data.others_stood_in ?? []].every(isPlies) &&
     (data.daily === undefined || isDaily(data)) &&
     [data.accuracy, data.luck].every((figure) => figure === undefined || Number.isFinite(figure))
   );

@@ -153,13 +153,16 @@ export const isLatest = (summary) =>
  * @param {Result | null} result */
 export const isMixed = (result) => Boolean(result?.stood_in && !result.stood_in_plies);
 
-/** The plies of a seat's moves that Club made, as its result or its link has them.
+/** The plies at which Club moved for a person, as a game's result or its link has them.
+ * @param {{name: string, result: Result | null}} game */
+export const allStoodIn = ({ name, result }) =>
+  result ? [result.stood_in_plies ?? [], result.others_stood_in ?? []].flat() : packedPlies(name);
+
+/** Those of one seat.
  * @param {{name: string, result: Result | null, replay: {frames: {to_move: number | null}[]}}} game
  * @param {number} seat */
-export const stoodInPlies = ({ name, result, replay }, seat) =>
-  (result?.stood_in_plies ?? packedPlies(name)).filter(
-    (ply) => replay.frames[ply]?.to_move === seat,
-  );
+export const stoodInPlies = (game, seat) =>
+  allStoodIn(game).filter((ply) => game.replay.frames[ply]?.to_move === seat);
 
 /** @param {string} id */
 export const storedReview = (id) => read(`review.${id}`, isStoredReview);

@@ -95,7 +95,8 @@ export function ownChoices() {
  * @param {RoomState} room
  * @param {number} [at] When it ended, in milliseconds since 1970.
  */
-export function keepGame({ game, view, ending, players, stood_in_plies }, at = Date.now()) {
+export function keepGame(room, at = Date.now()) {
+  const { game, view, ending, players, stood_in_plies, others_stood_in } = room;
   if (!game || !view || view.seat === null) return;
   const own = players[view.seat];
   if (!own?.took_part) return;
@@ -103,6 +104,7 @@ export function keepGame({ game, view, ending, players, stood_in_plies }, at = D
   const level = players.find((player) => player?.id === null)?.level ?? "club";
   const friends = players.map((player) => (player?.took_part ? player.name : null));
   const helped = stood_in > 0 && { stood_in, ...(stood_in_plies && { stood_in_plies }) };
-  const company = { at, friends, ...helped };
+  const others = others_stood_in?.length ? { others_stood_in } : {};
+  const company = { at, friends, ...helped, ...others };
   finishGame({ game: { id: game.id, level, scored: false }, view, ending }, company);
 }

@@ -4,7 +4,8 @@ import { addressOf } from "../../coaching/source.js";
 import { button, el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { localDate } from "../../store/dates.js";
-import { pack, packedPlies } from "../../store/link.js";
+import { pack } from "../../store/link.js";
+import { allStoodIn } from "../../store/reviews.js";
 import { homeLink } from "../../ui/address.js";
 import { copyField } from "../../ui/clipboard.js";
 import { toast } from "../../ui/dialog.js";
@@ -20,7 +21,7 @@ const copy = async (field) =>
  * @param {import("../../coaching/source.js").Source} source */
 export async function sharing(screen, { name, replay, result }) {
   const link = el("input", { type: "text", readonly: true });
-  const packed = await pack(replay.record, result?.stood_in_plies ?? packedPlies(name));
+  const packed = await pack(replay.record, allStoodIn({ name, result }));
   const record = el("textarea", { class: "record", readonly: true, rows: 8 }, replay.record);
   const date = result ? localDate(new Date(result.at)) : "";
   const save = () =>
