@@ -197,7 +197,7 @@ def _kind(game, each):
         each.slip,
         {
             "early_trump": state.deck and set(trumps[0]) - set(trumps[2]),
-            "missed_throw_in": each.move == DONE,
+            "missed_throw_in": each.move == DONE or set(each.move.cards) < set(each.best.cards),
             "costly_throw_in": state.table and each.move.cards,
             "needless_take": each.move == TAKE,
             "costly_defence": isinstance(each.move, Defend) and each.best == TAKE,

@@ -44,6 +44,8 @@ def test_a_loss_within_its_noise_is_no_slip():
         ("7s", "9s/7s", "10s/7s", 0, "wasted_pair"),
         ("7s 10s/7s 10d", "Qd/10d", "Ad/10d", 0, "wrong_defence"),
         ("7s Qs/7s 7c", "9c/7c", "Qc/7c", 0, "fed_rank"),
+        ("7s 10s/7s", "10d", "7c+10d", 0, "missed_throw_in"),
+        ("7s 10s/7s", "7c+10d", "10d", 0, "costly_throw_in"),
         # Seat 1 has picked up the king of diamonds, and then seat 0 the nine of clubs.
         ("Kd take done", "10d", "Js", 0, "forgot_pickup"),
         ("Kd Ad/Kd done 9c take done 10s Js/10s", "done", "10d", 0, "missed_throw_in"),

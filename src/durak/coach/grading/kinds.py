@@ -56,6 +56,7 @@ def kind_of(
     used, needed = trumps(view, laid), trumps(view, instead)
     wasted = len(used) > len(needed) and set(used).intersection(played.cards).difference(needed)
     defending = view.seat == view.defender
+    too_few = bool(view.table) and not defending and set(played.cards) < set(better.cards)
     # If an attack was higher than the better one, that is the first thing to say.
     alike = bool(laid and instead) and (defending or laid[0].rank <= instead[0].rank)
     fits: dict[Kind, bool] = {
@@ -63,7 +64,7 @@ def kind_of(
         "wrong_transfer": isinstance(played, Transfer | Show),
         "missed_transfer": isinstance(better, Transfer | Show),
         "face_up": view.deck_size <= LAST_CARDS and face_up_gap >= FACE_UP_GAP,
-        "missed_throw_in": played == DONE,
+        "missed_throw_in": played == DONE or too_few,
         "needless_take": played == TAKE,
         "costly_defence": better == TAKE,
         "endgame": not view.deck_size and better != DONE,
