@@ -23,7 +23,7 @@ from durak.arena.match import GameResult
 from durak.arena.stats import Estimate
 from durak.cli.terminal import print_columns
 from durak.coach import DIFFICULTIES, Decision, Puzzle, hint, judge, puzzle, rank, review
-from durak.coach.grading.grades import LEAST_ERROR
+from durak.coach.grading.grades import LEAST_ERROR, stake
 from durak.coach.grading.search import FIRST_BUDGET
 from durak.coach.reviews.accuracy import accuracy, nearest_level
 from durak.coach.reviews.luck import split
@@ -127,7 +127,7 @@ def _check(view: View, error: Decision) -> Findings:
         "ply": error.ply,
         "loss": error.loss,
         "deeper": loss,
-        "holds": loss >= LEAST_ERROR,
+        "holds": loss >= LEAST_ERROR * stake(entries[0].score, loss),
         "proven": error.proven,
         "reason": error.reason and error.reason.code,
         "true": error.reason and is_true(view, error.reason, better, error),
