@@ -67,7 +67,7 @@ def test_a_review_agrees_with_itself(rules, players):
         ("blamed-on-luck", "lost_by_missed_draw"),
         ("opponents-defence", "lost_by_blunder"),
         ("defence-order", "lost_by_both"),
-        ("defence-then-take", "won_with_errors"),
+        ("defence-then-take", "won_by_play"),
     ],
 )
 def test_so_do_the_reviews_that_once_did_not(name, code):
