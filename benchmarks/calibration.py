@@ -1,10 +1,10 @@
-"""Whether the chances that A stated came true, from the journal of a head-to-head match.
+"""Whether the chances that A stated came true, from the journal of a match.
 
     python -m benchmarks.calibration master.jsonl
 
 The arena's own table compares each chance with the game's result. Here the result is less the luck
 of the draws that came after the decision, which averages zero and narrows the margins. If a level
-played itself, both seats count.
+played itself, every seat counts.
 """
 
 from collections.abc import Iterator
@@ -19,8 +19,9 @@ from durak.arena.journal import read_journal
 from durak.arena.luck import luck_by_ply
 from durak.arena.match import GameResult
 from durak.cli.terminal import fail, print_columns
+from durak.rules import team
 
-DECKS = [(0, 1), (2, 3), (4, 8), (9, 24)]
+DECKS = [(0, 1), (2, 3), (4, 8), (9, 40)]
 # Most late decisions are all but settled, and would hide how far off the others are.
 IN_DOUBT = 0.1, 0.9
 
@@ -38,7 +39,7 @@ def main(journal: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) 
         Decision(deal, *decision)
         for deal, rotation in enumerate(rotations)
         for played in rotation
-        for decision in decisions(played, both_seats=match.a == match.b)
+        for decision in decisions(played, every_seat=match.a == match.b)
     ]
     if not made:
         fail("A stated no chances in these games: it must be a searching level.")
@@ -70,20 +71,18 @@ def points(gap: float, margin: float) -> str:
     return f"{100 * gap:+.1f} ± {100 * margin:.1f}"
 
 
-def decisions(played: GameResult, both_seats: bool) -> Iterator[tuple[int, float, float]]:
+def decisions(played: GameResult, every_seat: bool) -> Iterator[tuple[int, float, float]]:
     """Each deck size and chance, and what its player went on to score less the luck to come."""
     game = Game.from_record(played.record)
-    chances = {
-        played.a_seat: iter(played.a.chances),
-        1 - played.a_seat: iter(played.b.chances if both_seats else ()),
-    }
-    lucks, replay = luck_by_ply(game), game.at(0)
-    result = 1 - played.score if played.a_seat else played.score
-    for move in game.history:
-        seat = replay.to_move
-        if len(replay.legal_moves()) > 1 and (chance := next(chances[seat], None)) is not None:
-            score = result - sum(luck for ply, luck in lucks.items() if ply > replay.ply)
-            yield len(replay.state.deck), chance, 1 - score if seat else score
+    assert game.outcome is not None
+    of_a = team(played.a_seat, game.rules)
+    chances = iter(played.b.chances if every_seat else ()), iter(played.a.chances)
+    lucks, replay = [luck_by_ply(game, seat) for seat in range(game.rules.seats)], game.at(0)
+    for seat, move in zip(game.movers, game.history, strict=True):
+        stated = chances[seat in of_a]
+        if len(replay.legal_moves()) > 1 and (chance := next(stated, None)) is not None:
+            to_come = sum(luck for ply, luck in lucks[seat].items() if ply > replay.ply)
+            yield len(replay.state.deck), chance, game.outcome.score(seat) - to_come
         replay.play(move)
 
 

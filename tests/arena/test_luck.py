@@ -12,12 +12,16 @@ from tests.arena.matches import play
 pytestmark = pytest.mark.slow
 
 
-def test_luck_averages_zero_even_by_a_judge_that_is_biased(monkeypatch):
+@pytest.mark.parametrize("rules", [Rules(transfer=True), Rules(seats=3), Rules(seats=6)], ids=repr)
+def test_luck_averages_zero_even_by_a_judge_that_is_biased(rules, monkeypatch):
     def lopsided(states):
-        return [5 + sum(card.suit is s.trump for card in s.hands[0]) ** 2 for s in states]
+        return [
+            [5 + sum(card.suit is s.trump for card in hand) ** 2 for hand in s.hands]
+            for s in states
+        ]
 
     monkeypatch.setattr(luck, "open_scores", lopsided)
-    rotations = play(Match("club", "beginner", Rules(transfer=True)), 300, luck=True)
+    rotations = play(Match("club", "beginner", rules), 600 // rules.seats**2, luck=True)
     lucks = Estimate.of(rotation[0].luck for rotation in rotations)
     assert abs(lucks.mean) < lucks.margin < 1
 
@@ -40,7 +44,7 @@ def test_luck_comes_at_the_deal_and_with_the_move_that_ends_a_bout():
     game = Game.new(4)
     for move in (game.legal_moves()[0], "take", "done"):
         game.play(move)
-    by_ply = luck.luck_by_ply(game)
+    by_ply = luck.luck_by_ply(game, 0)
     assert list(by_ply) == [0, 3]
     assert by_ply[0] == luck.luck(game.at(2), 0)
 

@@ -122,8 +122,6 @@ def _verdict(game, review):
             "drew_lucky": good,
             "drew_unlucky": bad,
             "drew_even": account and 0.38 < cards < 0.62,
-            "drew_soundly": not erred,
-            "drew_with_errors": erred,
         }[code],
     )
     if any(score > review.result for score in let_go):

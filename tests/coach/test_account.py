@@ -31,7 +31,7 @@ def test_the_figures_stay_on_their_scale_when_the_split_does_not():
 
 
 def told(luck, mine, theirs, result, even=0.5, club=None):
-    parts = None if luck is None else Split(luck / 3, luck * 2 / 3, 0, 0)
+    parts = Split(luck / 3, luck * 2 / 3, 0, 0)
     sums = ledger(even, result, parts, mine, club, theirs)
     *terms, end = sums.to_dict().values()
     assert sum(filter(None, terms)) == end == 100 * result
@@ -73,15 +73,13 @@ def test_the_verdict_names_a_cause_only_if_the_figures_show_it(luck, mine, their
 @pytest.mark.parametrize(
     ("luck", "mine", "codes"),
     [
-        (None, errors(), ["won_soundly", "drew_soundly", "lost_soundly"]),
-        (None, errors(0.5), ["won_with_errors", "drew_with_errors", "lost_with_errors"]),
-        (None, errors(1, proven=1), ["won_with_errors", "drew_by_blunder", "lost_by_blunder"]),
+        (0, errors(1, proven=1), ["won_with_errors", "drew_by_blunder", "lost_by_blunder"]),
         (0.2, errors(), ["won_by_cards", "drew_lucky", "lost_soundly"]),
         (-0.5, errors(), ["won_soundly", "drew_unlucky", "lost_by_cards"]),
         (0, errors(0.5), ["won_with_errors", "drew_even", "lost_by_play"]),
     ],
 )
-def test_a_larger_table_has_a_verdict_with_or_without_a_figure_for_luck(luck, mine, codes):
+def test_a_larger_table_has_a_verdict(luck, mine, codes):
     assert [told(luck, mine, None, result, even=0.75) for result in (1, 0.5, 0)] == codes
 
 
@@ -129,7 +127,7 @@ def test_so_does_one_at_a_larger_table():
     game = Game.new(1, Rules(seats=3), leader=0)
     game.resign(0)
     review = durak.review(game)
-    assert (review.verdict.code, review.account) == ("resigned_with_chances", None)
+    assert (review.verdict.code, review.account.errors) == ("resigned_with_chances", 0)
     assert 0 < review.verdict.params["chances"] < 100
 
 

@@ -11,6 +11,7 @@ from durak.coach.grading.grades import Figures
 from durak.coach.reviews.account import Errors
 from durak.coach.reviews.luck import Tally
 from durak.coach.reviews.reviewer import MAX_MOVES, Progress
+from durak.engine import open_scores
 from durak.game import choices
 from durak.play import reviews
 from tests.coach.helpers import TRANSFER, after, case, play_out
@@ -52,16 +53,16 @@ def test_the_pieces_make_the_whole_however_small_they_are(monkeypatch, rules, se
 
 
 @pytest.mark.parametrize("rules", LARGER_TABLES, ids=str)
-def test_a_larger_table_has_grades_and_has_luck_only_with_two_seats_and_a_short_pack(rules):
+def test_a_larger_table_has_grades_and_luck(rules):
     game, seat = play_out(durak.Game.new(1, rules)), rules.seats - 1
     game = game.at([ply for ply, mover in enumerate(game.movers) if mover == seat][:8][-1] + 1)
     pieces = pieces_of(game, seat)
     decisions, summary = [d for piece in pieces for d in piece["decisions"]], pieces[-1]["summary"]
     assert decisions and {game.movers[decision["ply"]] for decision in decisions} == {seat}
     assert (summary["accuracy"] is None) == (summary["level"] is None)
-    has_luck = rules.seats == 2 and rules.pack < 52
-    figures = ("luck", "split", "account")
-    assert {summary[name] is not None for name in figures} == {has_luck}
+    even = 0.5 if rules.teams else 1 - 1 / rules.seats
+    now = open_scores([game.state])[0][seat]
+    assert even + sum(summary["split"].values()) == pytest.approx(now, abs=0.001)
     assert (summary["verdict"]["code"], summary["ledger"]) == ("unfinished", None)
 
 

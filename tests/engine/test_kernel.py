@@ -5,11 +5,11 @@ import random
 import statistics
 from pathlib import Path
 
-import numba
 import numpy as np
 import pytest
 
 from durak import Game, Rules
+from durak.engine import open_scores
 from durak.engine.encoding import (
     ALL_RANKS,
     NETWORK_RANKS,
@@ -18,24 +18,19 @@ from durak.engine.encoding import (
     encode_move,
     encode_state,
 )
+from durak.engine.evaluation import estimate
+from durak.engine.general import weights
 from durak.engine.general.search import Playouts
 from durak.engine.kernel import bench
 from durak.engine.kernel.rules.moves import MAX_MOVES
 from durak.engine.kernel.rules.position import NOBODY, POSITION
-from durak.engine.kernel.search.general_playouts import judge_endgame
 from durak.engine.race import rank_moves
-from durak.engine.weights import shipped
 from durak.rules import DONE, Defend, legal_moves, play
 from tests.support.tables import every_table
 from tests.support.tables import play as play_position
 
 PERFT = json.loads((Path(__file__).parents[1] / "data/cases/tables-perft.json").read_text())
 TWO_SEATS = [rules for rules in every_table() if rules.seats == 2 and not rules.neighbours_only]
-
-
-@numba.njit
-def critic_score(networks, p, seat):
-    return judge_endgame(networks, p, seat)
 
 
 def facts(p):
@@ -96,9 +91,10 @@ def test_the_kernel_agrees_with_the_rules_at_every_table(seats):
 )
 def test_a_playout_that_ends_at_once_scores_as_the_rules_do(position, moves, options, score):
     game = play_position(position, moves, **options)
-    [entry] = rank_moves(Playouts(game.view(0), np.random.default_rng(0), budget=1))
+    [entry] = rank_moves(Playouts(game.view(0), np.random.default_rng(0), 1, weights.shipped()))
     game.play(DONE)
-    assert entry.score == game.outcome.score(0) == score
+    assert game.outcome.score(0) == score
+    assert entry.score == estimate(score)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -106,12 +102,8 @@ def test_a_playout_that_ends_at_once_scores_as_the_rules_do(position, moves, opt
 def test_the_critic_scores_the_last_two_for_their_partners_too(trumps, seat):
     """Seats 0 and 1 go out. The trumps, which no other card beats, must win for seat 2."""
     position = f"7s | 8s | {trumps} | 2c 3d 10s Qd | | h | 0"
-    p = encode_state(
-        play_position(position, "7s 8s/7s", seats=4, pack=52, teams=True).state, ALL_RANKS
-    )
-    results = np.zeros(MAX_MOVES, POSITION)
-    assert bench.successors(p, np.zeros(MAX_MOVES, np.int64), results) == 1
-    score = critic_score(shipped(False), results[0], seat)
+    game = play_position(position, "7s 8s/7s", seats=4, pack=52, teams=True)
+    score = open_scores([game.state])[0][seat]
     assert abs(score - (seat == 0)) < 0.1
 
 

@@ -34,7 +34,7 @@ def endgames(count, transfer):
         cards = list(map(str, rng.sample(PACK, 11)))
         position = f"{' '.join(cards[:5])} | {' '.join(cards[5:])} | | h | {rng.randrange(2)}"
         state = Game.from_position(position, Rules(transfer=transfer)).state
-        [truth] = open_scores([state])
+        [[truth, _]] = open_scores([state])
         if truth in (0, 0.5, 1) and 0.1 < estimate(shipped(transfer), state, 0)[0] < 0.9:
             found.append((state, truth))
     return found

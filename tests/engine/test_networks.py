@@ -125,13 +125,12 @@ def test_weights_are_saved_whole_and_a_later_version_is_refused(tmp_path):
         weights.load(tmp_path / "later.npz")
 
 
-@pytest.mark.parametrize("name", ["standard.npz", "beliefs.npz", "tables.npz"])
-def test_packed_weights_are_smaller_and_read_the_same(name, tmp_path):
-    source = weights.shipped_path(False).with_name(name)
-    version, arrays = weight_files.read(source, 2)
-    weight_files.write_packed(tmp_path / name, version, arrays)
-    same, unpacked = weight_files.read(tmp_path / name, 2)
-    assert (tmp_path / name).stat().st_size < source.stat().st_size
+def test_packed_weights_are_smaller_and_read_the_same(tmp_path):
+    version, arrays = weight_files.read(SAMPLES / "v2.npz", 2)
+    arrays["odd rows"] = np.array([[0, 0], [-32767, 32767], [-24, 40]], np.int16)
+    weight_files.write_packed(tmp_path / "packed.npz", version, arrays)
+    same, unpacked = weight_files.read(tmp_path / "packed.npz", 2)
+    assert (tmp_path / "packed.npz").stat().st_size < (SAMPLES / "v2.npz").stat().st_size
     assert (version, list(arrays)) == (same, list(unpacked))
     for key, array in arrays.items():
         assert array.dtype == unpacked[key].dtype

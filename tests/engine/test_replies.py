@@ -35,7 +35,7 @@ def singles(state):
 def exact(state):
     """Seat 0's score, by minimax until the solver can take over."""
     if len(state.deck) < 2:
-        return open_scores([state])[0]
+        return open_scores([state])[0][0]
     best_for_the_mover = 1 - state.to_move
     scores = []
     for move in singles(state):

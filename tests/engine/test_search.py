@@ -117,14 +117,15 @@ def test_a_bad_budget_is_refused(budget):
 def test_open_scores_see_the_hands_but_not_the_order_of_the_deck():
     good, poor = "Ah Kh Qh Jh As Ac", "6c 7d 8s 9c 10d 7s"
     deck = "6d 6s 7c 8c 8d 9d 9s 10c 10s Jc"
-    scores = open_scores(
+    rows = open_scores(
         [
             play(f"{good} | {poor} | {deck} 6h | h | 0").state,
             play(f"{good} | {poor} | {' '.join(reversed(deck.split()))} 6h | h | 0").state,
             play(f"{poor} | {good} | {deck} 6h | h | 1").state,
         ]
     )
-    assert scores[0] == scores[1] == pytest.approx(1 - scores[2])
+    scores = [row[0] for row in rows]
+    assert scores[0] == scores[1] == pytest.approx(rows[2][1])
     assert scores[0] > 0.8
 
 
@@ -179,7 +180,7 @@ def test_a_line_is_one_bout_that_begins_with_its_move(rules):
             assert not own & {*view.discard, view.face_up}
 
 
-def test_an_outlook_counts_what_a_move_invites():
+def test_an_outlook_shows_what_a_move_invites():
     # Every card is known but the order of the deck: the attacker holds a jack and no queen.
     view = situation(
         hand="Jd Qd 6c 7c 8c 9c", trump="Ah", deck_size=12, hand_sizes=(6, 5), attacker=1,
@@ -189,9 +190,8 @@ def test_an_outlook_counts_what_a_move_invites():
         entry.outlook
         for entry in compare(view, [parse_move(m) for m in ("Jd/7d", "Qd/7d", "take")], 1, 3000)
     )
-    assert (jack.can_add, queen.can_add) == (1, 0)
-    assert (queen.i_take, queen.cards_shed, queen.trumps_spent) == (0, 1, 0)
-    assert (take.i_take, take.cards_taken, take.cards_shed) == (1, 1, 0)
+    assert any("Js" in map(str, each.bout) for each in jack.worlds.values())
+    assert {tuple(map(str, each.bout)) for each in queen.worlds.values()} == {("Qd/7d", "done")}
     assert jack.playouts == queen.playouts == take.playouts
 
 
@@ -224,7 +224,7 @@ def test_sifting_keeps_worlds_that_fit_the_view_and_favours_the_hand_that_was_pl
     """The true world is put among 15 others, and should come out more often than it went in."""
     rng, copies = np.random.default_rng(1), []
     for seed in range(25):
-        game, mover = Game.new(seed, Rules(transfer=transfer)), PLAYERS["master"](seed, 300)
+        game, mover = Game.new(seed, Rules(transfer=transfer)), PLAYERS["master"](seed, budget=300)
         while len(game.state.deck) > 1:
             view = game.view(game.to_move)
             if view.table and view.seat == view.defender:

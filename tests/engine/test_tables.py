@@ -8,10 +8,11 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak import DurakError, Game, Rules, analyse, player, situation
-from durak.engine import evidence, has_open_scores, needs_general_kernel, open_scores
+from durak import Game, Rules, analyse, player, situation
+from durak.engine import evidence, needs_general_kernel, open_scores
 from durak.engine.dominance import dominating_moves
 from durak.engine.encoding import ALL_RANKS, encode_cards, encode_state
+from durak.engine.general import weights
 from durak.engine.general.beliefs import Beliefs
 from durak.engine.kernel.rules.position import POSITION
 from durak.rules import FULL_PACK, Suit, format_cards, parse_cards
@@ -28,8 +29,12 @@ def turns(seed, rules, step):
             yield game, game.view(game.to_move)
 
 
+def beliefs(view, seed=1, budget=60_000):
+    return Beliefs(view, weights.shipped(), np.array([seed]), budget)
+
+
 def chance_held(view, seat, cards):
-    hands = Beliefs(view, np.array([1])).sample(20_000)["hands"][:, seat]
+    hands = beliefs(view).sample(20_000)["hands"][:, seat]
     return np.mean(hands & encode_cards(parse_cards(cards), view.trump, ALL_RANKS) != 0)
 
 
@@ -39,7 +44,7 @@ def test_every_sampled_world_gives_back_the_view(rules):
     for game, view in (turn for seed in range(3) for turn in turns(seed, rules, 7)):
         truth = encode_state(game.state, ALL_RANKS)
         hidden = encode_cards(view.unseen, view.trump, ALL_RANKS)
-        for world in Beliefs(view, np.array([view.ply])).sample(3):
+        for world in beliefs(view, view.ply, 1000).sample(3):
             assert world[public].item() == truth[public].item()
             assert (world["hands"] & ~hidden).tolist() == (truth["hands"] & ~hidden).tolist()
             assert tuple(np.bitwise_count(world["hands"][: rules.seats])) == view.hand_sizes
@@ -53,7 +58,7 @@ def test_forgotten_discards_and_an_unnamed_face_up_card_are_dealt_afresh(trump):
     view = situation(
         hand="6s 7h 9d", trump=trump, deck_size=3, hand_sizes=(3, 6, 7), rules=Rules(seats=3)
     )
-    worlds = Beliefs(view, np.array([1])).sample(4000)
+    worlds = beliefs(view).sample(4000)
     face_up = worlds["deck_order"][:, 0].astype(np.int64)
     dealt = worlds["hands"].sum(1) + (1 << worlds["deck_order"][:, :3].astype(np.int64)).sum(1)
     assert (dealt == worlds["hands"].sum(1) + worlds["deck"]).all()
@@ -85,7 +90,7 @@ def test_with_no_evidence_every_unseen_card_is_as_likely_to_be_held():
 
 def test_a_seat_that_takes_is_less_likely_than_another_to_hold_a_defence():
     view = play(f"{THREE_HANDS} | {DECK} | h | 0", "6s take", seats=3).view(0)
-    assert chance_held(view, 1, "7s") < chance_held(view, 2, "7s") / 2
+    assert chance_held(view, 1, "Js") < 0.7 * chance_held(view, 2, "Js")
 
 
 def test_a_dear_lead_tells_of_the_cards_held_then_but_not_of_one_drawn_since():
@@ -118,7 +123,8 @@ def test_every_legal_move_is_scored_best_first_whatever_the_hidden_cards(rules):
         assert scores == sorted(scores, reverse=True)
         assert 0 <= scores[-1] <= scores[0] <= 1
         assert all(0 <= entry.error < 0.5 for entry in entries)
-        if view.deck_size > 1 or rules.seats - len(view.out) > 2:
+        assert all(entry.proven or 0.01 <= entry.score <= 0.99 for entry in entries)
+        if view.deck_size > 1:
             assert not any(entry.proven for entry in entries)
 
 
@@ -145,7 +151,7 @@ def test_a_player_who_is_out_of_cards_still_has_the_partners_chances():
         for hands in [("Ah Kh", "6c 9d Jd"), ("6c 9d Jd", "Ah Kh")]
     ]
     # The other hands are hidden, and only their sizes differ.
-    assert 1 > scores[0] > scores[1] > 0
+    assert 1 >= scores[0] > scores[1] >= 0
 
 
 def test_a_set_gains_only_in_anothers_attack_or_as_a_lead_that_may_be_transferred():
@@ -172,14 +178,32 @@ def test_a_history_past_the_limit_is_not_read(seats, monkeypatch):
         object.__getattribute__(view, "history")
 
 
-@pytest.mark.parametrize("rules", LARGER_TABLES[:3], ids=repr)
-def test_open_scores_are_given_only_where_they_are_promised(rules):
-    state = Game.new(0, rules).state
-    if has_open_scores(rules):
-        assert 0 < open_scores([state])[0] < 1
-    else:
-        with pytest.raises(DurakError, match="two seats"):
-            open_scores([state])
+@pytest.mark.parametrize("rules", LARGER_TABLES, ids=repr)
+def test_open_scores_share_out_one_fool_and_ignore_the_order_of_the_deck(rules):
+    states = [Game.new(seed, rules).state for seed in range(20)]
+    rows = np.array(open_scores(states))
+    assert rows.mean() == pytest.approx(0.5 if rules.teams else 1 - 1 / rules.seats, abs=0.04)
+    assert rows.std(0).min() > 0.02
+    turned = [state._replace(deck=state.deck[-2::-1] + state.deck[-1:]) for state in states]
+    assert open_scores(turned) == rows.tolist()
+
+
+def test_a_seat_is_known_by_its_play_and_a_partner_is_trusted():
+    def styles(level, rules):
+        found = []
+        for seed in range(8):
+            game = Game.new(seed, rules)
+            while game.state.deck:
+                mover = player("master" if game.to_move == 1 else level, 0)
+                mover.budget = 300
+                game.play(mover.choose(game.view(game.to_move)))
+            found.append(beliefs(game.view(0)).styles[:, 0])
+        return np.mean(found, 0)
+
+    sharp = styles("club", Rules(seats=3))
+    assert sharp[1] > 0.7 > 0.3 > sharp[2]
+    first = beliefs(Game.new(0, Rules(seats=4, teams=True)).view(0)).styles[:, 0]
+    assert first[2] > 0.9 > first[1]
 
 
 WARMING = """

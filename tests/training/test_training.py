@@ -12,15 +12,16 @@ from durak.cli import app
 from durak.engine import belief_network, weights
 from durak.engine.encoding import encode_state
 from durak.engine.endgames import new_solver
-from durak.engine.kernel.networks.evaluation import STEP
+from durak.engine.kernel.networks.evaluation import NETWORKS
 from durak.engine.kernel.networks.features import MAX_FEATURES, critic_features
+from durak.engine.kernel.networks.layers import STEP
 from durak.engine.kernel.solver.open_scores import score_open
 from durak.training import beliefs, checkpoints, learner
 from durak.training.examples import Job, play_examples
 from durak.training.networks import CheckpointError, Plan, train
 from durak.workers import Pool
 
-PLAN = Plan(rounds=4, rate=0.003, jobs=2, positions=500, batch=512)
+PLAN = Plan(rounds=4, rate=0.003, jobs=2, positions=500, batch=512, uses=1)
 NAMES = weights.by_name(weights.blank_networks())
 
 
@@ -79,7 +80,7 @@ def test_the_kernel_computes_the_critic_that_was_learned(stage, cards):
     states = [Game.new(seed, leader=0).state for seed in range(40)]
     positions = np.array([encode_state(s._replace(deck=s.deck[-cards:])) for s in states])
     scores = np.empty(len(states))
-    score_open(learner.export({name: student}), positions, 0, *new_solver(2), scores)
+    score_open(learner.export({name: student}, NETWORKS), positions, 0, *new_solver(2), scores)
 
     rows = {"features": np.zeros((len(states), MAX_FEATURES), np.int16)}
     for position, its_rows in zip(positions, rows["features"], strict=True):

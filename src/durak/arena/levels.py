@@ -65,7 +65,7 @@ class Level:
             try:
                 self._module("engine").warm_up(twin.rules)
             except TypeError as error:
-                raise self._too_old() from error
+                raise EntrantError(f"{self.name} is too old. Name af47eee or later.") from error
         self._warm_for = rules
 
     def sit(self, game: Game, seat: int, seed: int) -> Seated:
@@ -89,16 +89,14 @@ class Level:
 
     def _twin(self, game: Game) -> Any:
         """The same game in the player's own package, whose views are the ones that it can read."""
+        theirs = self._module("game").Game
+        # A deal is written alike in every version of a record, and each reads its own.
+        header = theirs.new(0).to_record().partition("\n")[0]
         try:
-            return self._module("game").Game.from_record(game.to_record())
+            return theirs.from_record(header + "\n" + game.to_record().partition("\n")[2])
         except ValueError as error:
-            if getattr(error, "code", None) == "record_version":
-                raise self._too_old() from error
             rules = write_rules(game.rules)
             raise EntrantError(f"{self.name} does not know these rules: {rules}.") from error
-
-    def _too_old(self) -> EntrantError:
-        return EntrantError(f"{self.name} is too old. Name af47eee or later.")
 
     def _module(self, name: str) -> Any:
         return importlib.import_module(f"{self._package}.{name}")
@@ -115,7 +113,10 @@ class Level:
         if not (path := Path(text).expanduser()).is_file():
             raise EntrantError(f"There is no file of weights at {text!r}.")
         try:
-            self._module("engine.weights").load(path)
+            reader = self._module("engine.weights")
+            if not self._earlier and reader.is_for_tables(path):
+                reader = self._module("engine.general.weights")
+            reader.load(path)
         except Exception as error:
             raise EntrantError(f"{path} is not a file of weights that this level reads.") from error
         self._files.append(path.absolute())

@@ -139,7 +139,7 @@ def report(
         elo=elo(estimate.mean, opponents),
         elo_low=elo(estimate.mean - margin, opponents),
         elo_high=elo(estimate.mean + margin, opponents),
-        corrected=None if games[0].luck is None else _corrected(rotations, estimate),
+        corrected=None if games[0].luck is None else _corrected(rotations, estimate, opponents),
         cpu={"a": CpuTime.of([g.a for g in games]), "b": CpuTime.of([g.b for g in games])},
         calibration=calibration(rotations),
         forfeits=[
@@ -166,10 +166,10 @@ def _shows(match: Match, results: Sequence[GameResult]) -> dict[str, Shows]:
     return {side: Shows(len(turns), sum(turns)) for side, turns in did.items()}
 
 
-def _corrected(rotations: Sequence[Rotation], plain: Estimate) -> Corrected:
+def _corrected(rotations: Sequence[Rotation], plain: Estimate, opponents: int) -> Corrected:
     estimate = Estimate.of(map(corrected_score, rotations))
     score, margin = estimate.mean, score_margin(estimate)
-    ratings = elo(score), elo(score - margin), elo(score + margin)
+    ratings = (elo(each, opponents) for each in (score, score - margin, score + margin))
     return Corrected(score, margin, plain.mean - score, *ratings)
 
 

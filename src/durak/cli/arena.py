@@ -148,10 +148,7 @@ def _enter(
     from ..arena.bots import Bot
     from ..arena.entrants import entrant, new_sources, stop_bots
     from ..arena.match import Contest
-    from ..engine import has_open_scores
 
-    if luck and not has_open_scores(rules):
-        fail("Luck can be measured only with two seats, and 36 cards or fewer.")
     found = [entrant(name, conditions) for name in names]
     for each in found:
         # A bot may load its weights only when it first plays.
@@ -160,7 +157,7 @@ def _enter(
     sources = new_sources(names, conditions)
     stop_bots(conditions.run)
     if luck is None:
-        luck = has_open_scores(rules) and any(each.loads_engine for each in found)
+        luck = any(each.loads_engine for each in found)
     return Contest(tuple(each.name for each in found), rules, seed), luck, sources
 
 

@@ -72,9 +72,8 @@ def _print(game: Game, report: Review) -> None:
         if decision.ply == report.turning_point:
             name = "Turning point:" if decision.grade else "The chances swung most after"
             typer.echo(f"{name} {decision.move} in bout {bouts[decision.ply]}")
-    if account := report.account:
-        share = min(round(100 * account.cards), 99)
-        typer.echo(f"Cards: better than in {share} of 100 games")
+    share = min(round(100 * report.account.cards), 99)
+    typer.echo(f"Cards: better than in {share} of 100 games")
     if report.ledger:
         rows = [
             [LEDGER[name], format(points, "" if name in ("start", "end") or not points else "+")]

@@ -57,10 +57,12 @@ def train(
     ] = None,
 ) -> None:
     """Learn the engine's networks by self-play."""
-    if learn is not Subject.TABLES and not (find_spec("jax") and find_spec("optax")):
+    if not (find_spec("jax") and find_spec("optax")):
         fail("Training needs JAX and Optax: install Durak's `train` extra.")
-    if learn is not Subject.NETWORKS and (transfer or start or stage):
-        fail(f"--transfer, --start and --stage are for the networks, and not for the {learn}.")
+    if learn is not Subject.NETWORKS and (transfer or stage):
+        fail(f"--transfer and --stage are for the networks, and not for the {learn}.")
+    if learn is Subject.BELIEFS and start:
+        fail("--start is for the networks and the tables, and not for the beliefs.")
     from ..training.checkpoints import CheckpointError
     from ..workers import PoolError, open_pool
 

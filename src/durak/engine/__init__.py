@@ -15,7 +15,6 @@ __all__ = [
     "analyse",
     "analyse_to_play",
     "compare",
-    "has_open_scores",
     "needs_general_kernel",
     "open_scores",
     "warm_up",
@@ -38,7 +37,7 @@ def analyse(view: View, seed: int | None = None, budget: int = MASTER_BUDGET) ->
 def analyse_to_play(view: View, seed: int, budget: int, weights: Path | None) -> list[Evaluation]:
     """`analyse` with the same best move, but without the work that only serves to explain it.
 
-    `weights` is a file from `durak train`, for the head-to-head search to use in place of its own.
+    `weights` is a file from `durak train`, for the search that it was trained for.
     """
     _check(budget)
     from . import analysis
@@ -64,17 +63,14 @@ def needs_general_kernel(rules: Rules) -> bool:
     return rules.seats > 2 or rules.pack > len(PACK)
 
 
-def has_open_scores(rules: Rules) -> bool:
-    return not needs_general_kernel(rules)
+def open_scores(states: Sequence[State]) -> list[list[float]]:
+    """Each seat's score in each state, seeing every hand but not the deck's order.
 
-
-def open_scores(states: Sequence[State]) -> list[float]:
-    """Seat 0's scores, seeing both hands but not the deck's order. The states share their rules."""
-    if states and not has_open_scores(states[0].rules):
-        raise DurakError("no_open_scores", "Open scores need two seats, and 36 cards or fewer.")
+    The states share their rules. This is for judging luck after a game, and never for play.
+    """
     from . import analysis
 
-    return analysis.open_scores(states)
+    return analysis.open_scores(states) if states else []
 
 
 def warm_up(rules: Rules = STANDARD) -> None:
@@ -85,8 +81,9 @@ def warm_up(rules: Rules = STANDARD) -> None:
     game = Game.new(0, rules)
     game.play(game.legal_moves()[0])  # so that there is a move to read
     analyse(game.view(game.state.defender), seed=0, budget=1)
-    if has_open_scores(rules):
-        open_scores([game.state])
+    open_scores([game.state])
+    if needs_general_kernel(rules):
+        analyse(Game.from_position("6s | 7s | 8s | | h | 0", Rules(seats=3)).view(0), seed=0)
     analyse(Game.from_position("6s Ah Kh | 8c 9c | | h | 0").view(0), seed=0)
     endgame = Game.from_position("6c 6s 7s | 8s 9s | | h | 0")
     analyse(endgame.view(0), seed=0)

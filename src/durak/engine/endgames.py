@@ -9,7 +9,7 @@ import numpy as np
 from ..rules import TAKE, Card, Move, State, Suit, View, fitting_state, play, table_cards
 from .dominance import dominating_moves
 from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
-from .evaluation import Evaluation
+from .evaluation import Evaluation, estimate
 from .evidence import bouts_played_twice
 from .kernel.compile.decorators import Bound
 from .kernel.rules.moves import NO_MOVE
@@ -85,7 +85,7 @@ class Endgame:
         entries = [
             Evaluation(move, proofs[move], 0.0, proven=True)
             if move in proofs and self.exact
-            else Evaluation(move, proofs.get(move, guesses[move]), ESTIMATE_ERROR, proven=False)
+            else Evaluation(move, estimate(proofs.get(move, guesses[move])), ESTIMATE_ERROR, False)
             for move in likeliest_first
         ]
         top = max(entry.score for entry in entries)
@@ -126,9 +126,10 @@ class Endgame:
         if len(self.ranks) <= len(NETWORK_RANKS):
             estimate = Bound(estimate_move, self.networks, self.position)
             return {move: estimate(code) for move, code in self.codes.items()}
-        from .general.search import Playouts
+        from .general import search, weights
 
-        entries = rank_moves(Playouts(self.view, rng, self.budget // NODES_PER_EVALUATION))
+        budget = self.budget // NODES_PER_EVALUATION
+        entries = rank_moves(search.Playouts(self.view, rng, budget, weights.shipped()))
         return {entry.move: entry.score for entry in entries}
 
     def _continued(self, moves: list[Move], best: float | None) -> dict[Move, float]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ..rules import Cards, Move
 
+LEAST_DOUBT = 0.01
+
 
 class Playout(NamedTuple):
     """A move in one world: its score, the hands that were dealt there, and how the bout went on."""
@@ -17,30 +19,10 @@ class Playout(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    """What happened in a move's playouts, from the mover's side. "They" are the other seats."""
+    """What happened in a move's playouts."""
 
     playouts: int
-    # The chances that, straight after the mover's turn: the defender, if not the mover, can beat
-    # every open attack, or transfer; another seat can add a card to the attack on the mover.
-    can_beat: float
-    can_transfer: float
-    can_add: float
-    # The chances of how this bout ends.
-    they_take: float
-    i_take: float
-    # Mean numbers of cards, from now to the end of this bout. A card that is laid and then picked
-    # up by the same seat is neither shed, spent nor taken.
-    cards_shed: float
-    cards_taken: float
-    their_cards_taken: float
-    trumps_spent: float
-    their_trumps_spent: float
-    # Mean numbers held where the playouts stop, or the deck ends if that is sooner.
-    trumps_left: float
-    their_trumps_left: float
-    # The mean number that the mover picks up or draws in all. Only the general search counts it.
-    cards_gained: float
-    # Chances, or None unless most playouts reach the end of the deck.
+    # The mover's chances, or None unless most playouts reach the end of the deck.
     draws_face_up: float | None
     leads_endgame: float | None
     # By the world's number, which means the same world for every move of one analysis.
@@ -63,3 +45,8 @@ class Evaluation:
     proven: bool
     line: tuple[Move, ...] = ()
     outlook: Outlook | None = None
+
+
+def estimate(score: float) -> float:
+    """Only a proof scores 0 or 1."""
+    return min(max(score, LEAST_DOUBT), 1 - LEAST_DOUBT)

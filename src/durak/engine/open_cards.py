@@ -1,4 +1,4 @@
-"""Scores with both hands on the table. For judging luck after a game, and never for play."""
+"""Head-to-head scores with both hands on the table."""
 
 from collections.abc import Sequence
 
@@ -16,13 +16,10 @@ MEMORY_WORDS = 1 << 17
 
 
 def open_scores(states: Sequence[State]) -> list[float]:
-    if not states:
-        return []
+    """Seat 0's."""
     positions = np.array([encode_state(state) for state in states], POSITION)
     scores = np.empty(len(states))
     networks = shipped(states[0].rules.transfer)
     score_open(networks, positions, SOLVER_NODES, *new_solver(MEMORY_WORDS), scores)
-    return [
-        score if state.outcome is None else state.outcome.score(0)
-        for state, score in zip(states, scores.tolist(), strict=True)
-    ]
+    listed: list[float] = scores.tolist()
+    return listed

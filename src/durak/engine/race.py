@@ -7,7 +7,7 @@ import numpy as np
 
 from ..rules import Move, View
 from .encoding import Ranks
-from .evaluation import Evaluation
+from .evaluation import Evaluation, estimate
 from .kernel.search.trace import TRACE
 from .traces import Worlds, line_of, outlook_of
 from .turns import Moves, Turn, Turns
@@ -116,7 +116,7 @@ class Race:
         return {move: (gaps[i], i) for move, i in chosen.items()}
 
     def evaluation(self, move: Move, i: int, score: float, error: float) -> Evaluation:
-        score, error = float(np.clip(score, 0, 1)), float(error)
+        score, error = estimate(float(score)), float(error)
         if not self._traced:
             return Evaluation(move, score, error, False)
         traces = np.concatenate(self._traces[i], dtype=TRACE)

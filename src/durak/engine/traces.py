@@ -10,11 +10,11 @@ import numpy as np
 from ..rules import Move, Suit, View
 from .encoding import Ranks, card_numbers, decode_move
 from .evaluation import Outlook, Playout
-from .kernel.search.trace import FACTS, TRACE
+from .kernel.search.trace import TRACE
 
 # These many playouts are enough to tell the commonest line.
 PLAYOUTS_FOR_A_LINE = 100
-AT_THE_DECKS_END = ("draws_face_up", "leads_endgame")
+AT_THE_END = ("draws_face_up", "leads_endgame")
 
 
 def new_traces(shape: tuple[int, int], wanted: bool) -> Any:
@@ -66,11 +66,9 @@ class Worlds(Mapping[int, Playout]):
 
 
 def outlook_of(traces: Any, worlds: Worlds) -> Outlook:
-    facts: dict[str, Any] = {fact: float(traces[fact].mean()) for fact in FACTS}
     ended = float(traces["deck_ended"].mean())
-    for fact in AT_THE_DECKS_END:
-        facts[fact] = facts[fact] / ended if ended > 0.5 else None
-    return Outlook(len(traces), **facts, worlds=worlds)
+    chances = [float(traces[fact].mean()) / ended if ended > 0.5 else None for fact in AT_THE_END]
+    return Outlook(len(traces), chances[0], chances[1], worlds)
 
 
 def line_of(traces: Any, trump: Suit, ranks: Ranks) -> tuple[Move, ...]:

@@ -22,15 +22,19 @@ def read(path: Path, newest: int) -> tuple[int, dict[str, Any]]:
 
 
 def write_packed(path: Path, version: int, arrays: dict[str, Any]) -> None:
-    """Like `write`, but a fifth smaller, for a browser to download.
+    """Like `write`, but smaller, for shipping. An array's type and shape follow its name.
 
-    Weights are small numbers, so their upper bytes are nearly alike once the sign is at the bottom
-    and those bytes lie together. An array's type and shape go after its name.
+    A row of whole numbers is divided by their common factor, which is kept in front of them.
+    Weights are then small, so their upper bytes are nearly alike once the sign is at the bottom and
+    those bytes lie together.
     """
     packed: dict[str, Any] = {}
     for name, array in arrays.items():
-        signless = array << 1 ^ array >> 15 if array.dtype == np.int16 else array
-        planes = signless.reshape(-1, 1).view(np.uint8).T.tobytes()
+        if array.dtype == np.int16:
+            factors = np.gcd.reduce(array, axis=1, keepdims=True).clip(1)
+            small = np.hstack([factors, array // factors])
+            array = small << 1 ^ small >> 15
+        planes = array.reshape(-1, 1).view(np.uint8).T.tobytes()
         deflate = zlib.compressobj(memLevel=7, strategy=zlib.Z_RLE)
         label = "|".join(map(str, (name, array.dtype, *array.shape)))
         packed[label] = np.frombuffer(deflate.compress(planes) + deflate.flush(), np.uint8)
@@ -44,4 +48,7 @@ def _unpacked(label: str, array: Any) -> tuple[str, Any]:
     name, dtype, *shape = label.split("|")
     planes = np.frombuffer(zlib.decompress(array), np.uint8).reshape(np.dtype(dtype).itemsize, -1)
     array = np.stack(list(planes), axis=1).view(dtype).reshape([int(size) for size in shape])
-    return name, array >> 1 & 0x7FFF ^ -(array & 1) if dtype == "int16" else array
+    if dtype == "int16":
+        small = array >> 1 & 0x7FFF ^ -(array & 1)
+        array = small[:, :1] * small[:, 1:]
+    return name, array

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from . import weight_files
-from .kernel.networks.evaluation import NETWORKS, STEPS, Networks
+from .kernel.networks.evaluation import NETWORKS, Networks
+from .kernel.networks.layers import STEPS
 
 FORMAT_VERSION = 2
 STAGES = ("early", "late", "endgame")
@@ -27,11 +28,11 @@ def aligned_zeros(shape: tuple[int, ...], dtype: Any) -> Any:
     return space[start : start + size].view(dtype).reshape(shape)
 
 
-def blank_networks() -> Networks:
-    return aligned_zeros((1,), NETWORKS)[0]
+def blank_networks(kind: Any = NETWORKS) -> Any:
+    return aligned_zeros((1,), kind)[0]
 
 
-def by_name(networks: Networks) -> dict[str, Any]:
+def by_name(networks: Any) -> dict[str, Any]:
     """Each network, such as "late policy", as a view that can be written to."""
     return {
         f"{stage} {kind}": network
@@ -40,7 +41,7 @@ def by_name(networks: Networks) -> dict[str, Any]:
     }
 
 
-def layers(networks: Networks) -> dict[str, Any]:
+def layers(networks: Any) -> dict[str, Any]:
     """Each layer's weights by name, as views that can be written to."""
     return {
         f"{name}.{layer}": network[layer]
@@ -56,8 +57,8 @@ def fill(network: Any, layer: str, values: Any) -> None:
     network[layer][: len(values)] = values
 
 
-def from_layers(arrays: Any) -> Networks:
-    networks = blank_networks()
+def from_layers(arrays: Any, kind: Any = NETWORKS) -> Any:
+    networks = blank_networks(kind)
     for name, network in by_name(networks).items():
         for layer in network.dtype.names:
             fill(network, layer, arrays[f"{name}.{layer}"])
@@ -81,13 +82,22 @@ def _from_first_version(arrays: Any) -> Networks:
     return networks
 
 
-def save(networks: Networks, path: Path) -> None:
+def save(networks: Any, path: Path) -> None:
     weight_files.write(path, FORMAT_VERSION, layers(networks))
 
 
 def load(path: Path) -> Networks:
     version, arrays = weight_files.read(path, FORMAT_VERSION)
     return _from_first_version(arrays) if version == 1 else from_layers(arrays)
+
+
+@cache
+def is_for_tables(path: Path) -> bool:
+    """Whether the file holds the general networks, which have no stage for the endgame."""
+    names = weight_files.read(path, FORMAT_VERSION)[1].keys()
+    return "policy" in names or (
+        "late critic.output" in names and "endgame critic.output" not in names
+    )
 
 
 def file_name(transfer: bool) -> str:

@@ -8,7 +8,8 @@ from ..engine.encoding import blank_position
 from ..engine.endgames import new_solver
 from ..engine.kernel.solver.lookahead import LINE_NODE, TREE_SIZE
 from ..engine.kernel.training.endgames import study_endgames
-from ..engine.kernel.training.selfplay import CRITIC_EXAMPLE, POLICY_EXAMPLE, self_play
+from ..engine.kernel.training.examples import CRITIC_EXAMPLE, POLICY_EXAMPLE
+from ..engine.kernel.training.selfplay import self_play
 from ..engine.weights import STAGES, from_layers
 from ..rules import Rules
 

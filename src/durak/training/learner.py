@@ -13,7 +13,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ..engine.kernel.networks.evaluation import POLICY_SCALE, STEPS, Networks
+from ..engine.kernel.networks.layers import POLICY_SCALE, STEPS
 from ..engine.kernel.training.embedding import spread_gradients, sum_rows
 from ..engine.weights import aligned_zeros, blank_networks, by_name, fill
 from .checkpoints import Checkpoint
@@ -29,6 +29,8 @@ FOCUS_TEMPERATURE, FOCUS_FLOOR = 0.02, 0.02
 # Muon's steps have a fixed size per matrix; this brings them in line with Adam's.
 MUON_GAIN = 4.0
 WEIGHT_DECAY = 0.02
+# A row that no position ever switches on stays so near zero that it takes no room in a file.
+FIRST_SPREADS = {"features": 0.001, "moves": 0.001, "output": 0.02}
 
 
 class Learner(NamedTuple):
@@ -85,9 +87,7 @@ def new_learner(network: Any, rng: np.random.Generator) -> Learner:
     weights = {}
     for name in network.dtype.names:
         shape = network[name].shape
-        scale = (
-            0.05 if name in SPARSE_LAYERS else 0.02 if name == "output" else (2 / shape[0]) ** 0.5
-        )
+        scale = FIRST_SPREADS.get(name, (2 / shape[0]) ** 0.5)
         weights[name] = jnp.asarray(rng.normal(0, scale, shape), jnp.float32)
     return Learner(weights, _OPTIMISER.init(weights))
 
@@ -151,8 +151,9 @@ def _descend(learner: Learner, gradients: Arrays, rate: float) -> Learner:
     return Learner(weights, momentum)
 
 
-def export(learners: dict[str, Learner]) -> Networks:
-    networks = blank_networks()
+def export(learners: dict[str, Learner], kind: Any) -> Any:
+    """The networks in a record of this kind, for the kernel."""
+    networks = blank_networks(kind)
     for name, learner in learners.items():
         weights = {layer: np.array(w) for layer, w in learner.weights.items()}
         if "moves" in weights:

@@ -5,19 +5,17 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...engine import Evaluation, has_open_scores, open_scores
+from ...engine import Evaluation, needs_general_kernel, open_scores
 from ...game import Game
 from ...players.club import ClubPlayer
 from ...rules import (
     STANDARD,
     DurakError,
     Move,
-    Outcome,
     Rules,
     State,
     View,
     format_position,
-    other,
     play,
     quote,
 )
@@ -86,7 +84,7 @@ def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
 
 def check_puzzle_rules(rules: Rules) -> None:
     """Puzzles are for the tables at which the engine can judge open hands."""
-    if not has_open_scores(rules):
+    if needs_general_kernel(rules):
         raise DurakError("no_puzzles", "Puzzles are for two seats, with 36 cards or fewer.")
 
 
@@ -149,8 +147,7 @@ def _missed_escape(game: Game, seat: int, club_move: Move) -> list[Evaluation] |
     """The analysis, if one move escapes and all others lose, the club player's among them."""
     # Two quick proofs rule out most positions, at a fraction of the cost of a full analysis.
     now, after = open_scores([game.state, play(game.state, club_move)[0]])
-    escaped, fool = Outcome(other(seat)).score(0), Outcome(seat).score(0)
-    if now in (fool, 0.5) or after in (escaped, 0.5):
+    if now[seat] in (0, 0.5) or after[seat] in (1, 0.5):
         return None
     best, *rest = entries = Search(game.view(seat)).entries
     only = best.proven and best.score == 1 and all(e.proven and e.score == 0 for e in rest)

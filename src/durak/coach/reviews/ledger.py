@@ -16,8 +16,8 @@ class Ledger(Result):
     """
 
     start: int
-    deal: int | None
-    draws: int | None
+    deal: int
+    draws: int
     moves: int
     stand_in: int | None
     opponent: int | None
@@ -28,13 +28,13 @@ class Ledger(Result):
 def ledger(
     even: float,
     result: float,
-    parts: Split | None,
+    parts: Split,
     mine: Errors,
     stand_in: Errors | None,
     theirs: Errors | None,
 ) -> Ledger:
     start, end = round(100 * even), round(100 * result)
-    deal, draws = (round(100 * parts.deal), round(100 * parts.draws)) if parts else (None, None)
+    deal, draws = round(100 * parts.deal), round(100 * parts.draws)
     moves = -int(mine.points)
     club = -int(stand_in.points) if stand_in else None
     opponent = int(theirs.points) if theirs else None

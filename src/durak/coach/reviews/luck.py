@@ -1,6 +1,6 @@
 """How much of a result was the cards, and how much the play.
 
-With both hands open, every position has a value. The value starts at even chances, before the
+With every hand open, every position has a value. The value starts at even chances, before the
 deal, and ends at the result, so crediting each change to its cause gives parts that add up.
 """
 
@@ -21,7 +21,7 @@ NOBODY = -1
 
 @dataclass(frozen=True)
 class Split(Result):
-    """Even chances plus these four are the seat's result."""
+    """Even chances plus these four are the seat's result. `opponent` is all the other seats."""
 
     deal: float
     draws: float
@@ -104,4 +104,4 @@ def _credit(tally: Tally, seat: int, change: float) -> Tally:
 
 
 def _values(states: Sequence[State], seat: int) -> list[float]:
-    return [float(1 - score if seat else score) for score in open_scores(states)]
+    return [scores[seat] for scores in open_scores(states)]

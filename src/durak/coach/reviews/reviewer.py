@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...engine import has_open_scores
 from ...game import Game, choices
 from ...rules import DurakError, Move, View, check_seat, other
 from ..grading.decisions import Decision, judge, turning_point
@@ -35,19 +34,18 @@ DECISIONS_A_PIECE = 4
 class Summary(Result):
     """`accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale.
 
-    At a table that has no luck split, `luck`, `split` and `account` are None. An unfinished game
-    has no `ledger`. `stood_in_plies` are the moves that were left out as Club's.
+    An unfinished game has no `ledger`. `stood_in_plies` are the moves that were left out as Club's.
     """
 
     accuracy: float | None
     turning_point: int | None
     result: float | None
-    luck: float | None
-    split: Split | None
+    luck: float
+    split: Split
     verdict: Reason
     accuracy_scale: int
     level: Level | None
-    account: Account | None
+    account: Account
     stood_in_plies: tuple[int, ...]
     coach_version: int
     habits: tuple[Habit, ...]
@@ -101,13 +99,12 @@ class Reviewer:
     def __init__(self, game: Game, seat: int, stood_in_plies: Iterable[int] = ()) -> None:
         check_reviewable(game, seat, stood_in := set(stood_in_plies))
         self._game, self._seat, self._stood_in = game, seat, stood_in
-        self._has_luck = has_open_scores(game.rules)
         moments = list(choices(game, seat))
         self._choices = [(view, move) for view, move in moments if view.ply not in stood_in]
         # The verdict needs the stand-in's errors, or it would put them down to luck.
         self._stand_ins = [(view, move) for view, move in moments if view.ply in stood_in]
         # At a larger table, grading everyone would take too long.
-        self._has_opponent = self._has_luck and game.rules.seats == 2
+        self._has_opponent = game.rules.seats == 2
         self._opponents = list(choices(game, other(seat))) if self._has_opponent else []
 
     @property
@@ -129,19 +126,18 @@ class Reviewer:
     def piece(self, begun: Progress) -> Piece:
         """Some more of the review, and always at least one step. The last piece has the summary."""
         deadline = time.process_time() + SECONDS_A_PIECE
-        decisions, progress, parts = [], begun, None
+        decisions, progress = [], begun
         for decision, progress in self._graded(begun):
             decisions += [decision] if decision else []
             full = len(decisions) == DECISIONS_A_PIECE and len(progress.figures) < self.total
             if full or time.process_time() >= deadline:
                 return Piece(decisions, progress, None)
-        if self._has_luck:
-            tally = progress.tally
-            for tally in tallies(self._game, self._seat, progress.tally):
-                if tally.ply < self._game.ply and time.process_time() >= deadline:
-                    return Piece(decisions, progress._replace(tally=tally), None)
-            assert tally is not None
-            parts = settle(tally, self._game, self._seat)
+        tally = progress.tally
+        for tally in tallies(self._game, self._seat, progress.tally):
+            if tally.ply < self._game.ply and time.process_time() >= deadline:
+                return Piece(decisions, progress._replace(tally=tally), None)
+        assert tally is not None
+        parts = settle(tally, self._game, self._seat)
         return Piece(decisions, progress._replace(tally=None), self._summary(progress, parts))
 
     def accepts(self, progress: Progress) -> bool:
@@ -153,7 +149,7 @@ class Reviewer:
             and all(each.kind in range(len(KINDS) + 1) for each in figures)
             and opponent.fits(len(self._opponents))
             and stand_in.fits(len(self._stand_ins))
-            and (tally is None or (self._has_luck and tally.fits(self._game)))
+            and (tally is None or tally.fits(self._game))
         )
 
     def _graded(self, done: Progress) -> Iterator[tuple[Decision | None, Progress]]:
@@ -165,7 +161,7 @@ class Reviewer:
         for each in _decisions(self._stand_ins[int(done.stand_in.decisions) :]):
             yield None, (done := done._replace(stand_in=done.stand_in.add([each.figures])))
 
-    def _summary(self, progress: Progress, parts: Split | None) -> Summary:
+    def _summary(self, progress: Progress, parts: Split) -> Summary:
         game, (figures, theirs, stand_in, _) = self._game, progress
         mine, figure = Errors().add(figures), accuracy(figures)
         level = None if figure is None else nearest_level(figure, game.rules)
@@ -184,12 +180,12 @@ class Reviewer:
             accuracy=figure,
             turning_point=None if turn is None else self._choices[turn][0].ply,
             result=result,
-            luck=parts.luck if parts else None,
+            luck=parts.luck,
             split=parts,
             verdict=told,
             accuracy_scale=SCALE,
             level=level,
-            account=account(even, parts, mine, theirs) if parts else None,
+            account=account(even, parts, mine, theirs),
             stood_in_plies=tuple(sorted(self._stood_in)),
             coach_version=COACH_VERSION,
             habits=found,

@@ -39,8 +39,6 @@ VERDICTS = {
     "drew_lucky": "You had the better cards, but only drew.",
     "drew_unlucky": "You had the worse cards, and still drew.",
     "drew_even": "The cards were about even, and the game was drawn.",
-    "drew_soundly": "The game was drawn, and you made no clear error.",
-    "drew_with_errors": "The game was drawn, after you gave away some of your chances.",
     "stand_in_erred": "The moves that Club made for you gave away more than your own did.",
     "resigned": "You gave the game up.",
     "resigned_with_chances": "You gave the game up with chances of {chances}% against strong play.",
@@ -76,38 +74,33 @@ def verdict_code(sums: Ledger, mine: Errors, theirs: Errors, *, erred: bool) -> 
     if sums.end < 100 and club > max(-sums.moves, 100 * LEAST_ERROR * scale):
         return "stand_in_erred"
     least, plain = LEAST_CAUSE * scale, "with_errors" if erred else "soundly"
-    luck = None if sums.deal is None or sums.draws is None else sums.deal + sums.draws
+    luck = sums.deal + sums.draws
     if sums.end == 100:
         return f"won_{_cause(theirs, luck, sums.opponent or 0, sums.rest, least) or plain}"
     if sums.end:
-        return f"drew_{_cause_of_a_draw(mine, theirs, luck, least) or plain}"
-    bad_luck = None if luck is None else -luck
-    cause = _cause(mine, bad_luck, -sums.moves if erred else 0, -sums.rest, least)
+        return f"drew_{_cause_of_a_draw(mine, theirs, luck, least)}"
+    cause = _cause(mine, -luck, -sums.moves if erred else 0, -sums.rest, least)
     # Far behind, an error costs few points, and it is still not bad luck.
     return f"lost_{'by_both' if cause == 'by_cards' and erred else cause or plain}"
 
 
-def _cause(fool: Errors, luck: int | None, play: int, rest: int, least: float) -> str | None:
+def _cause(fool: Errors, luck: int, play: int, rest: int, least: float) -> str | None:
     """The figures are the points that went against the fool. The winner's errors excuse none."""
     if fool.escapes_lost:
         return "by_blunder"
     if fool.draws_lost:
         return "by_missed_draw"
-    if luck is None:
-        return None
     least = max(least, LEAST_SHARE * max(luck, play, rest))
     if luck >= least:
         return "by_both" if play >= least else "by_cards"
     return "by_play" if play >= least else None
 
 
-def _cause_of_a_draw(mine: Errors, theirs: Errors, luck: int | None, least: float) -> str | None:
+def _cause_of_a_draw(mine: Errors, theirs: Errors, luck: int, least: float) -> str:
     if mine.escapes_lost:
         return "by_blunder"
     if theirs.escapes_lost:
         return "by_their_blunder"
-    if luck is None:
-        return None
     return "even" if abs(luck) < least else "lucky" if luck > 0 else "unlucky"
 
 

@@ -1,4 +1,4 @@
-"""The general search: every turn is played out to the end, in the same worlds."""
+"""The general search: every turn is played on for some bouts, in the same worlds."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,55 +6,69 @@ from typing import Any
 import numpy as np
 
 from ...rules import Move, View
+from .. import weights as duel
 from ..encoding import ALL_RANKS, encode_moves, encode_turns
-from ..kernel.networks.general_policy import rate_first_moves
-from ..kernel.search.general_playouts import play_out
+from ..kernel.compile.decorators import Bound
+from ..kernel.general.evaluation import General, rate_first_choices
+from ..kernel.general.playouts import PLAN, play_out_table
 from ..race import Round
 from ..traces import new_traces
 from ..turns import Moves, Turn
-from ..weights import shipped
 from .beliefs import Beliefs
-from .weights import shipped_policy
+from .repetition import barred_bouts
 
-# One unit of the budget, set so that a decision costs about what it does head to head.
-MOVES_A_UNIT = 3
-# Dealing a world takes about as long as this many moves.
-MOVES_A_DEAL = 2
-MIN_WORLDS, MAX_FIRST_WORLDS = 16, 256
+# These networks are told more, so that a call of one counts as this much of the budget.
+UNITS_A_CALL = 2
+MIN_WORLDS, MAX_FIRST_WORLDS, BUDGET_A_FIRST_PLAYOUT = 16, 256, 250
+# The bouts in a playout with a deck and without one, and those added where a seat plays by habit.
+EARLY_BOUTS, LATE_BOUTS, BOUTS_FOR_HABIT = 2, 3, 4
+# How loosely the other seats follow the policy. Without that, a position whose cards are all known
+# would have one playout, which would be taken for a certainty.
+EARLY_TEMPERATURE, LATE_TEMPERATURE = 0.002, 0.02
 # How far the policy's rating of a move is from the mean of very many playouts, early in a game.
 # Later it is further off, but the playouts are short, and their number soon outweighs it.
-RATING_ERROR = 0.03
+RATING_ERROR = 0.012
 
 
 class Playouts:
-    ranks, negligible = ALL_RANKS, 0.003
+    ranks, negligible = ALL_RANKS, 0.002
 
-    def __init__(self, view: View, rng: np.random.Generator, budget: float) -> None:
-        self.view, self.budget, self._rng = view, budget, rng.integers(1 << 62, size=1)
-        self._beliefs, self._dealt, self.prior = Beliefs(view, self._rng), 0, 0.0
-        [self._world] = self._beliefs.sample(1)
+    def __init__(
+        self, view: View, rng: np.random.Generator, budget: float, networks: General
+    ) -> None:
+        plan = np.zeros(1, PLAN)[0]
+        plan["rng"] = rng.integers(1 << 62)
+        self._beliefs = Beliefs(view, networks, plan["rng"], budget)
+        plan["styles"][: view.rules.seats] = self._beliefs.styles
+        plan["bouts"] = EARLY_BOUTS if view.deck_size else LATE_BOUTS
+        plan["bouts_by_habit"] = plan["bouts"] + BOUTS_FOR_HABIT
+        plan["temperature"] = EARLY_TEMPERATURE if view.deck_size else LATE_TEMPERATURE
+        self.view, self.budget, self.prior, self._dealt = view, budget, 0.0, 0
+        self.networks, self.barred = networks, barred_bouts(view)
+        both = networks, duel.shipped(view.rules.transfer)
+        self._play = Bound(play_out_table, *both, plan, self.barred)
+        [self.world] = self._beliefs.sample(1)
 
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         ratings = np.empty(len(moves))
         before, codes = (encode_moves(each, self.view.trump, ALL_RANKS) for each in (made, moves))
-        rate_first_moves(shipped_policy(), self._world, before, codes, ratings)
+        rate_first_choices(self.networks, self.world, before, codes, ratings)
         return ratings
 
     def play(self, turns: Sequence[Turn], traced: bool) -> Round:
         if not self._dealt:
-            worlds = self.budget / (100 * len(turns))
+            worlds = self.budget / (BUDGET_A_FIRST_PLAYOUT * len(turns))
             self._first_size = int(np.clip(worlds, MIN_WORLDS, MAX_FIRST_WORLDS))
         worlds = self._beliefs.sample(max(self._first_size, self._dealt // 3))
         shape = len(worlds), len(turns)
         codes = encode_turns([turn.moves for turn in turns], self.view.trump, ALL_RANKS)
         scores, traces = np.empty(shape), new_traces(shape, traced)
-        players = shipped(self.view.rules.transfer), shipped_policy()
-        played = play_out(*players, worlds, codes, self._rng, scores, traces)
+        work = self._play(worlds, codes, scores, traces)
         if not self._dealt:
             # The ratings count for as many playouts as would be as accurate.
             self.prior = _spread(scores) / RATING_ERROR**2
         self._dealt += len(worlds)
-        return Round(scores, traces, (played + MOVES_A_DEAL * len(worlds)) / MOVES_A_UNIT, worlds)
+        return Round(scores, traces, work * UNITS_A_CALL, worlds)
 
     def recount(self, turn: Turn, scores: Any) -> Any:
         return scores

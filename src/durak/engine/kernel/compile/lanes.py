@@ -13,7 +13,7 @@ from numba.core import cgutils
 from numba.extending import models, register_model
 
 from .intrinsics import intrinsic, literal_intrinsic
-from .primitives import LANES, WIDTH
+from .primitives import LANES
 
 # The features of the machine that the code is for, if it is not this one.
 target = ""
@@ -25,8 +25,6 @@ _ROUNDED_PRODUCTS = {
     "+simd128": (8, "llvm.wasm.q15mulr.sat.signed"),
 }
 _SHORT, _INDEX, _WORD = map(ir.IntType, (16, 32, 64))
-_ROW = ir.VectorType(ir.IntType(16), WIDTH)
-_WIDE_HALF = ir.VectorType(ir.IntType(32), WIDTH // 2)
 
 
 class Lanes(types.Type):  # type: ignore[misc]
@@ -204,33 +202,3 @@ def total(_: Any, lanes: Any) -> Any:
         return builder.extract_element(x, _INDEX(0))
 
     return types.float32(_FLOATS), _code(build)
-
-
-def _row(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
-    data = context.make_array(array_type)(context, builder, array).data
-    return builder.bitcast(data, _ROW.as_pointer())
-
-
-@intrinsic
-def add_row(_: Any, into: Any, sums: Any, table: Any, row: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, args: Any) -> None:
-        target, left, rows = (
-            _row(context, builder, *each) for each in zip((into, sums, table), args, strict=False)
-        )
-        right = builder.load(builder.gep(rows, [args[3]]), align=2)
-        builder.store(builder.add(builder.load(left, align=2), right), target, align=2)
-
-    return types.void(into, sums, table, types.int64), generate
-
-
-@intrinsic
-def balance(_: Any, sums: Any) -> Any:
-    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        x = builder.load(_row(context, builder, sums, args[0]), align=2)
-        x = builder.select(builder.icmp_signed(">", x, _ROW(None)), x, _ROW(None))
-        x = builder.sext(builder.sub(*_halves(builder, x)), _WIDE_HALF)
-        while x.type.count > 1:
-            x = builder.add(*_halves(builder, x))
-        return builder.sext(builder.extract_element(x, ir.IntType(32)(0)), ir.IntType(64))
-
-    return types.int64(sums), generate

@@ -49,8 +49,3 @@ add, multiply, scale, limit = map(_named, ("add", "multiply", "scale", "limit"))
 # `spread` puts one number in every lane, and `positives` gives a bit for each lane above zero.
 spread, to_floats, rectify = map(_named, ("spread", "to_floats", "rectify"))
 positives, total = map(_named, ("positives", "total"))
-
-# The general policy's sums are one shorter vector. `add_row(into, sums, weights, row)` adds a row
-# to them, and `balance(sums)` is the positive sums in their first half, less those in the second.
-WIDTH = 32
-add_row, balance = map(_named, ("add_row", "balance"))

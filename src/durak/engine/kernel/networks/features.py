@@ -10,18 +10,14 @@ from ..compile.arguments import Array
 from ..compile.decorators import inline, inner
 from ..compile.primitives import capped, count, lesser, lowest, word
 from ..rules.cards import (
-    PLAIN,
-    SUIT,
     TRUMP_SUIT,
     TRUMPS,
-    beatable,
-    higher_in_suit,
-    highest,
     outranked,
     whole_ranks,
 )
-from ..rules.moves import TAKE, phase_of, playable
-from ..rules.position import ADDING, Position, hand_of, is_defending, is_open, mover, other
+from ..rules.moves import TAKE, playable
+from ..rules.position import Position, hand_of, is_open, mover, other
+from .consequences import CONSEQUENCES, KINDS, add_consequences, move_kind
 from .matchups import (
     BOUTS,
     LEADS,
@@ -30,16 +26,15 @@ from .matchups import (
     STANDINGS,
     SUIT_PATTERNS,
     SURPLUSES,
+    add_standings,
     leads,
     plain_bout,
     sequel,
     set_standing,
-    standing,
     surplus,
     top_five,
 )
 from .plain_features import (
-    MOVE_KINDS,
     PLAIN_CRITIC_ROWS,
     PLAIN_MOVE_ROWS,
     PLAIN_POLICY_ROWS,
@@ -52,7 +47,7 @@ from .plain_features import (
     visible,
 )
 
-MAX_FEATURES = 224
+MAX_FEATURES = 384
 MOVE_FEATURES = 16
 # The stages of a game, each with networks of its own. The late one begins at this size of deck.
 EARLY, LATE, ENDGAME = range(3)
@@ -83,17 +78,9 @@ FACE_UP_STANDING = _policy.block(3**4)
 POLICY_DRAWS = _policy.block(2 * DRAWS)
 POLICY_ROWS = _policy.size
 
-# Those of `MOVE_KINDS`, then Done before Take, Done after it, and Take.
-KINDS = MOVE_KINDS + 3
 _move = Layout(PLAIN_MOVE_ROWS)
 MOVE_DRAWS = _move.block(KINDS * DRAWS)
-KEPT_RANKS = _move.block(2 * KINDS * 8 * 4)
-ANSWERS = _move.block(2 * KINDS * 3 * 3 * 4)
-KEPT_TRUMPS = _move.block(2 * KINDS * SUIT_PATTERNS)
-KEPT_HOLES = _move.block(2 * KINDS * 6 * 4)
-KEPT_TOPS = _move.block(2 * KINDS * 5 * 4)
-KEPT_SUIT = _move.block(2 * MOVE_KINDS * SUIT_PATTERNS)
-MOVE_STANDING = _move.block(MOVE_KINDS * STANDINGS)
+MOVE_CONSEQUENCES = _move.block(CONSEQUENCES)
 MOVE_ROWS = _move.size
 
 
@@ -110,21 +97,10 @@ def _draws(p: Position, first: int, second: int) -> int:
 
 
 @inner
-def _add_cards(hand: int, other: int, marked: int, block: int, rows: Array, n: int) -> int:
-    cards = hand
-    while cards:
-        card = lowest(cards)
-        rows[n] = block + 2 * standing(card, hand, other) + (marked >> card & 1)
-        n += 1
-        cards &= cards - 1
-    return n
-
-
-@inner
 def _add_side(p: Position, hand: int, other: int, block: int, rows: Array, n: int) -> int:
     """One hand against the other. What hangs on every card is left until no more are drawn."""
     shown = whole_ranks(p.table)
-    n = _add_cards(hand, other, playable(p) if p.table else 0, block + SIDE_CARDS, rows, n)
+    n = add_standings(hand, other, playable(p) if p.table else 0, block + SIDE_CARDS, rows, n)
     cards = hand if is_open(p) else 0
     while cards:
         rows[n] = block + SIDE_SEQUELS + sequel(lowest(cards), hand, other)
@@ -171,8 +147,8 @@ def policy_features(p: Position, rows: Array) -> None:
     if stage(p) != EARLY:
         mine, theirs, unseen = visible(p)
         feared, face_up = theirs | unseen, 1 << p.deck_order[0]
-        n = _add_cards(mine, feared, outranked(theirs), word(MY_CARDS), rows, n)
-        n = _add_cards(feared, mine, theirs, word(THEIR_CARDS), rows, n)
+        n = add_standings(mine, feared, outranked(theirs), word(MY_CARDS), rows, n)
+        n = add_standings(feared, mine, theirs, word(THEIR_CARDS), rows, n)
         for suit in range(4):
             rows[n + suit] = SUIT_TOPS + 2 * top_five(mine, feared, suit) + (suit == TRUMP_SUIT)
         rank, above = whole_ranks(face_up), TRUMPS & -face_up
@@ -191,31 +167,8 @@ def move_features(p: Position, move: int, rows: Array) -> int:
     n = plain_move_features(p, move, rows)
     if stage(p) == EARLY:
         return n
-    mine, theirs, unseen = visible(p)
-    feared, (laid, kept), kind = theirs | unseen, as_learned(p, move), phase_of(p, move)
-    card, shown = highest(laid | 1), whole_ranks(p.table | laid)
-    if is_defending(p):
-        kept |= p.table if move == TAKE else 0
-        added = feared & shown
-        first, second, third = added & ~beatable(kept), added & PLAIN & ~outranked(kept), added
-    else:
-        beating = feared & higher_in_suit(card) if laid else 0
-        first, second = beating & whole_ranks(kept), beating & ~whole_ranks(kept)
-        third = kept & shown
-    if not laid:
-        kind += MOVE_KINDS - ADDING
-    group, tops = 2 * kind + (laid & TRUMPS != 0), kept & PLAIN & ~outranked(feared)
-    ranks, weak = whole_ranks(kept) & SUIT, whole_ranks(kept & PLAIN & ~tops) & SUIT
-    holes = feared & PLAIN & ~outranked(kept)
-    rows[n] = MOVE_DRAWS + DRAWS * kind + _draws(p, kept, hand_of(p, other(p, mover(p))))
-    rows[n + 1] = KEPT_RANKS + 32 * group + 4 * capped(ranks, 7) + capped(weak, 3)
-    answers = 12 * capped(first, 2) + 4 * capped(second, 2) + capped(third, 3)
-    rows[n + 2] = ANSWERS + 36 * group + answers
-    rows[n + 3] = KEPT_TRUMPS + SUIT_PATTERNS * group + top_five(kept, feared, word(TRUMP_SUIT))
-    rows[n + 4] = KEPT_HOLES + 24 * group + 4 * capped(holes, 5) + capped(kept & TRUMPS, 3)
-    rows[n + 5] = KEPT_TOPS + 20 * group + 4 * capped(tops, 4) + capped(feared & TRUMPS, 3)
-    if not laid:
-        return n + 6
-    rows[n + 6] = KEPT_SUIT + SUIT_PATTERNS * group + top_five(kept, feared, card & 3)
-    rows[n + 7] = MOVE_STANDING + STANDINGS * kind + standing(card, mine, feared)
-    return n + 8
+    _, theirs, unseen = visible(p)
+    kept = as_learned(p, move)[1] | (p.table if move == TAKE else 0)
+    draws = _draws(p, kept, hand_of(p, other(p, mover(p))))
+    rows[n] = MOVE_DRAWS + DRAWS * move_kind(p, move) + draws
+    return add_consequences(p, move, theirs | unseen, word(MOVE_CONSEQUENCES), rows, n + 1)

@@ -6,6 +6,7 @@ the constant above it.
 """
 
 from ....rules.state import MAX_ATTACKS
+from ..compile.arguments import Array
 from ..compile.decorators import inline, inner
 from ..compile.primitives import capped, count, lowest
 from ..rules.cards import (
@@ -34,6 +35,18 @@ def standing(card: int, hand: int, other: int) -> int:
     in_suit = 3 * capped(other & above, 2) + capped(other & suit_of(card) & ~above, 2)
     of_rank = 3 * (capped(hand & rank, 3) - 1) + capped(other & rank, 2)
     return 81 * (card & 3 == TRUMP_SUIT) + 9 * in_suit + of_rank
+
+
+@inner
+def add_standings(hand: int, other: int, marked: int, block: int, rows: Array, n: int) -> int:
+    """Append a row for each card's standing, and for whether it is `marked`."""
+    cards = hand
+    while cards:
+        card = lowest(cards)
+        rows[n] = block + 2 * standing(card, hand, other) + (marked >> card & 1)
+        n += 1
+        cards &= cards - 1
+    return n
 
 
 SEQUELS = 2 * 4 * 3 * 4

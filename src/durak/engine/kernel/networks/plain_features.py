@@ -4,6 +4,8 @@ Each function fills a list of rows and returns its length. Plain suits are put i
 first, so their names do not matter. Changing anything here makes every file of weights meaningless.
 """
 
+from math import prod
+
 from ..compile.arguments import Array
 from ..compile.decorators import inline
 from ..compile.primitives import capped, count, lesser, lowest, word
@@ -49,9 +51,9 @@ class Layout:
     def __init__(self, size: int = 1) -> None:
         self.size = size
 
-    def block(self, size: int) -> int:
-        self.size += size
-        return self.size - size
+    def block(self, *shape: int) -> int:
+        self.size += prod(shape)
+        return self.size - prod(shape)
 
 
 _shared = Layout()
@@ -193,7 +195,7 @@ def plain_policy_features(p: Position, rows: Array) -> int:
 def as_learned(p: Position, move: int) -> tuple[int, int]:
     """The cards that a move is said to lay, and the hand that it leaves.
 
-    No network has seen a trump shown. It is most like a plain card of that rank, laid at no cost.
+    A trump that is shown is most like a plain card of that rank, laid at no cost.
     """
     hand, laid = hand_of(p, mover(p)), laid_by(p, move)
     if kind_of(move) != SHOW:

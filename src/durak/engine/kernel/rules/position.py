@@ -9,7 +9,7 @@ import numpy as np
 
 from ....rules import HAND_SIZE, MAX_SEATS, SWITCHES
 from ..compile.decorators import inline, inner
-from ..compile.primitives import capped, count, word
+from ..compile.primitives import capped, count, lowest, word
 from .cards import PACK
 
 MAX_DECK = 52
@@ -147,3 +147,13 @@ def swap_cards(p: Position, one: int, another: int) -> None:
     for i in range(count(p.deck) if p.deck & pair else 0):
         p.deck_order[i] ^= one ^ another if pair >> p.deck_order[i] & 1 else 0
     p.deck ^= pair if count(p.deck & pair) == 1 else 0
+
+
+@inline
+def give_hand(p: Position, hidden: int) -> None:
+    """Make these the mover's hidden cards. Those that give way take their places."""
+    own = hand_of(p, mover(p)) & ~p.known
+    spare, wanted = own & ~hidden, hidden & ~own
+    while wanted:
+        swap_cards(p, lowest(wanted), lowest(spare))
+        wanted, spare = wanted & wanted - 1, spare & spare - 1

@@ -36,6 +36,20 @@ def shuffle_into(cards: int, order: Array, start: int, rng: Array) -> None:
 
 
 @inline
+def draw_by_odds(cards: int, odds: Array, share: float) -> int:
+    """The card that lies this share of the way through their odds."""
+    total, rest = 0.0, cards
+    while rest:
+        total += odds[lowest(rest)]
+        rest &= rest - 1
+    point = total * share - odds[lowest(cards)]
+    while point > 0 and cards & cards - 1:
+        cards &= cards - 1
+        point -= odds[lowest(cards)]
+    return lowest(cards)
+
+
+@inline
 def mix(key: int, cards: int) -> int:
     """One more word into a hash."""
     return (key ^ upper_half(key) ^ cards) * 0x2545F4914F6CDD1D

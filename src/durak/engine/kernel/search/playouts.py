@@ -26,7 +26,7 @@ from ..solver.depth_first import Solver
 from ..solver.lookahead import LineTree
 from .habit import TOP_TRUMPS, UP_TO_QUEENS, plain_habit_move
 from .replies import MAX_LEVELS, decide
-from .trace import Trace, Traces, note_answers, note_hands, play_noting
+from .trace import Trace, Traces, note_last_draw, play_noting
 from .transpositions import Decisions, Endgames, Search, Tools, judge
 
 # Beyond this a playout is going round in circles.
@@ -92,10 +92,8 @@ def _play_on(
             if search.bars and _is_third_repetition(search, p, world):
                 return 0.5
         if turn[made] != NO_MOVE:
-            play_noting(p, turn[made], world, trace)
+            play_noting(p, turn[made], trace)
             made += 1
-            if turn[made] == NO_MOVE:
-                note_answers(p, search.seat, trace)
             continue
         if is_over(p) or is_open(p):
             break
@@ -111,7 +109,7 @@ def _play_on(
         elif n > 1:
             earned = 0.0 if by_habit else search.reply_deals
             move = decide(tools, p, moves, n, search.seat, earned, word(MAX_LEVELS))
-        play_noting(p, move, world, trace)
+        play_noting(p, move, trace)
     return judge(tools, p, search.seat, search.depth)
 
 
@@ -133,5 +131,5 @@ def _finish_trace(p: Position, world: Position, trace: Trace) -> None:
             refill(p)
         if is_over(p) or (trace.bout_ended and count(p.deck) != 1):
             break
-        play_noting(p, plain_habit_move(p, word(PLAIN), word(0)), world, trace)
-    note_hands(p, world, trace)
+        play_noting(p, plain_habit_move(p, word(PLAIN), word(0)), trace)
+    note_last_draw(p, world, trace)

@@ -2,11 +2,10 @@
 
 import math
 
-from ..compile.arguments import Array
 from ..compile.decorators import inline
-from ..compile.primitives import count, lowest, upper_half, word
+from ..compile.primitives import count, upper_half, word
 from ..rules.position import Position, hand_of
-from ..rules.rng import mix, shuffle_into
+from ..rules.rng import draw_by_odds, mix, shuffle_into
 from .transpositions import Search
 
 # Deal after deal steps through each hidden card's chances by one of these, and so covers them more
@@ -23,19 +22,6 @@ def redeal(p: Position, seat: int, search: Search, seed: int, number: int) -> No
         seed = mix(seed, i)
         point = upper_half(seed) / (1 << 32) + number * STRIDES[i]
         hidden = both & ~p.known & ~p.deck
-        p.deck |= 1 << _draw_by_odds(hidden, search.in_deck[seat], point % 1)
+        p.deck |= 1 << draw_by_odds(hidden, search.in_deck[seat], point % 1)
     shuffle_into(p.deck & ~p.known, p.deck_order, word(1), search.rng)
     p.hands[1 - seat] = both ^ p.deck
-
-
-@inline
-def _draw_by_odds(cards: int, odds: Array, share: float) -> int:
-    total, rest = 0.0, cards
-    while rest:
-        total += odds[lowest(rest)]
-        rest &= rest - 1
-    point = total * share - odds[lowest(cards)]
-    while point > 0 and cards & cards - 1:
-        cards &= cards - 1
-        point -= odds[lowest(cards)]
-    return lowest(cards)

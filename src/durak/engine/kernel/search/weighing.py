@@ -11,13 +11,21 @@ import numpy as np
 
 from ..compile.arguments import Floats
 from ..compile.decorators import entry, inline
-from ..compile.primitives import copy, count, lesser, lowest, scratch, word
+from ..compile.primitives import copy, count, lesser, scratch, word
 from ..networks.clues import Clues
-from ..networks.evaluation import Networks, expected_score, rate_moves, softmax
+from ..networks.evaluation import Networks, expected_score, rate_moves
 from ..networks.features import EARLY, stage
+from ..networks.layers import softmax
 from ..rules.choices import choices
 from ..rules.moves import MAX_MOVES
-from ..rules.position import Position, Positions, hand_of, is_defending, mover, swap_cards
+from ..rules.position import (
+    Position,
+    Positions,
+    give_hand,
+    hand_of,
+    is_defending,
+    mover,
+)
 
 # The opponent is taken to follow the policy's ratings this loosely, and more closely from so many
 # cards in the deck up, but for some lapses.
@@ -41,22 +49,12 @@ def weigh_worlds(networks: Networks, clues: Clues, worlds: Positions, weights: F
             p, hidden = copy(clues[i].before), hidden | clues[i].laid
             if count(hidden) != count(hand_of(p, seat) & ~p.known):
                 break
-            _give_hand(p, hidden)
+            give_hand(p, hidden)
             power = EARLY_POWER if stage(p) == EARLY else LATE_POWER
             log_weight += power * math.log(_chance_of(networks, p, clues[i].move))
             work += 1
         weights[w] = math.exp(log_weight)
     return work + len(worlds)
-
-
-@inline
-def _give_hand(p: Position, hidden: int) -> None:
-    """Make these the mover's hidden cards. Those that give way take their places."""
-    own = hand_of(p, mover(p)) & ~p.known
-    spare, wanted = own & ~hidden, hidden & ~own
-    while wanted:
-        swap_cards(p, lowest(wanted), lowest(spare))
-        wanted, spare = wanted & wanted - 1, spare & spare - 1
 
 
 @inline

@@ -1,123 +1,171 @@
-"""Games of the general policy against itself, and the gradient that they teach.
+"""Games at any table, written down as examples for the general networks.
 
-At each decision the policy plays out its likely choices, with the cards where they really are.
-The policy learns the differences between those scores from what the mover could see, and so learns
-their average over the hidden cards.
+They learn as the head-to-head ones do: see `selfplay`. Some seats are played by habit or by older
+weights, so that the positions which other players bring about come up too. The scores that are
+learned are always those of the newest policy's play.
 """
 
-import math
 from typing import Annotated, Any
 
 import numpy as np
 
-from ..compile.arguments import Array, SingleRows, Words
+from ....rules import MAX_SEATS
+from ..compile.arguments import Array, WordRows, Words
 from ..compile.decorators import entry, inline, inner
-from ..compile.primitives import WIDTH, copy, scratch
-from ..networks.evaluation import Networks
-from ..networks.general_features import CONTEXT_FEATURES, MOVE_FEATURES
-from ..networks.general_policy import (
-    Policy,
+from ..compile.primitives import copy, count, scratch, word
+from ..general.critic_features import critic_features
+from ..general.evaluation import (
+    General,
+    draw_unseen,
+    finish_bout,
     general_choices,
-    policy_move,
+    is_endgame,
     rate_moves,
-    sum_context,
-    sum_move,
+    score_bout_end,
+    scored_for,
+    stage,
 )
+from ..general.policy_features import feared_cards, move_features, policy_features
+from ..general.styles import SHARP, STYLES, move_by_habit
+from ..networks.evaluation import Networks
+from ..networks.layers import softmax
 from ..rules.cards import MAX_RANKS
 from ..rules.dealing import deal_at_random
 from ..rules.moves import MAX_MOVES
-from ..rules.play import play
-from ..rules.position import POSITION, Position, final_score, is_over, mover, side_of
-from ..rules.rng import below, uniform
-from ..search.general_playouts import MAX_MOVES_IN_A_PLAYOUT, is_endgame, judge_endgame
+from ..rules.play import play, play_until_refill, refill
+from ..rules.position import POSITION, Position, is_over, mover
+from ..rules.rng import below, shuffle_into, uniform
+from ..rules.seats import next_of
+from .examples import CRITIC_EXAMPLE, DECIDED, DULL_SHARE, POLICY_EXAMPLE, keep_best
 
-_FEATURES = CONTEXT_FEATURES + MOVE_FEATURES
-# `blank` has only the house rules.
-SETUP = np.dtype([("blank", POSITION), ("seats", "i8"), ("pack", "i8")], align=True)
+NEWEST, OLDER, HABIT = range(3)
+# `blank` has only the house rules, and `players` says which of those three plays each seat.
+SETUP = np.dtype(
+    [("blank", POSITION), ("seats", "i8"), ("pack", "i8"), ("players", "i8", MAX_SEATS)], align=True
+)
 Setups = Annotated[Any, SETUP, 1]
-# One decision in so many is played at random, so that the policy meets positions after a slip.
-DECISIONS_TO_AN_EXPERIMENT = 16
-# The nearer a move is rated to the best, the likelier it is to be played out, so that the work goes
-# on close decisions. The floor lets a move that was once rated badly be rediscovered.
-FOCUS_TEMPERATURE, FOCUS_FLOOR = 0.04, 0.1
+# A row for each stage.
+CriticExamples = Annotated[Any, CRITIC_EXAMPLE, 2]
+PolicyExamples = Annotated[Any, POLICY_EXAMPLE, 2]
+CRITIC, POLICY = range(2)
+TEMPERATURE, EXPLORATION = 0.004, 0.04
+# The share of decisions after which a bout's end is studied, for so many seats at most.
+BOUT_END_SHARE, SEATS_STUDIED = 0.45, 2
+# Its score is the mean of so many draws, a bout later. With no deck it is that of two bouts later.
+DRAWS = 3
+# A game of more moves than this is going round in circles.
+LONGEST_GAME = 600
 
 
 @entry
 def self_play(
-    networks: Networks, policy: Policy, setups: Setups, rng: Words, slopes: SingleRows
-) -> tuple[int, float]:
-    """Play a game of each setup; returns the number of decisions and their total loss.
+    networks: General,
+    older: General,
+    duel: Networks,
+    setups: Setups,
+    rng: Words,
+    critic_examples: CriticExamples,
+    policy_examples: PolicyExamples,
+    filled: WordRows,
+) -> int:
+    """Play until the policies have one row's worth of examples between them; returns the games.
 
-    The loss's gradient is added to `slopes`, which has the policy's shape.
+    `filled[CRITIC or POLICY, stage]` counts the examples.
     """
-    decisions, loss = 0, 0.0
-    moves, errors = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
-    for setup in setups:
+    moves, ratings, games = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64), 0
+    while filled[POLICY, 0] + filled[POLICY, 1] < policy_examples.shape[1]:
+        setup, games = setups[games % len(setups)], games + 1
         p = copy(setup.blank)
         deal_at_random(p, setup.seats, setup.pack, 4 * MAX_RANKS - setup.pack, rng)
-        for _ in range(MAX_MOVES_IN_A_PLAYOUT):
-            if is_over(p) or is_endgame(p):
+        for _ in range(LONGEST_GAME):
+            full = filled[POLICY, 0] + filled[POLICY, 1] == policy_examples.shape[1]
+            if full or is_over(p) or is_endgame(p):
                 break
-            n = general_choices(p, moves)
-            rate_moves(policy, p, moves[:n], errors)
-            move, n = _choose(moves, errors, n, rng)
+            n, player = general_choices(p, moves), setup.players[mover(p)]
+            move = moves[0]
             if n > 1:
-                for i in range(n):
-                    errors[i] -= _score(networks, policy, p, moves[i])
-                loss += _learn(policy, p, moves[:n], errors, slopes)
-                decisions += 1
+                example = policy_examples[stage(p.deck), filled[POLICY, stage(p.deck)]]
+                n, move, expected = _decide(networks, duel, p, moves, n, rng, example)
+                if DECIDED < expected < 1 - DECIDED or uniform(rng) < DULL_SHARE:
+                    filled[POLICY, stage(p.deck)] += 1
+                if uniform(rng) < BOUT_END_SHARE:
+                    _study(networks, duel, p, moves[below(rng, n)], rng, critic_examples, filled)
+                if player == OLDER:
+                    move = moves[rate_moves(older, p, moves, n, ratings)]
+                elif player == HABIT:
+                    move = move_by_habit(p, SHARP + 1 + below(rng, word(STYLES - 1)))
             play(p, move)
-    return decisions, loss
+    return games
 
 
 @inline
-def _choose(moves: Array, ratings: Array, n: int, rng: Array) -> tuple[int, int]:
-    """The move to play, and how many are to be played out. Those are moved to the front."""
-    best, kept = 0, 0
+def _decide(
+    networks: General, duel: Networks, p: Position, moves: Array, n: int, rng: Array, example: Array
+) -> tuple[int, int, float]:
+    """Fill in an example. Returns how many moves it kept, one to play, and the mover's score."""
+    ratings, chances = scratch(MAX_MOVES, np.float64), scratch(MAX_MOVES, np.float64)
+    n = keep_best(moves, ratings, n, ratings[rate_moves(networks, p, moves, n, ratings)], rng)
+    softmax(ratings, n, TEMPERATURE, chances)
+    policy_features(p, example.rows)
+    for i in range(example.moves.shape[0]):  # the example may have been begun before
+        for feature in range(example.moves.shape[1]):
+            example.moves[i, feature] = 0
+    expected, chosen, point = 0.0, 0, uniform(rng)
     for i in range(n):
-        best = i if ratings[i] > ratings[best] else best
-    top, experiment = ratings[best], below(rng, DECISIONS_TO_AN_EXPERIMENT) == 0
-    move = moves[below(rng, n) if experiment else best]
-    for i in range(n):
-        if uniform(rng) < math.exp((ratings[i] - top) / FOCUS_TEMPERATURE) + FOCUS_FLOOR:
-            moves[kept], ratings[kept] = moves[i], ratings[i]
-            kept += 1
-    return move, kept
+        move_features(p, moves[i], feared_cards(p), example.moves[i])
+        end = copy(p)
+        play_until_refill(end, moves[i])
+        finish_bout(networks, end)
+        example.scores[i] = score_bout_end(networks, duel, end, mover(p))
+        expected += chances[i] * example.scores[i]
+        chosen = i if point >= 0 else chosen
+        point -= chances[i]
+    return n, moves[below(rng, n) if uniform(rng) < EXPLORATION else chosen], expected
 
 
 @inner
-def _score(networks: Networks, policy: Policy, at: Position, move: int) -> float:
-    p, seat = copy(at), mover(at)
-    for _ in range(MAX_MOVES_IN_A_PLAYOUT):
-        play(p, move)
-        if is_over(p) or not p.playing & side_of(p, seat):
-            return final_score(p, seat)
-        if is_endgame(p):
-            return judge_endgame(networks, p, seat)
-        move = policy_move(policy, p)
-    return 0.5
+def _study(
+    networks: General,
+    duel: Networks,
+    at: Position,
+    move: int,
+    rng: Array,
+    examples: Array,
+    filled: Array,
+) -> None:
+    """Add examples of the end of the bout that a move leads to."""
+    end = copy(at)
+    play_until_refill(end, move)
+    finish_bout(networks, end)
+    start = copy(end)
+    hidden = draw_unseen(start)
+    now = stage(start.deck | hidden)
+    first = filled[CRITIC, now]
+    if is_over(start) or is_endgame(start) or first + SEATS_STUDIED > examples.shape[1]:
+        return
+    seats, n = scratch(SEATS_STUDIED, np.int64), word(1)
+    seats[0] = scored_for(start, _any_of(word(start.playing), rng))
+    seats[1] = scored_for(start, _any_of(start.playing & ~(1 << seats[0]), rng))
+    n += seats[0] != seats[1]
+    draws = DRAWS if count(hidden) > 1 else 1
+    for _ in range(draws):
+        p = copy(end if hidden & ~start.deck else start)
+        shuffle_into(p.deck & ~p.known, p.deck_order, word(1), rng)
+        for _bout in range(1 + now):
+            if p.refill:
+                refill(p)
+            if not (is_over(p) or is_endgame(p)):
+                finish_bout(networks, p)
+        for i in range(n):
+            examples[now, first + i].score += score_bout_end(networks, duel, p, seats[i]) / draws
+    for i in range(n):
+        critic_features(start, seats[i], hidden, examples[now, first + i].rows)
+    filled[CRITIC, now] += n
 
 
 @inline
-def _learn(policy: Policy, p: Position, moves: Array, errors: Array, slopes: Array) -> float:
-    """The loss is the spread of the ratings' errors about their mean: only differences matter."""
-    centre, loss = 0.0, 0.0
-    for i in range(len(moves)):
-        centre += errors[i] / len(moves)
-    for i in range(len(moves)):
-        loss += (errors[i] - centre) * (errors[i] - centre)
-        _add_slopes(policy, p, moves[i], 2 * (errors[i] - centre), slopes)
-    return loss
-
-
-@inline
-def _add_slopes(policy: Policy, p: Position, move: int, slope: float, slopes: Array) -> None:
-    """Carry the loss's slope at one rating back to the weights behind its positive sums."""
-    rows = scratch(_FEATURES, np.int64)
-    context, sums = scratch(WIDTH, np.int16), scratch(WIDTH, np.int16)
-    sum_context(policy, p, rows, context)
-    sum_move(policy, p, move, context, rows[CONTEXT_FEATURES:], sums)
-    for column in range(WIDTH):
-        if sums[column] > 0:
-            for row in rows:
-                slopes[row, column] += slope if column < WIDTH // 2 else -slope
+def _any_of(seats: int, rng: Array) -> int:
+    seat = word(0)
+    for _ in range(1 + below(rng, count(seats))):
+        seat = next_of(seats, seat)
+    return seat

@@ -12,7 +12,8 @@ from ..compile.arguments import Array, ShortRows, Words
 from ..compile.decorators import entry, inline, inner
 from ..compile.primitives import copy, count, lowest, scratch, word
 from ..networks.clues import CLUE, DEAL, I_LED, MIDGAME, write_clues
-from ..networks.evaluation import Networks, rate_moves, softmax
+from ..networks.evaluation import Networks, rate_moves
+from ..networks.layers import softmax
 from ..rules.cards import PLAIN, rank_of
 from ..rules.choices import choices
 from ..rules.dealing import deal_head_to_head

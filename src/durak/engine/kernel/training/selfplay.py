@@ -13,15 +13,14 @@ import numpy as np
 from ..compile.arguments import Array, Words
 from ..compile.decorators import entry, inline, inner
 from ..compile.primitives import copy, count, scratch, word
-from ..networks.evaluation import Networks, expected_score, rate_moves, softmax
+from ..networks.evaluation import Networks, expected_score, rate_moves
 from ..networks.features import (
-    MAX_FEATURES,
-    MOVE_FEATURES,
     critic_features,
     move_features,
     policy_features,
     stage,
 )
+from ..networks.layers import softmax
 from ..networks.plain_features import sides
 from ..rules.choices import advance
 from ..rules.dealing import deal_head_to_head
@@ -30,17 +29,8 @@ from ..rules.play import play_until_refill, refill
 from ..rules.position import Position, cards_wanted, is_open, is_over, mover
 from ..rules.rng import below, shuffle_into, uniform
 from ..search.replies import MAX_DECISIONS
+from .examples import CRITIC_EXAMPLE, DECIDED, DULL_SHARE, POLICY_EXAMPLE, keep_best
 
-MOVES_IN_AN_EXAMPLE = 8
-CRITIC_EXAMPLE = np.dtype([("rows", "i2", MAX_FEATURES), ("score", "f4")], align=True)
-POLICY_EXAMPLE = np.dtype(
-    [
-        ("rows", "i2", MAX_FEATURES),
-        ("moves", "i2", (MOVES_IN_AN_EXAMPLE, MOVE_FEATURES)),  # unused moves are all 0
-        ("scores", "f4", MOVES_IN_AN_EXAMPLE),
-    ],
-    align=True,
-)
 CriticExamples = Annotated[Any, CRITIC_EXAMPLE, 1]
 PolicyExamples = Annotated[Any, POLICY_EXAMPLE, 1]
 TEMPERATURE = 0.006
@@ -49,9 +39,6 @@ EXPLORATION = 0.04
 # between. These are the shares of decisions that give an example of each.
 BOUT_END_SHARE, MID_BOUT_SHARE = 0.6, 0.12
 DRAWS = 3
-# Little is learned from a move rated this far behind the best, or from a game this near to being
-# won or lost. Only this share of them is kept.
-FAR_BEHIND, DECIDED, DULL_SHARE = 0.12, 0.02, 0.3
 # With so few cards left, a move is scored after the last draw, by the more exact endgame critic.
 FEW_DRAWS = 3
 
@@ -149,7 +136,7 @@ def _decide(
     """Fill in an example. Returns how many moves it kept, one to play, and the mover's score."""
     ratings, chances = scratch(MAX_MOVES, np.float64), scratch(MAX_MOVES, np.float64)
     top = ratings[rate_moves(networks, p, moves, n, ratings)]
-    n = _keep_best(moves, ratings, n, top - FAR_BEHIND if uniform(rng) > DULL_SHARE else -np.inf)
+    n = keep_best(moves, ratings, n, top, rng)
     softmax(ratings, n, TEMPERATURE, chances)
     policy_features(p, example.rows)
     expected, chosen, point = 0.0, 0, uniform(rng)
@@ -163,18 +150,3 @@ def _decide(
             chosen = i
         point -= chances[i]
     return n, moves[below(rng, n) if uniform(rng) < EXPLORATION else chosen], expected
-
-
-@inline
-def _keep_best(moves: Array, ratings: Array, n: int, least: float) -> int:
-    """Drop the worst moves until they fit in an example, and those below `least` down to two."""
-    while n > 2:
-        worst = 0
-        for i in range(n):
-            if ratings[i] < ratings[worst]:
-                worst = i
-        if n <= MOVES_IN_AN_EXAMPLE and ratings[worst] >= least:
-            break
-        n -= 1
-        moves[worst], ratings[worst] = moves[n], ratings[n]
-    return n

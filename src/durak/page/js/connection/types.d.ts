@@ -299,8 +299,8 @@ export interface LeadEvent {
 /** `start` and the changes after it make `end`. A change that was not measured is None. `moves`, `stand_in` and `opponent` are the slips of the player, of Club in the player's place, and of the one opponent. `rest` is all that the others leave unexplained. */
 export interface Ledger {
   start: number;
-  deal: number | null;
-  draws: number | null;
+  deal: number;
+  draws: number;
   moves: number;
   stand_in: number | null;
   opponent: number | null;
@@ -941,7 +941,7 @@ export interface SituationToOpen {
   seat?: 0 | 1 | 2 | 3 | 4 | 5;
 }
 
-/** Even chances plus these four are the seat's result. */
+/** Even chances plus these four are the seat's result. `opponent` is all the other seats. */
 export interface Split {
   deal: number;
   draws: number;
@@ -965,17 +965,17 @@ export interface Standings {
   games: PastGame[];
 }
 
-/** `accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale. At a table that has no luck split, `luck`, `split` and `account` are None. An unfinished game has no `ledger`. `stood_in_plies` are the moves that were left out as Club's. */
+/** `accuracy` is out of 100, `turning_point` is a ply, and the rest are on the score's scale. An unfinished game has no `ledger`. `stood_in_plies` are the moves that were left out as Club's. */
 export interface Summary {
   accuracy: number | null;
   turning_point: number | null;
   result: number | null;
-  luck: number | null;
-  split: Split | null;
+  luck: number;
+  split: Split;
   verdict: Reason;
   accuracy_scale: number;
   level: "random" | "beginner" | "club" | "expert" | "master" | null;
-  account: Account | null;
+  account: Account;
   stood_in_plies: number[];
   coach_version: number;
   habits: Habit[];

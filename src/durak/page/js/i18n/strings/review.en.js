@@ -92,8 +92,6 @@ export default {
   "verdict.lost_by_both": "{ending}: both the cards and your own play went against you.",
   "verdict.lost_soundly": "{ending}, through no clear error of yours.",
   "verdict.lost_with_errors": "{ending}, and your own moves had a part in it.",
-  "verdict.drew_soundly": "The game was drawn, and you made no clear error.",
-  "verdict.drew_with_errors": "The game was drawn, after you gave away some of your chances.",
   "verdict.resigned_with_chances":
     "You gave the game up with chances of {chances} against strong play.",
   "verdict.won_by_both": "Good cards and your opponent’s errors both helped you escape.",

@@ -117,8 +117,6 @@ export default {
   "verdict.lost_by_both": "{ending}: подвели и карты, и игра.",
   "verdict.lost_soundly": "{ending}, хотя явных ошибок у вас не было.",
   "verdict.lost_with_errors": "{ending}, и без ваших ошибок тут не обошлось.",
-  "verdict.drew_soundly": "Ничья, и явных ошибок у вас не было.",
-  "verdict.drew_with_errors": "Ничья, но часть шансов вы растеряли.",
   "verdict.resigned_with_chances":
     "Вы сдались, когда ваши шансы против сильной игры были {chances}.",
   "verdict.won_by_both": "Вы не в дураках: и карта шла, и соперник ошибался.",

@@ -1,14 +1,13 @@
-"""What the general policy is told: only what the mover can see.
+"""The plain facts that the general policy is told, of a position and of a move.
 
-Each feature picks one row from a block of the policy's weights. A position has `CONTEXT_FEATURES`
-of them and a move `MOVE_FEATURES`. Changing anything here makes the shipped weights meaningless.
+Each picks one row from a block. The first version of the weights knew only these, and had the
+position's blocks and then the move's in one table.
 """
-
-from math import prod
 
 from ..compile.arguments import Array
 from ..compile.decorators import inline
 from ..compile.primitives import bit_length, capped, count, greater, lesser, lowest, word
+from ..networks.plain_features import Layout, as_learned
 from ..rules.cards import (
     MAX_RANKS,
     PLAIN,
@@ -32,56 +31,49 @@ from ..rules.position import (
     side_of,
 )
 from ..rules.seats import next_defender, next_of
-from .plain_features import as_learned
 
-CONTEXT_FEATURES, MOVE_FEATURES = 14, 7
+PLAIN_FEATURES, PLAIN_MOVE_FEATURES = 14, 7
 PHASES = DEFENDING + 1
 KINDS = 11  # of move: each of the five with a plain card or a trump, and then Take or Done
 STAGES = 10  # of the deck
 _UP_TO_NINE, _FROM_QUEEN = (1 << 4 * 8) - 1, -1 << 4 * 10
 
-BLOCK_SIZES: list[int] = []
+_context = Layout()
+STAGE = _context.block(PHASES, STAGES)
+TABLE_KIND = _context.block(5, 3, 2, PHASES)
+MY_SIZE = _context.block(2, 2, 12)
+RIVAL_SIZE = _context.block(2, 2, 10)
+NEXT_SIZE = _context.block(2, 9, 4)
+OTHER_SIZES = _context.block(2, 8, 7)
+TRUMP_COUNTS = _context.block(2, 5, 6)
+BEST_TRUMP = _context.block(2, 5, 3)
+PLAIN_COUNTS = _context.block(2, 5, 4)
+RANK_COUNTS = _context.block(2, 7, 3)
+BOUT = _context.block(PHASES, 6, 3)
+AT_STAKE = _context.block(2, 3, 4, 3)
+OPEN_ATTACK = _context.block(2, MAX_RANKS + 1)
+FACE_UP = _context.block(4, 7, 4)
+PLAIN_POLICY_ROWS = _context.size
 
-
-def _block(*shape: int) -> int:
-    BLOCK_SIZES.append(prod(shape))
-    return sum(BLOCK_SIZES[:-1])
-
-
-STAGE = _block(PHASES, STAGES)
-TABLE_KIND = _block(5, 3, 2, PHASES)
-MY_SIZE = _block(2, 2, 12)
-RIVAL_SIZE = _block(2, 2, 10)
-NEXT_SIZE = _block(2, 9, 4)
-OTHER_SIZES = _block(2, 8, 7)
-TRUMP_COUNTS = _block(2, 5, 6)
-BEST_TRUMP = _block(2, 5, 3)
-PLAIN_COUNTS = _block(2, 5, 4)
-RANK_COUNTS = _block(2, 7, 3)
-BOUT = _block(PHASES, 6, 3)
-AT_STAKE = _block(2, 3, 4, 3)
-OPEN_ATTACK = _block(2, MAX_RANKS + 1)
-FACE_UP = _block(4, 7, 4)
-
-CARD = _block(KINDS, MAX_RANKS)
-CARD_AND_STAGE = _block(KINDS, STAGES)
-KEEPS = _block(KINDS, 2, 3, 2, 2)
-INVITES = _block(KINDS, 4, 2, 3)
-MEETS = _block(KINDS, 6, 3, 2)
-PLACE = _block(KINDS, 2, 4, 3)
-CARD_AND_SIZES = _block(KINDS, 2, 4, 4)
-ROWS = sum(BLOCK_SIZES)
+_move = Layout()
+CARD = _move.block(KINDS, MAX_RANKS)
+CARD_AND_STAGE = _move.block(KINDS, STAGES)
+KEEPS = _move.block(KINDS, 2, 3, 2, 2)
+INVITES = _move.block(KINDS, 4, 2, 3)
+MEETS = _move.block(KINDS, 6, 3, 2)
+PLACE = _move.block(KINDS, 2, 4, 3)
+CARD_AND_SIZES = _move.block(KINDS, 2, 4, 4)
+PLAIN_MOVE_ROWS = _move.size
 
 
 @inline
-def context_features(p: Position, rows: Array) -> None:
+def plain_policy_features(p: Position, rows: Array) -> None:
     hand, doing, empty = p.hands[p.mover], phase(p), p.deck == 0
-    rival, after, defends = _rival(p), next_defender(p), doing == DEFENDING
+    rival, after, defends = rival_of(p), next_defender(p), doing == DEFENDING
     trumps, outside = hand & TRUMPS, in_play(p) & ~(hand | p.table)
     mode = 2 * empty + defends
     rows[0] = STAGE + doing * STAGES + _stage(p)
     company = 2 if p.teams else p.neighbours_only
-    # Teams were learned at four seats, so more than that count as four.
     players = capped(word(p.playing), 4 if p.teams else 6)
     rows[1] = TABLE_KIND + (((players - 2) * 3 + company) * 2 + p.transfer) * 4 + doing
     rows[2] = MY_SIZE + mode * 12 + lesser(count(hand), 11)
@@ -107,10 +99,10 @@ def context_features(p: Position, rows: Array) -> None:
 
 
 @inline
-def move_features(p: Position, move: int, rows: Array) -> None:
+def plain_move_features(p: Position, move: int, rows: Array) -> None:
     """A set is described by its dearest card."""
     hand, doing, empty = p.hands[p.mover], phase_of(p, move), p.deck == 0
-    rival = p.hands[_rival(p)]
+    rival = p.hands[rival_of(p)]
     sizes = (empty * 4 + _size_class(hand)) * 4 + _size_class(rival)
     if not laid_by(p, move):
         kind = KINDS - 1
@@ -149,7 +141,7 @@ def move_features(p: Position, move: int, rows: Array) -> None:
 
 
 @inline
-def _rival(p: Position) -> int:
+def rival_of(p: Position) -> int:
     return int(p.attacker if is_defending(p) else p.defender)
 
 
