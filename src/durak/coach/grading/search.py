@@ -102,9 +102,14 @@ class Search:
     def _most_natural(self) -> Gap | None:
         """Club's move if it is about as good, or else the cheapest such that is like the best."""
         view, top = self.view, self.best
-        if top.outlook is None and (top.score < 1 or not top.proven or self._wins_epaulettes()):
+        if top.proven and (top.score < 1 or self._wins_epaulettes()):
             return None
-        gaps = {entry.move: self.first_gap(entry) for entry in self.entries}
+        if not top.proven and top.outlook is None:
+            return None
+        # An estimate is never equal to a proof, however near it comes.
+        gaps = {
+            each.move: self.first_gap(each) for each in self.entries if each.proven == top.proven
+        }
         clubs = gaps.get(self.natural)
         if clubs and clubs.loss - clubs.error <= ABOUT_EQUAL * stake(top.score):
             clubs = self.settled_gap(self.natural)

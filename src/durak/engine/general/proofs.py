@@ -87,7 +87,7 @@ class Proofs:
         if (proof := self.found.get(entry.move)) is None:
             return replace(entry, score=max(entry.score, 0.5 * (entry.move in self.safe)))
         line = self._line_of(entry.move, proof) if lines else ()
-        return Evaluation(entry.move, float(proof.score), 0.0, True, line)
+        return replace(entry, score=float(proof.score), error=0.0, proven=True, line=line)
 
     def _line_of(self, move: Move, proof: Proof) -> tuple[Move, ...]:
         trump, self._solver["nodes"] = self._view.trump, self._spare
