@@ -15,7 +15,7 @@ def test_a_hint_marks_the_best_move_and_the_game_counts_apart(page, scored_game,
     table = Table(page).deal(scored_game("6s Ac | 7s | | h | 0"))
     table.button("Hint").click()
     expect(table.prompt).to_contain_text("chances 100%, proven")
-    expect(table.prompt).to_contain_text("Nothing the computer can hold beats")
+    expect(table.prompt).to_contain_text("Nothing your opponent can hold beats")
     assert table.faces("[data-mark=hint]") == ["Ac"]
 
     page.reload()

@@ -101,8 +101,8 @@ REASONS = {
     "lower_first": "Get rid of the lower card, the {cheap}, and keep the {card} for defence.",
     "lowest_first": "Get rid of your low cards from the bottom up: the {cheap} before the {card}.",
     "too_good": "The {card} is too good to throw in. Keep it for defence.",
-    "guard": "Your only answer to it is the {card}, so keep the {card}.",
-    "guard_plain": "Short of a trump, your only answer to it is the {card}, so keep the {card}.",
+    "guard": "Keep the {card}, your only answer to it.",
+    "guard_plain": "Keep the {card}, your only answer to it short of a trump.",
     "keeps_pair": "Keep the {cards} together: cards of one rank make a strong attack.",
     "last_of_suit": (
         "The {card} is your only card of its suit. Keep it for defence, and play the {cheap} from a"

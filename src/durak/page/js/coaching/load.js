@@ -6,5 +6,5 @@ import { loadCss } from "../loader.js";
 export const loadCoaching = () =>
   Promise.all([
     ...["study", "coaching", "reasons", "kept-reasons"].map(loadStrings),
-    loadCss("coaching"),
+    ...["coaching", "reasons"].map(loadCss),
   ]);

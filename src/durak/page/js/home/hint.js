@@ -2,7 +2,7 @@
 
 import { loadStrings, t } from "../i18n/i18n.js";
 import { spoken } from "../i18n/words.js";
-import { onDemand } from "../loader.js";
+import { loadCss, onDemand } from "../loader.js";
 import { NOTHING } from "../table/input.js";
 import { announce, toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
@@ -25,6 +25,7 @@ export async function hint() {
     const [{ hintMarks, hintWords }] = await Promise.all([
       onDemand(() => import("./hint-words.js")),
       ...["hint", "reasons"].map(loadStrings),
+      loadCss("reasons"),
     ]);
     if (signal.aborted || catchUp()) return;
     table.keep({ ...session, reply: { ...session.reply, token: advice.token, game: advice.game } });

@@ -1,5 +1,5 @@
 export default {
-  "hint.chances": "Best: {move} · chances {chances}",
+  "hint.chances": "Best: {move} · {chances} against strong play",
   "hint.proven": "Best: {move} · chances {chances}, proven",
   "hint.draw": "Best: {move} · a draw, proven",
   "hint.only_move": "It is your only move.",

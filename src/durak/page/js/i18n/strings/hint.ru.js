@@ -1,5 +1,5 @@
 export default {
-  "hint.chances": "Лучший ход: {move} · шансы {chances}",
+  "hint.chances": "Лучший ход: {move} · {chances} против сильной игры",
   "hint.proven": "Лучший ход: {move} · шансы {chances}, доказано",
   "hint.draw": "Лучший ход: {move} · ничья, доказано",
   "hint.only_move": "Другого хода нет.",

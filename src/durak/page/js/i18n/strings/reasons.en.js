@@ -89,9 +89,8 @@ export default {
   "reason.lowest_first":
     "Get rid of your low cards from the bottom up: the {cheap} before the {card}.",
   "reason.too_good": "The {card} is too good to throw in. Keep it for defence.",
-  "reason.guard": "Your only answer to it is the {card}, so keep the {card}.",
-  "reason.guard_plain":
-    "Short of a trump, your only answer to it is the {card}, so keep the {card}.",
+  "reason.guard": "Keep the {card}, your only answer to it.",
+  "reason.guard_plain": "Keep the {card}, your only answer to it short of a trump.",
   "reason.keeps_pair": "Keep the {cards} together: cards of one rank make a strong attack.",
   "reason.last_of_suit":
     "The {card} is your only card of its suit. Keep it for defence, and play the {cheap} from a longer one.",

@@ -50,5 +50,4 @@ export default {
   "seats.drawn": "draw",
 
   "seats.hint.proven_escape": "It escapes whatever the others do.",
-  "seats.hint.attack_unbeatable": "Nothing the defender can hold beats the {card}.",
 };

@@ -52,5 +52,4 @@ export default {
   "seats.drawn": "ничья",
 
   "seats.hint.proven_escape": "Так вы не останетесь в дураках, как бы ни сыграли остальные.",
-  "seats.hint.attack_unbeatable": "{card}: эту карту побить будет нечем.",
 };

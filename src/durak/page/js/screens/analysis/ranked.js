@@ -17,9 +17,10 @@ const DEEPER = 4;
 /**
  * @param {Situation} situation Its seat to move has a hand that is wholly known.
  * @param {(moves: string[]) => void} play
+ * @param {(marks: Record<string, string>) => void} onNamed
  * @param {AbortSignal} signal
  */
-export function rankedMoves(situation, play, signal) {
+export function rankedMoves(situation, play, onNamed, signal) {
   const { text, link, rules, taking, certain } = situation;
   const mover = situation.to_move ?? 0;
   const before = { taking, hands: certain };
@@ -44,7 +45,7 @@ export function rankedMoves(situation, play, signal) {
   /** @param {{effort: number, moves: RankedMove[]}} found */
   function show({ effort, moves }) {
     const onPick = (/** @type {RankedMove} */ { move }) => play([move]);
-    refill(list, ranking(moves, { before, onPick }), lineOf(moves[0]));
+    refill(list, ranking(moves, { before, onPick, onNamed }), lineOf(moves[0]));
     const final = effort === DEEPER || moves.every((move) => move.proven);
     const deeper = !final && button(t("analysis.deeper"), () => search(DEEPER));
     say(t(effort > 1 ? "analysis.searched" : "analysis.chances"), deeper);

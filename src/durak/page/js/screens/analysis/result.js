@@ -29,8 +29,9 @@ import { sharing } from "./sharing.js";
  * @param {Situation} situation
  * @param {Step | undefined} step The move that led to it.
  * @param {(moves: string[]) => void} play
+ * @param {Record<string, string>} [named] Marks for the cards that a reason names.
  */
-function drawTable(position, situation, step, play) {
+function drawTable(position, situation, step, play, named) {
   const { rules, certain, hand_sizes, trump, to_move, moves } = situation;
   const hands = certain.map((cards, seat) =>
     Array.from({ length: hand_sizes[seat] }, (_, i) => cards[i] ?? null),
@@ -46,7 +47,7 @@ function drawTable(position, situation, step, play) {
     open: rules.seats === 2,
     rules: { ...rules, people: hands.map((_, seat) => String(seat)) },
     names: hands.map((_, seat) => seatName(rules, seat)),
-    highlights: step ? highlightsOf(step.move, "hint") : {},
+    highlights: { ...named, ...(step && highlightsOf(step.move, "hint")) },
     enabled: new Set(situation.hand.filter(moveOf)),
     onCard: (card) => moveOf(card) && play(moveOf(card) ?? []),
   });
@@ -176,7 +177,11 @@ export async function showResult(screen, link) {
     const at = line.at();
     const [situation, step] = [line.situationAt(at), line.steps()[at - 1]];
     const hadFocus = [work, position.element].some((one) => one.contains(document.activeElement));
-    drawTable(position, situation, step, play);
+    const { signal } = shown;
+    /** @param {Record<string, string>} [named] */
+    const mark = (named) =>
+      void (signal.aborted || drawTable(position, situation, step, play, named));
+    mark();
     const turn = el("strong", {}, turnWords(situation));
     setChildren(said, step && stepLabel(step, line.situationAt(at - 1)), " ", turn);
     setAttribute(previous, "aria-disabled", String(at === 0));
@@ -190,7 +195,7 @@ export async function showResult(screen, link) {
       heldWords(situation),
       step?.drawn.length > 0 && drawnCards(step, redraw),
       situation.can_rank
-        ? rankedMoves(situation, play, shown.signal)
+        ? rankedMoves(situation, play, mark, signal)
         : !situation.outcome && hiddenMove(situation, { play, guess }),
     );
     facts.textContent = factWords(situation);

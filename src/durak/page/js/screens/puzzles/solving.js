@@ -2,7 +2,7 @@
 
 import { frameScene } from "../../board/position.js";
 import { lineView } from "../../coaching/line.js";
-import { reasonWords } from "../../coaching/reasons.js";
+import { namedIn, reasonWords } from "../../coaching/reasons.js";
 import { puzzleConnection, puzzleTurn } from "../../connection/tables.js";
 import { button, el, refill } from "../../dom.js";
 import { rich, t } from "../../i18n/i18n.js";
@@ -111,7 +111,7 @@ export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextB
         el("p", {}, rich("puzzle.answerIs", { move })),
         because && el("p", { class: "muted small" }, because),
       );
-      table.update({ selection: { ...NOTHING, hinted: better } });
+      table.update({ selection: { ...NOTHING, hinted: better }, highlights: namedIn(because) });
     }
     if (hadFocus) table.focus();
   }

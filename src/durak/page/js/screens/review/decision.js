@@ -2,7 +2,7 @@
 
 import { highlightsOf } from "../../board/position.js";
 import { isDraw, MARKS, moveLine } from "../../coaching/judgement.js";
-import { reasonWords } from "../../coaching/reasons.js";
+import { namedIn, reasonWords } from "../../coaching/reasons.js";
 import { retryConnection } from "../../connection/tables.js";
 import { button, el, refill, setAttribute, setChildren } from "../../dom.js";
 import { playFrom } from "../../home/practice.js";
@@ -141,8 +141,9 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
     const secret = isSecret(decision);
     const rival = !secret && best !== move;
     const played = highlightsOf(move, rival && !grade ? "hint" : MARKS[judgement]);
+    const reason = rival && judgement !== "good" && why(decision);
     draw(frames[ply], {
-      highlights: { ...played, ...(rival && highlightsOf(best, "good")) },
+      highlights: { ...namedIn(reason), ...played, ...(rival && highlightsOf(best, "good")) },
       open: isOpen(ply),
     });
     const rivalKey = `review.rival.${grade ? "better" : judgement}`;
@@ -154,7 +155,7 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
       labelled("review.played", ply, move, decision),
       rival && labelled(rivalKey, ply, best, { score: best_score, proven }),
       secret && el("p", {}, t(secretKey, { chances: chances(best_score, proven) })),
-      rival && judgement !== "good" && why(decision),
+      reason,
       judgement === "unsure" && note("review.unsure"),
       proven && note("review.proven"),
       row(
@@ -261,8 +262,9 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
     if (isSound(tried)) soundTry = move;
     if (found) reveal(decision);
     element.focus({ preventScroll: true });
+    const reason = found && decision.grade && move === decision.best && why(decision);
     draw(frames[ply], {
-      highlights: highlightsOf(move, MARKS[tried.judgement]),
+      highlights: { ...namedIn(reason), ...highlightsOf(move, MARKS[tried.judgement]) },
       open: isOpen(ply),
     });
     const playOut = () => showLine(decision, { move, step: 1 });
@@ -271,7 +273,7 @@ export function decisionView(screen, source, position, { onTry, quiz, outdated =
       labelled("review.tried", ply, move, tried),
       stands !== "same" && labelled("review.played", ply, decision.move, decision),
       el("p", { class: found && "found" }, t(`retry.${stands}`)),
-      found && decision.grade && move === decision.best && why(decision),
+      reason,
       row(
         found ? quiz?.nextButton() : button(t("review.retry"), () => retry(decision), "primary"),
         !isSecret(decision) && !outdated && button(t("review.playOut"), playOut),
