@@ -6,7 +6,7 @@ import { sleep } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { interpretEarly, NOTHING } from "./input.js";
 import { hold } from "./pace.js";
-import { playSteps } from "./playback.js";
+import { createPacer, playSteps } from "./playback.js";
 import { advance, passesUnasked, restingPly, restingScene, turnOf } from "./session.js";
 import { endsBout, eventOf, isMove, stepsOf } from "./steps.js";
 
@@ -17,9 +17,6 @@ import { endsBout, eventOf, isMove, stepsOf } from "./steps.js";
 /** @import { Connection, Guide, Owner, Stage, State } from "./types.js" */
 
 const BEFORE_AUTO_DONE_MS = 900;
-const BEFORE_PASS_MS = 60;
-/** On the player's own attack, a pass also leaves time to see how it was answered. */
-const BEFORE_OWN_PASS_MS = 600;
 
 const freshTurn = () => ({ message: null, selection: NOTHING, highlights: {} });
 const nothingEarly = () => ({ following: null, early: [] });
@@ -43,6 +40,7 @@ export function createFlow(connection, owner, stage) {
     ...cleanSlate(),
   };
   let current = new AbortController();
+  const pacer = createPacer();
 
   /** @param {Partial<State<R>>} [changes] */
   function update(changes) {
@@ -96,6 +94,7 @@ export function createFlow(connection, owner, stage) {
     const ply = state.ply + Number(isMove(event));
     Object.assign(state, { scene, ply }, ends && { selection: NOTHING });
     if (ends) dropEarly(endsBout(event) ? "bout_over" : "table_changed");
+    pacer.note({ event, scene });
     stage.report(event, silent);
   }
 
@@ -140,8 +139,8 @@ export function createFlow(connection, owner, stage) {
       return passSoon(owner.passDelay(session), signal);
     }
     if (automatic && passesUnasked(session)) {
-      const own = view.attacker === view.seat;
-      return passSoon(hold(own ? BEFORE_OWN_PASS_MS : BEFORE_PASS_MS), signal);
+      const event = eventOf(parseMove("done"), view.seat);
+      return passSoon(pacer.until({ event, scene: state.scene }), signal);
     }
 
     const { legal_moves } = offer(session);
@@ -181,7 +180,7 @@ export function createFlow(connection, owner, stage) {
   async function present({ session, steps }, signal) {
     keep(session);
     state.ply = restingPly(session) - steps.filter(({ event }) => isMove(event)).length;
-    await playSteps(steps, { show, untilLanded: stage.untilLanded }, signal);
+    await playSteps(steps, { show, untilLanded: stage.untilLanded, pacer }, signal);
     await settle(session, signal);
   }
 
@@ -334,7 +333,7 @@ export function createFlow(connection, owner, stage) {
       });
       keep(session);
       const silent = atOnce === Infinity;
-      const shown = { ...stage, show: (/** @type {Step} */ step) => show(step, silent) };
+      const shown = { ...stage, pacer, show: (/** @type {Step} */ step) => show(step, silent) };
       await playSteps(steps, shown, signal, own ? atOnce - 1 : atOnce);
       return !signal.aborted;
     },

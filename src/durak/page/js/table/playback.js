@@ -2,16 +2,56 @@
 
 import { isLarger } from "../cards.js";
 import { sleep } from "../dom.js";
-import { FLIGHT_MS, hold, motion } from "./pace.js";
+import { hold, motion } from "./pace.js";
 import { endsBout, isMove, seatOf } from "./steps.js";
 
 /** @import { Step } from "./steps.js" */
 
 const THINKING_MS = 260;
-const LARGER_THINKING_MS = 320;
-const READING_MS = 1000;
+const READING_MS = 800;
 const LAST_LOOK_MS = 600;
-const PASS_MS = 280;
+
+/**
+ * At a larger table, the least time from the latest event of one kind (the inner key) to the next
+ * of another. The times overlap, so a round of passes fits into the last look at the table, while
+ * no card follows another before that has landed and been seen.
+ * @type {Record<string, Record<string, number>>}
+ */
+const GAPS_MS = {
+  card: { card: 400, own: 280, take: 280, pass: 180, sweep: 320, draw: 160, news: READING_MS },
+  take: { card: 400, own: 280 },
+  pass: { card: 260, own: 200, take: 200 },
+  sweep: { card: 650, own: 400, take: 420, pass: 280 },
+  draw: { sweep: 160 },
+  news: { sweep: 300 },
+};
+
+/** @param {Step} step */
+function kindOf({ event, scene }) {
+  if (endsBout(event)) return "sweep";
+  if (event.type === "lead" || event.type === "out") return "news";
+  if (event.type === "done") return "pass";
+  if (!isMove(event) || event.type === "take") return event.type;
+  return seatOf(event) === scene.seat ? "own" : "card";
+}
+
+/** Remembers what a table has shown and when, from one reply to the next. */
+export function createPacer() {
+  /** @type {Record<string, number>} */
+  const shownAt = {};
+  return {
+    /** @param {Step} step It is being shown now. */
+    note(step) {
+      shownAt[kindOf(step)] = performance.now();
+    },
+    /** @param {Step} step */
+    until(step) {
+      const gaps = Object.entries(GAPS_MS[kindOf(step).replace("own", "card")] ?? {});
+      const due = gaps.map(([kind, ms]) => (shownAt[kind] ?? -Infinity) + hold(ms));
+      return Math.max(0, Math.max(...due) - performance.now());
+    },
+  };
+}
 
 /**
  * How long to wait before a step in a game for two, where one answer follows each move.
@@ -28,35 +68,34 @@ function waitHeadToHead({ event, scene }, { landing, unseen, previous }) {
 
 /**
  * Among several computers the pauses are what shows who did what, so they outlast reduced motion.
- * @type {typeof waitHeadToHead}
+ * @param {Step} step
+ * @param {{landing: number, previous?: Step}} situation
+ * @param {ReturnType<typeof createPacer>} pacer
  */
-function waitAtLargerTable({ event }, { landing, unseen, previous }) {
-  const before = previous?.event.type;
-  const reading = before === "lead" || before === "out" ? hold(READING_MS) : 0;
+function waitAtLargerTable(step, { landing, previous }, pacer) {
+  const before = previous?.event;
   // With no deck, the card that names trumps is seen only in the words of the deal.
-  if (previous?.event.type === "deal" && previous.event.shown) return hold(2 * READING_MS);
-  if (event.type === "draw") return landing / 2;
-  if (event.type === "done") return landing + hold(PASS_MS);
-  if (endsBout(event)) return landing + hold(unseen ? LAST_LOOK_MS : PASS_MS);
-  if (!isMove(event)) return landing + reading;
-  return (
-    Math.max(landing, hold(FLIGHT_MS) - motion(FLIGHT_MS)) + hold(LARGER_THINKING_MS) + reading
-  );
+  if (before?.type === "deal" && before.shown) return hold(2.5 * READING_MS);
+  // A trump that is held up, and several cards laid together, take longer than any gap.
+  const laid = previous && kindOf(previous) === "card" && kindOf(step) !== "pass";
+  return Math.max(pacer.until(step), laid || before?.type === "show" ? landing : 0);
 }
 
 /**
  * @param {Step[]} steps
- * @param {{show: (step: Step) => void, untilLanded: () => number}} stage
+ * @param {{show: (step: Step) => void, untilLanded: () => number,
+ *   pacer: ReturnType<typeof createPacer>}} stage
  * @param {AbortSignal} signal
  * @param {number} [atOnce] So many of the first are shown with no wait.
  */
-export async function playSteps(steps, { show, untilLanded }, signal, atOnce = 0) {
+export async function playSteps(steps, { show, untilLanded, pacer }, signal, atOnce = 0) {
   /** Whether another seat has changed the table since the player last had a turn to look at it. */
   let unseen = false;
   for (const [i, step] of steps.entries()) {
     const wait = isLarger(step.scene) ? waitAtLargerTable : waitHeadToHead;
     const landing = step.event.type === "lead" ? 0 : untilLanded();
-    if (i >= atOnce) await sleep(wait(step, { landing, unseen, previous: steps[i - 1] }), signal);
+    const situation = { landing, unseen, previous: steps[i - 1] };
+    if (i >= atOnce) await sleep(wait(step, situation, pacer), signal);
     if (signal.aborted) return;
     if (step.event.type !== "done") unseen = isMove(step.event);
     show(step);
