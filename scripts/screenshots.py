@@ -23,6 +23,7 @@ BOUT = "8s 10s/8s 10d Qd/10d 8d"
 FOUR_HANDS = "7c 9d Qs Kc Ad 10h | 8s 8c Jc Kd 7h 6d | 10s Jd Qc As 9h 7d | 10d 10c 6s Ks Ac Jh"
 FOUR_POSITION = f"{FOUR_HANDS} | 6c 7s 8d 9c 9s Js Qd 6h 8h Kh Ah Qh | h | 2"
 FOUR_BOUT = "7d 10d/7d 10s Ks/10s done"
+LAST_CARDS = "6c 6s | 9d Kd | | h | 0"
 
 
 def photograph(page: Page) -> bytes:
@@ -36,8 +37,20 @@ def mid_bout(page: Page) -> Page:
 
 
 def four_seats(page: Page) -> Page:
-    game = scored_game(FOUR_POSITION, FOUR_BOUT, rules={"seats": 4})
-    return Table(page, seats=4).deal(game).page
+    game = scored_game(FOUR_POSITION, FOUR_BOUT, level="beginner", rules={"seats": 4})
+    return Table(page, seats=4, felt="blue", back="gzhel").deal(game).page
+
+
+def chooser(page: Page) -> Page:
+    open_screen(page, "options")
+    return page
+
+
+def ending(page: Page) -> Page:
+    Table(page, felt="wine").deal(scored_game(LAST_CARDS)).press("6c", "6s", "done")
+    page.locator("#stage .bust").wait_for()
+    page.locator("#news").wait_for()
+    return page
 
 
 def reviewed(page: Page) -> Page:
@@ -47,7 +60,7 @@ def reviewed(page: Page) -> Page:
 
 
 def side_by_side(browser: Browser, pictures: list[bytes]) -> bytes:
-    page = browser.new_page(device_scale_factor=1.25)
+    page = browser.new_page(viewport={"width": 1600, "height": 800})
     images = "".join(
         f'<img src="data:image/png;base64,{base64.b64encode(picture).decode()}">'
         for picture in pictures
@@ -72,7 +85,8 @@ def main() -> None:
         (IMAGES / "four-seats.png").write_bytes(photograph(four_seats(device(DESKTOP))))
         phones = [
             Table(device(SHARP_PHONE)).page,
-            mid_bout(device(SHARP_PHONE, "ru-RU")),
+            chooser(device(SHARP_PHONE)),
+            ending(device(SHARP_PHONE, "ru-RU")),
             reviewed(device(SHARP_PHONE)),
         ]
         pictures = [photograph(phone) for phone in phones]

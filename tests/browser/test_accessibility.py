@@ -83,7 +83,7 @@ def test_the_table(page, audit, scored_game):
 
 def test_the_screens_around_it(page, audit):
     store(page, kept_game("kept", accuracy=80, luck=0.2) | kept_game("other", outcome="fool"))
-    for name in ["menu", "options", "settings", "history", "statistics"]:
+    for name in ["menu", "options", "scores", "settings", "history", "statistics"]:
         unfold_all(open_screen(page, name))
         audit(name)
     for part in ["rules", "tips", "questions", "controls"]:

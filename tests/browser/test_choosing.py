@@ -1,8 +1,9 @@
-"""Choosing a table: who plays, which game, which level, and the score there."""
+"""Choosing a table: against whom, how many players, and which game."""
 
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, kept_game, open_screen, press, score, store, unfold
+from durak import LADDER
+from tests.browser.device import PHONE, kept_game, open_screen, press, store, unfold
 
 
 def choose(options, *names):
@@ -13,10 +14,10 @@ def choose(options, *names):
 def test_three_choices_and_play_fit_the_smallest_phone_and_deal_that_table(new_page):
     page = new_page(**PHONE)
     options = open_screen(page, "options")
-    expect(options.locator("legend:visible")).to_have_text(["Players", "Game", "Level"])
+    expect(options.locator("legend:visible")).to_have_text(["Opponent", "Players", "Game"])
     expect(options.get_by_role("checkbox")).to_have_count(0)
     expect(options.get_by_role("button", name="Play")).to_be_in_viewport(ratio=1)
-    choose(options, "3", "Transfer", "Beginner")
+    choose(options, "3", "Transfer", "Hare Beginner")
     with page.expect_response("**/api/games") as answer:
         press(options, "Play")
     reply = answer.value.json()
@@ -49,15 +50,25 @@ def test_a_rule_that_does_not_fit_the_table_is_off_and_says_why(page):
     assert (rules["seats"], rules["pack"], rules["teams"]) == (6, 36, True)
 
 
-def test_the_score_shown_and_reset_is_the_chosen_table_s(page):
-    store(page, kept_game("two") | kept_game("three", outcome="fool", seats=3, fool=0))
+def test_each_opponent_has_a_portrait_a_name_and_a_line_of_their_own(page):
+    page.route("**/api/engine", lambda route: route.fulfill(json={"ready": True}))
     options = open_screen(page, "options")
-    unaided = options.locator("[data-games=unaided] td")
-    expect(unaided).to_have_text(["1", "0", "0"])
-    choose(options, "3")
-    expect(options.locator("caption")).to_have_text("Score against Club 3 players")
-    expect(unaided).to_have_text(["0", "1", "0"])
-    press(options, "Reset score")
-    press(page, "Reset")
-    expect(unaided).to_have_text(["0", "0", "0"])
-    assert score(page) == (1, 0, 0)
+    expect(options.locator(".suggested, .advice")).to_have_count(0)
+    drawings, lines = set(), set()
+    for level in LADDER:
+        options.locator(f"input[value={level}]").check()
+        expect(options.locator(".introduction")).to_contain_text(level.title())
+        lines.add(options.locator(".introduction").inner_text().splitlines()[-1])
+        drawings.add(options.locator(":checked + span .portrait").inner_html())
+    assert len(drawings) == len(lines) == len(LADDER)
+    press(options, "Close")
+    expect(page.locator("#next-game")).to_have_text("Bear Master · 2 players · Throw-in")
+
+
+def test_the_rating_suggests_an_opponent_and_chooses_nothing(page):
+    for n in range(6):
+        store(page, kept_game(f"lost{n}", outcome="fool"))
+    options = open_screen(page, "options")
+    expect(options.locator(".advice")).to_contain_text("still settling. Suggested: Mouse.")
+    expect(options.locator(".suggested")).to_have_text("Mouse Novice")
+    expect(options.get_by_role("radio", name="Goose Club")).to_be_checked()

@@ -1,8 +1,11 @@
-"""The faces at the table, and the ending: who reacts, who wears the cap, and that nothing is hidden."""
+"""The faces at the table, and the ending: who reacts, who wears the cap, what stays in view."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import kept_game, screen, store
 from tests.browser.table import CARDS, DEAL, FULL_PACK, Table, centre
 from tests.browser.test_layout import SIZES, resize
 
@@ -100,6 +103,30 @@ def test_finishing_bouts_is_offered_once_at_an_ending_and_never_in_play(page):
     table.choose("Settings", "Finish bouts for me")
     force_dones(1)
     expect(offer).to_be_hidden()
+
+
+def test_the_ending_gives_the_rating_and_deals_against_whom_it_suggests(page, scored_game):
+    for n in range(5):
+        store(page, kept_game(f"lost{n}", outcome="fool"))
+    table = Table(page).deal(scored_game(LOSS, "6c+6s")).press("take")
+    expect(page.locator("#news p")).to_have_text(re.compile(r"Your rating is \d+ \(−\d+\), still"))
+    table.button("Try Mouse").click()
+    expect(page.locator("#opponent")).to_contain_text("Mouse")
+    table.settle().practice(ESCAPE).press("7c", "done")
+    expect(page.locator(".remark")).to_be_visible()
+    expect(page.locator("#news")).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("engine_ready")
+def test_the_deal_of_the_day_ends_with_the_way_to_master_s_result(page):
+    table = Table(page)
+    page.locator("#today-daily").click()
+    screen(page, "daily").get_by_role("button", name="Play").click()
+    expect(table.body).to_have_attribute("data-phase", "your-move")
+    table.give_up()
+    table.button("How did Master do?").click()
+    expect(screen(page, "daily")).to_contain_text("gave up")
 
 
 def test_a_late_tap_on_take_or_done_deals_nothing(page, scored_game):

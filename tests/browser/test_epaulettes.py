@@ -16,7 +16,7 @@ def test_the_fool_wears_them_at_the_ending_in_the_replay_and_in_the_tallies(page
     table.button("Watch").click()
     page.get_by_role("slider").press("End")
     expect(page.locator(".replay .hung")).to_have_count(2)
-    for name in ("options", "statistics"):
+    for name in ("scores", "statistics"):
         expect(open_screen(page, name)).to_contain_text("2 on your shoulders, 0 on your opponents")
 
 

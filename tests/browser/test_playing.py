@@ -190,7 +190,8 @@ def test_giving_up_asks_first_and_the_score_can_be_reset(page, scored_game):
         ).click()
         expect(page.locator("[data-score]")).to_have_text([str(n) for n in score])
 
-    page.locator("#score").click()
+    table.button("Menu").click()
+    table.button("Scores").click()
     table.button("Reset score").click()
     table.button("Reset").click()
     expect(page.locator("[data-score]")).to_have_text(["0", "0", "0"])

@@ -118,7 +118,7 @@ def test_tables_are_counted_apart_and_a_larger_one_has_no_luck(page):
 def test_headings_stay_whole_and_apart_on_the_smallest_phone(new_page, locale):
     page = new_page(**PHONE, locale=locale)
     store(page, kept_game("one") | kept_game("helped", assisted=True))
-    for name in ["options", "statistics"]:
+    for name in ["scores", "statistics"]:
         opened = open_screen(page, name)
         words = opened.locator("th[scope=col]:not(:first-child)").evaluate_all(WORD_BOXES)
         assert len(words) >= 3

@@ -1,5 +1,6 @@
 /** Starts the page. What is imported here travels with it, so it is only what a game for two needs. */
 
+import { useBack } from "./art/deck.js";
 import { startDevice, warmDevice } from "./device/status.js";
 import { byId } from "./dom.js";
 import { drawScore, drawTools } from "./home/bar.js";
@@ -38,7 +39,11 @@ function translatePage() {
 }
 
 async function applySettings() {
-  document.documentElement.dataset.deck = setting("four_colour") ? "four" : "two";
+  const root = document.documentElement;
+  root.dataset.deck = setting("four_colour") ? "four" : "two";
+  root.dataset.felt = setting("felt");
+  byId("theme").setAttribute("content", getComputedStyle(root).backgroundColor);
+  useBack(setting("back"));
   const chosen = setting("language");
   await setLanguage(chosen === "auto" ? browserLanguage() : chosen);
 }
@@ -50,17 +55,9 @@ translatePage();
 
 function openHome() {
   openTable({ forced: noteForced });
+  const parts = [drawScore, drawTools, drawStart, drawEnding, drawOffer, drawNote, drawCounter];
   watchTable(() => {
-    for (const draw of [
-      drawScore,
-      drawTools,
-      drawStart,
-      drawEnding,
-      drawOffer,
-      drawNote,
-      drawCounter,
-    ])
-      draw();
+    for (const draw of parts) draw();
   });
   wireControls();
   followUpgrades();

@@ -186,13 +186,30 @@ export function cardFace(card) {
   return face;
 }
 
-/** As an image, because thirty backs of two hundred elements each would slow every redraw. */
-export function cardBack() {
-  return copyOf("back", () => {
-    const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}" stroke-linecap="round">${lacquerwork()}</svg>`;
-    const image = `<image x="-50" y="-70" width="100" height="140" href="data:image/svg+xml,${encodeURIComponent(file)}"/>`;
-    return picture("card-art", BOX, PAPER + image);
-  });
+/**
+ * As an image, because thirty backs of two hundred elements each would slow every redraw.
+ * @param {() => string} painting
+ */
+export function paintedBack(painting) {
+  const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}" stroke-linecap="round">${painting()}</svg>`;
+  const image = `<image x="-50" y="-70" width="100" height="140" href="data:image/svg+xml,${encodeURIComponent(file)}"/>`;
+  return picture("card-art card-back", BOX, PAPER + image);
+}
+
+let back = { name: "khokhloma", painting: lacquerwork };
+let wantedBack = back.name;
+
+export const cardBack = () => copyOf(back.name, () => paintedBack(back.painting));
+
+/** Play does not wait for another back either: those in play are repainted when it arrives.
+ * @param {string} name */
+export async function useBack(name) {
+  wantedBack = name;
+  if (name === back.name) return;
+  const others = await onDemand(() => import("./backs.js")).catch(() => null);
+  if (!others || name !== wantedBack) return;
+  back = { name, painting: others.BACKS[name] ?? lacquerwork };
+  for (const old of document.querySelectorAll(".card > .card-back")) old.replaceWith(cardBack());
 }
 
 /** @param {string} suit one of c, d, h and s */

@@ -33,6 +33,21 @@ const COLOURS = [
   ["#c23a78", "#fbc4cf"],
 ];
 
+/** Where the seat does not choose them, each animal has the colours that suit its coat.
+ * @type {Record<string, number>} */
+const OWN_COLOURS = {
+  novice: 5,
+  beginner: 0,
+  club: 2,
+  veteran: 3,
+  expert: 4,
+  candidate: 0,
+  champion: 2,
+};
+
+/** @param {string} face @param {number} [seat] */
+const coloursOf = (face, seat) => COLOURS[seat ?? OWN_COLOURS[face] ?? 1];
+
 /** People's faces, which are fetched only where there may be people. @type {Record<string, Drawing>} */
 const people = {};
 
@@ -55,13 +70,13 @@ export function bust(face, mood, seat) {
   if (!Object.hasOwn(ANIMALS, face)) return people[face](mood).join("");
   const flower = seat !== undefined && seat % 2 === 1;
   const worn = flower ? gem(-23, -24, 10, COLOURS[seat][0]) + daisy(-23, -24, 9, WHITE, GOLD) : "";
-  return shirt(COLOURS[seat ?? 1][0]) + ANIMALS[face](mood).join("") + worn;
+  return shirt(coloursOf(face, seat)[0]) + ANIMALS[face](mood).join("") + worn;
 }
 
 /** @type {(...args: Parameters<typeof bust>) => SVGSVGElement} */
 export function portrait(face, mood, seat) {
   const drawn = picture("portrait", BOX, inked(bust(face, mood, seat)));
-  drawn.style.background = COLOURS[seat ?? 1][1];
+  drawn.style.background = coloursOf(face, seat)[1];
   return drawn;
 }
 

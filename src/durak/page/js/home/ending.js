@@ -58,7 +58,7 @@ byId("check").addEventListener("click", () => {
 let staged = { id: "", language: "" };
 
 /** It is an ornament, so the ending stands without it. @param {Game} session */
-async function setStage({ reply: { view } }) {
+async function setStage({ reply: { view, game } }) {
   const wanted = staged;
   const { names, faces } = mainTable();
   const module = onDemand(() => import("./stage.js"));
@@ -69,6 +69,12 @@ async function setStage({ reply: { view } }) {
   const { parts, remark, speaker } = loaded.stageOf(view, faces());
   setChildren(byId("stage"), ...parts);
   if (remark) announce(t("remark.said", { name: names()[speaker], remark }));
+  // A room's games are not rated.
+  const news = game.scored ? await loaded.newsOf(game).catch(() => null) : null;
+  if (!news?.parts.length || wanted !== staged) return;
+  setChildren(byId("news"), ...news.parts);
+  byId("news").hidden = false;
+  if (news.line) announce(news.line);
 }
 
 export function drawEnding() {
@@ -83,6 +89,7 @@ export function drawEnding() {
   if (fresh || language() !== staged.language) {
     staged = { id, language: language() };
     setChildren(byId("stage"));
+    byId("news").hidden = true;
     if (over) setStage(over);
   }
   if (!over) return;

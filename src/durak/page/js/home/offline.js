@@ -52,7 +52,7 @@ export const noFriendsLine = () =>
 export function showDevice() {
   if (!site) return;
   const line = offlineLine();
-  byId("other-language").after(line.element);
+  byId("start-links").after(line.element);
   byId("start").classList.add("of-site");
   if (!hasServer) {
     byId("friends").hidden = true;

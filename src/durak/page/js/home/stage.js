@@ -5,6 +5,8 @@ import { figureOf } from "../board/figure.js";
 import { el } from "../dom.js";
 import { has, t } from "../i18n/i18n.js";
 
+export { newsOf } from "./news.js";
+
 /**
  * @param {import("../connection/types.js").View} view
  * @param {(string | null)[]} faces By seat.

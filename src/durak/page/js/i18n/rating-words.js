@@ -4,7 +4,7 @@ import { ratedGames, rating } from "../store/rating.js";
 import { loadStrings, t } from "./i18n.js";
 
 /**
- * Such as "Rating 1040 (+12), still settling." It is empty until a game has been rated.
+ * Such as "Your rating is 1040 (+12), still settling." It is empty until a game has been rated.
  * @param {{change?: boolean}} [options] Whether to add what the latest game changed.
  */
 export async function ratingLine({ change = false } = {}) {

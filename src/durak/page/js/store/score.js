@@ -2,7 +2,7 @@
 // is counted from those: so a game counts once however often it is reported, by any tab or import.
 
 import { allResults, putResults } from "./results.js";
-import { kindKey } from "./tables.js";
+import { kindKey, kindOf } from "./tables.js";
 
 /** @import { Outcome, Result } from "./results.js" */
 /** @import { TableKind } from "./tables.js" */
@@ -38,6 +38,13 @@ export function getScore(level, table = {}) {
     ...tally(results.filter((result) => !result.assisted)),
     assisted: tally(results.filter((result) => result.assisted)),
   };
+}
+
+/** Each level and kind of table that has a score, the one played last first. */
+export function runningScores() {
+  const counting = allResults().filter((result) => result.scored && !result.cleared);
+  const each = counting.map((result) => ({ level: result.level, table: kindOf(result) }));
+  return [...new Map(each.map((one) => [`${one.level} ${kindKey(one.table)}`, one])).values()];
 }
 
 /** Start one score again. The games themselves stay. @param {string} level @param {TableKind} [table] */

@@ -41,6 +41,8 @@ export const CHOICES = /** @type {const} */ ({
   escaped_leads: OFF,
   speed: ["normal", "slow", "fast", "instant"],
   sort: ["suit", "rank"],
+  felt: ["green", "blue", "wine"],
+  back: ["khokhloma", "gzhel", "mezen"],
   four_colour: OFF,
   auto_done: OFF,
   muted: OFF,

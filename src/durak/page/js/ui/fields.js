@@ -8,7 +8,7 @@ let groups = 0;
 /**
  * @template {string | number} T
  * @param {string} legend
- * @param {[T, string][]} options Values and their labels.
+ * @param {[T, string | Node][]} options Values and their labels.
  * @param {T} current
  * @param {(value: T) => void} onChange
  */

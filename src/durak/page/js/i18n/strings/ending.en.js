@@ -1,4 +1,16 @@
 export default {
+  "news.daily": "How did Master do?",
+  "news.try.novice": "Try Mouse",
+  "news.try.beginner": "Try Hare",
+  "news.try.amateur": "Try Hedgehog",
+  "news.try.club": "Try Goose",
+  "news.try.regular": "Try Cat",
+  "news.try.veteran": "Try Wolf",
+  "news.try.expert": "Try Fox",
+  "news.try.candidate": "Try Raven",
+  "news.try.champion": "Try Owl",
+  "news.try.master": "Try Bear",
+
   "remark.said": "{name}: {remark}",
   "remark.drawn": "No cap for anyone, then. Again?",
   "remark.novice.pleased": "Me? I got out? Squeak!",

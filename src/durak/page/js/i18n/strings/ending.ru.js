@@ -1,5 +1,17 @@
 // No remark shows the speaker's gender, since at a larger table an animal may be Vera or Boris.
 export default {
+  "news.daily": "А как сыграл Мастер?",
+  "news.try.novice": "Сыграть с Мышкой",
+  "news.try.beginner": "Сыграть с Зайцем",
+  "news.try.amateur": "Сыграть с Ёжиком",
+  "news.try.club": "Сыграть с Гусем",
+  "news.try.regular": "Сыграть с Котом",
+  "news.try.veteran": "Сыграть с Волком",
+  "news.try.expert": "Сыграть с Лисой",
+  "news.try.candidate": "Сыграть с Вороном",
+  "news.try.champion": "Сыграть с Совой",
+  "news.try.master": "Сыграть с Медведем",
+
   "remark.said": "{name}: {remark}",
   "remark.drawn": "Колпак остался без хозяина. Ещё разок?",
   "remark.novice.pleased": "Ой! Неужели получилось?",

@@ -1,4 +1,4 @@
 export default {
-  "rating.line": "Rating {figure}.",
-  "rating.lineUnsure": "Rating {figure}, still settling.",
+  "rating.line": "Your rating is {figure}.",
+  "rating.lineUnsure": "Your rating is {figure}, still settling.",
 };

@@ -1,4 +1,4 @@
 export default {
-  "rating.line": "Рейтинг {figure}.",
-  "rating.lineUnsure": "Рейтинг {figure}, пока неточный.",
+  "rating.line": "Ваш рейтинг {figure}.",
+  "rating.lineUnsure": "Ваш рейтинг {figure}, пока неточный.",
 };

@@ -5,6 +5,13 @@ export default {
   "start.tutorial": "New to Durak? Learn in two minutes",
   "start.otherLanguage": "Русский",
 
+  "today.title": "Today",
+  "today.daily": "Deal of the day",
+  "today.puzzles": "Puzzle",
+  "today.practice": { one: "{count} error due", other: "{count} errors due" },
+  "today.waiting": "waiting today",
+  "today.done": "done today",
+
   "action.play": "Play",
   "action.take": "Take",
   "action.done": "Done",
@@ -65,7 +72,7 @@ export default {
   "name.4": "Gleb",
   "name.5": "Zoya",
 
-  "score.title": "Opponents, rules and score",
+  "score.title": "Opponents and rules",
   "score.practice": "practice",
   "score.assisted": "assisted",
   "score.none": "Not scored",

@@ -5,6 +5,13 @@ export default {
   "start.tutorial": "Впервые? Научитесь за две минуты",
   "start.otherLanguage": "English",
 
+  "today.title": "Сегодня",
+  "today.daily": "Раздача дня",
+  "today.puzzles": "Задача",
+  "today.practice": { one: "{count} ошибка", few: "{count} ошибки", many: "{count} ошибок" },
+  "today.waiting": "ждёт вас сегодня",
+  "today.done": "на сегодня готово",
+
   "action.play": "Играть",
   "action.take": "Беру",
   "action.done": "Бито",
@@ -65,7 +72,7 @@ export default {
   "name.4": "Глеб",
   "name.5": "Зоя",
 
-  "score.title": "Выбор игры и счёт",
+  "score.title": "Выбор игры",
   "score.practice": "тренировка",
   "score.assisted": "с подсказками",
   "score.none": "Не в счёт",

@@ -3,7 +3,7 @@ export default {
   "tutorial.skip": "Skip",
   "tutorial.step": "Step {number} of {total}",
   "tutorial.beat":
-    "The aim is to get rid of your cards. The computer attacks with {attack}. Beat it with a higher card of that suit: tap {card}.",
+    "The aim is to get rid of your cards. Goose attacks with {attack}. Beat it with a higher card of that suit: tap {card}.",
   "tutorial.trump":
     "It added a nine, and you have no diamonds. The face-up {faceUp} by the deck makes hearts trumps, and a trump beats any other suit. Play {card}.",
   "tutorial.beaten":
@@ -22,13 +22,13 @@ export default {
   "tutorial.pair":
     "The deck is gone, so the first to run out of cards escapes. You hold a pair of eights. Lead {card}.",
   "tutorial.throwIn":
-    "The computer cannot beat it and is taking. You may still add a matching rank. Throw in {card}.",
-  "tutorial.handOver": "Press Done, and the computer picks up both.",
+    "Goose cannot beat it and is taking. You may still add a matching rank. Throw in {card}.",
+  "tutorial.handOver": "Press Done, and Goose picks up both.",
   "tutorial.last":
     "It took, so you attack again. Nothing beats the ace of trumps. Play your last card: {card}.",
   "tutorial.finish": "Your hand is empty. Press Done to finish the game.",
   "tutorial.end":
-    "You escaped! The computer is left holding cards, so it is the fool: the durak. That is the whole game.",
+    "You escaped! Goose is left holding cards, and so is the fool: the durak. That is the whole game.",
   "tutorial.play": "Play a real game",
   "tutorial.tips": "Tips",
 };

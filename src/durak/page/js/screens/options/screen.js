@@ -1,52 +1,16 @@
-/** The table for the next deal: how many players, which game, which level, and the score there. */
+/** The table for the next deal: against whom, how many players, and which game. */
 
-import { perform } from "../../connection/requests.js";
-import { button, el, setChildren, sleep } from "../../dom.js";
+import { button, el } from "../../dom.js";
 import { newGame } from "../../home/dealing.js";
 import { inProgress } from "../../home/game.js";
 import { watchTable } from "../../home/main-table.js";
-import { chooseLevel, nextLevel, servedBot } from "../../home/opponent.js";
+import { servedBot } from "../../home/opponent.js";
 import { canRedeal, redeal, untouchedGame } from "../../home/redeal.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
-import { levelName } from "../../i18n/names.js";
 import { loadCss } from "../../loader.js";
-import { LEVELS, SEARCHING_LEVELS, setSettings, setting } from "../../store/settings.js";
-import { segmented } from "../../ui/fields.js";
+import { setSettings, setting } from "../../store/settings.js";
 import { tableChooser } from "./chooser.js";
-import { scorePart } from "./score.js";
-
-const POLL_MS = 1500;
-
-/**
- * Says what the chosen level is like, and whether it is still getting ready.
- * @param {AbortSignal} signal
- */
-function levelNote(signal) {
-  const element = el("p", { class: "muted choice-note", role: "status" });
-  let ready = true;
-  let watching = false;
-
-  async function watchEngine() {
-    watching = true;
-    do {
-      const before = ready;
-      ({ ready } = await perform("engine", null, { signal, quiet: true }));
-      if (ready !== before) draw();
-      if (!ready) await sleep(POLL_MS, signal);
-    } while (!ready);
-  }
-
-  function draw() {
-    const level = nextLevel();
-    const searching = SEARCHING_LEVELS.includes(level);
-    // It ends by being aborted when the screen closes; any other failure is met again by Play.
-    if (searching && !watching) watchEngine().catch(() => {});
-    const warming = t("options.warming", { level: levelName(level) });
-    const about = t(`options.${level === servedBot ? "bot" : level}`);
-    setChildren(element, about, searching && !ready && el("b", {}, ` ${warming}`));
-  }
-  return { element, draw };
-}
+import { opponentChooser } from "./opponents.js";
 
 /**
  * Play, or when the choices will apply.
@@ -75,7 +39,12 @@ function nextDeal(screen) {
 
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
-  await Promise.all([loadStrings("menu"), loadCss("menu"), servedBot && loadStrings("bot")]);
+  await Promise.all([
+    loadStrings("menu"),
+    loadCss("menu"),
+    loadCss("opponents"),
+    servedBot && loadStrings("bot"),
+  ]);
   screen.setTitle(t("menu.options"));
 
   /** @param {Record<string, unknown>} changes */
@@ -85,32 +54,21 @@ export async function open(screen) {
   }
 
   function draw() {
-    for (const part of [table, aboutLevel, next, score]) part.draw();
+    for (const part of [table, opponents, next]) part.draw();
   }
 
   const table = tableChooser(screen, setting, change);
-  const levels = segmented(
-    t("setting.level"),
-    [...LEVELS, ...(servedBot ? [servedBot] : [])].map((level) => [level, levelName(level)]),
-    nextLevel(),
-    (level) => {
-      chooseLevel(level);
-      draw();
-    },
-  );
-  const aboutLevel = levelNote(screen.signal);
-  const score = scorePart();
+  const opponents = await opponentChooser(screen.signal, draw);
   const next = nextDeal(screen);
   screen.body.append(
     el(
       "div",
       { class: "stack options" },
+      opponents.element,
       table.players,
       table.game,
-      el("div", {}, levels, aboutLevel.element),
       table.more,
       next.element,
-      score.element,
     ),
   );
   draw();

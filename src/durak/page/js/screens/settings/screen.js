@@ -11,6 +11,7 @@ import { setSettings, setting } from "../../store/settings.js";
 import { roomInAddress } from "../../ui/address.js";
 import { attempt } from "../../ui/failure.js";
 import { fold, segmented, toggle } from "../../ui/fields.js";
+import { looks } from "./looks.js";
 
 /** @import { Screen } from "../../ui/router.js" */
 
@@ -90,7 +91,7 @@ function languageChoice(screen) {
 
 /** @param {Screen} screen */
 export async function open(screen) {
-  await Promise.all([loadStrings("menu"), loadCss("menu")]);
+  await Promise.all([loadStrings("menu"), loadCss("menu"), loadCss("samples")]);
   screen.setTitle(t("menu.settings"));
   screen.body.append(
     el(
@@ -104,6 +105,7 @@ export async function open(screen) {
         reducedMotion() && el("p", { class: "muted choice-note" }, t("setting.speed.still")),
       ),
       choice("sort", ["suit", "rank"]),
+      ...looks(),
       ...SWITCHES.map(flag),
       fold(screen, "keys", t("keys.title"), keyList()),
     ),

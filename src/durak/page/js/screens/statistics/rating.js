@@ -1,8 +1,10 @@
 // The rating, and where it stands among the levels.
 
+import { faceOf } from "../../board/faces.js";
 import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { levelName } from "../../i18n/names.js";
+import { characterName } from "../../i18n/words.js";
 import { rating, STRENGTHS } from "../../store/rating.js";
 import { LEVELS } from "../../store/settings.js";
 import { fold } from "../../ui/fields.js";
@@ -11,15 +13,22 @@ import { fold } from "../../ui/fields.js";
  * @param {ReturnType<typeof rating>} rated */
 function ladder({ value, games }) {
   const rungs = LEVELS.map((level) => ({
-    name: levelName(level),
+    face: /** @type {string | null} */ (level),
+    name: `${characterName(level)} · ${levelName(level)}`,
     at: STRENGTHS[level],
-    own: false,
   }));
-  if (games) rungs.push({ name: t("stats.you"), at: value, own: true });
+  if (games) rungs.push({ face: null, name: t("stats.you"), at: value });
   const rows = rungs
     .sort((a, b) => b.at - a.at)
-    .map(({ name, at, own }) =>
-      el("li", { class: own ? "own" : "" }, el("span", {}, name), " ", el("span", {}, String(at))),
+    .map(({ face, name, at }) =>
+      el(
+        "li",
+        { class: face ? "" : "own" },
+        face && faceOf({ face }),
+        el("span", {}, name),
+        " ",
+        el("span", {}, String(at)),
+      ),
     );
   return el("ol", { class: "strengths" }, ...rows);
 }
