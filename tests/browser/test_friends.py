@@ -103,7 +103,7 @@ def test_the_host_arranges_the_seats_and_computers_fill_the_rest(new_page, api):
 
     anna.button("Remove: Vera").click()
     expect(vera.lobby).to_contain_text("The host has freed your seat")
-    assert not [key for key in stored(vera.page) if "room" in key]
+    vera.page.wait_for_function("() => !Object.keys(localStorage).join().includes('room')")
     anna.button(f"Move down: {name}").press("Enter")
     expect(anna.seated).to_have_text(["Anna", "Empty seat", name, "Empty seat"])
     expect(anna.button(f"Move down: {name}")).to_be_focused()
@@ -129,13 +129,12 @@ def test_under_lan_the_link_carries_the_network_address(page):
 
 
 def test_a_door_that_is_shut_says_why_and_leads_somewhere(page, api):
-    full, started, expired, filling = (Seat.host(api) for _ in range(4))
-    full.invite()
-    started.ask("start")
+    full, expired = Seat.host(api), Seat.host(api)
+    full.ask("start")
+    for _ in range(11):
+        full.invite()
     expired.ask("leave")
     for room, words in [
-        (full.room, "This table is full"),
-        (started.room, "This game has begun"),
         (expired.room, "This table has closed"),
         (full.room[:20], "There is no such table"),
     ]:
@@ -150,14 +149,13 @@ def test_a_door_that_is_shut_says_why_and_leads_somewhere(page, api):
     page.get_by_label("Your name").fill("Vera")
     guest.button("Create the table").click()
     expect(page.get_by_role("alert").last).to_contain_text("unavailable just now")
-    page.goto(f"./?room={filling.room}")
+    page.goto(f"./?room={full.room}")
     expect(guest.button("Play the computer")).to_be_visible()
     page.unroute_all()
     guest.button("Try again").dispatch_event("click")
     expect(page.get_by_label("Your name")).to_have_value("Vera")
-    filling.invite()
     guest.button("Sit down").click()
-    expect(guest.lobby.get_by_role("heading")).to_have_text("This table is full")
+    expect(guest.lobby.get_by_role("heading", level=2)).to_have_text("This table is full")
 
 
 def test_phrases_come_in_the_reader_s_language_unless_muted(new_page, api):
@@ -172,7 +170,7 @@ def test_phrases_come_in_the_reader_s_language_unless_muted(new_page, api):
         anna.button("Спасибо!").click()
         assert [next(updates)["notices"][0]["phrase"] for _ in "12"] == ["oops", "thanks"]
     expect(anna.page.locator("#hand")).to_have_attribute("data-says", "Спасибо!")
-    assert [line for line in anna.announced if "!" in line] == ["Boris: Удачи!", "Вы: Спасибо!"]
+    assert [line for line in anna.announced if "!" in line] == ["Boris: Удачи!", "Anna: Спасибо!"]
 
 
 def test_a_hidden_tab_calls_its_player(page, api):

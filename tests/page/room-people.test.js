@@ -6,8 +6,10 @@ import {
   epaulettesOf,
   foolsOf,
   missesGames,
+  nameOf,
   namesOf,
-  overdueSeat,
+  nextGame,
+  overdueSeats,
   passDelay,
   rematchAnswers,
   secondsLeft,
@@ -21,7 +23,10 @@ const COMPUTER = { name: null, level: "master", fools: 0 };
 
 test("no two seats are called alike, and a computer gives way to its namesake", () => {
   const players = [person("Anna"), COMPUTER, person("Vera"), person("You"), person("Vera")];
-  assert.deepEqual(namesOf({ players, seat: 0 }), ["You", "Vera 3", "Vera", "You 2", "Vera 2"]);
+  assert.deepEqual(namesOf({ players, seat: 0 }), ["You", "Nina", "Vera", "You 2", "Vera 2"]);
+  const full = [person("Boris"), COMPUTER, COMPUTER, COMPUTER, COMPUTER, COMPUTER];
+  const names = namesOf({ players: full, waiting: [person("Gleb", { id: 9 })], seat: null });
+  assert.deepEqual(names, ["Boris", "Vera", "Ivan", "Nina", "Gleb 2", "Zoya"]);
   assert.deepEqual(namesOf({ players: [COMPUTER, person("Anna")], seat: 1 }), ["Bear", "You"]);
 });
 
@@ -31,15 +36,50 @@ test("a long name is cut between letters", () => {
 });
 
 test("a seat can be handed over from its time, by somebody else who is at the table", () => {
-  const players = [person("Anna"), person("Boris", { hand_over_at: 50 })];
-  const room = { players, seat: 0, phase: "playing" };
-  assert.deepEqual([overdueSeat(room, 49), overdueSeat(room, 50)], [null, 1]);
-  assert.equal(overdueSeat({ ...room, seat: 1 }, 99), null);
-  assert.equal(overdueSeat({ ...room, phase: "over" }, 99), null);
+  const players = [person("Anna", { id: 1 }), person("Boris", { id: 2, hand_over_at: 50 })];
+  const room = {
+    players,
+    waiting: [person("Vera", { id: 3 })],
+    seat: 0,
+    player: 1,
+    phase: "playing",
+  };
+  assert.deepEqual([overdueSeats(room, 49), overdueSeats(room, 50)], [[], [1]]);
+  assert.deepEqual(overdueSeats({ ...room, seat: 1, player: 2 }, 99), []);
+  assert.deepEqual(overdueSeats({ ...room, seat: null, player: 3 }, 99), [1]);
+  assert.deepEqual(overdueSeats({ ...room, phase: "over" }, 99), []);
   players[0].rematch = true;
-  assert.equal(overdueSeat({ ...room, phase: "over" }, 99), 1);
+  assert.deepEqual(overdueSeats({ ...room, phase: "over" }, 99), [1]);
   players[0].away = "left";
-  assert.equal(overdueSeat(room, 99), null);
+  assert.deepEqual(overdueSeats(room, 99), []);
+});
+
+test("namesakes keep their names as they change places", () => {
+  const [first, second] = [person("Anna", { id: 1 }), person("Anna", { id: 7 })];
+  for (const [seated, waits] of [
+    [first, second],
+    [second, first],
+  ]) {
+    const room = { players: [seated, COMPUTER], waiting: [waits], seat: 0 };
+    assert.deepEqual(
+      [1, 7, 9].map((id) => nameOf(room, id)),
+      ["Anna", "Anna 2", ""],
+    );
+  }
+});
+
+test("the next game has its own seats and rules, and whoever gives way joins the back of the queue", () => {
+  const [a, b, c, d] = [..."ABCD"].map((name, id) => person(name, { id }));
+  const next = { seats: [0, 2, null], level: "expert", clock: 30 };
+  const room = nextGame({ players: [a, b], waiting: [c, d], seat: 1, player: 1, game: {}, next });
+  assert.deepEqual(
+    room.players.map((one) => one.name ?? one.level),
+    ["A", "C", "expert"],
+  );
+  assert.deepEqual(
+    [room.waiting.map((one) => one.name), room.seat, room.clock],
+    [["D", "B"], null, 30],
+  );
 });
 
 test("the clock reads between full and nothing", () => {

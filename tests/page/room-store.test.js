@@ -58,7 +58,8 @@ test("the sample of a seat, its choices and its game opens whole", async () => {
   const store = await visit(new Disk(JSON.parse(sample("browser/v2-friends.json"))));
   const [{ key, kept, game }] = store.allSeats();
   assert.deepEqual([key.length, kept, game.witness.commitment.length], [64, 1, 64]);
-  assert.deepEqual(store.ownChoices(), { name: "Anna", clock: 60, phrases_muted: false });
+  const chosen = { name: "Anna", face: undefined, clock: 60, phrases_muted: false };
+  assert.deepEqual(store.ownChoices(), chosen);
   assert.deepEqual(store.allResults()[0].friends, ["Anna", "Борис"]);
   assert.deepEqual(store.asideEntries(), {});
 });

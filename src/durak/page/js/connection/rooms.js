@@ -21,13 +21,14 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
 /** After one of these, the key will never open the room again. */
-const CLOSED = ["no_such_room", "room_expired", "room_damaged", "removed", "bad_key"];
+const CLOSED = ["no_such_room", "room_expired", "room_damaged", "removed", "bad_key", "seat_moved"];
 
 /** @param {any} error */
 export const isClosed = (error) => CLOSED.includes(error?.code);
 
 /** Whether a room that is closed may still hold games for the key. @param {any} error */
-export const keepsGames = (error) => ["room_expired", "room_damaged"].includes(error?.code);
+export const keepsGames = (error) =>
+  ["room_expired", "room_damaged", "removed"].includes(error?.code);
 
 /** Whether the same request may well succeed later. @param {any} error */
 export const isSetback = (error) => error instanceof ApiError && error.status >= 502;

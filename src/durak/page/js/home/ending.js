@@ -20,19 +20,24 @@ import { mainTable } from "./main-table.js";
  * @param {string} [cause] At a larger table, who is the fool.
  */
 function endingWords({ reply: { view, game } }, scene, names, cause) {
-  const result = outcomeOf(view);
-  const reason = view.outcome?.reason;
+  const { reason, fool } = view.outcome ?? {};
+  const result = scene.onlooker ? (fool === null ? "drawn" : "escaped") : outcomeOf(view);
   const count = Math.max(...view.hand_sizes);
-  const name = names[1 - view.seat];
-  const byCards = cause ?? t(`end.${result}Detail`, { count, name });
+  const name = names[result === "escaped" ? (fool ?? 0) : 1 - view.seat];
+  const key = scene.onlooker && result === "drawn" ? "seats.end.drawn" : `end.${result}Detail`;
   const conceded = reason === "resignation" && result !== "fool";
   const otherwise = t(conceded ? "room.end.conceded" : `end.${reason}`, { name });
-  const detail = reason === "cards" ? byCards : otherwise;
+  const detail = reason === "cards" ? (cause ?? t(key, { count, name })) : otherwise;
+  if (scene.onlooker) return { result: "drawn", title: t("room.end.watched"), detail };
   const unscored = !scene.people && t("end.practice");
   const counted = game.scored ? game.assisted && t("end.assisted") : unscored;
   const title = t(view.rules.teams ? `seats.end.team.${result}` : `end.${result}`);
   return { result, title, detail: counted ? `${detail} ${counted}` : detail };
 }
+
+/** An onlooker stands behind a seat, but what became of it is not about them. @param {Game} session */
+const ownView = ({ reply: { view } }) =>
+  mainTable().state.scene.onlooker ? { ...view, seat: -1 } : view;
 
 /** The check is made at every ending, and shown if it is asked for or fails. @param {Game} session */
 function drawFairness({ witness, reply }) {
@@ -58,7 +63,8 @@ byId("check").addEventListener("click", () => {
 let staged = { id: "", language: "" };
 
 /** It is an ornament, so the ending stands without it. @param {Game} session */
-async function setStage({ reply: { view, game } }) {
+async function setStage(session) {
+  const { game } = session.reply;
   const wanted = staged;
   const { names, faces } = mainTable();
   const module = onDemand(() => import("./stage.js"));
@@ -66,7 +72,7 @@ async function setStage({ reply: { view, game } }) {
     () => [],
   );
   if (!loaded || wanted !== staged) return;
-  const { parts, remark, speaker } = loaded.stageOf(view, faces());
+  const { parts, remark, speaker } = loaded.stageOf(ownView(session), faces());
   setChildren(byId("stage"), ...parts);
   if (remark) announce(t("remark.said", { name: names()[speaker], remark }));
   // A room's games are not rated.
@@ -94,11 +100,11 @@ export function drawEnding() {
   }
   if (!over) return;
   const larger = isLarger(state.scene) ? largerTables() : null;
-  const order = larger?.standings(over.reply.view, names(), faces());
+  const order = larger?.standings(ownView(over), names(), faces());
   const { result, title, detail } = endingWords(over, state.scene, names(), order?.sentence);
   byId("ending").dataset.result = result;
   byId("verdict").textContent = title;
-  const { outcome, seat } = over.reply.view;
+  const { outcome, seat } = ownView(over);
   const worn = epauletteWords(outcome, names(), seat);
   setChildren(byId("detail"), detail, worn && el("strong", {}, " ", worn));
   setChildren(byId("standings"), order?.list);

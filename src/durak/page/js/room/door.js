@@ -2,23 +2,25 @@
 
 import { button, el } from "../dom.js";
 import { has, language, t } from "../i18n/i18n.js";
-import { shortName } from "../i18n/words.js";
 import { setSettings } from "../store/settings.js";
 import { homeLink } from "../ui/address.js";
 import { problemText } from "../ui/failure.js";
 import { nameForm } from "./name-form.js";
+import { nameOf } from "./people.js";
 import { roster, rulesLine } from "./roster.js";
 
 /** @import { Child } from "../dom.js" */
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
-const card = (title, ...children) =>
+export const card = (title, ...children) =>
   el(
     "div",
     { class: "lobby-card" },
     el("h2", { id: "lobby-title", tabindex: -1 }, title),
     ...children,
   );
+
+const returning = () => button(t("door.haveSeat"), () => location.assign("#code="), "quiet link");
 
 /**
  * @param {import("../connection/types.js").RoomState} room
@@ -32,17 +34,20 @@ export function joinCard(room, sit) {
     "quiet link",
   );
   switcher.lang = other;
+  const waits = room.phase === "playing" || room.players.every((player) => player?.name);
   return card(
-    t("door.invites", { name: shortName(room.players[room.host ?? -1]?.name ?? "") }),
+    t("door.invites", { name: nameOf(room, room.host_id) }),
     rulesLine(room),
+    waits && el("p", {}, t(room.phase === "playing" ? "door.playing" : "door.queue")),
     nameForm(t("door.sit"), sit),
+    returning(),
     roster(room),
     switcher,
   );
 }
 
 /** After these, another look may find a seat. */
-const WORTH_A_LOOK = ["room_full", "removed", "bad_key"];
+const WORTH_A_LOOK = ["room_full", "removed", "bad_key", "seat_moved", "not_approved"];
 
 /**
  * @param {any} error
@@ -60,5 +65,6 @@ export function closedCard(error, lookAgain) {
     worded && exit("door.ownTable", "#friends", "primary"),
     exit("door.computer", ""),
     WORTH_A_LOOK.includes(code) && button(t("door.lookAgain"), lookAgain, "quiet link"),
+    ["room_full", "seat_moved"].includes(code) && returning(),
   );
 }

@@ -17,7 +17,7 @@ const QUIET_ZONE = 4;
 const DISMISSED = ["AbortError", "InvalidStateError"];
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(
       ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
@@ -29,18 +29,28 @@ function qrCode(rows) {
   return el("div", { class: "qr", role: "img", "aria-label": t("invite.qr") }, code);
 }
 
+/**
+ * @param {string} link
+ * @param {string} label
+ * @param {string} copied What to say once it is copied.
+ * @param {string} id
+ */
+export function linkField(link, label, copied, id) {
+  const onfocus = () => field.select();
+  const looks = { id, type: "text", readonly: true, value: link, "aria-label": label };
+  const field = el("input", { ...looks, onfocus });
+  const copy = async () => toast((await copyField(field)) ? copied : t("invite.copyByHand"));
+  return { field, copy };
+}
+
+/** @param {Invitation["reach"]} reach */
+export const reachWarning = (reach) =>
+  reach === "this_machine" &&
+  el("p", { class: "problem" }, rich("invite.thisMachine", { flag: el("code", {}, "--lan") }));
+
 /** @param {Invitation} invitation */
 function parts({ link, reach, qr }) {
-  const field = el("input", {
-    id: "room-link",
-    type: "text",
-    readonly: true,
-    value: link,
-    "aria-label": t("invite.link"),
-    onfocus: () => field.select(),
-  });
-  const copy = async () =>
-    toast(t((await copyField(field)) ? "invite.copied" : "invite.copyByHand"));
+  const { field, copy } = linkField(link, t("invite.link"), t("invite.copied"), "room-link");
   // Plain HTTP and most desktops have no share sheet, and there the link is copied.
   const canShare = "share" in navigator;
   const share = () =>
@@ -49,9 +59,8 @@ function parts({ link, reach, qr }) {
           .share({ text: t("invite.message"), url: link })
           .catch((error) => (DISMISSED.includes(error.name) ? undefined : copy()))
       : copy();
-  const flag = el("code", {}, "--lan");
   return [
-    reach === "this_machine" && el("p", { class: "problem" }, rich("invite.thisMachine", { flag })),
+    reachWarning(reach),
     qrCode(qr),
     el(
       "div",

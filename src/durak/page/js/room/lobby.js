@@ -7,36 +7,36 @@ import { choose, tableChoice } from "../store/rooms.js";
 import { LEVELS } from "../store/settings.js";
 import { setUsable } from "../table/surface.js";
 import { dropdown } from "../ui/fields.js";
+import { go } from "../ui/router.js";
 import { invitation } from "./invitation.js";
-import { namesOf } from "./people.js";
-import { roster, rulesLine } from "./roster.js";
+import { isHost, nameOf, nextGame } from "./people.js";
+import { rulesLine } from "./roster.js";
+import { drawSeats } from "./seating.js";
 
 /** @import { RoomState } from "../connection/types.js" */
 /** @import { Visit } from "./visit.js" */
 
-/**
- * @param {Visit} visit
- * @param {RoomState} room
- * @param {number} seat
- */
-function seatButtons({ send }, { players, seat: own }, seat) {
-  const { id: player, name } = players[seat] ?? {};
-  if (!name) return null;
-  /** @type {(action: string, onclick: () => unknown) => HTMLElement} */
-  const tool = (action, onclick) => {
-    const label = t(`lobby.${action}`, { name });
-    const looks = { class: `button icon quiet ${action}`, "aria-label": label, title: label };
-    return el("button", { ...looks, id: `${action}-${player}`, type: "button", onclick });
-  };
-  /** @param {number} step */
-  const move = (step) => () =>
-    send("move-player", { player, seat: (seat + step + players.length) % players.length });
-  return el(
-    "span",
-    { class: "seat-tools" },
-    ...(players.length > 2 ? [tool("up", move(-1)), tool("down", move(1))] : []),
-    seat !== own && tool("remove", () => send("remove-player", { player })),
+/** @param {string} current @param {(level: string) => void} onChange */
+export const levelChoice = (current, onChange) =>
+  dropdown(
+    t("lobby.level"),
+    LEVELS.map((name) => [name, levelName(name)]),
+    current,
+    onChange,
   );
+
+/**
+ * Draws the rules of the game that is being played, or else of the next, which the host may change.
+ * @param {RoomState} room
+ * @param {HTMLElement} place
+ */
+export function rulesRow(room, place) {
+  const change = place.querySelector("button") ?? button(t("rules.change"), () => go("rules"));
+  change.hidden = !isHost(room) || !room.next;
+  place.className = "rules-row";
+  place.querySelector("p")?.remove();
+  if (!change.parentElement) place.append(change);
+  place.prepend(rulesLine(nextGame(room)));
 }
 
 /**
@@ -52,12 +52,7 @@ function lastingParts(visit, signal) {
     setUsable(start, true);
   }
   const start = button(t("lobby.start"), deal, "start");
-  const level = dropdown(
-    t("lobby.level"),
-    LEVELS.map((name) => [name, levelName(name)]),
-    tableChoice("level"),
-    (chosen) => choose({ level: chosen }),
-  );
+  const level = levelChoice(tableChoice("level"), (chosen) => choose({ level: chosen }));
   const title = el("h2", { id: "lobby-title", tabindex: -1 });
   const [rules, seats, status] = [el("div"), el("div"), el("p", { class: "status" })];
   const link = invitation(visit.access(), signal);
@@ -87,25 +82,21 @@ export function createLobby(visit, place) {
   /** @param {RoomState} room */
   function drawRoom(room) {
     const { title, rules, link, seats, level, status, start } = parts;
-    const hosting = room.seat === room.host;
+    const hosting = isHost(room);
     const people = room.players.filter(Boolean).length;
     const full = people === room.players.length;
-    title.textContent = t(full ? "lobby.full" : hosting ? "lobby.invite" : "lobby.seated");
-    setChildren(rules, rulesLine(room));
+    const seated = room.seat === null ? "lobby.queued" : full ? "lobby.full" : "lobby.seated";
+    title.textContent = t(hosting && !full ? "lobby.invite" : seated);
+    rulesRow(room, rules);
     link.hidden = full && !hosting;
     parts.card.classList.toggle("inviting", !link.hidden);
-    const focused = seats.contains(document.activeElement) && document.activeElement?.id;
-    setChildren(
-      seats,
-      roster(room, (seat) => hosting && seatButtons(visit, room, seat)),
-    );
-    if (focused) (document.getElementById(focused) ?? title).focus({ preventScroll: true });
+    drawSeats(visit, room, seats);
     level.hidden = !hosting || full;
     start.hidden = !hosting;
     start.classList.toggle("primary", people > 1);
     parts.card.classList.toggle("alone", people === 1);
     status.hidden = hosting;
-    status.textContent = t("lobby.waiting", { name: namesOf(room)[room.host ?? -1] });
+    status.textContent = t("lobby.waiting", { name: nameOf(room, room.host_id) });
   }
 
   return function draw() {

@@ -1,12 +1,12 @@
-/** A form that asks for the player's name, and sends it. */
+/** A form that asks for the player's name and face, and sends it. */
 
-import { el, setChildren } from "../dom.js";
+import { el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { Problem } from "../problem.js";
 import { choose, ownChoices } from "../store/rooms.js";
-import { setUsable } from "../table/surface.js";
-import { problemText } from "../ui/failure.js";
 import { openerOf } from "../ui/pasted.js";
+import { faceButton } from "./face-picker.js";
+import { sendingForm } from "./form.js";
 
 /** The server's limit. */
 const LONGEST_NAME = 40;
@@ -37,37 +37,27 @@ export function nameForm(label, send, ...children) {
     },
     oninput() {
       choose({ name: input.value });
-      trouble.replaceChildren();
+      face.draw();
     },
   });
-  const trouble = el("div", { role: "alert" });
-  const submit = el("button", { class: "button primary" }, label);
+  const face = faceButton(() => input.value.trim());
 
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (submit.hasAttribute("aria-disabled")) return;
-    setUsable(submit, false);
-    trouble.replaceChildren();
+  async function sendName() {
     try {
       const name = input.value.trim();
       if (!name) throw new Problem("bad_name");
-      await send(name);
+      return await send(name);
     } catch (error) {
-      setUsable(submit, true);
-      setChildren(trouble, el("p", { class: "problem" }, problemText(error)));
-      if (Object(error).code !== "bad_name") return;
-      // What it holds cannot be seen, so nobody would think to delete it.
-      input.value = "";
-      choose({ name: "" });
-      input.focus();
+      if (Object(error).code === "bad_name") {
+        // What it holds cannot be seen, so nobody would think to delete it.
+        input.value = "";
+        choose({ name: "" });
+        input.focus();
+      }
+      throw error;
     }
   }
-  return el(
-    "form",
-    { class: "stack options", novalidate: true, onsubmit },
-    el("label", { class: "field" }, el("b", {}, t("friends.name")), input),
-    ...children,
-    el("div", { class: "next-deal" }, trouble, submit),
-  );
+  const field = el("label", { class: "field" }, el("b", {}, t("friends.name")), input);
+  const own = el("div", { class: "name-and-face" }, field, face.element);
+  return sendingForm(label, sendName, own, ...children);
 }

@@ -18,6 +18,10 @@ const PHRASES = [
   "your_turn",
   "good_game",
   "one_more",
+  "take_them",
+  "beat_that",
+  "is_that_all",
+  "epaulettes",
 ];
 
 /** @param {import("./visit.js").Visit} visit */

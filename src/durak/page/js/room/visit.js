@@ -23,7 +23,14 @@ import { waitingWords } from "./waiting.js";
 /** @import { RoomTurn } from "./follow.js" */
 
 /** The room has moved on since the request was made, as the stream is about to show. */
-const OVERTAKEN = ["stale_move", "room_started", "not_awaited", "no_such_player", "game_not_over"];
+const OVERTAKEN = [
+  "stale_move",
+  "room_started",
+  "not_awaited",
+  "no_such_player",
+  "game_not_over",
+  "game_over",
+];
 const FOR_EVER_MS = 2 ** 31 - 1;
 
 /** It is there before there is a seat, since screens expect the page to have a table. */
@@ -93,7 +100,8 @@ export function createVisit() {
   const owner = {
     failed,
     keep: () => save(),
-    ended: ({ reply }) => reply.events.length > 0 && sound(outcomeOf(reply.view)),
+    ended: ({ reply }) =>
+      reply.events.length > 0 && visit.room?.seat !== null && sound(outcomeOf(reply.view)),
     passDelay: ({ reply }) => passDelay(reply.view),
     waiting: (options) => (visit.room ? waitingWords(visit.room, table.state, options) : ""),
   };

@@ -31,7 +31,7 @@ import {
 
 /** These are about the game against the computer, lead away from a room, or would help in one. */
 const ONLY_AT_HOME = ["menu", "options", "tutorial", "friends", "analysis", "daily"];
-const ONLY_IN_A_ROOM = ["room", "players"];
+const ONLY_IN_A_ROOM = ["room", "players", "invite", "rules", "device"];
 
 /** Each is a folder in screens/ whose screen.js exports `open(screen, argument)`. */
 const SCREENS = [

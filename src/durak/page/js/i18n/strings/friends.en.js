@@ -16,16 +16,14 @@ export default {
   "door.no_such_room.text": "The link may have been cut short. Ask for it again, or start afresh.",
   "door.room_expired": "This table has closed",
   "door.room_expired.text":
-    "Everyone left, or nobody played for a long time. A new one takes a moment.",
+    "The host closed it, or nobody played for a long time. A new one takes a moment.",
   "door.room_damaged": "This table cannot be opened",
   "door.room_damaged.text":
     "The server’s copy of it is damaged. The games that you finished there are in Games.",
   "door.collected": "A game that ended here is now in your Games.",
   "door.room_full": "This table is full",
-  "door.room_full.text": "Every seat is taken, but there is always room at a table of your own.",
-  "door.room_started": "This game has begun",
-  "door.room_started.text":
-    "Nobody can join once the cards are dealt. If you have a seat here, open the link in the browser that you sat down in.",
+  "door.room_full.text":
+    "It has twelve people, which is all that a table holds. You can start your own.",
   "door.removed": "The host has freed your seat",
   "door.removed.text": "You are no longer at this table, but you can start your own.",
   "door.bad_key": "You are not at this table",
@@ -33,7 +31,19 @@ export default {
   "door.unavailable": "The table cannot be reached",
   "door.ownTable": "Start your own table",
   "door.computer": "Play the computer",
-  "door.lookAgain": "Look for a free seat",
+  "door.lookAgain": "Join this table",
+  "door.haveSeat": "I already have a seat here",
+  "door.playing": "A game is on. You can watch it, and take your turn in those that follow.",
+  "door.queue": "Every seat is taken, so people take turns.",
+  "door.namesake": "{name} is at this table already",
+  "door.namesake.text":
+    "If that is you, ask for your seat back. It keeps your cards and your standing.",
+  "door.namesake.same": "That’s me",
+  "door.namesake.other": "I’m someone else",
+  "door.seat_moved": "Your seat has moved",
+  "door.seat_moved.text": "It is in another browser now. Carry on there.",
+  "door.not_approved": "The seat was not given",
+  "door.not_approved.text": "The request was refused or ran out, or the seat’s owner came back.",
 
   "invite.link": "Link to this table",
   "invite.qr": "QR code of the link",
@@ -46,6 +56,8 @@ export default {
   "invite.message": "Come and play Durak with me",
   "invite.copied": "Link copied. Paste it into a message.",
   "invite.copyByHand": "The link is selected: copy it by hand.",
+  "invite.late":
+    "Whoever comes during a game watches it, and then takes a turn. A table holds twelve people.",
 
   "lobby.invite": "Invite your friends",
   "lobby.seated": "You have a seat",
@@ -56,6 +68,7 @@ export default {
   "lobby.up": "Move up: {name}",
   "lobby.down": "Move down: {name}",
   "lobby.remove": "Remove: {name}",
+  "lobby.queued": "You are waiting for a turn",
 
   "roster.title": "Seats",
   "roster.empty": "Empty seat",
@@ -63,10 +76,16 @@ export default {
   "roster.host": "host",
   "roster.computer": "computer, {level}",
   "roster.pair": "team {number}",
+  "roster.waiting": "Waiting for a turn",
+  "roster.lost": "offline",
+  "roster.away": "away",
+  "roster.left": "left",
+  "roster.gave_up": "gave up",
 
   "absence.lost": "offline",
   "absence.away": "away",
   "absence.left": "left",
+  "absence.gave_up": "gave up",
 
   "notice.sat": "{name} sits down.",
   "notice.moved": "{name} moves to seat {number}.",
@@ -83,6 +102,11 @@ export default {
   "notice.away.you": "The computer holds your seat.",
   "notice.returned": "{name} is back.",
   "notice.rematch": "{name} wants a rematch.",
+  "notice.came": "{name} is here, and waits for a turn.",
+  "notice.gave_up": "{name} gives up.",
+  "notice.setup": "New rules: {rules}",
+  "notice.reseated": "{name} changes the seats.",
+  "notice.device": "{name} moves to another device.",
 
   "phrase.hello": "Hello!",
   "phrase.good_luck": "Good luck!",
@@ -92,11 +116,14 @@ export default {
   "phrase.your_turn": "Your turn!",
   "phrase.good_game": "Good game!",
   "phrase.one_more": "One more?",
+  "phrase.take_them": "Take them, they’re yours!",
+  "phrase.beat_that": "Beat that!",
+  "phrase.is_that_all": "Is that all you’ve got?",
+  "phrase.epaulettes": "Epaulettes would suit you!",
 
-  "room.title": "Players and fools",
+  "room.title": "Players and standings",
   "room.game": "Game {number}",
   "room.fools": "Fool:",
-  "room.timesFool": "fool",
   "room.clock": "{count} s a move",
   "room.secondsLeft": { one: "{count} second left", other: "{count} seconds left" },
   "room.say": "Say",
@@ -118,7 +145,7 @@ export default {
   "room.overdue.over": "{name} has not answered.",
   "room.handOver.lobby": "Become the host",
   "room.handOver.playing": "Let the computer play",
-  "room.handOver.over": "Seat the computer",
+  "room.handOver.over": "Go on without them",
 
   "room.leave": "Leave the table",
   "room.leaveTitle": "Leave the table?",
@@ -133,6 +160,15 @@ export default {
   "room.prompt.taking": "{name} takes. Press Done.",
   "room.event.out.you": "You are out. The others play on.",
   "room.end.conceded": "{name} gave up.",
+  "room.thisGame": "This game",
+  "room.nextGame": "The next game",
+  "room.hostGone": "The host, {name}, is offline.",
+  "room.watching": "You are watching. Your place in the queue: {number}.",
+  "room.watching.next": "You are watching, and are next in line.",
+  "room.outOfQueue": "You have left the queue.",
+  "room.gaveUp": "You gave up. The computer plays your cards.",
+  "room.overdue.over.several": "{name} have not answered.",
+  "room.end.watched": "The game is over.",
   "room.end.escapedDetail": {
     one: "{name} is the fool, left with {count} card.",
     other: "{name} is the fool, left with {count} cards.",
@@ -149,6 +185,86 @@ export default {
   "rematch.awaited.several": "Waiting for {name}…",
   "rematch.away": "{name} is away. The computer would play that seat.",
   "rematch.away.several": "Computers would play for those who are away.",
+  "rematch.play": "Play",
+  "rematch.ready": "Continue",
+  "rematch.in": "Coming in: {name}.",
+  "rematch.out": "Sitting out: {name}.",
+  "rematch.stillWaiting": "Your turn is still to come.",
+  "rematch.rules": "Next: {rules}.",
+  "rematch.seatsAndRules": "Seats and rules",
+
+  "returning.title": "Bring your seat here",
+  "returning.how": "Where you sat before, open the menu and choose “{button}”.",
+  "returning.code": "The code",
+  "returning.use": "Move my seat here",
+  "returning.lost": "No way back to that browser?",
+  "returning.ask": "Choose your name, and the host can let you back in.",
+  "returning.nobody":
+    "Close the game there. Your name shows here a few seconds later, and you can ask the host.",
+  "returning.back": "I’m new at this table",
+  "returning.pending": "Waiting for approval",
+  "returning.pending.text": "You asked to sit as {name}. Tell the host this number:",
+  "returning.pending.who":
+    "If the host is offline, a friend who was at the table with them can answer.",
+  "returning.hasSeat": "This browser has a seat here already, so the code was not used.",
+
+  "claim.note": "Someone asks to sit as {name}.",
+  "claim.answer": "Answer",
+  "claim.title": "Is this {name}?",
+  "claim.text":
+    "Their screen shows the number {number}. Ask {name} for it, because whoever you let in gets the seat and sees its cards.",
+  "claim.approve": "Let them in",
+  "claim.refuse": "Refuse",
+
+  "move.title": "Change device",
+  "move.how": "Scan the code with your other device, or copy the link into another browser.",
+  "move.howHere": "Copy the link into another browser.",
+  "move.link": "Link that moves your seat",
+  "move.copied": "Link copied. Paste it into the other browser.",
+  "move.orType": "Or open the table’s link there, choose “{button}” and type:",
+  "move.warning":
+    "It works once, for five minutes. Keep it to yourself: it gives your seat to whoever uses it.",
+  "move.ranOut": "The code has run out.",
+  "move.again": "Get a new code",
+
+  "faces.title": "Choose a face",
+  "faces.letter": "The first letter of your name",
+
+  "seating.seat": "Seat",
+  "seating.where": "Whose seat does {name} take?",
+  "seating.bench": "Sit out the next game",
+  "seating.remove": "Remove from the table",
+  "seating.removeText":
+    "Someone who is removed can come back by the link, but starts the standings afresh.",
+
+  "rules.title": "Rules of the next game",
+  "rules.change": "Change",
+  "rules.save": "Use these rules",
+  "rules.notNow": "The host can change the rules between games.",
+
+  "standing.title": "Standings",
+  "standing.name": "Player",
+  "standing.games": "Games",
+  "standing.fools": "Fool",
+  "standing.epaulettes": "Epaulettes",
+  "standing.past": "Games at this table",
+  "standing.fool": "Fool: {name}",
+  "standing.severalFools": "Fools: {name}",
+  "standing.draw": "A draw",
+  "standing.computer": "a computer",
+
+  "giveUp.label": "Give up",
+  "giveUp.title": "Give up this game?",
+  "giveUp.yes": "Give up",
+  "giveUp.two": "The game ends, and you are the fool.",
+  "giveUp.several":
+    "The others play on, and the computer holds your cards. However it ends, it counts as your game.",
+
+  "closing.label": "Close the table",
+  "closing.title": "Close the table for everyone?",
+  "closing.yes": "Close it",
+  "closing.text":
+    "The link stops working, and the standings are deleted. Everyone keeps the games that they finished.",
 
   "error.unreachable": "No connection to the server. Check it and try again.",
   "error.rooms_unavailable":
@@ -162,4 +278,12 @@ export default {
   "error.host_only": "Only the host can do that.",
   "error.bad_name": "Type a name, so that your friends know you.",
   "error.room_expired": "This table has closed.",
+  "error.bad_code":
+    "That code is wrong, has been used, or has run out. Get a new one where you sat before.",
+  "error.still_connected": "That player is connected. Move the seat with a code from their device.",
+  "error.no_such_claim": "That request has been answered, or has run out.",
+  "error.no_such_player": "That player is no longer at the table.",
+  "error.no_such_game": "The table no longer keeps that game.",
+  "error.last_player": "A game needs at least one person.",
+  "error.room_started": "A game has been dealt. This has to wait until it ends.",
 };

@@ -4,17 +4,19 @@ import { askRoom, isClosed } from "../../connection/rooms.js";
 import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
 import { tableName } from "../../i18n/names.js";
+import { everyone } from "../../room/people.js";
 import { allSeats } from "../../store/rooms.js";
 import { roomLink } from "../../ui/address.js";
 import { dateText } from "../../ui/figures.js";
 
 /** @import { RoomState } from "../../connection/types.js" */
 
-const LISTED = 3;
+const LISTED = 5;
 
 /** @param {RoomState} room */
-function about({ players, seat: own, rules }) {
-  const others = players.flatMap((player, seat) => (seat !== own && player?.name) || []);
+function about(room) {
+  const { player, rules } = room;
+  const others = everyone(room).flatMap(({ id, name }) => (id === player ? [] : name));
   return others.join(", ") || tableName(rules);
 }
 

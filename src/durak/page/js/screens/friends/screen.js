@@ -1,18 +1,20 @@
 /** Opening a table for friends: a name and the rules. It also leads back to tables already joined. */
 
+import { loadSeats } from "../../board/board.js";
 import { askRoom } from "../../connection/rooms.js";
 import { el } from "../../dom.js";
 import { noFriendsLine } from "../../home/offline.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
 import { epauletteTally } from "../../i18n/names.js";
 import { hasServer, loadCss } from "../../loader.js";
+import { clockChoice } from "../../room/clock-choice.js";
+import { ownFace } from "../../room/face-picker.js";
 import { nameForm } from "../../room/name-form.js";
 import { allResults, OUTCOMES } from "../../store/results.js";
-import { CLOCKS, choose, getSeat, keepSeat, ownChoices, tableChoice } from "../../store/rooms.js";
+import { choose, getSeat, keepSeat, ownChoices, tableChoice } from "../../store/rooms.js";
 import { tally } from "../../store/score.js";
 import { nextRules } from "../../store/settings.js";
 import { roomLink } from "../../ui/address.js";
-import { segmented } from "../../ui/fields.js";
 import { restartAt } from "../../ui/trail.js";
 import { tableChooser } from "../options/chooser.js";
 import { joinedTables } from "./joined.js";
@@ -23,6 +25,7 @@ import { joinedTables } from "./joined.js";
 async function openTable(name, signal) {
   const body = {
     name,
+    face: ownFace(),
     rules: nextRules(tableChoice),
     clock: ownChoices().clock || null,
     fool_defends_first: tableChoice("escaped_leads"),
@@ -31,23 +34,6 @@ async function openTable(name, signal) {
   const { room, key } = await askRoom({ room: "" }, "", { body, signal });
   const stored = keepSeat(room, { key });
   restartAt(roomLink(room), stored ? {} : { seat: getSeat(room) });
-}
-
-function clockChoice() {
-  const note = el("p", { class: "muted choice-note" });
-  const draw = () =>
-    note.replaceChildren(t(ownChoices().clock ? "friends.timed" : "friends.untimed"));
-  const choice = segmented(
-    t("friends.clock"),
-    CLOCKS.map((count) => [count, count ? t("friends.seconds", { count }) : t("friends.noClock")]),
-    ownChoices().clock,
-    (clock) => {
-      choose({ clock });
-      draw();
-    },
-  );
-  draw();
-  return el("div", {}, choice, note);
 }
 
 function scoreLine() {
@@ -63,7 +49,11 @@ function scoreLine() {
 
 /** @param {import("../../ui/router.js").Screen} screen */
 export async function open(screen) {
-  await Promise.all([...["friends", "menu"].map(loadStrings), ...["menu", "friends"].map(loadCss)]);
+  await Promise.all([
+    loadSeats(),
+    ...["friends", "menu"].map(loadStrings),
+    ...["menu", "friends"].map(loadCss),
+  ]);
   screen.setTitle(t("start.friends"));
   if (!hasServer) return screen.body.append(noFriendsLine());
   const table = tableChooser(screen, tableChoice, (changes) => {
@@ -75,7 +65,7 @@ export async function open(screen) {
     (name) => openTable(name, screen.signal),
     table.players,
     table.game,
-    clockChoice(),
+    clockChoice(ownChoices().clock, (clock) => choose({ clock })),
     table.more,
   );
   screen.body.append(joinedTables(screen.signal), form, scoreLine() || "");

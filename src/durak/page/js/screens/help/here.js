@@ -41,12 +41,12 @@ const inRoom = (room) => ({
 export async function findTable(signal) {
   const name = roomInAddress();
   if (!name) return atHome;
-  const [{ currentVisit }, { askRoom }] = await Promise.all([
+  const [{ arrivedVisit }, { askRoom }] = await Promise.all([
     onDemand(() => import("../../room/page.js")),
     onDemand(() => import("../../connection/rooms.js")),
   ]);
   // Someone who has not sat down has no stream, but the link alone shows the rules.
-  const seen =
-    currentVisit().room ?? (await askRoom({ room: name }, "", { signal }).catch(() => null));
-  return () => inRoom(currentVisit().room ?? seen);
+  const visit = await arrivedVisit(signal);
+  const seen = visit.room ?? (await askRoom({ room: name }, "", { signal }).catch(() => null));
+  return () => inRoom(visit.room ?? seen);
 }
