@@ -88,9 +88,11 @@ function seeded(seed) {
   };
 }
 
+const DRAWS = 0.05;
+
 /**
- * Plays the suggested opponent each time. Luck is normal, and settles two fifths of a game at every
- * level: the rating is told neither.
+ * Plays the suggested opponent each time. As in the ladder's matches, luck settles a quarter of a
+ * game against Novice and three fifths of one against Master.
  */
 function career(truth, length, random, reviews, games = []) {
   const normal = () => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
@@ -98,9 +100,9 @@ function career(truth, length, random, reviews, games = []) {
   for (let played = 0; played < length; played++) {
     const level = rating(games).suggested;
     const chance = 1 / (1 + 10 ** ((STRENGTHS[level] - truth) / 400));
-    const luck = normal();
-    const fortune = share(Math.sqrt(0.4) * luck + Math.sqrt(0.6) * normal());
-    const outcome = fortune > 1 - chance ? "escaped" : "fool";
+    const [luck, settled] = [normal(), 0.25 + (0.35 * LEVELS.indexOf(level)) / (LEVELS.length - 1)];
+    const lead = share(Math.sqrt(settled) * luck + Math.sqrt(1 - settled) * normal()) + chance - 1;
+    const outcome = Math.abs(lead) < DRAWS / 2 ? "drawn" : lead > 0 ? "escaped" : "fool";
     games.unshift(game(outcome, level, reviews(outcome) ? share(luck) : undefined));
   }
   return games;
