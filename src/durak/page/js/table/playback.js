@@ -18,10 +18,10 @@ const LAST_LOOK_MS = 600;
  * @type {Record<string, Record<string, number>>}
  */
 const GAPS_MS = {
-  card: { card: 400, own: 280, take: 280, pass: 180, sweep: 320, draw: 160, news: READING_MS },
-  take: { card: 400, own: 280 },
+  card: { card: 400, own: 240, take: 240, pass: 160, sweep: 280, draw: 160, news: READING_MS },
+  take: { card: 380, own: 240 },
   pass: { card: 260, own: 200, take: 200 },
-  sweep: { card: 650, own: 400, take: 420, pass: 280 },
+  sweep: { card: 620, own: 380, take: 380, pass: 260 },
   draw: { sweep: 160 },
   news: { sweep: 300 },
 };
