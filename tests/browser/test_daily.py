@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from durak.play.daily import OPPONENTS
 from tests.browser.device import PHONE, fits_sideways
 from tests.browser.table import Table
 from tests.play.test_daily import MONDAYS_DEAL
@@ -40,6 +41,16 @@ def begin(table, label="Play"):
 
 def saved(page):
     return json.loads(page.evaluate("localStorage['durak.current']"))["data"]
+
+
+def test_each_day_names_the_opponent_that_will_be_dealt(page):
+    table = Table(page)
+    screen = daily(table)
+    for days, level in enumerate(OPPONENTS):
+        page.context.clock.set_fixed_time(MONDAY + timedelta(days=days))
+        table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(screen.locator(".daily .face")).to_have_attribute("data-face-of", level)
+    expect(screen).to_contain_text("Opponent: Raven · Candidate")
 
 
 def test_the_one_try_outlasts_a_reload_a_second_tab_and_midnight_over_a_game_that_waits(page):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import kept_game, screen, store
+from tests.browser.device import call, kept_game, open_screen, screen, store
 from tests.browser.table import CARDS, DEAL, FULL_PACK, Table, centre
 from tests.browser.test_layout import SIZES, resize
 
@@ -115,6 +115,23 @@ def test_the_ending_gives_the_rating_and_deals_against_whom_it_suggests(page, sc
     table.settle().practice(ESCAPE).press("7c", "done")
     expect(page.locator(".remark")).to_be_visible()
     expect(page.locator("#news")).to_be_hidden()
+
+
+def test_an_escape_sends_nobody_down_the_ladder_and_the_line_follows_the_rating(page, scored_game):
+    for n in range(9):
+        store(page, kept_game(f"lost{n}", outcome="fool"))
+    table = Table(page).deal(scored_game(ESCAPE)).press("7c", "done")
+    line = page.locator("#news p")
+    expect(line).to_contain_text(f"is {call(page, 'store/rating', 'rating')['value']} (+")
+    expect(page.locator("#news button")).to_have_count(0)
+
+    before = line.inner_text()
+    expect(open_screen(page, "options")).to_contain_text("Suggested: Mouse")
+    earlier = {"id": "old", "at": 1, "outcome": "escaped", "level": "master", "scored": True}
+    call(page, "store/results", "putResults", [earlier | {"seat": 0, "trump": "s"}])
+    table.button("Close").click()
+    expect(line).not_to_have_text(before)
+    expect(line).to_contain_text(f"is {call(page, 'store/rating', 'rating')['value']} (+")
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import { language, loadStrings, t } from "../i18n/i18n.js";
 import { epauletteWords } from "../i18n/words.js";
 import { loadCss, onDemand } from "../loader.js";
 import { outcomeOf } from "../store/games.js";
-import { announce } from "../ui/dialog.js";
+import { announce, onScreenChange } from "../ui/dialog.js";
 import { dealHolds } from "./fairness.js";
 import { mainTable } from "./main-table.js";
 
@@ -62,6 +62,10 @@ byId("check").addEventListener("click", () => {
 /** The game whose ending is up, and the language that its stage was set in. */
 let staged = { id: "", language: "" };
 
+let tellNews = () => {};
+// A review moves the rating.
+onScreenChange(() => byId("ending").hidden || tellNews());
+
 /** It is an ornament, so the ending stands without it. @param {Game} session */
 async function setStage(session) {
   const { game } = session.reply;
@@ -76,11 +80,18 @@ async function setStage(session) {
   setChildren(byId("stage"), ...parts);
   if (remark) announce(t("remark.said", { name: names()[speaker], remark }));
   // A room's games are not rated.
-  const news = game.scored ? await loaded.newsOf(game).catch(() => null) : null;
-  if (!news?.parts.length || wanted !== staged) return;
-  setChildren(byId("news"), ...news.parts);
-  byId("news").hidden = false;
-  if (news.line) announce(news.line);
+  if (!game.scored) return;
+  let told = "";
+  tellNews = async () => {
+    const news = await loaded.newsOf(game).catch(() => null);
+    if (!news?.parts.length || wanted !== staged) return;
+    if (news.line === told && !byId("news").hidden) return;
+    setChildren(byId("news"), ...news.parts);
+    byId("news").hidden = false;
+    if (news.line && !told) announce(news.line);
+    told = news.line;
+  };
+  tellNews();
 }
 
 export function drawEnding() {

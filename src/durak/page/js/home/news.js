@@ -4,7 +4,7 @@ import { faceOf } from "../board/faces.js";
 import { button, el } from "../dom.js";
 import { t } from "../i18n/i18n.js";
 import { ratingLine } from "../i18n/rating-words.js";
-import { ratedGames, rating } from "../store/rating.js";
+import { ratedGames, rating, STRENGTHS } from "../store/rating.js";
 import { go } from "../ui/router.js";
 import { newGame } from "./dealing.js";
 import { chooseLevel, nextLevel } from "./opponent.js";
@@ -12,9 +12,13 @@ import { chooseLevel, nextLevel } from "./opponent.js";
 /** One result says too little to send anyone to another opponent. */
 const GAMES_BEFORE_SUGGESTING = 3;
 
-function suggestion() {
+/** A fool is never sent up the ladder, nor a player who escaped down it.
+ * @param {import("../store/results.js").Outcome} outcome */
+function suggestion(outcome) {
   const { suggested, games } = rating();
-  if (games < GAMES_BEFORE_SUGGESTING || suggested === nextLevel()) return null;
+  const step = STRENGTHS[suggested] - STRENGTHS[nextLevel()];
+  const fits = (step > 0 && outcome !== "fool") || (step < 0 && outcome !== "escaped");
+  if (games < GAMES_BEFORE_SUGGESTING || !fits) return null;
   const element = button(t(`news.try.${suggested}`), () => {
     chooseLevel(suggested);
     newGame();
@@ -26,7 +30,10 @@ function suggestion() {
 /** @param {import("../connection/types.js").Reply["game"]} game It has been counted. */
 export async function newsOf({ id, daily }) {
   // The change that the line gives is the latest game's.
-  const line = ratedGames()[0]?.id === id ? await ratingLine({ change: true }) : "";
-  const next = daily ? button(t("news.daily"), () => go("daily", daily)) : line && suggestion();
+  const [latest] = ratedGames();
+  const line = latest?.id === id ? await ratingLine({ change: true }) : "";
+  const next = daily
+    ? button(t("news.daily"), () => go("daily", daily))
+    : line && suggestion(latest.outcome);
   return { line, parts: [line && el("p", {}, line), next].filter(Boolean) };
 }

@@ -7,6 +7,7 @@ import { byId, el, setChildren } from "../dom.js";
 import { has, language, t } from "../i18n/i18n.js";
 import { characterName } from "../i18n/words.js";
 import { setting } from "../store/settings.js";
+import { onScreenChange } from "../ui/dialog.js";
 import { nextGameName } from "./bar.js";
 import { mainTable } from "./main-table.js";
 import { nextLevel } from "./opponent.js";
@@ -35,7 +36,7 @@ async function drawToday() {
 }
 
 // Today may have changed whenever a screen closes, or the tab comes back.
-new MutationObserver(drawToday).observe(document.body, { childList: true });
+onScreenChange(drawToday);
 document.addEventListener("visibilitychange", drawToday);
 
 export function drawStart() {

@@ -5,6 +5,7 @@ import { isLarger, ownSeat, parseMove, rankOf, suitOf } from "../cards.js";
 import { el } from "../dom.js";
 import { ApiError } from "../problem.js";
 import { has, rich, t } from "./i18n.js";
+import { levelName } from "./names.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { GameEvent } from "../connection/types.js" */
@@ -126,6 +127,10 @@ export const computerName = (seat) => t(`name.${seat}`);
 /** The animal who plays a level. A host's own bot has none. @param {string | null} [level] */
 export const characterName = (level) =>
   t(has(`character.${level}`) ? `character.${level}` : "seat.computer");
+
+/** Such as "Goose · Club". A bot goes by its own name. @param {string} level */
+export const opponentName = (level) =>
+  has(`character.${level}`) ? `${characterName(level)} · ${levelName(level)}` : level;
 
 /** @param {Scene} scene @param {string} [level] The computers'. */
 export const seatNames = (scene, level) =>

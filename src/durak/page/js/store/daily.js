@@ -3,6 +3,13 @@
 import { localDate } from "./dates.js";
 import { read, write } from "./entries.js";
 import { allResults } from "./results.js";
+import { LEVELS } from "./settings.js";
+
+/** From Monday, as in play/daily.py, so that the page can name one before anything is dealt. */
+const DAILY_OPPONENTS = LEVELS.slice(1, 8);
+
+/** @param {string} date */
+export const opponentOn = (date) => DAILY_OPPONENTS[(new Date(date).getUTCDay() + 6) % 7];
 
 /** The game that counts for each date: the first to end, here or on a device that was imported.
  * @param {import("./results.js").Result[]} results newest first */

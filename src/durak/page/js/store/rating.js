@@ -33,7 +33,8 @@ const FIRST_DOUBT = 250;
 const HALF_LIFE = 100;
 /** A rating is unsure while its margin is wider than this. */
 const SETTLED_MARGIN = 110;
-/** The last opponent stays suggested while the rating is this near to theirs. */
+/** The last opponent stays suggested while the rating is this near to theirs, or within half of
+ * its margin, so that an unsure rating does not change its advice at every game. */
 const NEAR_ENOUGH = 60;
 
 const ELO = Math.LN10 / 400;
@@ -104,7 +105,7 @@ export function rating(games = ratedGames()) {
   const value = Math.round(sum((each) => each) / all);
   const margin = Math.round(NINE_IN_TEN * Math.sqrt(sum((each) => (each - value) ** 2) / all));
   const last = /** @type {Level | undefined} */ (games.find((result) => !result.daily)?.level);
-  const stays = last && Math.abs(STRENGTHS[last] - value) <= NEAR_ENOUGH;
+  const stays = last && Math.abs(STRENGTHS[last] - value) <= Math.max(NEAR_ENOUGH, margin / 2);
   const suggested = stays ? last : levelAt(value);
   return { value, margin, unsure: margin > SETTLED_MARGIN, games: games.length, suggested };
 }

@@ -101,3 +101,7 @@ export function ask({ title, text, choices }) {
     showModal(dialog);
   });
 }
+
+/** Calls back whenever a screen or a question opens or closes. @param {() => unknown} changed */
+export const onScreenChange = (changed) =>
+  new MutationObserver(changed).observe(document.body, { childList: true });

@@ -1,7 +1,7 @@
 export default {
   "daily.heading": "Deal of the day",
   "daily.about":
-    "Everyone gets the same cards today, against the same opponent: an easy one on Monday, and a harder one each day until Sunday. Afterwards you see how Master fared in your seat.",
+    "Everyone gets the same cards and the same opponent, a harder one each day from Monday to Sunday. Afterwards you see how Master fared in your seat.",
   "daily.firstTry": "You have one try. A hint or an undo marks it as assisted.",
   "daily.seen":
     "You began this deal in a game that was lost or set aside. You have seen some of the cards, so another try is marked as assisted.",
@@ -11,7 +11,7 @@ export default {
   "daily.unfinishedEarlier":
     "You have not finished this deal. It still counts for its own day, and today’s comes after it.",
   "daily.continue": "Continue",
-  "daily.against": "Opponent: {level}",
+  "daily.against": "Opponent:",
   "daily.you": "You",
   "daily.youAssisted": "You, assisted",
   "daily.escaped": { one: "escaped, {count} card ahead", other: "escaped, {count} cards ahead" },

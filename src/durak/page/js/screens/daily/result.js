@@ -80,7 +80,6 @@ export function resultPart(date, first, signal) {
   draw();
   if (hasRecord && !first.master) withMastersGame(() => {});
   return [
-    el("p", { class: "muted" }, t("daily.against", { level: levelName(first.level) })),
     finishes,
     verdict,
     line,

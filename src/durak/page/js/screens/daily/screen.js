@@ -1,11 +1,13 @@
 // The deal of the day: playing it, and afterwards how it went.
 
+import { faceOf } from "../../board/faces.js";
 import { button, el, refill } from "../../dom.js";
 import { dateInPlay, playDaily, wasSeen } from "../../home/daily.js";
 import { hasWaitingGame, onSavedElsewhere, savedGame } from "../../home/saved.js";
 import { loadStrings, t } from "../../i18n/i18n.js";
+import { opponentName } from "../../i18n/words.js";
 import { loadCss } from "../../loader.js";
-import { firstTries } from "../../store/daily.js";
+import { firstTries, opponentOn } from "../../store/daily.js";
 import { localDate } from "../../store/dates.js";
 import { attempt } from "../../ui/failure.js";
 import { resultPart } from "./result.js";
@@ -19,6 +21,21 @@ let redraw = () => {};
 onSavedElsewhere(() => redraw());
 // A phone that was put away on this screen may come back to it on another day.
 document.addEventListener("visibilitychange", () => document.hidden || redraw());
+
+/** @param {string} date @param {string} level */
+const heading = (date, level) =>
+  el(
+    "header",
+    {},
+    faceOf({ face: level }),
+    el("h3", {}, dayName(date, { weekday: "long" })),
+    el(
+      "p",
+      { class: "muted" },
+      el("span", { class: "unseen" }, t("daily.against"), " "),
+      opponentName(level),
+    ),
+  );
 
 /** @param {Screen} screen @param {string} date @param {boolean} begun */
 function invitation(screen, date, begun) {
@@ -76,7 +93,7 @@ export async function open(screen, wanted = "") {
       : button(t("daily.toToday"), () => show(today));
     refill(
       body,
-      el("h3", {}, dayName(date, { weekday: "long" })),
+      heading(date, result?.level ?? opponentOn(date)),
       ...(result ? resultPart(date, result, drawn.signal) : invitation(screen, date, !!inPlay)),
       week(today, date, show),
       result && next,

@@ -4,7 +4,7 @@ import { faceOf } from "../../board/faces.js";
 import { button, el, refill } from "../../dom.js";
 import { has, loadStrings, t } from "../../i18n/i18n.js";
 import { epauletteTally, kindName, levelName } from "../../i18n/names.js";
-import { characterName } from "../../i18n/words.js";
+import { opponentName } from "../../i18n/words.js";
 import { loadCss } from "../../loader.js";
 import { OUTCOMES } from "../../store/results.js";
 import { getScore, resetScore, runningScores } from "../../store/score.js";
@@ -29,7 +29,7 @@ const row = (name, tally) =>
 /** @param {ReturnType<typeof runningScores>[number]} running @param {() => void} redraw */
 function scorePart({ level, table }, redraw) {
   const words = { level: levelName(level), kind: kindName(table) };
-  const name = has(`character.${level}`) ? `${characterName(level)} · ${words.level}` : level;
+  const name = opponentName(level);
   const score = getScore(level, table);
   async function reset() {
     const sure = await ask({

@@ -3,8 +3,7 @@
 import { faceOf } from "../../board/faces.js";
 import { el } from "../../dom.js";
 import { t } from "../../i18n/i18n.js";
-import { levelName } from "../../i18n/names.js";
-import { characterName } from "../../i18n/words.js";
+import { opponentName } from "../../i18n/words.js";
 import { rating, STRENGTHS } from "../../store/rating.js";
 import { LEVELS } from "../../store/settings.js";
 import { fold } from "../../ui/fields.js";
@@ -14,7 +13,7 @@ import { fold } from "../../ui/fields.js";
 function ladder({ value, games }) {
   const rungs = LEVELS.map((level) => ({
     face: /** @type {string | null} */ (level),
-    name: `${characterName(level)} · ${levelName(level)}`,
+    name: opponentName(level),
     at: STRENGTHS[level],
   }));
   if (games) rungs.push({ face: null, name: t("stats.you"), at: value });
@@ -46,7 +45,7 @@ function standing({ value, margin, unsure, games, suggested }) {
       unsure && el("span", { class: "muted" }, t("stats.unsure")),
     ),
     el("p", {}, t("stats.range", { count: games, low, high })),
-    el("p", {}, t("stats.suggested", { level: levelName(suggested) })),
+    el("p", {}, t("stats.suggested", { level: opponentName(suggested) })),
   ];
 }
 
