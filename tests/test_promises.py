@@ -85,6 +85,7 @@ ROUTES = {
     "POST /api/situations/moves": "text moves drawn",
     "POST /api/analysis": "text effort",
     "POST /api/analysis/guess": "text",
+    "POST /api/lessons": "lesson number",
     "POST /api/puzzles": "date difficulty number rules",
     "POST /api/puzzles/moves": "record move",
     "POST /api/rooms": "name rules clock fool_defends_first",

@@ -127,6 +127,11 @@ def test_the_coach(page, audit, scored_game):
     audit("kinds of error")
     expect(open_screen(page, "puzzles").locator("button[data-card]").first).to_be_visible()
     audit("puzzle")
+    open_screen(page, "course")
+    audit("lessons")
+    open_screen(page, "course", "remember").get_by_role("button", name="Try it").click()
+    expect(page.locator("dialog button[data-card]").first).to_be_visible()
+    audit("a lesson's position")
     assert not audit.faults, "\n".join(audit.faults)
 
 

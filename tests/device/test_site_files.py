@@ -42,6 +42,7 @@ SEARCHING = (
     "review/retry",
     "review/moves",
     "analysis",
+    "lessons",
     "puzzles",
 )
 

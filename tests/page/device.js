@@ -13,7 +13,17 @@ register(`data:text/javascript,${encodeURIComponent(HOOK)}`);
 
 const STORE = new URL("../../src/durak/page/js/store/", import.meta.url);
 const MODULES = [
-  ...["backup", "entries", "erasing", "errors", "games", "keeping", "practice", "puzzles"],
+  ...[
+    "backup",
+    "course",
+    "entries",
+    "erasing",
+    "errors",
+    "games",
+    "keeping",
+    "practice",
+    "puzzles",
+  ],
   ...["results", "reviews", "rooms", "score", "settings", "daily", "rating"],
 ];
 

@@ -64,13 +64,26 @@ test("a preview counts what is new and changes nothing", async () => {
   await new Promise(setImmediate);
   const before = { ...here.disk };
   const counts = { added: 2, scored: 1, known: 1, reset: 0, puzzles: 1, skipped: 0 };
-  const none = { records: 0, reviews: 0, settings: [] };
+  const none = { records: 0, reviews: 0, lessons: 0, settings: [] };
   assert.deepEqual(here.preview(there.exportAll()), { ...counts, ...none });
   assert.deepEqual({ ...here.disk }, before);
 
   here.importText(there.exportAll());
   assert.deepEqual(here.score(), [1, 1, 0]);
   assert.equal(here.getRecord("one"), RECORD);
+});
+
+test("lessons travel in a file, and neither device loses ground", async () => {
+  const there = await visit();
+  there.noteMove("lead", 0, true);
+  there.noteMove("take", 0, true);
+  const here = await visit();
+  for (const number of [0, 0, 1]) here.noteMove("take", number, true);
+  const file = there.exportAll();
+  assert.equal(here.preview(file).lessons, 1);
+  here.importText(file);
+  assert.deepEqual(here.allProgress(), { take: [2, 2], lead: [1, 1] });
+  assert.equal(here.preview(file).lessons, 0);
 });
 
 test("a preview counts the reviews and the erased records that the import then brings", async () => {

@@ -72,6 +72,7 @@ def requests(size, seed):
         Request("review/moves", at_ply),
         Request("analysis", {"text": text, "effort": MAX_EFFORT if large else 1}),
         Request("analysis/guess", {"text": text}),
+        Request("lessons", {"lesson": "lead", "number": seed}),
         Request("puzzles", {"difficulty": "hard" if large else "easy", "number": seed}),
         Request("puzzles/moves", {"record": endgame.to_record(), "move": "6c"}),
     ]

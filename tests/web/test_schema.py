@@ -42,6 +42,7 @@ REAL = {
     "/api/analysis/guess": {"text": SITUATION},
     "/api/review/moves": {"record": RECORD, "ply": 0},
     "/api/review/line": {"record": RECORD, "ply": 0, "moves": ["6s"]},
+    "/api/lessons": {"lesson": "lead"},
     "/api/puzzles": {"difficulty": "easy"},
     "/api/puzzles/moves": {"record": RECORD, "move": "6s"},
 }

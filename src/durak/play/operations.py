@@ -42,6 +42,7 @@ OPERATIONS = {
     "situations/moves": _Entry("analysis", "play_on", "SituationMoves"),
     "analysis": _Entry("analysis", "ranking", "AnalysisRequest"),
     "analysis/guess": _Entry("analysis", "guess", "InSituation"),
+    "lessons": _Entry("course", "exercise", "ExerciseRequest"),
     "puzzles": _Entry("puzzles", "puzzle", "PuzzleRequest"),
     "puzzles/moves": _Entry("puzzles", "attempt", "MoveInRecord"),
 }

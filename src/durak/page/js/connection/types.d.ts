@@ -23,6 +23,15 @@ export interface AnalysisRequest {
   effort?: number;
 }
 
+/** A legal move. It is `right` if it follows the advice. The `line` starts with it. */
+export interface Answer {
+  move: string;
+  right: boolean;
+  score: number;
+  proven: boolean;
+  line: string[];
+}
+
 export interface AttackEvent {
   type: "attack";
   seat: number;
@@ -150,6 +159,33 @@ export interface Ending {
   record: string;
   deal: string | null;
   salt: string | null;
+}
+
+export interface Exercise {
+  /** The piece of advice that decides this position. */
+  advice: string;
+  /** The cards that the player cannot see lie at random in it. */
+  record: string;
+  ply: number;
+  view: View;
+  /** As they are shown. Null is a card face down. */
+  hands: ((string | null)[])[];
+  /** The advised move. */
+  move: string;
+  /** The move that the advice warns against. */
+  instead: string;
+  /** The cards that the advice speaks of, by their parts. */
+  named: Record<string, string>;
+  /** The discards that the advice counts. */
+  gone: string[];
+  /** Every legal move, best first. */
+  answers: Answer[];
+}
+
+export interface ExerciseRequest {
+  lesson: "lead" | "throw_in" | "trumps" | "take" | "pairs" | "ranks" | "remember" | "face_up" | "counting" | "last_bouts" | "transfer" | "partner";
+  /** Which position of that lesson. */
+  number?: number;
 }
 
 export interface FinishedGame {

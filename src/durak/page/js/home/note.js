@@ -11,9 +11,9 @@ import { mainTable } from "./main-table.js";
 
 let shown = "";
 
-async function readTips() {
+async function takeLessons() {
   await leavePractice();
-  await go("help", "tips");
+  await go("course");
 }
 
 /** @returns {{name: string, words: Node | string, buttons?: HTMLElement[]} | null} */
@@ -22,7 +22,7 @@ function content() {
   if (guide && phase === "over") {
     const buttons = [
       button(t("tutorial.play"), newGame, "primary"),
-      button(t("tutorial.tips"), readTips),
+      button(t("tutorial.lessons"), takeLessons),
     ];
     return { name: "end", words: t("tutorial.end"), buttons };
   }

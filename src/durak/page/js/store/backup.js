@@ -1,6 +1,7 @@
 // Everything on the device as one file, and such a file merged into what is already here.
 
 import { Problem } from "../problem.js";
+import { allProgress, furtherOn, isProgress, mergeProgress } from "./course.js";
 import { asideEntries, isObject, migrate, VERSION } from "./entries.js";
 import { allTries, isTries, mergeTries } from "./practice.js";
 import { allAttempts, isAttempts, mergeAttempts } from "./puzzles.js";
@@ -23,6 +24,7 @@ import { allSettings, changesFrom, replaceSettings } from "./settings.js";
  * @property {{result: Result, record: string | null, review: StoredReview | null}[]} games oldest first
  * @property {import("./puzzles.js").Attempts} puzzles
  * @property {import("./practice.js").Tries} practice
+ * @property {import("./course.js").Progress} course
  * @property {Record<string, unknown> | null} settings
  * @property {number} skipped how many entries were damaged
  */
@@ -36,6 +38,8 @@ export function exportAll() {
   const entries = { settings: allSettings(), puzzles: allAttempts() };
   const practice = allTries();
   if (Object.keys(practice).length) entries.practice = practice;
+  const course = allProgress();
+  if (Object.keys(course).length) entries.course = course;
   for (const result of allResults()) {
     entries[`result.${result.id}`] = result;
     entries[`record.${result.id}`] = getRecord(result.id) ?? undefined;
@@ -89,8 +93,9 @@ export function readBackup(text) {
     }));
   const puzzles = take("puzzles", isAttempts) ?? {};
   const practice = take("practice", isTries) ?? {};
+  const course = take("course", isProgress) ?? {};
   const settings = take("settings", isObject);
-  return { games, puzzles, practice, settings, skipped: entries.size };
+  return { games, puzzles, practice, course, settings, skipped: entries.size };
 }
 
 /** @param {Backup["games"][number]} game */
@@ -107,7 +112,7 @@ const bringsReview = ({ result, review }) =>
 /** What importing would change. `scored` of the `added` games count in a score; `records` come back
  * to games that were erased here; `reset` games count in the file but were cleared here.
  * @param {Backup} backup */
-export function previewImport({ games, puzzles, practice, settings, skipped }) {
+export function previewImport({ games, puzzles, practice, course, settings, skipped }) {
   const results = games.map(({ result }) => result);
   const added = results.filter(({ id }) => !getResult(id));
   const attempts = allAttempts();
@@ -121,6 +126,7 @@ export function previewImport({ games, puzzles, practice, settings, skipped }) {
     known: results.length - added.length,
     reset: results.filter(({ id, cleared }) => !cleared && getResult(id)?.cleared).length,
     puzzles: Object.keys(puzzles).filter((name) => !attempts[name]).length + practised.length,
+    lessons: furtherOn(course).length,
     settings: settings ? changesFrom(settings) : [],
     skipped,
   };
@@ -142,14 +148,15 @@ function mergeResult(theirs, restoreScore) {
   };
 }
 
-/** Add a file's games and puzzles to those here. No game is removed.
+/** Add a file's games, puzzles and lessons to those here. No game is removed.
  * @param {Backup} backup @param {{takeSettings?: boolean, restoreScore?: boolean}} [choices] */
 export function importBackup(backup, { takeSettings = true, restoreScore = false } = {}) {
-  const { games, puzzles, practice, settings } = backup;
+  const { games, puzzles, practice, course, settings } = backup;
   // Most precious first, in case the device refuses the rest.
   putResults(games.map(({ result }) => mergeResult(result, restoreScore)));
   mergeAttempts(puzzles);
   mergeTries(practice);
+  mergeProgress(course);
   for (const { result, record } of games) {
     if (record && !getRecord(result.id)) putRecord(result.id, record);
   }

@@ -7,7 +7,7 @@ import { roomLink } from "./address.js";
 import { ask } from "./dialog.js";
 import { go } from "./router.js";
 
-const SCREEN_LINK = /#(replay|review|analysis|puzzles)=([\w.~:-]*[\w-])/;
+const SCREEN_LINK = /#(replay|review|analysis|puzzles|course)=([\w.~:-]*[\w-])/;
 const ROOM_LINK = /(https?:\/\/[^\s?#]+)?\?(?:[^\s#]*&)?room=([a-z0-9]+)/i;
 /** What a text says that it is, by the screen that opens it. */
 const HEADINGS = {

@@ -38,7 +38,7 @@ const SCREENS = [
   ...ONLY_AT_HOME,
   ...ONLY_IN_A_ROOM,
   ...["settings", "log", "help", "history", "replay", "review", "puzzles", "practice"],
-  ...["statistics", "scores"],
+  ...["statistics", "course", "scores"],
 ];
 
 /** A screen that takes longer than this to arrive says that it is on its way. */

@@ -1,4 +1,6 @@
 export default {
+  "habit.lesson": "Lesson",
+  "habit.takeLesson": "Take the lesson",
   "habit.examples": "Examples from this game",
   "habit.once": "It was your costliest error:",
   "habit.moves": { one: "{count} move", other: "{count} moves" },

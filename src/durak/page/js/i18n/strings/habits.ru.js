@@ -1,4 +1,6 @@
 export default {
+  "habit.lesson": "Урок",
+  "habit.takeLesson": "К уроку",
   "habit.examples": "Примеры из этой партии",
   "habit.once": "Это ваша самая дорогая ошибка:",
   "habit.moves": { one: "{count} ход", few: "{count} хода", many: "{count} ходов" },

@@ -6,6 +6,7 @@ export default {
   "help.questions": "Questions",
   "help.controls": "Controls",
   "help.tutorial": "Learn by playing: two minutes",
+  "help.tryTip": "Try it in a lesson",
   "help.table": "The rules at this table: {table}.",
 
   "help.rules.aim.title": "The aim",
@@ -108,10 +109,10 @@ export default {
     "With a thick deck, collect good cards. As it thins, work out who will draw the face-up trump: the attacker draws first, so adding one card more or fewer can bring it to you. Once the deck is gone, stop saving and get out.",
   "help.tips.pairs.title": "Keep pairs",
   "help.tips.pairs.text":
-    "Cards of one rank leave your hand in a single bout, and the defender needs an answer to each. When defending, beat with a rank that is already on the table if you can: it gives the attacker nothing new to add.",
+    "Cards of one rank leave your hand in a single bout, and the defender needs an answer to each. That counts most as the deck runs out. When defending, go a little higher for a rank that is already on the table: it gives the attacker nothing new to add.",
   "help.tips.cheap.title": "Know when taking is cheap",
   "help.tips.cheap.text":
-    "Early in the game, picking up one card costs little, above all if it is a trump or makes a pair. If you expect to take, take at once: every card you beat with comes back to you, and shows another rank to throw in.",
+    "Beat what a plain card can beat, since taking costs you your turn to attack. But early in the game, take rather than spend the king or the ace of trumps. If you cannot beat everything, take at once: every card you beat with comes back to you, and shows another rank to throw in.",
   "help.tips.remember.title": "Remember what was picked up",
   "help.tips.remember.text":
     "Those cards stay in that hand until you see them played. Notice why they were taken, too: someone who did not beat a low club probably has no higher one.",
@@ -123,7 +124,7 @@ export default {
     "With three or more, going out first is worth no more than going out second. Use the others’ attacks to shed your low cards, and expect a harder defence: every rank you beat with is offered to more than one attacker.",
   "help.tips.teams.title": "Play for the team",
   "help.tips.teams.text":
-    "Going out first is worth nothing if a partner is left with cards. Add your low cards to your team’s attacks, and lead ranks that you saw a partner pick up.",
+    "Going out first is worth nothing if a partner is left with cards. Add your low cards to your team’s attacks, and while the deck lasts, prefer low ranks that you saw a partner pick up.",
 
   "help.questions.hidden.title": "Can the others see my cards?",
   "help.questions.hidden.text":
@@ -158,7 +159,7 @@ export default {
     "The bar counts how often each of you has been the fool at this table. Games with friends have a total of their own, and change no other score.",
   "help.questions.coach.title": "Can I get help during a game?",
   "help.questions.coach.text":
-    "Hint marks the best move, with your chances and, where there is a plain one, the reason. Undo takes back your last move. The card counter, which you can turn on in Settings, shows the unseen trumps, the discards and the cards known to be in other hands.\nThe hint and the counter use only what you could know yourself.",
+    "Hint marks the best move, with your chances, the reason for it, and any move that is about as good. Undo takes back your last move. The card counter, which you can turn on in Settings, shows the unseen trumps, the discards and the cards known to be in other hands.\nThe hint and the counter use only what you could know yourself.",
   "help.questions.review.title": "Was it me, or the cards?",
   "help.questions.review.text":
     "Open the review after a game. It compares each of your choices with the best move given what you could see, so a bad draw is never called a mistake. In an even game, losing 5, 10 or 15 points of your chances is an inaccuracy, a mistake or a blunder. Far ahead or far behind, it takes fewer. Losses of one kind add up to a habit, and the review names the costliest. You can try the position again, see every move ranked, and step through what follows.\nChances assume strong opponents, so against weaker ones you will do better. Accuracy is 0% for picking blindly and 100% for the engine.",

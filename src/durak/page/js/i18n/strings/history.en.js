@@ -17,7 +17,7 @@ export default {
   "open.go": "Go there",
   "backup.title": "Export and import",
   "backup.note":
-    "One file holds your scores, settings, finished games and puzzles. A game in progress is not in it.",
+    "One file holds your scores, settings, finished games, puzzles and lessons. A game in progress is not in it.",
   "backup.erasable":
     "A browser may erase all this unasked: Safari does after seven days without a visit. Export now and then, or add the game to your home screen and import the file there.",
   "backup.reminder": "Keep a copy: a browser may erase your games.",
@@ -35,6 +35,10 @@ export default {
     other: "{count} erased games can be replayed again.",
   },
   "backup.reviews": { one: "{count} review is added.", other: "{count} reviews are added." },
+  "backup.lessons": {
+    one: "You are further on in {count} lesson.",
+    other: "You are further on in {count} lessons.",
+  },
   "backup.puzzles": {
     one: "{count} puzzle result is added.",
     other: "{count} puzzle results are added.",

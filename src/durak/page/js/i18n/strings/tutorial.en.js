@@ -30,5 +30,5 @@ export default {
   "tutorial.end":
     "You escaped! Goose is left holding cards, and so is the fool: the durak. That is the whole game.",
   "tutorial.play": "Play a real game",
-  "tutorial.tips": "Tips",
+  "tutorial.lessons": "Lessons",
 };

@@ -1,5 +1,6 @@
 /** How to play at this table, tips, controls and questions. `#help=tips` opens at that page. */
 
+import { lessonButton } from "../../coaching/lessons.js";
 import { button, el, setChildren } from "../../dom.js";
 import { keyList } from "../../home/key-list.js";
 import { watchTable } from "../../home/main-table.js";
@@ -10,7 +11,7 @@ import { fold, segmented } from "../../ui/fields.js";
 import { go } from "../../ui/router.js";
 import { findTable } from "./here.js";
 import { figure } from "./illustrations.js";
-import { CONTROLS, questionsAt, rulesAt, tipsAt } from "./topics.js";
+import { CONTROLS, LESSON_OF_TIP, questionsAt, rulesAt, tipsAt } from "./topics.js";
 
 /** @import { Screen } from "../../ui/router.js" */
 /** @import { Here } from "./here.js" */
@@ -38,12 +39,14 @@ const sections = (page, topics, here) =>
   topics.map((topic) => {
     const { title, paragraphs } = wordsOf(page, topic, here);
     const drawn = Object.entries(topic.figures).map(([caption, cards]) => figure(caption, cards));
+    const lesson = page === "tips" && !here.friends && LESSON_OF_TIP[topic.name];
     return el(
       "section",
       {},
       el("h3", {}, title),
       ...paragraphs,
       drawn.length > 0 && el("div", { class: "help-figures" }, ...drawn),
+      lesson && lessonButton(lesson, t("help.tryTip")),
     );
   });
 

@@ -77,6 +77,19 @@ export function rulesAt({ rules, foolDefends, friends, clock }) {
   ]);
 }
 
+/** The lesson in which each tip can be tried. @type {Record<string, string>} */
+export const LESSON_OF_TIP = {
+  low: "lead",
+  top: "trumps",
+  count: "counting",
+  deck: "face_up",
+  pairs: "pairs",
+  cheap: "take",
+  remember: "remember",
+  last: "last_bouts",
+  teams: "partner",
+};
+
 /** @param {Here} here */
 export function tipsAt({ rules }) {
   const { ranks, whole, deck, two, company } = factsOf(rules);

@@ -42,7 +42,8 @@ const sentences = (preview, kinds) =>
  * @param {(report: string) => void} onAnswer */
 function proposal(backup, onAnswer) {
   const preview = previewImport(backup);
-  const { added, records, reviews, puzzles, reset, settings } = preview;
+  const { added, records, reviews, puzzles, lessons, reset, settings } = preview;
+  const besides = records + reviews + puzzles + lessons > 0;
   const choices = { takeSettings: true, restoreScore: false };
   /** @type {(name: keyof typeof choices, note: string) => HTMLElement} */
   const choice = (name, note) =>
@@ -53,12 +54,12 @@ function proposal(backup, onAnswer) {
       note,
     );
   const facts = [
-    added + records + reviews + puzzles === 0 && t("backup.nothingNew"),
-    ...sentences(preview, ["added", "scored", "records", "reviews", "puzzles", "known", "skipped"]),
+    !added && !besides && t("backup.nothingNew"),
+    ...sentences(preview, ["added", "scored", "records", "reviews", "puzzles", "lessons"]),
+    ...sentences(preview, ["known", "skipped"]),
   ];
   function confirm() {
     importBackup(backup, choices);
-    const besides = records + reviews + puzzles > 0;
     onAnswer(added || !besides ? t("backup.imported", { count: added }) : t("backup.taken"));
   }
   return el(

@@ -73,7 +73,7 @@ export async function open(screen) {
     inProgress() && game?.scored === false && entry("leave", closing(leavePractice), "exit"),
     canGiveUp() && game && entry("giveUp", closing(askToGiveUp), "exit"),
   ];
-  const learn = ["tutorial", "help", "puzzles", "practice", "analysis"];
+  const learn = ["tutorial", "course", "help", "puzzles", "practice", "analysis"];
   screen.body.append(
     el(
       "div",

@@ -1,5 +1,6 @@
 // What a review says of the whole game: why it went as it did, and the one thing to work on.
 
+import { habitLessonButton } from "../../coaching/lessons.js";
 import { el } from "../../dom.js";
 import { has, t } from "../../i18n/i18n.js";
 import { moveLabel } from "../../i18n/words.js";
@@ -64,7 +65,12 @@ function lesson(review, summary, { replay }, onPick) {
   return el(
     "section",
     { class: "habit", "data-kind": kind },
-    el("h3", {}, t(`workOn.${kind}`)),
+    el(
+      "div",
+      { class: "habit-head" },
+      el("h3", {}, t(`workOn.${kind}`)),
+      habitLessonButton(kind, t("habit.lesson")),
+    ),
     el("p", {}, t(`advice.${kind}`), " ", el("span", { class: "muted" }, cost)),
     el("div", { class: "examples", role: "group", "aria-label": t("habit.examples") }, ...examples),
   );

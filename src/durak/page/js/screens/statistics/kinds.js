@@ -1,6 +1,7 @@
 // The kinds of error that have cost most, each with advice and the games that show it.
 
 import { moveLine } from "../../coaching/judgement.js";
+import { habitLessonButton } from "../../coaching/lessons.js";
 import { practiceButton } from "../../coaching/practice-button.js";
 import { el } from "../../dom.js";
 import { has, t } from "../../i18n/i18n.js";
@@ -50,6 +51,7 @@ export function costliestErrors(screen, results) {
       title,
       el("p", {}, t(`advice.${kind}`)),
       el("ul", { class: "ranking" }, ...own.slice(0, EXAMPLES).map(example)),
+      habitLessonButton(kind, t("habit.takeLesson")),
     );
   });
   return el(
