@@ -10,7 +10,7 @@ from durak.cli.terminal import print_columns
 from durak.coach import judge
 from durak.coach.reviews.habits import habits
 from durak.game import choices
-from tests.coach.planted import PLANTED, masters_game
+from tests.coach.planted import PLANTED, masters_game, planted_move
 
 
 def main(
@@ -21,17 +21,20 @@ def main(
     """Master plays Club from seat 0, as itself or with one habit."""
     rows = []
     for kind in planted:
-        played = (masters_game(seed, Rules(seats=seats), kind) for seed in range(games))
-        named = Counter(_first_habit(game) for game in played)
-        right, none = named.pop(kind, 0), named.pop(None, 0)
+        found = [_read(masters_game(seed, Rules(seats=seats), kind), kind) for seed in range(games)]
+        named = Counter(first for _, first in found)
+        counts = games, sum(shown for shown, _ in found), named.pop(kind, 0), named.pop(None, 0)
         others = ", ".join(f"{name} {count}" for name, count in named.items())
-        rows.append([kind, str(games), str(right), str(none), others])
-    print_columns(["Given", "Games", "Named first", "None named", "Another first"], rows)
+        rows.append([kind, *map(str, counts), others])
+    print_columns(["Given", "Games", "Shown twice", "Named", "None named", "Another"], rows)
 
 
-def _first_habit(game: Game) -> str | None:
-    found = habits({view.ply: judge(view, move).figures for view, move in choices(game, 0)})
-    return found[0].kind if found else None
+def _read(game: Game, kind: str) -> tuple[bool, str | None]:
+    """Whether the habit led away from the best move at least twice, and the first habit named."""
+    judged = [(view, judge(view, move)) for view, move in choices(game, 0)]
+    shown = sum(bool(each.loss and planted_move(view, kind)) for view, each in judged)
+    found = habits({each.ply: each.figures for _, each in judged})
+    return shown > 1, found[0].kind if found else None
 
 
 if __name__ == "__main__":

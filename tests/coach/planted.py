@@ -27,11 +27,15 @@ PLANTED = {
 }
 
 
+def planted_move(view, habit):
+    return next(iter(PLANTED[habit](view)), None) if habit in PLANTED and view.deck_size else None
+
+
 def masters_game(seed, rules, habit=None):
     """Master is seat 0, and the others are Club."""
     game, players = Game.new(seed, rules), [durak.player(each, seed) for each in ("master", "club")]
     while (seat := game.to_move) is not None:
         view = game.view(seat)
-        planted = PLANTED[habit](view) if habit in PLANTED and not seat and view.deck_size else []
-        game.play(planted[0] if planted else players[seat > 0].choose(view))
+        planted = None if seat else planted_move(view, habit)
+        game.play(planted or players[seat > 0].choose(view))
     return game
