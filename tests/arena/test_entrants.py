@@ -126,12 +126,31 @@ def test_a_level_plays_with_the_budget_and_weights_that_it_is_given(tmp_path):
     assert chance("master,budget=300") != chance(f"master,budget=300,weights={tmp_path}/blank.npz")
 
 
+def test_weights_serve_only_the_search_that_they_are_for(tmp_path):
+    from durak.engine import weights
+    from durak.engine.kernel.general.evaluation import GENERAL
+
+    weights.save(weights.blank_networks(), tmp_path / "standard.npz")
+    weights.save(weights.blank_networks(GENERAL), tmp_path / "tables.npz")
+
+    def changes(file, seats):
+        game = Game.new(3, Rules(seats=seats))
+        names = "master,budget=300", f"master,budget=300,weights={tmp_path / file}.npz"
+        seated = [entrant(name, Conditions()).sit(game, game.to_move, seed=1) for name in names]
+        return seated[0]().chance != seated[1]().chance
+
+    assert changes("tables", 3) and not changes("tables", 2) and not changes("standard", 3)
+
+
 def test_an_earlier_commit_plays_by_its_own_code_and_is_named_by_its_hash(tmp_path, monkeypatch):
     source = tmp_path / "clone" / "src" / "durak"
     unneeded = shutil.ignore_patterns("web", "networks", "__pycache__")
     shutil.copytree(Path(durak.__file__).parent, source, ignore=unneeded)
     with (source / "players" / "__init__.py").open("a") as players:
         players.write('PLAYERS["club"] = PLAYERS["random"]\n')
+    # The release before wrote and read an older version of records.
+    with (source / "records" / "record.py").open("a") as record:
+        record.write("VERSIONS = VERSIONS[:-1]\n")
     monkeypatch.chdir(tmp_path / "clone")
     monkeypatch.setenv("DURAK_CACHE_DIR", str(tmp_path / "cache"))
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]

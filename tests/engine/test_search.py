@@ -8,7 +8,7 @@ from durak import Game, Rules, analyse, parse_move, player, situation
 from durak.engine import MASTER_BUDGET, analyse_to_play, compare, open_scores
 from durak.engine.belief_network import SHARP
 from durak.engine.beliefs import Beliefs
-from durak.engine.encoding import encode_cards, encode_state
+from durak.engine.encoding import encode_cards, encode_state, ranks_of
 from durak.engine.kernel.rules.position import POSITION
 from durak.engine.weights import shipped
 from durak.players import PLAYERS
@@ -49,6 +49,28 @@ def test_every_sampled_world_gives_back_the_view(rules):
             assert set(theirs | worlds["deck"]) == {hands_of(truth, 1 - view.seat) | truth["deck"]}
             assert set(np.bitwise_count(worlds["deck"])) == {view.deck_size}
             assert set(worlds["deck_order"][:, 0]) == {truth["deck_order"][0]}
+
+
+def test_with_52_cards_this_search_takes_over_once_four_ranks_are_gone(monkeypatch):
+    from durak.engine.general import analysis as general
+
+    monkeypatch.delattr(general, "Playouts")
+    searched = 0
+    for seed in range(12):
+        game = Game.new(seed, Rules(pack=52, transfer=bool(seed % 2)))
+        while len(game.state.deck) > 1:
+            view = game.view(game.to_move)
+            if len(ranks := ranks_of(view)) <= 9:
+                searched += 1
+                truth = encode_state(game.state, ranks)
+                worlds, _ = Beliefs(view).sample(20, np.random.default_rng(seed))
+                hidden = hands_of(worlds, 1 - view.seat) | worlds["deck"]
+                assert set(worlds[PUBLIC].tolist()) == {truth[PUBLIC].item()}
+                assert set(hidden) == {hands_of(truth, 1 - view.seat) | truth["deck"]}
+                entries = analyse(view, seed, 300)
+                assert Counter(entry.move for entry in entries) == Counter(view.legal_moves)
+            game.play(player("club").choose(view))
+    assert searched > 5
 
 
 def test_a_player_who_takes_a_small_card_is_less_likely_to_hold_a_cheap_defence():

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..rules import Move, State, View
 from . import needs_general_kernel, open_cards, search
+from .encoding import NETWORK_RANKS, ranks_of
 from .endgames import Endgame
 from .evaluation import Evaluation
 from .race import compare_moves, rank_moves
@@ -21,9 +22,10 @@ def analyse(
 ) -> list[Evaluation]:
     if _can_deduce(view):
         return Endgame(view, budget).analyse(_rng(seed), lines=to_show)
-    if weights and is_for_tables(weights) != needs_general_kernel(view.rules):
+    head_to_head = _fits_head_to_head(view)
+    if weights and is_for_tables(weights) == head_to_head:
         weights = None
-    if needs_general_kernel(view.rules):
+    if not head_to_head:
         from .general import analysis as general
         from .general import weights as general_weights
 
@@ -37,7 +39,7 @@ def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[E
     if _can_deduce(view):
         entries = {entry.move: entry for entry in analyse(view, seed, budget)}
         return [entries[move] for move in moves]
-    if needs_general_kernel(view.rules):
+    if not _fits_head_to_head(view):
         from .general import analysis as general
 
         return general.compare(view, moves, _rng(seed), budget)
@@ -56,6 +58,10 @@ def open_scores(states: Sequence[State]) -> list[list[float]]:
         row if state.outcome is None else [state.outcome.score(seat) for seat in range(len(row))]
         for state, row in zip(states, rows, strict=True)
     ]
+
+
+def _fits_head_to_head(view: View) -> bool:
+    return view.rules.seats == 2 and len(ranks_of(view)) <= len(NETWORK_RANKS)
 
 
 def _can_deduce(view: View) -> bool:

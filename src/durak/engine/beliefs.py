@@ -8,8 +8,8 @@ import numpy as np
 from ..rules import View, fitting_state
 from . import belief_network
 from .belief_network import HABIT, LEAST_CHANCE, SHARP, as_flags, in_proportion
-from .encoding import encode_cards, encode_moves, encode_state
-from .evidence import evidence
+from .encoding import encode_cards, encode_moves, encode_state, ranks_of
+from .evidence import evidence_within
 from .kernel.networks.clues import CLUE, CLUE_FEATURES, DEAL, I_LED, MIDGAME, THEY_LED, read_clues
 from .kernel.networks.evaluation import Networks
 from .kernel.rules.cards import PACK_SIZE, TRUMPS
@@ -25,11 +25,13 @@ class Beliefs:
     """`held[style, i]` is the chance that an opponent of that style holds `cards[i]`."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._position = view, encode_state(fitting_state(view))
-        hidden = encode_cards(view.unseen, view.trump)
+        self._view, self._ranks = view, ranks_of(view)
+        self._position = encode_state(fitting_state(view), self._ranks)
+        self._evidence = evidence_within(view, self._ranks)
+        hidden = encode_cards(view.unseen, view.trump, self._ranks)
         self.cards = np.flatnonzero(as_flags(np.array(hidden, np.int64))).astype(np.int64)
         self._in_hand = view.hand_sizes[1 - view.seat] - len(view.known[1 - view.seat])
-        clues, rows = _clues(view, view.seat, hidden)
+        clues, rows = self._clues(view.seat, hidden)
         chances, for_habit = belief_network.infer(belief_network.load(), clues, rows)
         self._their_moves = clues[1:]
         chances = chances[:, self.cards].astype(float).clip(1e-6, 1 - 1e-6)
@@ -47,7 +49,7 @@ class Beliefs:
         hidden = (p["hands"].sum() | p["deck"]) & ~p["known"]
         held = np.full((2, PACK_SIZE), 0.5)
         held[view.seat, self.cards] = self.held[SHARP]
-        watched = _clues(view, 1 - view.seat, hidden)
+        watched = self._clues(1 - view.seat, hidden)
         held[1 - view.seat] = belief_network.infer(belief_network.load(), *watched)[0][SHARP]
         held = held.clip(LEAST_CHANCE, 1 - LEAST_CHANCE)
         return (1 - held) / held
@@ -101,18 +103,18 @@ class Beliefs:
         order = rng.random((run[-1] + 1, hidden)).argsort(1)
         return order[run], (rng.random(len(order))[run] + place / length) % 1
 
-
-def _clues(view: View, observer: int, hidden: int) -> tuple[Any, Any]:
-    start, history, by_lowest = evidence(view)
-    first_kind = MIDGAME if start.discard else DEAL
-    if by_lowest and observer == view.seat:  # only a seat's own trumps bound the lead
-        first_kind = I_LED if start.attacker == observer else THEY_LED
-    codes = encode_moves(history, view.trump)
-    clues = np.zeros(len(codes) + 1, CLUE)
-    rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
-    clues["suspects"][0] = hidden
-    n, written = read_clues(encode_state(start), codes, observer, first_kind, clues, rows)
-    return clues[:n], rows[:written]
+    def _clues(self, observer: int, hidden: int) -> tuple[Any, Any]:
+        view, (start, history, by_lowest) = self._view, self._evidence
+        first_kind = MIDGAME if start.discard else DEAL
+        if by_lowest and observer == view.seat:  # only a seat's own trumps bound the lead
+            first_kind = I_LED if start.attacker == observer else THEY_LED
+        codes = encode_moves(history, view.trump, self._ranks)
+        clues = np.zeros(len(codes) + 1, CLUE)
+        rows = np.empty((len(clues) * PACK_SIZE, CLUE_FEATURES), np.int16)
+        clues["suspects"][0] = hidden
+        opening = encode_state(start, self._ranks)
+        n, written = read_clues(opening, codes, observer, first_kind, clues, rows)
+        return clues[:n], rows[:written]
 
 
 def _choose(chances: Any, size: int, points: Any) -> Any:

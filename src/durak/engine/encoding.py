@@ -22,9 +22,11 @@ from ..rules import (
     Suit,
     Take,
     Transfer,
+    View,
     beats,
     open_attacks,
     table_cards,
+    without,
 )
 from .kernel.rules.moves import ATTACK, CARD_BITS, DEFENCE, NO_MOVE, SHOW, TRANSFER
 from .kernel.rules.play import fill_in
@@ -41,6 +43,13 @@ _KINDS = {
     Transfer: TRANSFER,
     Show: SHOW,
 }
+
+
+def ranks_of(view: View) -> Ranks:
+    """With 52 cards, ranks that are gone are left out, so that the rest may fit the networks."""
+    if view.rules.pack <= 4 * len(NETWORK_RANKS):
+        return NETWORK_RANKS
+    return tuple(sorted({card.rank for card in without(view.rules.cards, view.discard)}))
 
 
 @lru_cache(maxsize=64)

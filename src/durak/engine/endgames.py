@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ..rules import TAKE, Card, Move, State, Suit, View, fitting_state, play, table_cards
+from ..rules import TAKE, Card, Move, Suit, View, fitting_state, play, table_cards
 from .dominance import dominating_moves
-from .encoding import NETWORK_RANKS, Ranks, encode_cards, encode_move, encode_state
+from .encoding import NETWORK_RANKS, encode_cards, encode_move, encode_state, ranks_of
 from .evaluation import Evaluation, estimate
 from .evidence import bouts_played_twice
 from .kernel.compile.decorators import Bound
@@ -53,7 +53,7 @@ class Endgame:
 
     def __init__(self, view: View, budget: int) -> None:
         state = self.state = fitting_state(view)
-        self.view, self.ranks = view, _ranks(state)
+        self.view, self.ranks = view, ranks_of(view)
         self.networks = shipped(view.rules.transfer)
         self.position = encode_state(state, self.ranks)
         self.futile = {move for move in view.legal_moves if TAKE in dominating_moves(move, state)}
@@ -240,11 +240,3 @@ class Endgame:
             self.solver["barred"][i] = attackers, in_play ^ attackers, attacker
         self.solver["bars"] = min(len(twice), MAX_BARRED)
         return len(twice) <= (0 if view.rules.teams else MAX_BARRED)
-
-
-def _ranks(state: State) -> Ranks:
-    """With 52 cards, ranks that are gone are left out, which usually lets the critic help."""
-    if state.rules.pack <= 4 * len(NETWORK_RANKS):
-        return NETWORK_RANKS
-    cards = sum(state.hands, state.deck + table_cards(state.table))
-    return tuple(sorted({card.rank for card in cards}))

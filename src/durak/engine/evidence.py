@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import Cards, Move, State, View, fitting_state, opening_state
+from ..rules import Cards, Move, State, View, fitting_state, opening_state, play, retraced_state
+from .encoding import Ranks
 
 # Far more moves than a real game has. Nothing is read into a longer history, so that the cost of
 # an analysis does not grow with it.
@@ -26,6 +27,19 @@ def evidence(view: View) -> Evidence:
     if 0 < view.ply <= LONGEST_HISTORY:
         return Evidence(opening_state(view), view.history, view.opening.by_lowest)
     return Evidence(fitting_state(view), (), view.opening.by_lowest and not view.ply)
+
+
+def evidence_within(view: View, ranks: Ranks) -> Evidence:
+    """The evidence from when the last card of any other rank was discarded."""
+    start, history, _ = whole = evidence(view)
+    others = {card for card in view.rules.cards if card.rank not in ranks}
+    if others <= {*start.discard}:
+        return whole
+    start, played = retraced_state(view), 0
+    while not others <= {*start.discard}:
+        start, _ = play(start, history[played])
+        played += 1
+    return Evidence(start, history[played:], by_lowest=False)
 
 
 def bouts_played_twice(view: View) -> list[tuple[Cards, int]]:

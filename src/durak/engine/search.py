@@ -10,7 +10,7 @@ from ..rules import Move, View
 from . import MASTER_BUDGET
 from .beliefs import Beliefs
 from .efforts import effort_for
-from .encoding import NETWORK_RANKS, encode_cards, encode_moves, encode_turns
+from .encoding import encode_cards, encode_moves, encode_turns, ranks_of
 from .endgames import new_solver
 from .evidence import bouts_played_twice
 from .kernel.compile.decorators import Bound
@@ -40,11 +40,10 @@ EARLY_TRANSPOSITIONS, LATE_TRANSPOSITIONS = 1 << 9, 1 << 15
 
 
 class Playouts:
-    ranks = NETWORK_RANKS
-
     def __init__(
         self, view: View, rng: np.random.Generator, budget: int, networks: Networks
     ) -> None:
+        self.ranks = ranks_of(view)
         self._effort = effort = effort_for(view.deck_size, budget)
         work = budget * min(1, USUAL_CARDS / sum(view.hand_sizes))
         self.view, self.budget, self.prior = view, work * effort.share, effort.prior
@@ -62,7 +61,7 @@ class Playouts:
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         ratings = np.zeros(len(moves))
         if self.view.deck_size > 1:
-            codes = encode_moves(made, self.view.trump), encode_moves(moves, self.view.trump)
+            codes = (encode_moves(each, self.view.trump, self.ranks) for each in (made, moves))
             rate_first_moves(self._networks, self._world, *codes, ratings)
         return ratings
 
@@ -126,6 +125,6 @@ class Playouts:
             search["in_deck"] = self._beliefs.odds_in_deck()
         twice = bouts_played_twice(view)[-MAX_BARRED:]
         for i, (hand, attacker) in enumerate(twice):
-            search["barred"][i] = encode_cards(hand, view.trump), attacker
+            search["barred"][i] = encode_cards(hand, view.trump, self.ranks), attacker
         search["bars"] = len(twice)
         return search

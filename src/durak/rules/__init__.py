@@ -33,7 +33,7 @@ from .state import (
     table_cards,
 )
 from .view import Opening, View, state_of
-from .worlds import deal_world, fitting_state, opening_state
+from .worlds import deal_world, fitting_state, opening_state, retraced_state
 
 __all__ = [
     "DONE",
@@ -100,6 +100,7 @@ __all__ = [
     "play",
     "quote",
     "refusal",
+    "retraced_state",
     "start_from_deal",
     "state_of",
     "table_cards",

@@ -88,7 +88,7 @@ def _one_world(view: View) -> tuple[World, Cards]:
 
 def _start_of(view: View) -> Start:
     """A deal if the seat saw one, and otherwise a position."""
-    state = _retrace(view) if view.ply else fitting_state(view)
+    state = retraced_state(view) if view.ply else fitting_state(view)
     by_lowest, shown = view.opening.by_lowest, view.opening.shown
     deal = without(sum(state.hands, ()), {shown}) + ((shown,) if shown else state.deck)
     if (by_lowest or shown) and len(deal) == view.rules.pack:
@@ -98,7 +98,7 @@ def _start_of(view: View) -> Start:
     return Start(state)
 
 
-def _retrace(view: View) -> State:
+def retraced_state(view: View) -> State:
     """A first state from which the history leads to the view.
 
     It starts from a guess. When a seat turns out to hold a card, the card changes places with one
