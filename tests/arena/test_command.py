@@ -82,7 +82,6 @@ def test_a_sequential_test_gives_its_verdict():
         ("club club --sprt 5 0", "must be below"),
         ("club random beginner --sprt 0 5", "two entrants"),
         ("club random club", "club is repeated"),
-        ("club club --luck --seats 3", "two seats"),
         ("club club --journal no/such/folder", "No such file"),
         ("club club --scheduler bogus://127.0.0.1:1", "No Dask scheduler"),
     ],

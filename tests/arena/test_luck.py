@@ -2,7 +2,7 @@ import statistics
 
 import pytest
 
-from durak import Game, Rules
+from durak import Game, Rules, player
 from durak.arena import luck
 from durak.arena.match import Match
 from durak.arena.report import report
@@ -21,9 +21,12 @@ def test_luck_averages_zero_even_by_a_judge_that_is_biased(rules, monkeypatch):
         ]
 
     monkeypatch.setattr(luck, "open_scores", lopsided)
-    rotations = play(Match("club", "beginner", rules), 600 // rules.seats**2, luck=True)
-    lucks = Estimate.of(rotation[0].luck for rotation in rotations)
-    assert abs(lucks.mean) < lucks.margin < 1
+    games, club = [Game.new(seed, rules) for seed in range(400)], player("club")
+    for game in games:
+        while len(game.state.deck) > 1:
+            game.play(club.choose(game.view(game.to_move)))
+    lucks = Estimate.of(luck.luck(game, 0) for game in games)
+    assert abs(lucks.mean) < lucks.margin < 0.7
 
 
 def test_the_luck_of_a_refill_sums_to_zero_over_the_cuts_of_the_deck():
