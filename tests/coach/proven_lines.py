@@ -8,7 +8,9 @@ from tests.coach.replays import covers
 def holds_of_the_lines(view, code, params, good_line, bad_line):
     me, card = view.seat, parse_card(params["card"]) if "card" in params else None
     (good, won), (bad, lost) = _bouts(view, good_line), _bouts(view, bad_line)
-    if won.outcome.score(me) <= lost.outcome.score(me):
+    # At a larger table the better line stops once the seat is out.
+    best = 1 if me in won.out and not won.outcome else won.outcome.score(me)
+    if best <= lost.outcome.score(me):
         return False
 
     def takes(bouts, mine):
@@ -56,7 +58,7 @@ def holds_of_the_lines(view, code, params, good_line, bad_line):
         case "line_partner_left":
             return me in lost.outcome.fools and not lost.hands[me]
         case "line_draw":
-            return (won.outcome.score(me), lost.outcome.score(me)) == (1, 0.5)
+            return (best, lost.outcome.score(me)) == (1, 0.5)
     raise AssertionError(f"Nothing checks {code}.")
 
 

@@ -191,6 +191,15 @@ class Claim:
         alike = {card.rank for card in self.cards} == {self.card.rank}
         return self.card in self.g.laid and alike and self._sheds(self.cards)
 
+    def one_at_a_time(self):
+        def can_add(replay):
+            return any(
+                self.cards <= set(state.hands[self.me]) and state.to_move == self.me
+                for state, _ in replay.bout[len(replay.turn) :]
+            )
+
+        return self.g.laid | self.cards == self.b.laid and self.good.in_play(can_add) > 0.9
+
     def wears_down(self):
         def takes(replay):
             return replay.taker in self.opponents
@@ -334,6 +343,10 @@ class Claim:
     def plays_better(self):
         good, bad = self._searched()
         return good.score > bad.score
+
+    def sure_escape(self):
+        good, bad = self._searched()
+        return good.proven and good.score == 1 > bad.score
 
     def decided_by(self):
         good, bad = (entry.outlook.worlds for entry in self._searched())

@@ -5,7 +5,8 @@ from itertools import count, islice
 import pytest
 
 from durak import Game, Rules, player
-from durak.coach import hint, judge, rank
+from durak.coach import deal_to_fit, hint, judge, rank
+from durak.coach.counter import is_open
 from durak.coach.reasons.explain import explain, facts
 from durak.coach.reasons.sentences import REASONS, word_reason
 from durak.engine import analyse, compare
@@ -132,6 +133,30 @@ def test_every_error_has_a_reason_that_a_recount_confirms(rules):
     games = (play_out(Game.new(seed, rules), "beginner", seed) for seed in count(1))
     for view, error in islice(errors_of(games), 3):
         assert is_true(view, error.reason, better_move(error), error), (view.ply, error)
+
+
+@pytest.mark.parametrize("rules", [Rules(seats=3), PAIRS], ids=["three", "pairs"])
+def test_a_proof_among_hidden_hands_can_be_shown_and_is_not_told_as_one_deal(rules):
+    games = (play_out(Game.new(seed, rules), "beginner", seed) for seed in count(300))
+    ends = (
+        (game, view)
+        for game in games
+        for view, _ in choices(game, 0)
+        if not view.deck_size and sum(view.hand_sizes) < 10 and not is_open(view)
+    )
+    proofs = ((game, view, moves) for game, view in ends if (moves := rank(view))[0].proven)
+    for game, view, moves in islice(proofs, 4):
+        for entry in moves:
+            shown = deal_to_fit(game.at(view.ply), entry.line).copy()
+            assert shown.view(0).hand == view.hand
+            for move in entry.line:
+                shown.play(move)
+            assert not (entry.reason and entry.reason.code.startswith("line_"))
+
+
+def test_two_of_a_rank_that_are_led_together_are_not_said_to_be_split():
+    view = view_after("7c Qc Qd Qs 9h | 8s 9s 10s Js | 6c 6d 7d 8d 9d 10d Jd 6h | h | 0")
+    assert "keeps_pair" not in {each.code for each in facts(view, *entries(view, "7c", "Qc+Qd"))}
 
 
 def test_every_error_of_a_game_in_pairs_has_a_reason():

@@ -37,6 +37,14 @@ def count_cards(view: View) -> Count:
     )
 
 
+def is_open(view: View) -> bool:
+    """Whether every hand can be worked out, and no card is left to draw unseen."""
+    others = (seat for seat in range(view.rules.seats) if seat != view.seat)
+    return all(len(_certain(view, seat)) == view.hand_sizes[seat] for seat in others) and (
+        view.deck_size <= (view.face_up is not None)
+    )
+
+
 def could_hold(view: View, seat: int) -> Cards:
     """Every card that may be in another seat's hand."""
     known = view.known[seat]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ...engine import Evaluation, analyse, compare
 from ...players.club import ClubPlayer
 from ...rules import DurakError, Move, View, fitting_state
+from ..counter import is_open
 from ..reasons.bouts import steps_of
 from ..reasons.spending import worth
 from .grades import grade, is_good, stake
@@ -128,6 +129,8 @@ class Search:
         )
 
     def _wins_epaulettes(self) -> bool:
+        if not is_open(self.view):
+            return False
         outcome = steps_of(fitting_state(self.view), self.best.line)[-1].after.outcome
         return bool(outcome and outcome.epaulettes)
 

@@ -26,8 +26,11 @@ def attack_facts(c: Contrast) -> Iterator[Fact]:
                 yield from _hard_to_beat(c, card, with_trumps=False)
             elif card in c.good.turn:
                 yield from _drawn_out(c, card)
-    if attacks and c.good.turn:
+    if attacks and c.good.turn and c.good.turn[0] not in c.bad.turn:
         yield from _followed_up(c, c.good.turn[0])
+    if attacks and set(c.good.turn) < set(c.bad.turn) and not c.view.rules.transfer:
+        later = [card for card in c.bad.turn if card not in c.good.turn]
+        yield fact("one_at_a_time", 0.25, cards=later)
     if rivals:
         yield from _transferred(c)
     for card in rivals:

@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple
 from ...engine import Evaluation, Playout
 from ...rules import Card, Cards, Move, View, beats, fitting_state, team, without
 from ...rules.view import state_of
+from ..counter import is_open
 from .bouts import Bout, first_bout, steps_of
 from .facts import Fact, fact, tenths
+from .spending import spent
 
 # More worlds than this would sharpen no chance that is told in tenths.
 MOST_WORLDS = 160
@@ -19,6 +21,7 @@ LEAST_GAP = 0.02
 # A card that matters in fewer worlds than this share is not named.
 RARE = 0.06
 MOST_NAMED = 3
+AS_PROVEN = 0.9
 
 Holder = Literal["opponent", "defender", "partner"]
 
@@ -51,6 +54,13 @@ class Contrast:
         side = team(view.seat, view.rules)
         self.opponents = [seat for seat in range(view.rules.seats) if seat not in side]
         self.partners = [seat for seat in side if seat != view.seat]
+
+    def follows(self, proof: Evaluation) -> bool:
+        """Whether the better move's playouts lay what its proof lays, and nearly all escape."""
+        if proof.outlook is None or is_open(self.view):
+            return True
+        escaped = fmean(world.score for world in proof.outlook.worlds.values())
+        return escaped >= AS_PROVEN and set(spent(self.view, proof.line)) == set(self.good.turn)
 
     def share(self, test: Test) -> float:
         return fmean([bool(test(world)) for world in self.worlds])
@@ -148,8 +158,8 @@ def holds(world: World, seats: Sequence[int], card: Card) -> bool:
 
 
 def _paired(view: View, better: Evaluation, other: Evaluation) -> list[tuple[Playout, Playout]]:
-    """An endgame has one world, in which the two lines are played."""
-    if better.outlook is None or other.outlook is None:
+    """An open endgame has one world, in which the two lines are played."""
+    if better.outlook is None or other.outlook is None or is_open(view):
         hands = fitting_state(view).hands
         return [
             (Playout(better.score, hands, better.line), Playout(other.score, hands, other.line))

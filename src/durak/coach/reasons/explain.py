@@ -13,14 +13,14 @@ from .contrast import Contrast
 from .defence import defence_facts
 from .facts import Fact, fact
 from .finish import finish_facts
-from .hand import deciding_card, hand_facts
-from .proofs import line_facts, result_fact
+from .hand import deciding_card, hand_facts, sometimes_saved
+from .proofs import line_facts, lines_tell, result_fact
 from .sentences import Reason, word_reason
 
 # An idea that accounts for less of the gap than this would be a false trail.
 LEAST_WEIGHT = 0.2
 # These say that a move is better, and name no idea.
-LAST_RESORTS = ("decided_by", "plays_better", "line_left", "line_draw")
+LAST_RESORTS = ("decided_by", "plays_better", "sure_escape", "line_left", "line_draw")
 
 
 def explain(view: View, better: Evaluation, other: Evaluation) -> Reason:
@@ -36,14 +36,20 @@ def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
 
 def _facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
     c = Contrast(view, better, other)
+    sure = better.proven and better.score == 1 and not other.proven
+    if sure and not c.follows(better):
+        # The playouts missed the proof, so what differs in them is not why the move is better.
+        yield fact("sure_escape")
+        return
     ideas = [*attack_facts(c), *hand_facts(c), *finish_facts(c)]
     if view.seat == view.defender:
         ideas += defence_facts(c)
-    proven = better.proven and other.proven and better.score > other.score
+    proven = lines_tell(view, better, other)
     if proven:
         # Rules of thumb count for less beside what a proof shows.
         ideas = [idea._replace(weight=0.7 * idea.weight) for idea in ideas]
         ideas += line_facts(view, better, other)
     yield from sorted((i for i in ideas if i.weight >= LEAST_WEIGHT), key=lambda i: -i.weight)
+    yield from sometimes_saved(c)
     yield from deciding_card(c)
-    yield result_fact(view, other) if proven else fact("plays_better")
+    yield result_fact(view, other) if proven else fact("sure_escape" if sure else "plays_better")

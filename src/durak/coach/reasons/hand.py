@@ -11,6 +11,8 @@ from .spending import is_high, worth
 
 # One move keeps a card that the other parts with if that is so in this share of the worlds more.
 KEPT = 0.4
+# For a trump this much will do, where nothing else sets the moves apart.
+SOMETIMES_KEPT = 0.2
 # A hidden card is said to decide only if the gains stand out by so many standard errors.
 DECIDES = 2.5
 
@@ -29,6 +31,14 @@ def hand_facts(c: Contrast) -> Iterator[Fact]:
         draws = c.view.deck_size and len(c.view.hand) - len(c.good.turn) < HAND_SIZE
         code = "sheds_and_draws" if draws and len(c.bad.turn) < len(c.good.turn) else "sheds"
         yield fact(code, 0.5 if is_high(max(shed), c.view) else 0.8, cards=shed)
+
+
+def sometimes_saved(c: Contrast) -> Iterator[Fact]:
+    """A trump that the better move spares, though later cards may still draw it out."""
+    if not any(map(c.is_trump, c.good.turn)):
+        for card in filter(c.is_trump, c.bad.turn):
+            if SOMETIMES_KEPT <= _kept(c, card) < KEPT:
+                yield from _saved(c, card, max(c.good.turn, default=None))
 
 
 def _kept(c: Contrast, card: Card) -> float:
@@ -99,7 +109,9 @@ def _shape(c: Contrast, kept: Card, price: Card | None) -> Iterator[Fact]:
         return [each for each in hand if each.rank is card.rank]
 
     pair = mates(kept)
-    split = c.share(lambda w: w.bad.lost.issuperset(pair)) < 0.5
+    # To lead two of them is to use the set, and not to split it.
+    alone = len(set(pair).intersection(c.bad.turn)) == 1
+    split = alone and c.share(lambda w: w.bad.lost.issuperset(pair)) < 0.5
     whole = c.share(lambda w: w.good.lost.isdisjoint(pair)) >= 0.6
     splits_own = any(set(mates(card)) - set(c.good.turn) for card in c.good.turn)
     if (
@@ -108,7 +120,7 @@ def _shape(c: Contrast, kept: Card, price: Card | None) -> Iterator[Fact]:
         and len(pair) > 1
         and (not splits_own or len(pair) > len(mates(c.good.turn[0])))
     ):
-        yield fact("keeps_pair", 0.15 + 0.2 * len(pair), cards=pair)
+        yield fact("keeps_pair", 0.45 + 0.05 * len(pair), cards=pair)
     if price and not c.is_trump(kept) and not c.is_trump(price) and abs(price.rank - kept.rank) < 2:
         lengths = [sum(each.suit is card.suit for each in hand) for card in (kept, price)]
         if lengths[0] == 1 < lengths[1]:

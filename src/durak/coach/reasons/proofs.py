@@ -18,12 +18,24 @@ from ...rules import (
     team,
     without,
 )
+from ..counter import is_open
 from .bouts import Step, first_bout, steps_of
 from .facts import Fact, fact
 
 
+def lines_tell(view: View, better: Evaluation, other: Evaluation) -> bool:
+    """Whether both lines are proofs, played to the result with cards that the seat can place."""
+
+    def is_whole(entry: Evaluation) -> bool:
+        end = steps_of(fitting_state(view), entry.line)[-1].after
+        return end.outcome is not None or set(team(view.seat, view.rules)) <= set(end.out)
+
+    proven = better.proven and other.proven and better.score > other.score
+    return proven and is_open(view) and is_whole(better) and is_whole(other)
+
+
 def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
-    """Both moves are proven, and the other does worse."""
+    """Only where `lines_tell`."""
     seat, state = view.seat, fitting_state(view)
     good, bad = steps_of(state, better.line), steps_of(state, other.line)
     good_bout, bad_bout = first_bout(good), first_bout(bad)

@@ -78,6 +78,9 @@ REASONS = {
         " whole table."
     ),
     "follows_up": "Start with the {card}, and you have the {cards} to throw in after it.",
+    "one_at_a_time": (
+        "Lay just {move} for now. You can still add the {cards} once you have seen the answer."
+    ),
     "wears_down": (
         "After {move} more can be thrown in, until {defender} is likely to run out of answers and"
         " take."
@@ -129,6 +132,9 @@ REASONS = {
     "decided_by": "That is when {move} gains most over {other}.",
     "plays_better": (
         "No one card decides it, but {move} ends better than {other} when both are played out."
+    ),
+    "sure_escape": (
+        "After {move} you escape whatever the others hold or do. After {other} that is not sure."
     ),
     # Two proven lines.
     "line_throw_in": "{other} lets {opponent} throw in the {card}, and {move} does not.",

@@ -7,24 +7,22 @@ from ...rules import Card, Cards, Move, Start, State, play
 
 
 def deal_to_fit(game: Game, line: Sequence[Move]) -> Game:
-    """A game at the same position in which the others hold the cards that they play in this bout.
+    """A game at the same position in which the others hold the cards that they play in the line.
 
     Only cards hidden from the seat to move change places. If none has to, it is the game itself.
     """
     if game.to_move is None:
         return game
-    hidden = game.view(game.to_move).unseen
+    hidden = set(game.view(game.to_move).unseen)
     laid = {card for move in line for card in move.revealed}
     start = state = game.state
     for move in line:
-        for card in move.revealed:
-            hand = state.hands[state.turn]
-            spare = next((each for each in hand if each in hidden and each not in laid), None)
-            if card not in hand and card in hidden and spare:
+        needed, hidden = hidden.intersection(move.revealed), hidden.difference(move.revealed)
+        for card in sorted(needed.difference(state.hands[state.turn])):
+            spares = sorted(hidden.intersection(state.hands[state.turn]))
+            if spare := min(spares, key=laid.__contains__, default=None):
                 start, state = _swap(start, card, spare), _swap(state, card, spare)
         state, _ = play(state, move)
-        if not state.table:
-            break
     return game if start is game.state else Game(Start(start))
 
 

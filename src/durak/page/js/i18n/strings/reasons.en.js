@@ -66,6 +66,8 @@ export default {
   "reason.forces_pile":
     "About {a} times in 10 {defender} has nothing to beat the {card}, and must pick up the whole table.",
   "reason.follows_up": "Start with the {card}, and you have the {cards} to throw in after it.",
+  "reason.one_at_a_time":
+    "Lay just {move} for now. You can still add the {cards} once you have seen the answer.",
   "reason.wears_down":
     "After {move} more can be thrown in, until {defender} is likely to run out of answers and take.",
   "reason.opens_rank": "If it beats the {card}, you can throw in your {cards}.",
@@ -108,6 +110,8 @@ export default {
   "reason.decided_by": "That is when {move} gains most over {other}.",
   "reason.plays_better":
     "No one card decides it, but {move} ends better than {other} when both are played out.",
+  "reason.sure_escape":
+    "After {move} you escape whatever the others hold or do. After {other} that is not sure.",
   "reason.line_throw_in": "{other} lets {opponent} throw in the {card}, and {move} does not.",
   "reason.line_they_take":
     "After {move} {defender} cannot beat the {card} and must take. After {other} everything is beaten.",

@@ -63,6 +63,8 @@ export default {
   "reason.forces_pile":
     "Примерно в {a} случаях из 10 {defender} не сможет побить {card} и заберёт всё со стола.",
   "reason.follows_up": "Зайдите с {card}, а следом подкинете {cards}.",
+  "reason.one_at_a_time":
+    "Пока хватит {move}. Подкинуть {cards} вы успеете, когда увидите ответ.",
   "reason.wears_down":
     "После {move} найдётся что подкинуть, и {defender}, скорее всего, не отобьётся.",
   "reason.opens_rank": "Если ею побьют {card}, вы сможете подкинуть {cards}.",
@@ -104,6 +106,8 @@ export default {
   "reason.decided_by": "Как раз тогда ход {move} заметно лучше, чем {other}.",
   "reason.plays_better":
     "Дело не в одной карте, но при доигрывании ход {move} оказывается лучше, чем {other}.",
+  "reason.sure_escape":
+    "После {move} вы не останетесь в дураках при любых чужих картах и ходах. После {other} такой уверенности нет.",
   "reason.line_throw_in": "После хода {other} соперник подкидывает {card}, а после {move} — нет.",
   "reason.line_they_take":
     "После хода {move} {defender} не может побить {card} и берёт, а после {other} отбивается.",

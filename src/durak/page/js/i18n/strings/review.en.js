@@ -57,6 +57,8 @@ export default {
   "review.line.best": "Best",
   "review.line.leave": "Back to the decision",
   "review.line.proven": "Proven: best play by everyone, to the last card.",
+  "review.line.oneWay":
+    "The result is proven, and this is one way to it. Cards that you could not place are guesses.",
   "review.line.guessed": "One likely course of this bout. The other cards are guesses.",
   "review.tried": "Tried:",
   "review.secret": "A better move gives {chances}. Can you find it?",

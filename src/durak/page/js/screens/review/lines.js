@@ -96,7 +96,8 @@ export function lineSource({ seat, replay, players, result }, draw) {
             on.stepped(now);
           },
         );
-        const note = t(proven ? "review.line.proven" : "review.line.guessed");
+        const several = whole[0].hands.length - whole[0].out.length > 2;
+        const note = t(`review.line.${proven ? (several ? "oneWay" : "proven") : "guessed"}`);
         refill(place, view.element, el("p", { class: "muted small" }, note));
         view.go(step);
         on.ready(view);
