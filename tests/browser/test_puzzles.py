@@ -20,13 +20,15 @@ from tests.browser.table import centre, drag
 from tests.support.chromium import INSECURE_HOST
 
 ACE_FIRST = "6s Ac | 7s | | h | 0"
+COMPILING_MS = 300_000
+NO_NEWCOMER = {"durak.puzzles": entry({"easy:1": [1, "failed"]})}
 
 pytestmark = pytest.mark.usefixtures("engine_ready")
 
 
-def open_puzzle(page, position=ACE_FIRST, rules=None, moves=""):
+def open_puzzle(page, position=ACE_FIRST, rules=None, moves="", attempts=NO_NEWCOMER):
     """Only the choice of puzzle is staged: the server still judges and answers every move."""
-    store(page, {"durak.settings": entry({"speed": "instant"})})
+    store(page, {"durak.settings": entry({"speed": "instant"}), **attempts})
     game = Game.from_position(position, Rules(**(rules or {})))
     for move in moves.split():
         game.play(move)
@@ -48,7 +50,7 @@ def finish_after_the_ace(puzzle):
     expect(puzzle.locator(".hand [data-card='6s']")).to_be_focused()
     lay(puzzle, "6s")
     press(puzzle, "Done")
-    expect(puzzle.locator(".idea")).to_contain_text("Nothing the defender can hold beats")
+    expect(puzzle.locator(".idea")).to_contain_text("Nothing your opponent can hold beats")
 
 
 def expect_streaks(puzzle, streak, best, days):
@@ -112,6 +114,7 @@ def test_a_card_is_dragged_and_comes_back_after_a_server_error(page):
 
 
 def test_a_puzzle_that_fails_to_load_can_be_tried_again_and_a_reload_keeps_it(page):
+    store(page, NO_NEWCOMER)
     page.route("**/api/puzzles", lambda route: route.fulfill(status=500), times=1)
     puzzle = open_screen(page, "puzzles")
     press(puzzle, "Try again")
@@ -144,6 +147,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_others_follow(new_page):
     hands = []
     for zone in ("Asia/Tokyo", "Europe/Lisbon"):
         page = new_page(timezone_id=zone)
+        store(page, NO_NEWCOMER)
         page.clock.set_fixed_time("2027-01-04T10:00:00Z")
         puzzle = open_screen(page, "puzzles")
         expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
@@ -156,3 +160,29 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_others_follow(new_page):
     expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
     assert answer.value.json()["difficulty"] == "easy"
     assert faces(puzzle, "hand") == set(answer.value.json()["view"]["hand"])
+
+
+def test_a_newcomer_is_set_an_easy_one_and_then_the_days(page):
+    with page.expect_request("**/api/puzzles") as first:
+        puzzle = open_puzzle(page, attempts={})
+    assert first.value.post_data_json["difficulty"] == "easy"
+    lay(puzzle, "Ac")
+    finish_after_the_ace(puzzle)
+    press(puzzle, "Next puzzle")
+    expect(puzzle).to_contain_text("Puzzle for")
+
+
+@pytest.mark.parametrize(("choice", "seats"), [("Three", 3), ("2\u00a0v\u00a02", 4)])
+def test_a_larger_table_shows_every_hand_and_a_reload_keeps_it(new_page, choice, seats):
+    puzzle = open_screen(page := new_page(**PHONE), "puzzles")
+    expect(puzzle.locator(".felt")).to_have_attribute("data-phase", "your-move")
+    with page.expect_response(
+        lambda r: r.url.endswith("/puzzles") and r.ok, timeout=COMPILING_MS
+    ) as answer:
+        puzzle.get_by_label(choice).check()
+    hands = answer.value.json()["frames"][0]["hands"]
+    assert len(hands) == seats
+    for _ in range(2):
+        for card in (card for hand in hands for card in hand):
+            expect(puzzle.locator(f".zone [data-face='{card}']")).to_be_in_viewport()
+        page.reload()

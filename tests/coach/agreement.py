@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from durak.coach import deal_to_fit
 from durak.coach.reviews.accuracy import FOUR_SEATS, HEAD_TO_HEAD
 from durak.rules import DONE, TAKE, Defend, Show, Transfer, parse_move
 from tests.coach.proven_lines import holds_of_the_lines
@@ -170,10 +171,13 @@ def _lines(game, each):
     )
     if each.proven:
         for line, score in (each.line, each.score), (each.best_line, each.best_score):
-            replay = game.at(each.ply)
+            replay = deal_to_fit(game.at(each.ply), line).copy()
             for move in line:
                 replay.play(move)
-            yield "a proven line ends as proven", replay.outcome.score(seat) == score
+            # At a larger table a line stops once the seat is safe.
+            safe = seat in replay.state.out and not game.rules.teams
+            result = replay.outcome.score(seat) if replay.outcome else 1 if safe else None
+            yield "a proven line ends as proven", result == score
     if each.grade:
         better, played = (_in_one_go(game, each.ply, line) for line in (each.best_line, each.line))
         yield "the best line does not hold the error", each.move not in set(better) - {TAKE, DONE}

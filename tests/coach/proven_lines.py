@@ -47,7 +47,7 @@ def holds_of_the_lines(view, code, params, good_line, bad_line):
                 and theirs
                 and card in ends[0].discard
             )
-        case "line_sheds":
+        case "line_sheds" | "line_now":
             return card in set(view.hand) & set(lost.hands[me]) - set(_after(good[0]).hands[me])
         case "line_lead":
             return good[1][0][0].to_move == me != bad[1][0][0].to_move

@@ -7,9 +7,11 @@ import pytest
 from durak import Game, Rules, player
 from durak.coach import DIFFICULTIES, attempt, daily_puzzle, puzzle
 from durak.coach.puzzles.difficulty import odds
-from durak.rules import legal_moves, play
+from durak.rules import legal_moves, play, team
 from tests.coach.helpers import TRANSFER, after, play_out
 from tests.coach.recount import is_true
+
+LARGER = [Rules(seats=3), Rules(seats=3, transfer=True), Rules(seats=4, teams=True)]
 
 
 @cache
@@ -127,11 +129,57 @@ def test_only_a_legal_move_in_a_puzzle_is_judged(position, moves, move, message)
         attempt(after(position, moves), move)
 
 
-def test_there_are_puzzles_with_the_short_pack_and_none_at_larger_tables():
-    assert Game.from_record(puzzle("easy", 1, Rules(pack=24)).record).rules.pack == 24
-    for rules in Rules(seats=3), Rules(pack=52):
-        with pytest.raises(ValueError, match="for two seats"):
-            puzzle("easy", 1, rules)
+@pytest.mark.parametrize("pack", [24, 52])
+def test_there_are_puzzles_with_other_packs(pack):
+    assert Game.from_record(puzzle("easy", 1, Rules(pack=pack)).record).rules.pack == pack
+
+
+@pytest.mark.parametrize("rules", [Rules(seats=4), Rules(seats=6, teams=True)], ids=str)
+def test_there_are_none_at_other_tables(rules):
+    with pytest.raises(ValueError, match="two seats, three seats or two pairs"):
+        puzzle("easy", 1, rules)
+
+
+@cache
+def can_force_escape(state, seat, bouts):
+    """By the referee alone. Two who are left play for themselves, which is the same thing."""
+    if state.outcome or (seat in state.out and not state.rules.teams):
+        return not state.outcome or state.outcome.score(seat) == 1
+    if bouts < 0:
+        return False
+    afterwards = (play(state, move)[0] for move in legal_moves(state))
+    found = (can_force_escape(each, seat, bouts - (not each.table)) for each in afterwards)
+    return any(found) if state.to_move in team(seat, state.rules) else all(found)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("rules", LARGER, ids=["three", "three-transfer", "pairs"])
+def test_a_larger_tables_puzzle_is_solved_by_its_one_move_and_lost_by_the_rest(rules, difficulty):
+    found = puzzle(difficulty, 1, rules)
+    game = found.game()
+    assert len(game.legal_moves()) >= 3 and not game.state.out
+    for move in set(game.legal_moves()) - {found.solution}:
+        step, line = attempt(game, move), game.copy()
+        for each in (move, *step.replies):
+            line.play(each)
+        assert (step.better, line.outcome.score(found.seat)) == (found.solution, 0)
+    while game.outcome is None:
+        first = attempt(game, move := game.legal_moves()[-1])
+        step = attempt(game, move := first.better or move)
+        for each in (move, *step.replies):
+            game.play(each)
+        assert (step.correct, step.solved) == (True, game.outcome is not None)
+    assert game.outcome.score(found.seat) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", LARGER, ids=["three", "three-transfer", "pairs"])
+def test_the_referee_alone_finds_the_same_one_move(rules):
+    found = puzzle("easy", 1, rules)
+    state = found.game().state
+    escapes = [m for m in legal_moves(state) if can_force_escape(play(state, m)[0], found.seat, 5)]
+    assert escapes == [found.solution]
 
 
 def test_there_are_puzzles_with_32_cards_and_showing_a_trump():

@@ -211,7 +211,8 @@ def test_a_card_is_kept_for_a_later_defence_only_if_that_is_the_players():
 @pytest.mark.parametrize("rules", [Rules(), PAIRS], ids=["two", "pairs"])
 def test_a_hint_is_clubs_move_or_answers_it(rules):
     answered = 0
-    for view, _ in choices(play_out(Game.new(4, rules)), 0):
+    games = [play_out(Game.new(seed, rules)) for seed in (4, 5)]
+    for view, _ in (each for game in games for each in choices(game, 0)):
         advice, natural = hint(view), player("club").choose(view)
         assert advice.move not in (advice.instead, *advice.as_good)
         if advice.move != natural and not advice.proven:

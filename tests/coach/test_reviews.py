@@ -187,7 +187,7 @@ def test_the_command_prints_the_review_and_names_stay_text(tmp_path):
     assert "Review for [red]:smile:]0;x (seat 0)" in text
     assert "Blunder, proven" in text
     assert "Turning point: 6s in bout 1" in text
-    assert "Nothing your opponent could hold would have beaten the A♣." in text
+    assert "Nothing your opponent can hold beats the A♣." in text
     assert "Played: 6s 7s/6s done\n  Better: Ac take done 6s 7s/6s done" in text
     assert "too few decisions" in text
     assert "let it go.\nTo work on: the wrong card in the endgame (6s in bout 1)." in text
@@ -202,7 +202,7 @@ def test_the_command_reviews_a_larger_table_and_counts_its_bouts(tmp_path):
     text = command(tmp_path, game.to_record(), "--seat", "2").stdout
     assert "Result: seat 2 is the fool" in text and "Blunder, proven" in text
     assert "Turning point: 6s in bout 3" in text
-    assert "Cards" not in text
+    assert "Cards: better than in" in text
     refused = command(tmp_path, game.to_record(), "--seat", "3")
     assert (refused.exit_code, refused.stderr) == (1, "A seat is 0 to 2, not 3.\n")
 
@@ -214,7 +214,8 @@ def test_the_command_calls_a_proven_half_a_draw_and_claims_no_other_certainty(tm
     assert re.search(r"8s/7s +draw +Best, proven", drawn.stdout)
     pairs = command(tmp_path, case("partner-left").to_record()).stdout
     assert "You went out, but your team lost" in pairs
-    assert " 1% " in pairs and " 0% " not in pairs
+    certain = [line for line in pairs.splitlines() if re.search(r" (0|100)% ", line)]
+    assert certain and all("proven" in line for line in certain)
 
 
 def test_the_command_gives_json(tmp_path):

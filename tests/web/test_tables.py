@@ -45,8 +45,8 @@ def test_resigning_makes_fools_of_a_whole_team(api):
     assert api.ask("resign", token=reply["token"])["view"]["outcome"]["fools"] == [0, 2]
 
 
-def test_puzzles_are_not_for_larger_tables(api):
-    assert api.refusal("puzzles", difficulty="easy", rules={"seats": 3}) == (422, "no_puzzles")
+def test_puzzles_are_not_for_five_seats(api):
+    assert api.refusal("puzzles", difficulty="easy", rules={"seats": 5}) == (422, "no_puzzles")
 
 
 def test_the_general_search_is_loaded_when_first_needed_and_then_serves_every_route(start_server):

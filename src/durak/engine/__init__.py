@@ -15,6 +15,7 @@ __all__ = [
     "analyse",
     "analyse_to_play",
     "compare",
+    "forced",
     "needs_general_kernel",
     "open_scores",
     "warm_up",
@@ -53,6 +54,17 @@ def compare(view: View, moves: Sequence[Move], seed: int, budget: int) -> list[E
     from . import analysis
 
     return analysis.compare(view, moves, seed, budget)
+
+
+def forced(view: View, budget: int = MASTER_BUDGET) -> list[Evaluation]:
+    """Every move, best first, if all but the seat's partners play against it.
+
+    For an endgame of three seats or more whose hands are all known. Only proofs are given: a move
+    that is not proven scores ½.
+    """
+    from .general import analysis
+
+    return analysis.forced(view, budget)
 
 
 def needs_general_kernel(rules: Rules) -> bool:

@@ -61,8 +61,8 @@ class Playouts:
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
         ratings = np.zeros(len(moves))
         if self.view.deck_size > 1:
-            codes = (encode_moves(each, self.view.trump, self.ranks) for each in (made, moves))
-            rate_first_moves(self._networks, self._world, *codes, ratings)
+            before, codes = (encode_moves(m, self.view.trump, self.ranks) for m in (made, moves))
+            rate_first_moves(self._networks, self._world, before, codes, ratings)
         return ratings
 
     def play(self, turns: Sequence[Turn], traced: bool) -> Round:

@@ -2,8 +2,8 @@
 
 from ...game import Game
 from ...players.club import ClubPlayer
-from ...rules import Move
-from ..grading.search import Search
+from ...rules import Move, team
+from .solving import solve
 
 DIFFICULTIES = ("easy", "medium", "hard")
 # From these odds on, a puzzle is hard if the natural play hides its move, and is never easy.
@@ -27,13 +27,14 @@ def odds(game: Game) -> int:
     # Slow to load in a browser, where every game imports this module.
     from fractions import Fraction
 
-    seat, line, club, chance = game.to_move, game.copy(), ClubPlayer(), Fraction(1)
+    seat, line, club, chance = game.state.turn, game.copy(), ClubPlayer(), Fraction(1)
     while (mover := line.to_move) is not None:
         view = line.view(mover)
         move = club.choose(view)
-        if mover == seat and len(view.legal_moves) > 1:
-            escapes = {entry.move for entry in Search(view).entries if entry.score == 1}
-            chance *= ((move in escapes) + Fraction(len(escapes), len(view.legal_moves))) / 2
+        if mover in team(seat, game.rules) and len(view.legal_moves) > 1:
+            escapes = [entry.move for entry in solve(line) if entry.score == 1]
+            if mover == seat:
+                chance *= ((move in escapes) + Fraction(len(escapes), len(view.legal_moves))) / 2
             move = next(each for each in (move, *view.legal_moves) if each in escapes)
         line.play(move)
     return round(1 / chance)
@@ -44,4 +45,4 @@ def _escapes_naturally(game: Game, move: Move) -> bool:
     line.play(move)
     while (mover := line.to_move) is not None:
         line.play(club.choose(line.view(mover)))
-    return line.outcome is not None and line.outcome.fool not in (game.to_move, None)
+    return line.outcome is not None and line.outcome.score(game.state.turn) == 1

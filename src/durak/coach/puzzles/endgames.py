@@ -1,36 +1,22 @@
-"""Endgames from self-play in which one move escapes, and the club player would miss it."""
+"""Endgames in which one move escapes, and the club player would miss it."""
 
 import datetime
 import random
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...engine import Evaluation, needs_general_kernel, open_scores
+from ...engine import Evaluation
 from ...game import Game
 from ...players.club import ClubPlayer
-from ...rules import (
-    STANDARD,
-    DurakError,
-    Move,
-    Rules,
-    State,
-    View,
-    format_position,
-    play,
-    quote,
-)
-from ..grading.search import Search
+from ...rules import STANDARD, DurakError, Move, Rules, View, quote
 from ..reasons.explain import explain
 from ..reasons.sentences import Reason
 from ..result import Result
 from .difficulty import DIFFICULTIES, difficulty_of, odds
+from .positions import MOST_HELD, candidates, cards_held
+from .solving import may_be_missed, open_view, solve
 
-# The cards in the two hands. More would be a feat of memory, and slow to prove.
-MOST_HELD = 13
 # A puzzle's hands, and as many cards as a bout can have put on the table.
-MOST_CARDS = MOST_HELD + 12
-# With two moves, a puzzle would be a coin toss.
-FEWEST_MOVES = 3
+MOST_CARDS = MOST_HELD[2] + 12
 SATURDAY = 5
 
 
@@ -83,15 +69,15 @@ def daily_puzzle(date: datetime.date, rules: Rules = STANDARD) -> Puzzle:
 
 
 def check_puzzle_rules(rules: Rules) -> None:
-    """Puzzles are for the tables at which the engine can judge open hands."""
-    if needs_general_kernel(rules):
-        raise DurakError("no_puzzles", "Puzzles are for two seats, with 36 cards or fewer.")
+    """At any other table, too many seats would be playing against one for a move to be sure."""
+    if rules.seats not in MOST_HELD or rules.teams != (rules.seats == 4):
+        raise DurakError("no_puzzles", "Puzzles are for two seats, three seats or two pairs.")
 
 
 def check_position(game: Game) -> int:
     """The seat to move, if the game could be a puzzle."""
     check_puzzle_rules(game.rules)
-    if game.to_move is None or game.state.deck or _cards_held(game.state) > MOST_CARDS:
+    if game.to_move is None or game.state.deck or cards_held(game.state) > MOST_CARDS:
         raise DurakError("not_a_puzzle", "A puzzle is an unfinished game with no deck left.")
     return game.to_move
 
@@ -100,16 +86,16 @@ def attempt(game: Game, move: Move | str) -> Attempt:
     """Judge a move of the seat that is to move, and answer it. `game` is left as it was."""
     seat, line = check_position(game), game.copy()
     line.play(move)
-    view = game.view(seat)
-    entries = Search(view).entries
+    view, entries = open_view(game), solve(game)
     if not (entries[0].proven and entries[0].score == 1):
         raise DurakError("not_a_puzzle", "No move is proven to escape from this position.")
     played = next(entry for entry in entries if entry.move == line.history[-1])
     correct = played.score == 1
-    for reply in () if correct else played.line[1:]:
-        line.play(reply)
+    # With more than two seats left, only the proof knows how partners help and others resist.
+    several = game.rules.seats - len(game.state.out) > 2
+    proof = iter(played.line[1:] if several or not correct else ())
     while line.to_move is not None and not (correct and line.to_move == seat):
-        line.play(Search(line.view(line.to_move)).best.move)
+        line.play(next(proof, None) or solve(line)[0].move)
     return Attempt(
         correct=correct,
         solved=correct and line.outcome is not None,
@@ -129,44 +115,19 @@ def _idea(view: View, right: Evaluation, entries: list[Evaluation]) -> Reason | 
 def _find(difficulty: str, seed: str, rules: Rules) -> Puzzle:
     """Only whole numbers and proven values decide, so no machine's arithmetic can differ."""
     check_puzzle_rules(rules)
-    deals = random.Random(seed)
-    while True:
-        for game, seat, club_move in _endgames(Game.new(deals.getrandbits(64), rules)):
-            if _cards_held(game.state) > MOST_HELD or len(game.legal_moves()) < FEWEST_MOVES:
-                continue
-            entries = _missed_escape(game, seat, club_move)
-            if not entries:
-                continue
-            best, rated = entries[0], odds(game)
+    for game, club_move in candidates(random.Random(seed), rules):
+        if entries := _missed_escape(game, club_move):
+            best, rated, seat = entries[0], odds(game), game.state.turn
             if difficulty_of(game, best.move, rated) == difficulty:
-                idea = _idea(game.view(seat), best, entries)
+                idea = _idea(open_view(game), best, entries)
                 return Puzzle(difficulty, game.to_record(), seat, best.move, rated, best.line, idea)
+    raise AssertionError("The candidates never run out.")
 
 
-def _missed_escape(game: Game, seat: int, club_move: Move) -> list[Evaluation] | None:
+def _missed_escape(game: Game, club_move: Move) -> list[Evaluation] | None:
     """The analysis, if one move escapes and all others lose, the club player's among them."""
-    # Two quick proofs rule out most positions, at a fraction of the cost of a full analysis.
-    now, after = open_scores([game.state, play(game.state, club_move)[0]])
-    if now[seat] in (0, 0.5) or after[seat] in (1, 0.5):
+    if not may_be_missed(game, club_move):
         return None
-    best, *rest = entries = Search(game.view(seat)).entries
+    best, *rest = entries = solve(game)
     only = best.proven and best.score == 1 and all(e.proven and e.score == 0 for e in rest)
     return entries if only and best.move != club_move else None
-
-
-def _endgames(game: Game) -> Iterator[tuple[Game, int, Move]]:
-    """Let the club player play both seats. Once the deck is gone, yield before each move."""
-    club = ClubPlayer()
-    bout = None
-    while (seat := game.to_move) is not None:
-        if not game.state.deck and not game.state.table:
-            bout = Game.from_position(format_position(game.state), game.rules)
-        move = club.choose(game.view(seat))
-        if bout:
-            yield bout, seat, move
-            bout.play(move)
-        game.play(move)
-
-
-def _cards_held(state: State) -> int:
-    return sum(map(len, state.hands))

@@ -54,8 +54,9 @@ def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fa
     if card := _drawn_out(view, good_bout, bad_end.after):
         yield fact("line_draws_out", 0.75, card=card)
     left = () if other.score else bad[-1].after.hands[seat]
-    if shed := set(left) & set(view.hand) - set(good_end.after.hands[seat]):
-        yield fact("line_sheds", 0.6, card=min(shed))
+    if shed := set(left) & set(view.hand) - {*good_end.after.hands[seat], *other.move.cards}:
+        now = shed.intersection(better.move.cards)
+        yield fact("line_now" if now else "line_sheds", 0.6, card=min(now or shed))
     never_takes = not any(step.move == TAKE and step.before.turn == seat for step in good)
     if never_takes and (card := _forced_take([s for s in bad if s.before.turn == seat])):
         yield fact("line_you_take", 0.55, card=card)

@@ -150,6 +150,9 @@ REASONS = {
     "line_draws_out": (
         "With best play {move} makes {opponent} spend the trump {card}, and {other} does not."
     ),
+    "line_now": (
+        "The {card} has to go now. With best play after {other}, you are left holding it."
+    ),
     "line_sheds": (
         "With best play {move} rids you of the {card} in this bout. After {other} you are left"
         " holding it."

@@ -49,6 +49,15 @@ def compare(
     return [proofs.applied(entry, lines=True) for entry in entries]
 
 
+def forced(view: View, budget: int) -> list[Evaluation]:
+    playouts = Playouts(view, np.random.default_rng(0), budget, weights.shipped())
+    proofs = Proofs(playouts, view.legal_moves, hostile=True)
+    unknown = (Evaluation(move, 0.5, 0.5, False, (move,)) for move in view.legal_moves)
+    bouts = {move: proof.bouts for move, proof in proofs.found.items()}
+    entries = (proofs.applied(entry, lines=True) for entry in unknown)
+    return sorted(entries, key=lambda entry: (-entry.score, bouts.get(entry.move, 0)))
+
+
 def open_scores(states: Sequence[State]) -> list[list[float]]:
     rules = states[0].rules
     positions = np.array([encode_state(state, ALL_RANKS) for state in states], POSITION)

@@ -34,9 +34,13 @@ def can_be_proven(view: View) -> bool:
 
 
 class Proofs:
-    """`found` has each move that is proven, and `safe` those that cannot end as the fool."""
+    """`found` has each move that is proven, and `safe` those that cannot end as the fool.
 
-    def __init__(self, playouts: Playouts, moves: Iterable[Move]) -> None:
+    With no teams the others gain nothing by joining forces, so a loss is proven only if it cannot
+    be avoided, unless they are taken to be `hostile`.
+    """
+
+    def __init__(self, playouts: Playouts, moves: Iterable[Move], hostile: bool = False) -> None:
         view = self._view = playouts.view
         seats = range(view.rules.seats)
         hiding = {seat for seat in seats if view.hand_sizes[seat] > len(view.known[seat])}
@@ -46,7 +50,7 @@ class Proofs:
         is_open = view.seat in informed
         pool = 0 if is_open else encode_cards(view.unseen, view.trump, ALL_RANKS)
         allies = side & informed if is_open else {view.seat}
-        opponents = set(seats) - side if is_open and view.rules.teams else set()
+        opponents = set(seats) - side if is_open and (view.rules.teams or hostile) else set()
 
         small = sum(view.hand_sizes) + len(view.table) <= SMALL
         nodes = int(playouts.budget * (NODES_IF_SMALL if small else NODES_IF_LARGE))

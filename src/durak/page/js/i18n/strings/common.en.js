@@ -68,6 +68,6 @@ export default {
   "error.pack_too_small": "{pack} cards are too few to deal six each to {seats} players.",
   "error.teams_need_four": "Teams take four or six players.",
   "error.game_too_long": "A game cannot go on past {limit} moves.",
-  "error.no_puzzles": "There are puzzles only for two players, with 36 cards or fewer.",
+  "error.no_puzzles": "There are puzzles only for two players, for three, and for 2 v 2.",
   "error.bad_names": "Each player needs a name, of at most 40 characters.",
 };

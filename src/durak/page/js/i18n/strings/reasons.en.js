@@ -121,6 +121,8 @@ export default {
     "You will need the {card} to beat the {attack} later, and {other} spends it now.",
   "reason.line_draws_out":
     "With best play {move} makes {opponent} spend the trump {card}, and {other} does not.",
+  "reason.line_now":
+    "The {card} has to go now. With best play after {other}, you are left holding it.",
   "reason.line_sheds":
     "With best play {move} rids you of the {card} in this bout. After {other} you are left holding it.",
   "reason.line_lead": "With best play {move} gives you the next lead, and {other} does not.",

@@ -33,7 +33,7 @@ import { problemText } from "../../ui/failure.js";
 const verdict = (kind, words) => el("p", { class: `puzzle-verdict ${kind}` }, words);
 
 /**
- * The deck is gone, so the other hand could be worked out: it is shown.
+ * Every hand is shown. With two seats, the player could have worked the other out.
  * @param {Puzzle} puzzle
  * @param {Desk} desk
  */
@@ -132,7 +132,8 @@ export function solve(puzzle, { felt, controls, onEnd, onAnswer, isCopied, nextB
   /** @type {(step: PuzzleStep, move: string, turn: PuzzleTurn) => void} */
   function refute(step, move, turn) {
     const line = lineOf([turn.frame, ...step.frames], "bad");
-    const key = step.view.outcome?.fool === null ? "puzzle.onlyDraws" : "puzzle.loses";
+    const lost = rules.teams ? "puzzle.teamLoses" : "puzzle.loses";
+    const key = step.view.outcome?.fools.length ? lost : "puzzle.onlyDraws";
     const retry = button(t("puzzle.retry"), () => ask(turn), "primary");
     const answer = step.better && button(t("puzzle.answer"), () => ask(turn, step));
     conclude(
