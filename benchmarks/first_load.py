@@ -7,6 +7,7 @@ when the machine's speed drifts.
 import argparse
 import contextlib
 import io
+import os
 import subprocess
 import tarfile
 from collections.abc import Iterator
@@ -100,12 +101,13 @@ def visit(context: BrowserContext, url: str, *, slow: bool, leader: int = 0) -> 
 
 
 @contextlib.contextmanager
-def server_at(commit: str, folder: Path) -> Iterator[Server]:
-    """Serves a commit's source, with the packages of the present environment."""
+def server_at(commit: str, folder: Path, *paths: Path) -> Iterator[Server]:
+    """Serves a commit's source, with the packages of the present environment and of `paths`."""
     archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
-    with Server(folder, env={"PYTHONPATH": str(folder / "src")}) as server:
+    path = os.pathsep.join(map(str, (folder / "src", *paths)))
+    with Server(folder, env={"PYTHONPATH": path}) as server:
         yield server
 
 

@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.api import Api
 from tests.support.chromium import INSECURE_HOST, launch
 
 OWN_HOSTS = {"127.0.0.1", INSECURE_HOST, None}
@@ -52,6 +53,12 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def api(server):
+    with Api(server.url) as client:
+        yield client
 
 
 @pytest.fixture

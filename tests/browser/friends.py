@@ -1,18 +1,25 @@
 """People at a shared table, for browser tests. Each has a device of their own."""
 
+import contextlib
 import re
 import time
 
 from playwright.sync_api import expect
 
+from durak import Rules
+from durak.play.room import snapshot
+from durak.rooms.rows import Update
+from durak.rooms.store import Store
 from tests.browser.table import Table
+from tests.rooms.table import Table as RoomTable
 from tests.support.rooms import Seat
 
 PATIENCE = 120
 # The pause before a forced pass is made its shortest, 900 ms, and then cut to a tenth.
 HURRY = """Math.random = () => 0;
 window.usualTimeout ??= setTimeout.bind(window);
-window.setTimeout = (call, ms, ...rest) => usualTimeout(call, ms === 900 ? 90 : ms, ...rest)"""
+window.setTimeout = (call, ms, ...rest) =>
+  usualTimeout(call, ms > 800 && ms <= 900 ? 90 : ms, ...rest)"""
 # The page itself keeps only its latest announcements.
 LISTEN = """if (!window.spoken) {
   window.spoken = [];
@@ -30,7 +37,8 @@ MOVE = """() => {
   if (document.body.dataset.phase !== "your-move") return document.body.dataset.phase;
   const find = (selector) => document.querySelector(`${selector}:not([aria-disabled])`);
   const attack = !find("#table [aria-pressed]") && find("#table [data-card]");
-  (attack || find("#hand [data-card]") || find("#done") || find("#take")).click();
+  const card = find("#hand [data-card]:not([aria-pressed])");
+  (attack || card || find("#done") || find("#take")).click();
   return "moved";
 }"""
 
@@ -44,7 +52,7 @@ class Friend(Table):
 
     def open_table(self, name, *choices):
         """Chooses a table by its labels, and gives the link to it."""
-        self.page.locator("#friends:visible, .menu > .whole").last.click()
+        self.page.locator("#friends:visible, [data-entry=friends]").last.click()
         self.page.locator("#player-name").fill(name)
         self.page.locator("dialog summary").click()
         for label in choices:
@@ -108,6 +116,20 @@ def at_table(page, api, leading=True, **body):
         theirs = mine.invite()
         if bool(mine.ask("start")["view"]["legal_moves"]) == leading:
             return take_seat(page, mine, str(api.base_url)).dealt(), mine, theirs
+
+
+def in_position(server, api, position, *moves):
+    """Everyone's seat in a room that has been put into the server's database at that point."""
+    seats = position.count("|") - 2
+    table = RoomTable(seats, rules=Rules(seats=seats)).start(position)
+    for move in moves:
+        table.move(move)
+    room = table.room
+    room.clear_events()
+    first = Update(room.name, room.update, snapshot.dump(room), expires=time.time() + 3600)
+    with contextlib.closing(Store(server.data / "rooms.db")) as store:
+        store.create(first, "tests", time.time(), per_client=1000, in_all=100_000)
+    return [Seat(api, room.name, key) for key in table.keys]
 
 
 def play(friends, until=lambda: False):

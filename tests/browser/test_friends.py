@@ -3,14 +3,12 @@
 import json
 import re
 
-import pytest
 import segno
 from playwright.sync_api import expect
 
 from tests.browser.device import call, download, open_screen, score, screen, stored
 from tests.browser.friends import Friend, at_table, play, take_seat
 from tests.browser.table import PHONE
-from tests.support.api import Api
 from tests.support.chromium import INSECURE_HOST
 from tests.support.rooms import Seat, play_out
 
@@ -22,12 +20,6 @@ QR_SQUARES = """path => {
 COUNT_SOUNDS = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...args) { notes++; start.apply(this, args) }"""
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.url) as client:
-        yield client
 
 
 def test_two_friends_from_the_link_to_the_history(new_page, server, scored_game):
@@ -94,7 +86,9 @@ def test_two_friends_from_the_link_to_the_history(new_page, server, scored_game)
 def test_the_host_arranges_the_seats_and_computers_fill_the_rest(new_page, api):
     anna = Friend(new_page(**PHONE))
     link = anna.open_table("Anna", "2\u00a0v\u00a02")
-    expect(anna.lobby.locator(".problem")).to_contain_text(re.compile("Only this computer.*--lan"))
+    advice = re.compile("Only this computer.*--lan.*--public-url")
+    expect(anna.lobby.locator(".problem")).to_contain_text(advice)
+    expect(anna.lobby.locator(".qr, .share")).to_have_count(0)
     name = "<img src=x onerror=alert(1)>"
     Seat(api, link.partition("=")[2]).invite(name)
     vera = Friend(new_page(), link).sit("Vera")

@@ -4,7 +4,6 @@ import contextlib
 import re
 from types import SimpleNamespace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PATIENCE_MS
@@ -20,12 +19,6 @@ MOVE_TOLD = re.compile(r"(\w+) (?:lays? |beats? |takes?\.$|pass(?:es)?\.$)")
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked.", "SecurityError") },
 })"""
-
-
-@pytest.fixture
-def api(server):
-    with Api(server.url) as client:
-        yield client
 
 
 def told(friend, words):

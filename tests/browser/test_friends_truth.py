@@ -12,12 +12,6 @@ from tests.support.chromium import INSECURE_HOST
 from tests.support.rooms import Seat, mover, play_out
 
 
-@pytest.fixture
-def api(server):
-    with Api(server.url) as client:
-        yield client
-
-
 def results(page):
     return call(page, "store/results", "allResults")
 

@@ -58,13 +58,13 @@ class Table:
         room = snapshot.load(snapshot.dump(self.room))
         room.begin_update()
         result = change(room, now=self.now, **arguments)
-        turns.play_quick_computers(room, self.now)
+        turns.play_on(room, self.now)
         if room.changed:
             self.room = room
         else:
             # What leaves no notice or event is never stored, so it must have changed nothing.
             room.update, room.events = self.room.update, self.room.events
-            room.notices = self.room.notices
+            room.notices, room.answered = self.room.notices, self.room.answered
             assert snapshot.dump(room) == snapshot.dump(self.room)
         return result
 

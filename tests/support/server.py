@@ -18,7 +18,8 @@ class Server:
         Path(folder).mkdir(parents=True, exist_ok=True)
         self._log = Path(folder) / f"server-{time.monotonic_ns()}.log"
         settings = {k: v for k, v in os.environ.items() if not re.match("DURAK_(?!CACHE)", k)}
-        settings["DURAK_DATA_DIR"] = str(Path(folder) / "data")
+        self.data = Path(folder) / "data"
+        settings["DURAK_DATA_DIR"] = str(self.data)
         # Most tests never search, and loading the engine costs seconds.
         settings |= {"DURAK_WARM_UP": "0", "DURAK_SEARCH_WORKERS": "1"}
         if key is not None:

@@ -38,7 +38,7 @@ def refusals(state: State, view: View) -> tuple[Refusals, Refusals]:
     if not view.legal_moves:
         return {}, {}
     by_move = {
-        str(move): _worded(why) for move in _one_card_moves(view) if (why := refusal(state, move))
+        str(move): worded(why) for move in _one_card_moves(view) if (why := refusal(state, move))
     }
     playable = {card for move in view.legal_moves for card in move.revealed}
     by_card = {str(c): by_move[str(_likely_move(c, view))] for c in view.hand if c not in playable}
@@ -68,6 +68,6 @@ def _likely_move(card: Card, view: View) -> Move:
 
 
 @functools.cache
-def _worded(why: Refusal) -> messages.Refusal:
+def worded(why: Refusal) -> messages.Refusal:
     sentence = _SENTENCES.get(why.code, why.sentence)
     return cast(messages.Refusal, {"code": why.code, "message": sentence, **why.details})

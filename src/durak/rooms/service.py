@@ -186,7 +186,7 @@ class Rooms:
             now, connected = self.clock.now(), _connected(room)
             room.begin_update()
             result = change(room, now)
-            turns.play_quick_computers(room, now)
+            turns.play_on(room, now)
             if not room.changed:
                 room.update -= 1
                 return room, result

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from ...rules import Rules
 from ..fields import Bounds
-from ..messages import Ending, GameEvent, Level, Outcome, PublicView, View
+from ..messages import Ending, GameEvent, Level, Outcome, PublicView, Refusal, View
 
 MAX_CLOCK_SECONDS = 600
 
@@ -108,6 +108,16 @@ class RoomGame(TypedDict):
     deadline: Annotated[float | None, "When the clock runs out for the person to move."]
 
 
+class Asking(TypedDict):
+    """What a seat may answer before it is asked to add, and what it has answered."""
+
+    round: Annotated[int | None, "The ply at which the asking began. Null if it has not."]
+    playable: Annotated[list[str], "The cards that could be added to the table as it is."]
+    refusals: Annotated[dict[str, Refusal], "Why each other card of the hand could not."]
+    cards: list[str]
+    done: bool
+
+
 class NextGame(TypedDict):
     """What will be dealt, as things stand."""
 
@@ -142,6 +152,7 @@ class RoomState(TypedDict):
     player: Annotated[int | None, "The id of the key's person."]
     game: RoomGame | None
     view: Annotated[View | PublicView | None, "Null without a key, and before the deal."]
+    asking: Annotated[Asking | None, "Null unless the seat is still to be asked, at three or more."]
     ending: Annotated[Ending | None, "Null without a key, and until the game is over."]
     stood_in_plies: Annotated[
         list[int] | None, "The seat's moves in this game that Club chose, without forced passes."

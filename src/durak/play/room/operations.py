@@ -4,10 +4,11 @@ Each use case is given the room, the person who acts and the time. The reply is 
 """
 
 from ..requests import Operation
-from . import absence, devices, hosting, lobby, phrases, rematch, turns
+from . import absence, asking, devices, hosting, lobby, phrases, rematch, turns
 
 ACTIONS = {
     "moves": Operation(turns.move, "RoomMove"),
+    "answers": Operation(asking.answer, "EarlyAnswer"),
     "give-up": Operation(turns.give_up, "GameToGiveUp"),
     "move-player": Operation(hosting.move_player, "PlayerToMove"),
     "remove-player": Operation(hosting.remove_player, "PlayerToRemove"),

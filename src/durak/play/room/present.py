@@ -7,7 +7,7 @@ link alone gets no card.
 from .. import present
 from ..computers import computer_name
 from ..messages import Ending, PublicView, View
-from . import absence, devices, hosting, messages, onlookers, seating, turns
+from . import absence, asking, devices, hosting, messages, onlookers, seating, turns
 from .state import ONLOOKERS, STAND_IN, Person, Room, SharedGame
 
 
@@ -32,6 +32,7 @@ def state(room: Room, person: Person | None) -> messages.RoomState:
         "player": person.id if person else None,
         "game": _game(room, current) if current else None,
         "view": _view(current, seat) if current and person else None,
+        "asking": asking.offer(room, seat),
         "ending": _ending(room, current) if current and room.over and person else None,
         "stood_in_plies": person.stood_in_plies if person else None,
         # Not told before the ending, since they show which passes were forced.

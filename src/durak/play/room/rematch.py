@@ -12,7 +12,7 @@ def ask(room: Room, person: Person, now: float, /, game: GameId = None) -> None:
     Someone without a seat may ask at any time. Asking about a game that has had its rematch
     changes nothing.
     """
-    current = turns.current_game(room)
+    current = room.dealt()
     if game not in (None, current.id):
         return
     if room.playing and person in room.seats:

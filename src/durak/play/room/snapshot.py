@@ -9,7 +9,7 @@ from ...rules import DurakError, Rules
 from ..answers import to_json
 from ..snapshot import dump_game, load_game
 from . import earlier_snapshots
-from .state import Claim, Person, Room, Setup, SharedGame
+from .state import Answer, Claim, Person, Room, Setup, SharedGame
 
 # Version 2 ends with a checksum. Version 3 tells people from seats, and leaves out any field that
 # has its default, so a default can only change with the version.
@@ -68,19 +68,25 @@ def _with_checksum(start: str) -> str:
 
 
 def _room(fields: dict[str, Any]) -> Room:
-    current, people = fields["current"], {each["id"]: Person(**each) for each in fields["people"]}
+    current, people = fields["current"], {each["id"]: _person(each) for each in fields["people"]}
     parts: dict[str, Any] = {
         "setup": _setup(fields["setup"]),
         "next_setup": fields["next_setup"] and _setup(fields["next_setup"]),
         "people": list(people.values()),
         "seats": [
-            Person(**each) if isinstance(each, dict) else each and people[each]
+            _person(each) if isinstance(each, dict) else each and people[each]
             for each in fields["seats"]
         ],
         "claims": [Claim(**each) for each in fields["claims"]],
         "current": current and SharedGame(**current | {"game": load_game(current["game"])}),
     }
     return Room(**fields | parts)
+
+
+def _person(fields: dict[str, Any]) -> Person:
+    person = Person(**fields)
+    person.answer = person.answer and Answer(*person.answer)
+    return person
 
 
 def _setup(fields: dict[str, Any]) -> Setup:

@@ -1,10 +1,11 @@
 """Everything that is kept of a room from one update to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...game import Game
-from ...rules import Rules
+from ...rules import DurakError, Rules
 from ..messages import GameEvent, Level
 from .messages import Absence, Face, Notice, NoticeType, Phrase
 
@@ -12,6 +13,14 @@ from .messages import Absence, Face, Notice, NoticeType, Phrase
 STAND_IN: Level = "club"
 # Where `Room.events` has what those without a seat saw.
 ONLOOKERS = -1
+
+
+class Answer(NamedTuple):
+    """What a person will do when they are asked to add, in the round that began at that ply."""
+
+    round: int
+    cards: Sequence[str]
+    done: bool
 
 
 @dataclass(slots=True, eq=False)
@@ -27,6 +36,7 @@ class Person:
     lost_since: float | None = None
     away: Absence | None = None
     gave_up: bool = False
+    answer: Answer | None = None
     timeouts_in_a_row: int = 0
     computer_moves: int = 0
     # Those of them that were more than a forced pass. None where snapshot version 1 lost them.
@@ -101,16 +111,17 @@ class Room:
     current: SharedGame | None = None
     # Since when the room has waited for a start, a move or a rematch.
     waiting_since: float | None = None
-    # The latest update: its number, what each seat and then the onlookers saw of the game, and
-    # what all were told.
+    # The latest update: its number, what each seat and then the onlookers saw of the game, what
+    # all were told, and whether somebody changed their answer, of which nobody else is told.
     update: int = 0
     events: list[list[GameEvent]] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    answered: bool = False
 
     @property
     def changed(self) -> bool:
         """Whether anything has happened in this update."""
-        return bool(self.notices) or any(self.events)
+        return self.answered or bool(self.notices) or any(self.events)
 
     @property
     def rules(self) -> Rules:
@@ -185,6 +196,16 @@ class Room:
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person) if person and person in self.seats else None
 
+    def seat_in_game(self, person: Person) -> int:
+        if (seat := self.seat_of(person)) is None:
+            raise DurakError("not_seated", "You are watching this game.")
+        return seat
+
+    def dealt(self) -> SharedGame:
+        if self.current is None:
+            raise DurakError("not_started", "The host has not started the game yet.")
+        return self.current
+
     def with_id(self, number: int | None) -> Person | None:
         return next((person for person in self.people if person.id == number), None)
 
@@ -193,7 +214,7 @@ class Room:
 
     def begin_update(self) -> None:
         self.update += 1
-        self.notices = []
+        self.notices, self.answered = [], False
         self.clear_events()
 
     def clear_events(self) -> None:

@@ -14,7 +14,7 @@ from ..fields import MoveText, Ply
 from ..host import Searcher
 from ..leading import leader_after
 from ..messages import Level
-from . import onlookers, seating
+from . import asking, onlookers, seating
 from .messages import GameId
 from .state import ONLOOKERS, STAND_IN, Person, Room, SharedGame
 
@@ -58,7 +58,7 @@ def deal(room: Room, now: float) -> None:
     )
     for person in room.people:
         person.wants_rematch = person.gave_up = False
-        person.computer_moves, person.stood_in_plies = 0, []
+        person.computer_moves, person.stood_in_plies, person.answer = 0, [], None
     for seat, _ in room.seated():
         room.events[seat] += present.opening_events(game, seat)
     if room.unseated():
@@ -71,7 +71,7 @@ def move(
     room: Room, person: Person, now: float, /, move: MoveText, ply: Ply, game: GameId = None
 ) -> None:
     """Makes a move. The same move at the same ply succeeds again, and changes nothing."""
-    current, seat = current_game(room), _seat_in_game(room, person)
+    current, seat = room.dealt(), room.seat_in_game(person)
     played, chosen = current.game, parse_move(move, room.rules.pack)
     same_game = game in (None, current.id)
     if (
@@ -86,20 +86,15 @@ def move(
     if ply >= MAX_MOVES:
         message = f"People may play at most {MAX_MOVES} moves of a game. Leave, and Club ends it."
         raise DurakError("game_too_long", message, {"limit": MAX_MOVES})
-    # A page makes a forced pass by itself, so that is no sign that anybody is there.
-    is_own = not _must_pass(played)
-    happened = played.play(chosen, seat)
-    if is_own:
-        _count_in(room, person)
-    _report(room, happened, now)
+    _play_person(room, seat, chosen, now)
 
 
 def give_up(room: Room, person: Person, now: float, /, game: GameId = None) -> None:
     """Gives the game up. At three seats or more, Club holds the cards and the others play on."""
-    current = current_game(room)
+    current = room.dealt()
     if game not in (None, current.id) or person.gave_up:
         return
-    seat = _seat_in_game(room, person)
+    seat = room.seat_in_game(person)
     if room.over:
         raise DurakError("game_over", "The game is over.")
     if seat in current.game.state.out:
@@ -132,7 +127,7 @@ def run_clock(room: Room, now: float) -> None:
     """If the time has run out, Club makes the move."""
     if (limit := deadline(room)) is None or now < limit:
         return
-    current, seat = current_game(room), room.to_move
+    current, seat = room.dealt(), room.to_move
     assert seat is not None
     person = room.person(seat)
     person.timeouts_in_a_row += 1
@@ -147,11 +142,21 @@ def needs_search(room: Room) -> bool:
     return room.to_move is not None and room.computers.get(room.to_move) in SEARCHING
 
 
-def play_quick_computers(room: Room, now: float) -> None:
-    """Those that do not search move in the update that made it their turn."""
+def play_on(room: Room, now: float) -> None:
+    """Makes the moves that need no wait: answers that are held, and those of quick computers."""
     computers = room.computers
-    while (seat := room.to_move) in computers and computers[seat] not in SEARCHING:
-        _play_computer(room, _quick_move(current_game(room), computers[seat]), now)
+    while (seat := room.to_move) is not None and computers.get(seat) not in SEARCHING:
+        current = room.dealt()
+        if seat in computers:
+            _play_computer(room, _quick_move(current, computers[seat]), now)
+        elif current.game.ply < MAX_MOVES and (
+            held := asking.next_move(room.person(seat), current.game)
+        ):
+            _play_person(room, seat, held, now)
+            # A page shows several passes at once, but each card in its turn.
+            _delay_clock(room, SECONDS_TO_SHOW_MOVE if held.cards else 0, now)
+        else:
+            break
     if room.abandoned:
         finish(room, now)
 
@@ -159,25 +164,25 @@ def play_quick_computers(room: Room, now: float) -> None:
 def finish(room: Room, now: float) -> None:
     """Club plays every seat to the end, which costs no search."""
     while room.to_move is not None:
-        _play_computer(room, _quick_move(current_game(room), STAND_IN), now)
+        _play_computer(room, _quick_move(room.dealt(), STAND_IN), now)
 
 
 async def search(searcher: Searcher, room: Room) -> Plan:
     """Leaves the room as it is, since people may change it while the computers think."""
-    current = current_game(room)
+    current = room.dealt()
     events = await play_computers(searcher, current.game.copy(), room.computers, current.seed)
     return Plan(current.id, current.game.ply, [e.move for e in events if isinstance(e, Played)])
 
 
 def plan_without_search(room: Room) -> Plan:
     """One move by Club, so that a room does not wait for an engine that cannot start."""
-    current = current_game(room)
+    current = room.dealt()
     return Plan(current.id, current.game.ply, [_quick_move(current, STAND_IN)])
 
 
 def carry_out(room: Room, now: float, *, plan: Plan) -> None:
     """As much of the plan as still holds: another process may be first, or a person be back."""
-    current, computers = current_game(room), room.computers
+    current, computers = room.dealt(), room.computers
     if (current.id, current.game.ply) != (plan.game_id, plan.ply):
         return
     for chosen in plan.moves:
@@ -188,15 +193,9 @@ def carry_out(room: Room, now: float, *, plan: Plan) -> None:
 
 def endings_kept(room: Room) -> set[int]:
     """The numbers of the games whose endings can still be asked for."""
-    number = current_game(room).number
+    number = room.dealt().number
     own = (person.games_played for person in room.people)
     return set(range(max(number - GAMES_KEPT, 0) + 1, number + 1)).union(*own)
-
-
-def current_game(room: Room) -> SharedGame:
-    if room.current is None:
-        raise DurakError("not_started", "The host has not started the game yet.")
-    return room.current
 
 
 def tally(room: Room, fools: Sequence[int], outcome: Outcome) -> None:
@@ -218,16 +217,10 @@ def _seat_now(room: Room, before: seating.Seats, seat: int | None) -> int | None
     return seat if room.seats[seat : seat + 1] == [None] else None
 
 
-def _seat_in_game(room: Room, person: Person) -> int:
-    if (seat := room.seat_of(person)) is None:
-        raise DurakError("not_seated", "You are watching this game.")
-    return seat
-
-
 def _count_in(room: Room, person: Person) -> None:
     """The person has done something of their own in this game."""
     person.timeouts_in_a_row, room.played_at = 0, True
-    person.games_played = sorted({*person.games_played, current_game(room).number})[-GAMES_KEPT:]
+    person.games_played = sorted({*person.games_played, room.dealt().number})[-GAMES_KEPT:]
 
 
 def _must_pass(game: Game) -> bool:
@@ -240,9 +233,19 @@ def _quick_move(current: SharedGame, level: Level) -> Move:
     return choose(level, current.seed + game.ply, game.view(game.to_move))
 
 
+def _play_person(room: Room, seat: int, chosen: Move, now: float) -> None:
+    game = room.dealt().game
+    # A page makes a forced pass by itself, so that is no sign that anybody is there.
+    is_own = not _must_pass(game)
+    happened = game.play(chosen, seat)
+    if is_own:
+        _count_in(room, room.person(seat))
+    _report(room, happened, now)
+
+
 def _play_computer(room: Room, chosen: Move, now: float) -> None:
     """Makes a computer's move, in a seat of its own or for a person."""
-    game = current_game(room).game
+    game = room.dealt().game
     seat = game.to_move
     assert seat is not None
     if person := room.seats[seat]:
@@ -262,7 +265,7 @@ def _report(room: Room, happened: Sequence[Event], now: float) -> None:
         room.events[seat] += present.events(happened, seat)
     if room.unseated():
         room.events[ONLOOKERS] += onlookers.events(happened)
-    if outcome := current_game(room).game.outcome:
+    if outcome := room.dealt().game.outcome:
         room.waiting_since = now if any(person.wants_rematch for person in room.people) else None
         tally(room, outcome.fools, outcome)
 

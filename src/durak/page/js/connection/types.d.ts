@@ -32,6 +32,18 @@ export interface Answer {
   line: string[];
 }
 
+/** What a seat may answer before it is asked to add, and what it has answered. */
+export interface Asking {
+  /** The ply at which the asking began. Null if it has not. */
+  round: number | null;
+  /** The cards that could be added to the table as it is. */
+  playable: string[];
+  /** Why each other card of the hand could not. */
+  refusals: Record<string, Refusal>;
+  cards: string[];
+  done: boolean;
+}
+
 export interface AttackEvent {
   type: "attack";
   seat: number;
@@ -136,6 +148,17 @@ export interface DrawEvent {
   count: number;
   /** Those of them that the viewer sees. */
   cards: string[];
+}
+
+export interface EarlyAnswer {
+  /** As `asking` gives it. */
+  round: number;
+  /** To add as far as they fit, a rank at a time. */
+  cards?: string[] | null;
+  /** Whether to pass once none of `cards` is left to add. */
+  done?: boolean;
+  /** The game that is meant. */
+  game?: string | null;
 }
 
 export interface EndEvent {
@@ -763,6 +786,8 @@ export interface RoomState {
   game: RoomGame | null;
   /** Null without a key, and before the deal. */
   view: View | PublicView | null;
+  /** Null unless the seat is still to be asked, at three or more. */
+  asking: Asking | null;
   /** Null without a key, and until the game is over. */
   ending: Ending | null;
   /** The seat's moves in this game that Club chose, without forced passes. */
@@ -803,6 +828,8 @@ export interface RoomUpdate {
   game: RoomGame | null;
   /** Null without a key, and before the deal. */
   view: View | PublicView | null;
+  /** Null unless the seat is still to be asked, at three or more. */
+  asking: Asking | null;
   /** Null without a key, and until the game is over. */
   ending: Ending | null;
   /** The seat's moves in this game that Club chose, without forced passes. */

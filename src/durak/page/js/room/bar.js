@@ -69,7 +69,8 @@ export function createBar(visit) {
     const resting = phase === "your-move" || phase === "waiting";
     const left = room && resting && now !== null ? secondsLeft(room, now) : null;
     clock.hidden = !room?.clock || room.phase === "lobby";
-    setAttribute(clock, "data-whose", left !== null && (phase === "your-move" ? "own" : "other"));
+    const own = phase === "your-move" && room?.view?.to_move === room?.seat;
+    setAttribute(clock, "data-whose", left !== null && (own ? "own" : "other"));
     if (left === null || !room?.clock) return;
     const count = Math.ceil(left);
     const hurry = count <= Math.min(HURRY_SECONDS, room.clock / 2);
@@ -78,7 +79,7 @@ export function createBar(visit) {
     clock.style.setProperty("--left", String(left / room.clock));
     clock.classList.toggle("hurry", hurry);
     const move = `${room.game?.id} ${room.game?.ply}`;
-    if (!hurry || phase !== "your-move" || move === warnedAt) return;
+    if (!hurry || !own || move === warnedAt) return;
     warnedAt = move;
     announce(t("room.secondsLeft", { count }));
   }

@@ -7,7 +7,7 @@ import { isMove, seatOf } from "../table/steps.js";
 
 /**
  * An update as a table takes it.
- * @typedef {Pick<RoomUpdate, "events" | "ending"> & {view: View, game: RoomGame}} RoomTurn
+ * @typedef {Pick<RoomUpdate, "events" | "ending" | "asking"> & {view: View, game: RoomGame}} RoomTurn
  */
 
 /** With more than this many waiting, a page has fallen behind and catches up at once. */
@@ -21,11 +21,12 @@ export const ONLOOKERS_SIDE = 0;
  * @param {RoomUpdate} update
  * @returns {RoomTurn | null} Null in the lobby.
  */
-function turnIn({ view, game, events, ending, players }) {
+function turnIn({ view, game, events, ending, asking, players }) {
   if (!view || !game) return null;
   const people = players.map((player) => player?.name ?? null);
   const rules = { ...view.rules, people, onlooker: view.seat === null };
-  return { view: { ...view, rules, seat: view.seat ?? ONLOOKERS_SIDE }, game, events, ending };
+  const seat = view.seat ?? ONLOOKERS_SIDE;
+  return { view: { ...view, rules, seat }, game, events, ending, asking };
 }
 
 /**

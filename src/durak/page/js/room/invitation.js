@@ -43,14 +43,28 @@ export function linkField(link, label, copied, id) {
   return { field, copy };
 }
 
-/** @param {Invitation["reach"]} reach */
-export const reachWarning = (reach) =>
-  reach === "this_machine" &&
-  el("p", { class: "problem" }, rich("invite.thisMachine", { flag: el("code", {}, "--lan") }));
+/** What to do about a link that nobody else can open. */
+export function reachWarning() {
+  /** @type {(key: string, flag: string) => HTMLElement} */
+  const way = (key, flag) => el("li", {}, rich(key, { flag: el("code", {}, flag) }));
+  return el(
+    "div",
+    { class: "problem reach" },
+    el("b", {}, t("invite.thisMachine")),
+    el("ul", {}, way("invite.nearby", "--lan"), way("invite.elsewhere", "--public-url")),
+    t("invite.tableWaits"),
+  );
+}
 
 /** @param {Invitation} invitation */
 function parts({ link, reach, qr }) {
   const { field, copy } = linkField(link, t("invite.link"), t("invite.copied"), "room-link");
+  if (reach === "this_machine") {
+    return [
+      reachWarning(),
+      el("div", { class: "link-row" }, field, button(t("invite.copy"), copy)),
+    ];
+  }
   // Plain HTTP and most desktops have no share sheet, and there the link is copied.
   const canShare = "share" in navigator;
   const share = () =>
@@ -60,7 +74,6 @@ function parts({ link, reach, qr }) {
           .catch((error) => (DISMISSED.includes(error.name) ? undefined : copy()))
       : copy();
   return [
-    reachWarning(reach),
     qrCode(qr),
     el(
       "div",

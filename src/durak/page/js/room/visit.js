@@ -10,6 +10,7 @@ import { getSeat } from "../store/rooms.js";
 import { sound } from "../table/sound.js";
 import { toast } from "../ui/dialog.js";
 import { problemText } from "../ui/failure.js";
+import { createAhead } from "./ahead.js";
 import { createFollower } from "./follow.js";
 import { keepUpWith } from "./history.js";
 import { tellNotices } from "./notices.js";
@@ -25,6 +26,7 @@ import { waitingWords } from "./waiting.js";
 /** The room has moved on since the request was made, as the stream is about to show. */
 const OVERTAKEN = [
   "stale_move",
+  "not_your_turn",
   "room_started",
   "not_awaited",
   "no_such_player",
@@ -49,6 +51,7 @@ export function createVisit() {
   let offset = null;
   /** @type {(error: unknown) => void} */
   let onClosed = () => {};
+  let answering = Promise.resolve();
 
   /** @type {(route: string, body: object, signal?: AbortSignal) => Promise<void>} */
   async function request(route, body, signal) {
@@ -96,12 +99,20 @@ export function createVisit() {
       return null;
     },
   };
+  /** @type {(last: RoomTurn, answer: import("./ahead.js").Answer) => Promise<void>} */
+  function sendAnswer({ game }, answer) {
+    // Each replaces the last, so none may overtake another.
+    const sent = answering.then(() => request("answers", { ...answer, game: game.id }));
+    answering = sent.catch(() => {});
+    return sent;
+  }
   /** @type {Owner<RoomTurn>} */
   const owner = {
     failed,
     keep: () => save(),
     ended: ({ reply }) =>
       reply.events.length > 0 && visit.room?.seat !== null && sound(outcomeOf(reply.view)),
+    ahead: (flow) => createAhead(flow, sendAnswer),
     passDelay: ({ reply }) => passDelay(reply.view),
     waiting: (options) => (visit.room ? waitingWords(visit.room, table.state, options) : ""),
   };

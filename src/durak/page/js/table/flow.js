@@ -19,7 +19,7 @@ import { endsBout, eventOf, isMove, stepsOf } from "./steps.js";
 const BEFORE_AUTO_DONE_MS = 900;
 
 const freshTurn = () => ({ message: null, selection: NOTHING, highlights: {} });
-const nothingEarly = () => ({ following: null, early: [] });
+const nothingEarly = () => ({ following: null, early: [], passing: false });
 const cleanSlate = () => ({ ...nothingEarly(), unplayed: null });
 
 /**
@@ -41,6 +41,13 @@ export function createFlow(connection, owner, stage) {
   };
   let current = new AbortController();
   const pacer = createPacer();
+  const ahead = owner.ahead?.({
+    ...{ state, stage, owner, update, leaveUnplayed, passSoon },
+    resettle(changes, failed) {
+      const { session, phase } = state;
+      if (session) settle(session, interrupt({ phase, ...changes }), { failed });
+    },
+  });
 
   /** @param {Partial<State<R>>} [changes] */
   function update(changes) {
@@ -92,9 +99,11 @@ export function createFlow(connection, owner, stage) {
     const mine = "seat" in event && event.seat === scene.seat;
     const ends = endsBout(event) || passesOn(event.type) || (mine && event.type === "take");
     const ply = state.ply + Number(isMove(event));
+    ahead?.note(event);
     Object.assign(state, { scene, ply }, ends && { selection: NOTHING });
     if (ends) dropEarly(endsBout(event) ? "bout_over" : "table_changed");
     pacer.note({ event, scene });
+    if (state.session?.reply.asking && scene.table.length) state.following ??= "attack";
     stage.report(event, silent);
   }
 
@@ -127,7 +136,9 @@ export function createFlow(connection, owner, stage) {
    * @returns {Promise<void>}
    */
   async function settle(session, signal, { watching = false, failed = false } = {}) {
+    if (ahead?.rest(session, signal, failed)) return;
     const { view } = session.reply;
+    const invited = state.phase === "your-move";
     // While another person thinks, cards tapped early go on waiting for the player's turn.
     const theirs = Boolean(owner.waiting) && !view.outcome && !view.legal_moves.length;
     const early = !theirs && (await takeEarlyTaps(session, signal));
@@ -158,7 +169,7 @@ export function createFlow(connection, owner, stage) {
     });
     if (watching) return;
     if (over) return owner.ended?.(session);
-    stage.invite();
+    if (!invited) stage.invite();
     if (automatic && owner.finishesBouts?.() && legal_moves.join() === "done") {
       await passSoon(hold(BEFORE_AUTO_DONE_MS), signal);
     }
@@ -226,6 +237,7 @@ export function createFlow(connection, owner, stage) {
     const { session } = state;
     if (!session || owner.catchUp?.()) return;
     if (session.pause) return passGate(session, session.pause);
+    if (ahead?.turn()) return ahead.play(text);
 
     const move = parseMove(text);
     const before = { ...restingScene(session), passed: state.scene.passed };
@@ -267,8 +279,10 @@ export function createFlow(connection, owner, stage) {
     /** Aborts as soon as the table moves on, so that a late answer changes nothing. */
     turnSignal: () => current.signal,
 
-    /** What the player may do now, if it is their move. */
-    turn: () => (state.phase === "your-move" && state.session ? offer(state.session) : null),
+    /** What the player may do now, if it is their move or they may answer before it. */
+    turn: () =>
+      ahead?.turn() ?? (state.phase === "your-move" && state.session ? offer(state.session) : null),
+    takeBack: () => ahead?.takeBack() ?? false,
 
     /**
      * Takes the game away, and shows a scene instead.
@@ -315,7 +329,7 @@ export function createFlow(connection, owner, stage) {
      * @returns {Promise<boolean>} False if the table went on to something else meanwhile.
      */
     async receive(reply, past, atOnce) {
-      const { view, events } = reply;
+      const { view, events, asking } = reply;
       const last = events.length && events[0].type !== "deal" ? state.session : null;
       const start = events.length ? undealt(view.seat, view.rules) : sceneOf(view);
       const before = last ? { ...restingScene(last), passed: state.scene.passed } : start;
@@ -324,8 +338,14 @@ export function createFlow(connection, owner, stage) {
       const own = last?.pending && last.pending === view.history[restingPly(last)] && steps.shift();
       const { message, selection } = state;
       const goesOn = last && (own || !last.pending);
-      if (!goesOn) dropEarly("table_changed");
+      const drop = () => dropEarly("table_changed");
+      if (!goesOn && ahead) ahead.restart(events.length ? null : asking, drop);
+      else if (!goesOn) drop();
+      // Another's pass must not take the choice out of the player's hands, even for a moment.
+      const passes = events.every(({ type }) => type === "done");
+      const undisturbed = last && asking && passes && ahead?.turn();
       const signal = interrupt({
+        ...(undisturbed && { phase: state.phase }),
         scene: own ? own.scene : before,
         ply: view.history.length - steps.filter(({ event }) => isMove(event)).length,
         ...(goesOn && { selection: { ...NOTHING, target: selection.target } }),
@@ -334,7 +354,7 @@ export function createFlow(connection, owner, stage) {
       keep(session);
       const silent = atOnce === Infinity;
       const shown = { ...stage, pacer, show: (/** @type {Step} */ step) => show(step, silent) };
-      await playSteps(steps, shown, signal, own ? atOnce - 1 : atOnce);
+      await playSteps(steps, shown, signal, undisturbed ? Infinity : own ? atOnce - 1 : atOnce);
       return !signal.aborted;
     },
 

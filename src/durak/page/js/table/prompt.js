@@ -41,6 +41,13 @@ export function unplayedWords({ unplayed, scene }) {
   return el("small", { class: "unplayed" }, rich("prompt.unplayed", params), " ");
 }
 
+/** Which cards are raised, to be played at the player's turn. @param {State} state */
+export function earlyWords({ early, scene }) {
+  const cards = early.map(({ card }) => card);
+  const key = cards.length > 1 ? "room.early.several" : "room.early";
+  return cards.length ? rich(key, { cards: cardLabels(cards, scene.trump) }) : null;
+}
+
 /**
  * @param {State} state
  * @param {Turn | null} turn
@@ -67,5 +74,6 @@ export function prompt(state, turn, names, { withLead = true } = {}) {
   const current = !isLarger(scene) || !session.reply.view.history.length;
   const why = lead && withLead && current && key !== "pick" && eventLabel(lead, scene, names);
   const instruction = rich(keyAt(scene, `prompt.${key}`), params);
-  return el("span", {}, unplayed || (why && el("small", {}, why, " ")), instruction);
+  const above = earlyWords(state) ?? why;
+  return el("span", {}, unplayed || (above && el("small", {}, above, " ")), instruction);
 }

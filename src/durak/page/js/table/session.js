@@ -4,7 +4,7 @@ import { sceneOf } from "../board/scene.js";
 import { endsBout, gateIn, isMove, stepsOf } from "./steps.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { GameEvent, View } from "../connection/types.js" */
+/** @import { Asking, GameEvent, View } from "../connection/types.js" */
 /** @import { Turn } from "./input.js" */
 /** @import { Step } from "./steps.js" */
 
@@ -13,6 +13,7 @@ import { endsBout, gateIn, isMove, stepsOf } from "./steps.js";
  * @typedef {object} Update
  * @property {View} view
  * @property {GameEvent[]} events What led to that view.
+ * @property {Asking | null} [asking] In a room, what the player may answer before their turn.
  * @property {string[][]} [hands] Every hand, in a game that is played with open cards.
  * @property {{hands: string[][]} | null} [ending]
  * @property {{commitment: string | null}} [game]

@@ -74,7 +74,8 @@ export function createSurface(element, main, { onCard, onButton }) {
     const legal = turn?.legal_moves ?? [];
     for (const name of /** @type {const} */ (["take", "done"])) {
       const usable = legal.includes(name);
-      const obvious = usable && !picked && (name === "done" || legal.length === 1);
+      const obvious =
+        usable && phase === "your-move" && !picked && (name === "done" || legal.length === 1);
       setUsable(buttons[name], usable);
       buttons[name].classList.toggle("primary", obvious);
       setAttribute(buttons[name], "data-mark", highlights[name]);
@@ -114,12 +115,13 @@ export function createSurface(element, main, { onCard, onButton }) {
     draw(state, turn, company) {
       const highlights = highlightsOf(state, turn);
       felt.dataset.phase = state.phase;
+      const enabled = turn ? usableCards(turn, state.selection) : new Set();
       const flying = board.draw(state.scene, {
         onCard,
         highlights,
         ...company,
-        enabled: turn ? usableCards(turn, state.selection) : new Set(),
-        choosing: turn !== null,
+        enabled,
+        choosing: state.phase === "your-move" || enabled.size > 0,
         order: setting("sort"),
         duration: motion(FLIGHT_MS),
       });

@@ -59,6 +59,8 @@ export function createTable(
   const { state } = flow;
   /** The words of the latest refusal. @type {import("./types.js").Words | null} */
   let refusing = null;
+  /** What it has replaced, while the player waits. @type {import("./types.js").Words | null} */
+  let beforeRefusal = null;
 
   const everyone = () => names?.() ?? seatNames(state.scene);
   /** @param {{withLead?: boolean}} [options] */
@@ -97,6 +99,7 @@ export function createTable(
 
   /** @param {Refusal} refusal */
   function refuse(refusal) {
+    beforeRefusal = state.phase === "waiting" ? state.message : null;
     refusing = () => el("span", { class: "refusal" }, refusalLabel(refusal));
     flow.update({ message: refusing });
     announce(promptText());
@@ -149,10 +152,10 @@ export function createTable(
   function act(tap) {
     // Either answered an earlier tap, and would seem to answer this one.
     if (state.unplayed) flow.update({ unplayed: null });
-    if (refusing && state.message === refusing) flow.update({ message: null });
-    if (state.phase === "busy" || state.phase === "waiting") return actEarly(tap);
+    if (refusing && state.message === refusing) flow.update({ message: beforeRefusal });
     const turn = flow.turn();
-    if (!turn) return;
+    if (!turn) return actEarly(tap);
+    if ("button" in tap && tap.button === "cancel" && flow.takeBack()) return;
     const { selection, move, choices, refusal } = interpret(turn, state.selection, tap);
     if (move) {
       if (turn.legal_moves.length === 1) owner.forced?.(move);
@@ -174,7 +177,8 @@ export function createTable(
   watchDrags(surface, signal, {
     allowed: () => state.phase === "your-move" || state.following !== null,
     drop: (card, onto) => act({ card, onto: openAttacks(state.scene).length > 1 ? onto : null }),
-    putBack: () => flow.turn() && flow.update({ message: () => t("prompt.putBack") }),
+    putBack: () =>
+      state.phase === "your-move" && flow.update({ message: () => t("prompt.putBack") }),
   });
   watchKeys(element, surface, signal, {
     read: () => announce(sentences().join(" ")),

@@ -1,8 +1,8 @@
 /** What the parts of a table share. */
 
 import type { Scene } from "../board/scene.js";
-import type { GameEvent } from "../connection/types.js";
-import type { EarlyTap, Refusal, Selection } from "./input.js";
+import type { Asking, GameEvent } from "../connection/types.js";
+import type { EarlyTap, Refusal, Selection, Turn } from "./input.js";
 import type { Session, Update } from "./session.js";
 
 /**
@@ -36,6 +36,39 @@ export interface Owner<R extends Update> {
   passDelay?(session: Session<R>): number;
   /** What to say while it is another person's move. */
   waiting?: Words;
+  /** Given in a room, where the player may answer before their turn. */
+  ahead?(flow: FlowParts<R>): Ahead<R>;
+}
+
+/** The player's answer to a round of asking, while the turn is another's. */
+export interface Ahead<R extends Update> {
+  /** What the player may do while the table rests, unless it is simply their move. */
+  turn(): Turn | null;
+  /**
+   * Rests the table and sends the answer so far. If `failed`, nothing passes by itself.
+   * False if there is nothing to answer ahead, and the table has yet to rest.
+   */
+  rest(session: Session<R>, signal: AbortSignal, failed: boolean): boolean;
+  /** Raises a card, takes it back, or passes. */
+  play(text: string): void;
+  /** Takes the whole answer back, and says whether the player is answering ahead at all. */
+  takeBack(): boolean;
+  /** An event is about to be shown. */
+  note(event: GameEvent): void;
+  /** Starts from what the room holds, as after a reload, and has any other raised card dropped. */
+  restart(held: Asking | null | undefined, dropOthers: () => void): void;
+}
+
+/** What answering ahead needs of the flow. */
+export interface FlowParts<R extends Update> {
+  state: State<R>;
+  stage: Stage;
+  owner: Owner<R>;
+  update(changes: Partial<State<R>>): void;
+  /** Lets the table rest again with these changes, without turning busy in between. */
+  resettle(changes: Partial<State<R>>, failed?: boolean): void;
+  leaveUnplayed(cards: string[], why: Refusal): void;
+  passSoon(ms: number, signal: AbortSignal): unknown;
 }
 
 /** Leads the player through a prepared game. */
@@ -67,6 +100,8 @@ export interface State<R extends Update = Update> {
   /** What a card tapped before the player's turn would be for. */
   following: "attack" | "defend" | null;
   early: EarlyTap[];
+  /** Whether the player has passed before their turn. */
+  passing: boolean;
   /** Cards tapped early that were not played, and why the last was not. It shows until a tap. */
   unplayed: { cards: string[]; why: Refusal } | null;
 }

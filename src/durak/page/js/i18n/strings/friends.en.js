@@ -49,8 +49,11 @@ export default {
   "invite.qr": "QR code of the link",
   "invite.how": "Send the link, or let a friend scan the code.",
   "invite.network": "Friends on your Wi-Fi can open the link or scan the code.",
-  "invite.thisMachine":
-    "Only this computer can open the link. For friends on your Wi-Fi, start Durak again with {flag}. The table will wait.",
+  "invite.thisMachine": "Only this computer can open the link.",
+  "invite.nearby": "For friends on your Wi-Fi, start Durak again with {flag}.",
+  "invite.elsewhere":
+    "For friends elsewhere, open a tunnel and give its address as {flag}. The hosting guide has the three steps.",
+  "invite.tableWaits": "The table will wait.",
   "invite.share": "Share link",
   "invite.copy": "Copy",
   "invite.message": "Come and play Durak with me",
@@ -134,7 +137,10 @@ export default {
   "room.thinking": "{name} is thinking…",
   "room.waitingForLost": "{name} has lost connection. Waiting…",
   "room.passing": "Nothing to add. Passing for you…",
-  "room.early": "You will play {cards} next. Tap it to cancel.",
+  "room.passed": "You will pass on your turn.",
+  "room.mayAdd": "You can add a card already.",
+  "room.early": "You will play {cards} on your turn. Tap it to cancel.",
+  "room.early.several": "You will play {cards} on your turn. Tap one to cancel.",
 
   "room.held": "The computer is playing for you.",
   "room.return": "I’m back",

@@ -33,8 +33,7 @@ export async function open(screen) {
     refill(
       place,
       el("p", {}, t(reach === "this_machine" ? "move.howHere" : "move.how")),
-      reachWarning(reach),
-      reach !== "this_machine" && qrCode(qr),
+      reach === "this_machine" ? reachWarning() : qrCode(qr),
       el("div", { class: "link-row" }, field, button(t("invite.copy"), copy, "primary")),
       el("p", { class: "muted" }, t("move.orType", { button: t("door.haveSeat") })),
       el("p", { class: "digits", id: "seat-code" }, spaced(code)),
