@@ -29,6 +29,7 @@ KEEP_ALIVE_SECONDS = 4
 AT_ONCE = 20
 # A database on a slow disk can take several times longer, but no run goes on for ever.
 MOST_SECONDS = 900
+MOST_FILES = 65_536
 # One address plays for everyone.
 LIMITS = {
     f"DURAK_{what}_{who}": "100000"
@@ -204,10 +205,9 @@ def megabytes(process):
     return f"{process.memory_info().rss / 1e6:.1f}"
 
 
-async def measure(server, database, options):
-    rng, web = random.Random(1), psutil.Process(server.process.pid)
-    watched = {"web process": web, "load": psutil.Process()} | database
-    tables = [Table(server.port, rng) for _ in range(options.rooms)]
+async def open_tables(port, count, plies, rng):
+    """Each is some way into its game, by at most so many plies."""
+    tables = [Table(port, rng) for _ in range(count)]
 
     async def open_patiently(table):
         """With far too many rooms, the server is overloaded before the last one opens."""
@@ -217,13 +217,19 @@ async def measure(server, database, options):
             table.close()
             await asyncio.sleep(1)
 
-    await for_each(tables, open_patiently)
-
     async def into_the_game(table):
-        for _ in range(rng.randint(0, options.plies)):
+        for _ in range(rng.randint(0, plies)):
             await table.move()
 
+    await for_each(tables, open_patiently)
     await for_each(tables, into_the_game)
+    return tables
+
+
+async def measure(server, database, options):
+    rng, web = random.Random(1), psutil.Process(server.process.pid)
+    watched = {"web process": web, "load": psutil.Process()} | database
+    tables = await open_tables(server.port, options.rooms, options.plies, rng)
     before, begins = {name: cpu_seconds(each) for name, each in watched.items()}, time.monotonic()
     latencies, stopped = await play(tables, options.seconds, rng)
     took, moves = time.monotonic() - begins, len(latencies)
@@ -247,6 +253,21 @@ async def measure(server, database, options):
         table.close()
 
 
+@contextlib.contextmanager
+def serving(kind, **env):
+    """A server on a new database of that kind, and any database process, by name."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, MOST_FILES), most))
+    with contextlib.ExitStack() as stack:
+        database = {}
+        if kind == "postgres":
+            postgres = stack.enter_context(Postgres(durable=True))
+            env["DURAK_DATABASE_URL"] = postgres.new_database()
+            database = {"database": psutil.Process(postgres.process.pid)}
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        yield stack.enter_context(Server(folder, env=LIMITS | env)), database
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rooms", type=int, default=500)
@@ -255,17 +276,8 @@ def main():
     parser.add_argument("--rounds", type=int, default=3, help="of replacing every room")
     parser.add_argument("--database", choices=["sqlite", "postgres"], help="by default, both")
     options = parser.parse_args()
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4 * options.rooms + 1000), most))
     for kind in [options.database] if options.database else ["sqlite", "postgres"]:
-        with contextlib.ExitStack() as stack:
-            env, database = dict(LIMITS), {}
-            if kind == "postgres":
-                postgres = stack.enter_context(Postgres(durable=True))
-                env["DURAK_DATABASE_URL"] = postgres.new_database()
-                database = {"database": psutil.Process(postgres.process.pid)}
-            folder = stack.enter_context(tempfile.TemporaryDirectory())
-            server = stack.enter_context(Server(folder, env=env))
+        with serving(kind) as (server, database):
             print(f"{kind}, {options.rooms} rooms", flush=True)
             asyncio.run(asyncio.wait_for(measure(server, database, options), MOST_SECONDS))
 

@@ -55,10 +55,12 @@ class Table:
         self.keys = [self.sit(name, wait=True) for name in NAMES[:people]]
 
     def change(self, change, **arguments):
-        room = snapshot.load(snapshot.dump(self.room))
+        before = snapshot.load(stored := snapshot.dump(self.room))
+        room = before.copy()
         room.begin_update()
         result = change(room, now=self.now, **arguments)
         turns.play_on(room, self.now)
+        assert snapshot.dump(before) == stored, "A copy shares something with its room."
         if room.changed:
             self.room = room
         else:

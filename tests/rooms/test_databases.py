@@ -14,7 +14,7 @@ import pytest
 import sqlalchemy as sa
 
 from durak.rooms.databases import WRITES_A_CHECKPOINT, Postgres, Sqlite
-from durak.rooms.rows import StoreError
+from durak.rooms.rows import StoreError, Update
 from durak.rooms.store import Store
 from tests.support.postgres import _environment, postgres_folder
 from tests.support.programs import ROOT
@@ -46,8 +46,9 @@ def test_no_other_writer_can_commit_during_a_checkpoint_and_the_log_stays_short(
         for event in "before_cursor_execute", "after_cursor_execute":
             sa.event.listen(store._database.reader, event, try_to_write)
         for _ in range(3):
-            for _ in range(WRITES_A_CHECKPOINT):
+            for _ in range(WRITES_A_CHECKPOINT // 2):
                 store.beat()
+                store.save([Update("none", 1, "")], 0)
             sizes.append(path.with_name("rooms.db-wal").stat().st_size)
     assert len(met) == 2 * 3
     assert sizes[-1] == sizes[0]

@@ -133,6 +133,26 @@ async def test_another_server_is_told_without_waiting_for_a_beat(site, monkeypat
 
 
 @on_a_site
+async def test_a_room_at_hand_saves_a_read_and_is_never_believed_when_stale(site, monkeypatch):
+    monkeypatch.setattr(keeper, "BEAT_SECONDS", 2 * PATIENCE)
+    monkeypatch.setattr(Keeper, "_hear", lambda self, news: None)
+    one, other = await site.server(), await site.server()
+    name, keys = await table(one)
+    async with feed.follow(one, name, keys[0], "home"):
+        with monkeypatch.context() as patch:
+            patch.setattr(one, "load", None)
+            await one.act(name, keys[0], START)
+        # To the stale room these are a refusal, a change that loses, and no change at all.
+        await move(other, name, keys)
+        assert (await move(one, name, keys))["game"]["ply"] == 2
+        await move(other, name, keys)
+        assert (await one.act(name, keys[1], HELLO))["game"]["ply"] == 3
+        await other.act(name, keys[1], absence.leave)
+        assert (await one.act(name, keys[1], absence.come_back))["players"][1]["away"] is None
+    assert not one.streams.latest
+
+
+@on_a_site
 async def test_an_update_that_nobody_was_told_of_still_arrives(site, monkeypatch):
     monkeypatch.setattr(Keeper, "_hear", lambda self, news: None)
     one, other = await site.server(), await site.server()

@@ -1,8 +1,9 @@
 """Cards and moves in a snapshot. Every card takes one letter, so that a length tells no card."""
 
 import functools
+from collections.abc import Iterable
 
-from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, Show, Transfer, parse_card
+from ..rules import DONE, TAKE, Attack, Cards, Defend, Move, Show, Transfer, parse_card, parse_move
 
 # Stored games depend on these letters: add to the end, and change nothing.
 _LETTERS = """
@@ -24,10 +25,15 @@ def read_cards(letters: str) -> Cards:
     return tuple(map(_CARD.__getitem__, letters))
 
 
+def write_moves(moves: Iterable[Move]) -> str:
+    return " ".join([_write_move(move.notation) for move in moves])
+
+
+# By notation, which is far quicker to look up than a move.
 @functools.cache
-def write_move(move: Move) -> str:
+def _write_move(notation: str) -> str:
     """At most five characters, none of them a space."""
-    match move:
+    match move := parse_move(notation):
         case Attack(cards):
             return write_cards(cards)
         case Defend(card, attack):

@@ -15,7 +15,7 @@ from ..rules import Checkpoint, DurakError, Rules, Start, State, Suit, bout_star
 from ..rules.start import LeadReason
 from . import snapshot_v1
 from .answers import to_json
-from .letters import read_cards, read_move, write_cards, write_move
+from .letters import read_cards, read_move, write_cards, write_moves
 from .solo import SoloGame
 
 VERSION = 2
@@ -66,7 +66,7 @@ def dump_game(game: Game) -> dict[str, Any]:
     return {
         "start": _dump_start(game.start),
         "checkpoint": [game.checkpoint.ply, _dump_state(game.checkpoint.state)],
-        "moves": " ".join(map(write_move, game.history)),
+        "moves": write_moves(game.history),
         "movers": _digits(game.movers),
         "resigned": outcome.fool if outcome and outcome.reason == "resignation" else None,
     }

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -36,8 +37,8 @@ class AsyncStore:
         self._opening = threading.Lock()
         self._closed = threading.Event()
         self._readers, self._writer = Threads(2), Threads(1)
-        self._unsaved: list[tuple[Update, asyncio.Future[bool]]] = []
-        self._saving: asyncio.Task[None] | None = None
+        self._unsaved: deque[tuple[Update, asyncio.Future[bool]]] = deque()
+        self._is_commit_due = False
         self._logged_at = -float("inf")
 
     async def read(self, query: Callable[["Store"], T]) -> T:
@@ -47,11 +48,13 @@ class AsyncStore:
         return await self._wait(self._writer.run(partial(self._ask, query)))
 
     async def save(self, update: Update) -> bool:
-        """Whether it is committed. Those that arrive during one commit share the next."""
-        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        """Whether it is committed. Those that come together, or during a commit, share one."""
+        loop = asyncio.get_running_loop()
+        answer: asyncio.Future[bool] = loop.create_future()
         self._unsaved.append((update, answer))
-        if self._saving is None or self._saving.done():
-            self._saving = asyncio.create_task(self._save_all())
+        if not self._is_commit_due:
+            self._is_commit_due = True
+            loop.call_soon(self._commit)
         return await self._wait(answer)
 
     def listen(self, hear: Callable[[News], None], wanted: threading.Event) -> None:
@@ -76,8 +79,6 @@ class AsyncStore:
 
     async def aclose(self) -> None:
         self._closed.set()
-        if self._saving:
-            self._saving.cancel()
         if self._store:
             await asyncio.wait([self._writer.run(self._store.close)], timeout=1)
         self._readers.close()
@@ -92,17 +93,21 @@ class AsyncStore:
                 self._store = self._store or Store(self._place)
         return query(self._store)
 
-    async def _save_all(self) -> None:
-        while waiting := [each for each in self._unsaved if not each[1].done()]:
-            batch, self._unsaved = waiting[:MAX_BATCH], waiting[MAX_BATCH:]
+    def _commit(self) -> None:
+        self._is_commit_due = False
+        for _ in range(0, len(self._unsaved), MAX_BATCH):
+            self._writer.start(self._save_some)
+
+    def _save_some(self) -> None:
+        """On the writer's thread. An update that nobody waits for any more is not saved."""
+        taken = [self._unsaved.popleft() for _ in range(min(len(self._unsaved), MAX_BATCH))]
+        if batch := {answer: update for update, answer in taken if not answer.done()}:
+            results, failure = [False] * len(batch), None
             try:
-                results = await self.write(partial(_save, [update for update, _ in batch]))
+                results = self._ask(lambda store: store.save(list(batch.values()), time.time()))
             except Exception as error:
-                for _, answer in batch:
-                    settle(answer, None, error)
-            else:
-                for (_, answer), saved in zip(batch, results, strict=True):
-                    settle(answer, saved, None)
+                failure = error
+            call_in_loop(taken[0][1].get_loop(), _settle_all, list(batch), results, failure)
 
     async def _wait(self, answer: Awaitable[T]) -> T:
         # Opening includes loading the libraries, which is slow on a small or busy machine.
@@ -122,5 +127,8 @@ class AsyncStore:
             raise DurakError("rooms_unavailable", message, {"seconds": RETRY_SECONDS}) from None
 
 
-def _save(batch: list[Update], store: "Store") -> list[bool]:
-    return store.save(batch, time.time())
+def _settle_all(
+    answers: list[asyncio.Future[bool]], results: list[bool], failure: Exception | None
+) -> None:
+    for answer, saved in zip(answers, results, strict=True):
+        settle(answer, saved, failure)

@@ -1,7 +1,12 @@
-"""All that differs between SQLite and PostgreSQL: connecting, locking, the time, and news."""
+"""All that differs between SQLite and PostgreSQL: connecting, locking, the time, and news.
+
+Storing an update is here too. It is done for every move, and through the driver alone, in as few
+statements as each database allows, it takes a fraction of the CPU time.
+"""
 
 import contextlib
 import itertools
+import json
 import re
 import sqlite3
 import time
@@ -14,7 +19,6 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from .rows import News, StoreError, Update
-from .schema import updates
 
 PATIENCE_SECONDS = 3
 POLL_SECONDS = 0.02
@@ -34,11 +38,39 @@ class Database(Protocol):
     def unix_time(self, connection: sa.Connection) -> float:
         """From one clock, whichever machine asks."""
 
-    def tell(self, connection: sa.Connection, writer: int, saved: Sequence[Update]) -> None:
-        """Lets other processes hear of these once the transaction commits."""
+    def advance(self, driver: Any, batch: Sequence[Update], writer: int, now: float) -> list[bool]:
+        """Stores each update that follows its open room's latest, and says which those were.
+
+        Other processes hear of them once the driver's connection commits.
+        """
+
+    def advance_and_commit(self, batch: Sequence[Update], writer: int, now: float) -> list[bool]:
+        """In a transaction of its own."""
 
     def listen(self, writer: int) -> Iterator[News]:
         """What other processes write. It yields None first, and then at least every second."""
+
+
+def _values(update: Update) -> dict[str, object]:
+    return {
+        "room": update.room,
+        "number": update.number,
+        "due": update.due,
+        "expires": update.expires,
+        "ends_game": update.ending and update.ending.game,
+        "snapshot": update.snapshot,
+    }
+
+
+@contextlib.contextmanager
+def _driver_of(engine: sa.Engine) -> Iterator[Any]:
+    """One of the engine's connections, as the driver has it. After a fault it is not used again."""
+    with contextlib.closing(engine.raw_connection()) as connection:
+        try:
+            yield connection.driver_connection
+        except Exception:
+            connection.invalidate()
+            raise
 
 
 class Sqlite:
@@ -65,20 +97,29 @@ class Sqlite:
     def unix_time(self, connection: sa.Connection) -> float:
         return time.time()
 
-    def tell(self, connection: sa.Connection, writer: int, saved: Sequence[Update]) -> None:
-        """The others poll."""
+    def advance(self, driver: Any, batch: Sequence[Update], writer: int, now: float) -> list[bool]:
+        saved = []
+        for each in batch:
+            values = _values(each) | {"writer": writer, "now": now}
+            saved.append(driver.execute(_SQLITE_ADVANCE, values).rowcount == 1)
+            if saved[-1]:
+                driver.execute(_SQLITE_APPEND, values)
+        return saved
+
+    def advance_and_commit(self, batch: Sequence[Update], writer: int, now: float) -> list[bool]:
+        self._checkpoint_if_due(None)
+        with _driver_of(self.writer) as driver, driver:
+            return self.advance(driver, batch, writer, now)
 
     def listen(self, writer: int) -> Iterator[News]:
-        columns = updates.c.id, updates.c.writer, updates.c.room, updates.c.number
-        newer = sa.select(*columns).where(updates.c.id > sa.bindparam("seen"))
-        with self.reader.connect() as connection:
-            seen = connection.scalar(sa.select(sa.func.max(updates.c.id))) or 0
+        with _driver_of(self.reader) as driver:
+            [(seen,)] = driver.execute("SELECT coalesce(max(id), 0) FROM updates")
             yield None
             while True:
                 # There is one writer at a time, so ids are committed in order.
-                rows = connection.execute(newer, {"seen": seen}).all()
-                seen = max((row.id for row in rows), default=seen)
-                yield [(row.room, row.number) for row in rows if row.writer != writer]
+                rows = driver.execute(_SQLITE_NEWER, [seen]).fetchall()
+                seen = rows[-1][0] if rows else seen
+                yield [(room, number) for _, by, room, number in rows if by != writer]
                 time.sleep(POLL_SECONDS)
 
     def _checkpoint_if_due(self, _: object) -> None:
@@ -92,6 +133,15 @@ class Sqlite:
             with self.reader.connect() as holder, self.reader.connect() as copier:
                 holder.exec_driver_sql("BEGIN IMMEDIATE")
                 copier.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+
+
+_SQLITE_ADVANCE = """
+    UPDATE rooms SET number = :number, due = :due, expires = coalesce(:expires, expires)
+    WHERE name = :room AND number = :number - 1 AND expires > :now"""
+_SQLITE_APPEND = """
+    INSERT INTO updates (room, number, ends_game, writer, snapshot)
+    VALUES (:room, :number, :ends_game, :writer, :snapshot)"""
+_SQLITE_NEWER = "SELECT id, writer, room, number FROM updates WHERE id > ? ORDER BY id"
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
@@ -121,10 +171,9 @@ class Postgres:
             connect_args=_POSTGRES_DEFAULTS | _parameters(url),
             hide_parameters=True,
         )
-        # Whatever the database's default, a write that waited for a row must see it afresh.
-        self.writer = engine(isolation_level="READ COMMITTED")
-        self.reader = engine(isolation_level="AUTOCOMMIT")
-        sa.event.listen(self.writer, "connect", _prepare_postgres)
+        self.writer, self.reader = engine(), engine(isolation_level="AUTOCOMMIT")
+        for each in self.writer, self.reader:
+            sa.event.listen(each, "connect", _prepare_postgres)
 
     def lock_schema(self, connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
@@ -133,9 +182,21 @@ class Postgres:
         seconds = sa.extract("epoch", sa.func.clock_timestamp())
         return float(connection.execute(sa.select(seconds)).scalar_one())
 
-    def tell(self, connection: sa.Connection, writer: int, saved: Sequence[Update]) -> None:
-        text = " ".join([str(writer), *(f"{each.room} {each.number}" for each in saved)])
-        connection.execute(_NOTIFY, {"text": text})
+    def advance(self, driver: Any, batch: Sequence[Update], writer: int, now: float) -> list[bool]:
+        saved, untried = [False] * len(batch), list(range(len(batch)))
+        while untried:
+            # A statement can change a room only once, so it takes each room's first.
+            first = {batch[at].room: at for at in reversed(untried)}
+            given = json.dumps([_values(batch[at]) for at in first.values()])
+            values = {"batch": given, "writer": writer, "now": now}
+            for room in driver.execute(_POSTGRES_ADVANCE, values).fetchone()[0].split():
+                saved[first[room]] = True
+            untried = [at for at in untried if first[batch[at].room] != at]
+        return saved
+
+    def advance_and_commit(self, batch: Sequence[Update], writer: int, now: float) -> list[bool]:
+        with _driver_of(self.reader) as driver:
+            return self.advance(driver, batch, writer, now)
 
     def listen(self, writer: int) -> Iterator[News]:
         with self.reader.connect() as connection:
@@ -154,8 +215,30 @@ class Postgres:
                 connection.invalidate()
 
 
-_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("text", type_=sa.Text)))
-
+# Rooms are locked in one order on every server, so that two batches cannot deadlock.
+_POSTGRES_ADVANCE = f"""
+    WITH locked AS (
+        SELECT given.* FROM (
+            SELECT * FROM json_to_recordset(%(batch)s::json) AS (
+                room text, number int, due float8, expires float8, ends_game int, snapshot text
+            ) ORDER BY room
+        ) AS given, LATERAL (SELECT FROM rooms WHERE name = given.room FOR NO KEY UPDATE) AS own
+    ), advanced AS (
+        UPDATE rooms
+        SET number = locked.number, due = locked.due,
+            expires = coalesce(locked.expires, rooms.expires)
+        FROM locked
+        WHERE name = ANY (ARRAY(SELECT room FROM locked)) AND name = locked.room
+            AND rooms.number = locked.number - 1 AND rooms.expires > %(now)s
+        RETURNING locked.*
+    ), stored AS (
+        INSERT INTO updates (room, number, ends_game, writer, snapshot)
+        SELECT room, number, ends_game, %(writer)s, snapshot FROM advanced
+        RETURNING room, room || ' ' || number AS news
+    )
+    SELECT coalesce(string_agg(room, ' '), ''),
+        pg_notify('{CHANNEL}', concat_ws(' ', %(writer)s, string_agg(news, ' ')))
+    FROM stored"""
 
 _POSTGRES_DEFAULTS = {
     # So that a database that has vanished is noticed in seconds.
@@ -184,4 +267,6 @@ def _parameters(url: str) -> dict[str, Any]:
 def _prepare_postgres(connection: Any, _: object) -> None:
     # A server that freezes in the middle of a write must not keep its locks from the others.
     connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    # Whatever the database's default, a write that waited for a row must see it afresh.
+    connection.execute("SET default_transaction_isolation = 'read committed'")
     connection.commit()

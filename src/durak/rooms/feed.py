@@ -48,11 +48,16 @@ class Feed:
         self._gone_from: Room | None = None
 
     async def begin(self, after: int | None) -> None:
-        room = await self._rooms.load(self._stream.room)
+        room = self._rooms.streams.latest.get(self._stream.room)
+        # A stream that only goes on where it ended needs no look at the database: if there is
+        # more, it will hear of it as the room's other streams do.
+        lasts = self._ends > time.monotonic()
+        if not (lasts and room and room.update == after and room.with_key(self._stream.key_hash)):
+            room = await self._rooms.load(self._stream.room)
         person = keys.person_for(room, self._stream.key_hash, self._rooms.clock.now())
         self._player, self._known_at = person.id, room.update
         self._rooms.streams.newcomers.add(self._stream.key_hash)
-        self._stream.hear(room.update, room)
+        self._rooms.streams.tell(room.name, room.update, room)
         if after is not None and after <= room.update:
             self._sent = after
         await self._connect(room)
@@ -62,6 +67,9 @@ class Feed:
         """Until its time is up and it has sent all that there is."""
         is_behind = self._sent < self._stream.known
         return not self._stream.closed and (is_behind or time.monotonic() < self._ends)
+
+    def close(self) -> None:
+        self._stream.close()
 
     async def next(self) -> list[RoomUpdate]:
         """The next updates, or none when a heartbeat is due or the feed is no longer open."""
@@ -103,6 +111,7 @@ class Feed:
         room = await self._rooms.load(stream.room)
         if room.update < known:
             # The database has less than was heard of, as after a restore. Begin again.
+            self._rooms.streams.latest.pop(stream.room, None)
             stream.close()
             return []
         return [room]

@@ -17,6 +17,7 @@ from ..rules import STANDARD, DurakError, Rules
 from . import endings, standings
 from .async_store import AsyncStore
 from .clock import Clock
+from .gathering import Gathering
 from .limits import Limits
 from .rows import Update
 from .streams import Streams
@@ -42,6 +43,7 @@ class Rooms:
         self.clock = Clock()
         self.streams = Streams(limits.streams_per_client, limits.streams_in_all)
         self._limits, self._searcher_for = limits, searcher_for
+        self._gathering = Gathering()
         self._tasks: set[asyncio.Task[None]] = set()
         self._searches: dict[str, asyncio.Task[None]] = {}
 
@@ -181,19 +183,29 @@ class Rooms:
 
         Only what people do `renews` a room, so that an open tab does not keep it for ever.
         """
+        await self._gathering.join(name)
+        # A room that is at hand may be out of date, so nothing but a commit is believed of it.
+        at_hand = self.streams.latest.get(name)
         while True:
-            room = await self.load(name)
+            room = at_hand.copy() if at_hand else await self.load(name)
+            is_fresh, at_hand = at_hand is None, None
             now, connected = self.clock.now(), _connected(room)
             room.begin_update()
-            result = change(room, now)
+            try:
+                result = change(room, now)
+            except DurakError:
+                if is_fresh:
+                    raise
+                continue
             turns.play_on(room, now)
-            if not room.changed:
+            if room.changed:
+                arriving = next(iter(_connected(room) - connected), None)
+                if await self.store.save(self._as_update(room, renews=renews, arriving=arriving)):
+                    self.streams.tell(name, room.update, room)
+                    self._search_if_needed(room)
+                    return room, result
+            elif is_fresh:
                 room.update -= 1
-                return room, result
-            arriving = next(iter(_connected(room) - connected), None)
-            if await self.store.save(self._as_update(room, renews=renews, arriving=arriving)):
-                self.streams.tell(name, room.update, room)
-                self._search_if_needed(room)
                 return room, result
 
     async def attend(self, name: str) -> None:

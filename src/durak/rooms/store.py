@@ -1,6 +1,7 @@
 """The queries, the same for both databases. Each blocks, and raises only StoreError."""
 
 import contextlib
+import itertools
 import secrets
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
@@ -26,7 +27,7 @@ EXPIRED_KEPT_SECONDS = DAYS_KEPT * 24 * 3600
 PAGE = 100
 NAMES_A_QUERY = 500
 
-# The queries of every move are built once: building one costs more than running it.
+# The most frequent queries are built once: building one costs more than running it.
 _LAST = (
     sa.select(updates.c.snapshot)
     .join_from(
@@ -41,17 +42,6 @@ _SINCE = (
     .order_by(updates.c.number)
     .limit(20)
 )
-_ADVANCE = (
-    rooms.update()
-    .where(rooms.c.name == sa.bindparam("room"), rooms.c.number == sa.bindparam("after"))
-    .where(rooms.c.expires > sa.bindparam("now"))
-    .values(
-        number=rooms.c.number + 1,
-        due=sa.bindparam("next_due"),
-        expires=sa.func.coalesce(sa.bindparam("next_expiry", type_=sa.Double), rooms.c.expires),
-    )
-)
-_APPEND = updates.insert().inline()
 
 
 class Store:
@@ -97,21 +87,21 @@ class Store:
                 return "server_full"
             row = {"name": first.room, "number": first.number, "client": client}
             connection.execute(rooms.insert(), row | {"due": first.due, "expires": first.expires})
-            self._append(connection, [first], now)
+            row = {"room": first.room, "number": first.number, "snapshot": first.snapshot}
+            connection.execute(updates.insert(), row | {"writer": self._writer})
+            _do_the_rest(connection, first, now)
         return "created"
 
     def save(self, batch: Sequence[Update], now: float) -> list[bool]:
         """Commits each update that follows its open room's latest, and says which those were."""
-        saved = [False] * len(batch)
+        if not any(map(_needs_more, batch)):
+            with self._translating():
+                return self._database.advance_and_commit(batch, self._writer, now)
         with self._writing() as connection:
-            # In one order on every server, so that two batches cannot deadlock.
-            for index, each in sorted(enumerate(batch), key=lambda item: item[1].room):
-                values = {"room": each.room, "after": each.number - 1, "now": now}
-                changes = {"next_due": each.due, "next_expiry": each.expires}
-                saved[index] = connection.execute(_ADVANCE, values | changes).rowcount == 1
-            if won := [each for each, is_saved in zip(batch, saved, strict=True) if is_saved]:
-                self._append(connection, won, now)
-                self._database.tell(connection, self._writer, won)
+            driver = connection.connection.driver_connection
+            saved = self._database.advance(driver, batch, self._writer, now)
+            for each in itertools.compress(batch, saved):
+                _do_the_rest(connection, each, now)
         return saved
 
     def latest(self, room: str, now: float) -> str | None:
@@ -232,27 +222,6 @@ class Store:
         with self._translating():
             yield from self._database.listen(self._writer)
 
-    def _append(self, connection: sa.Connection, batch: Sequence[Update], now: float) -> None:
-        rows = [
-            {"room": u.room, "number": u.number, "snapshot": u.snapshot}
-            | {"ends_game": u.ending and u.ending.game, "writer": self._writer}
-            for u in batch
-        ]
-        connection.execute(_APPEND, rows)
-        for each in batch:
-            if each.lease:
-                key_hash, until = each.lease
-                connection.execute(leases.delete().where(leases.c.key_hash == key_hash))
-                lease = {"key_hash": key_hash, "room": each.room, "until": until}
-                connection.execute(leases.insert(), lease)
-            if each.number > UPDATES_KEPT and each.number % PRUNE_EVERY == 0:
-                old = updates.c.number <= each.number - UPDATES_KEPT
-                connection.execute(updates.delete().where(updates.c.room == each.room, old))
-            if each.ending:
-                _keep_ending(connection, each.room, each.ending, now)
-                _keep_standings(connection, each.room, each.ending)
-                _forget_updates_before(connection, each.room, each.ending.game)
-
     @contextlib.contextmanager
     def _reading(self) -> Iterator[sa.Connection]:
         with self._translating(), self._database.reader.connect() as connection:
@@ -271,6 +240,30 @@ class Store:
             # Only the first line: PostgreSQL's details can quote a row.
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise StoreError(cause) from None
+
+
+def _needs_more(update: Update) -> bool:
+    return bool(update.lease or update.ending or _prunes(update))
+
+
+def _prunes(update: Update) -> bool:
+    return update.number > UPDATES_KEPT and update.number % PRUNE_EVERY == 0
+
+
+def _do_the_rest(connection: sa.Connection, update: Update, now: float) -> None:
+    if update.lease:
+        key_hash, until = update.lease
+        connection.execute(leases.delete().where(leases.c.key_hash == key_hash))
+        connection.execute(
+            leases.insert(), {"key_hash": key_hash, "room": update.room, "until": until}
+        )
+    if _prunes(update):
+        old = updates.c.number <= update.number - UPDATES_KEPT
+        connection.execute(updates.delete().where(updates.c.room == update.room, old))
+    if update.ending:
+        _keep_ending(connection, update.room, update.ending, now)
+        _keep_standings(connection, update.room, update.ending)
+        _forget_updates_before(connection, update.room, update.ending.game)
 
 
 def _keep_ending(connection: sa.Connection, room: str, ending: Ending, now: float) -> None:

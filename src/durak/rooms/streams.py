@@ -48,6 +48,9 @@ class Streams:
     def __init__(self, per_client: int, in_all: int) -> None:
         self._per_client, self._in_all = per_client, in_all
         self.by_room: dict[str, set[Stream]] = {}
+        # Each of those rooms as it stood when this process last changed or read it, unless it
+        # has since heard of a later update. Nobody changes one: they change a copy.
+        self.latest: dict[str, Room] = {}
         self.any_open = threading.Event()
         # The key hashes of streams opened since the keeper last took them.
         self.newcomers: set[str] = set()
@@ -72,17 +75,24 @@ class Streams:
             self._by_client[client] -= 1
             if not self.by_room[room]:
                 del self.by_room[room]
+                self.latest.pop(room, None)
             if not self._by_client[client]:
                 del self._by_client[client]
             if not self.by_room:
                 self.any_open.clear()
 
     def tell(self, name: str, number: int, room: Room | None = None) -> None:
-        for stream in self.by_room.get(name, ()):
+        streams = self.by_room.get(name, ())
+        if name in self.latest and self.latest[name].update < number:
+            del self.latest[name]
+        if room and streams and all(stream.known <= number for stream in streams):
+            self.latest[name] = room
+        for stream in streams:
             stream.hear(number, room)
 
     def tell_expired(self, name: str) -> None:
         """Each will look for one more update, and be refused."""
+        self.latest.pop(name, None)
         for stream in self.by_room.get(name, ()):
             stream.hear(stream.known + 1)
 

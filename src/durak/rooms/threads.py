@@ -5,6 +5,7 @@ import contextlib
 import queue
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -15,31 +16,38 @@ class Threads:
 
     def __init__(self, count: int) -> None:
         self._count = count
-        self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]] | None]
-        self._jobs = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         for _ in range(count):
             threading.Thread(target=self._work, name="rooms", daemon=True).start()
 
     def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
         """A job whose answer is cancelled before it begins is never run."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put((job, answer))
+        self.start(partial(_answer, job, answer))
         return answer
+
+    def start(self, job: Callable[[], None]) -> None:
+        """For a job that gives its own answers, and raises nothing."""
+        self._jobs.put(job)
 
     def close(self) -> None:
         for _ in range(self._count):
             self._jobs.put(None)
 
     def _work(self) -> None:
-        for job, answer in iter(self._jobs.get, None):
-            if answer.cancelled():
-                continue
-            result = failure = None
-            try:
-                result = job()
-            except Exception as error:
-                failure = error
-            call_in_loop(answer.get_loop(), settle, answer, result, failure)
+        for job in iter(self._jobs.get, None):
+            job()
+
+
+def _answer(job: Callable[[], T], answer: asyncio.Future[T]) -> None:
+    if answer.cancelled():
+        return
+    result = failure = None
+    try:
+        result = job()
+    except Exception as error:
+        failure = error
+    call_in_loop(answer.get_loop(), settle, answer, result, failure)
 
 
 def settle(answer: asyncio.Future[Any], result: object, failure: BaseException | None) -> None:

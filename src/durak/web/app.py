@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Lifespan
 from durak.web.api import reference, routes
 from durak.web.api.description import SCHEMAS, refusals
 from durak.web.api.responses import answer_errors
+from durak.web.api.shortcuts import Shortcuts
 from durak.web.assets import Assets
 from durak.web.guard import Guard
 from durak.web.pages import SitePage, WrittenPage
@@ -35,7 +36,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     app = _api(lifespan)
     # Not a mount at "/", which would turn a wrong method on a route into "not found".
     app.router.default = Assets(page)
-    return Guard(app, page.build, settings.framed_by)
+    return Guard(Shortcuts(app, room_routes.BUSIEST), page.build, settings.framed_by)
 
 
 def describe_api() -> dict[str, Any]:

@@ -1,13 +1,16 @@
 """Everything that is kept of a room from one update to the next."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from ...game import Game
 from ...rules import DurakError, Rules
 from ..messages import GameEvent, Level
 from .messages import Absence, Face, Notice, NoticeType, Phrase
+
+T = TypeVar("T")
 
 # The computer that moves for a person.
 STAND_IN: Level = "club"
@@ -212,6 +215,18 @@ class Room:
     def with_key(self, key_hash: str) -> Person | None:
         return next((person for person in self.people if person.key_hash == key_hash), None)
 
+    def copy(self) -> "Room":
+        """The same room, to be changed without changing this one."""
+        twin = _copied(self)
+        people = {person: _copied(person) for person in {*self.people, *self.seats} if person}
+        twin.people = [people[person] for person in self.people]
+        twin.seats = [person and people[person] for person in self.seats]
+        twin.claims = list(map(replace, self.claims))
+        if self.current:
+            twin.current = _copied(self.current)
+            twin.current.game = self.current.game.copy()
+        return twin
+
     def begin_update(self) -> None:
         self.update += 1
         self.notices, self.answered = [], False
@@ -228,3 +243,14 @@ class Room:
 
     def has_announced(self, kind: NoticeType) -> bool:
         return any(notice["type"] == kind for notice in self.notices)
+
+
+_VALUES: dict[type, Callable[[object], tuple[object, ...]]] = {
+    kind: attrgetter(*(each.name for each in fields(kind))) for kind in (Room, Person, SharedGame)
+}
+
+
+def _copied(value: T) -> T:
+    """With lists of its own."""
+    values = _VALUES[type(value)](value)
+    return type(value)(*[each.copy() if type(each) is list else each for each in values])

@@ -12,6 +12,7 @@ from durak.play.answers import FAULT, Answer, refusal
 from durak.play.requests import Operation, wrong_request
 from durak.rules import DurakError
 
+_FORESEEN = DurakError, RequestValidationError, HTTPException, ClientDisconnect
 _JSON = re.compile(r"\s*application/(?:[^;]*\+)?json\s*(?:;|$)", re.IGNORECASE)
 
 
@@ -36,11 +37,16 @@ def refuse(error: DurakError) -> Response:
 
 
 def answer_errors(app: FastAPI) -> None:
-    for kind in DurakError, RequestValidationError, HTTPException, ClientDisconnect, Exception:
-        app.add_exception_handler(kind, _answer_error)
+    for kind in *_FORESEEN, Exception:
+        app.add_exception_handler(kind, answer_error)
 
 
-async def _answer_error(request: Request, error: Exception) -> Response:
+def is_foreseen(error: Exception) -> bool:
+    """Any other is a fault, which is answered and also logged."""
+    return isinstance(error, _FORESEEN)
+
+
+async def answer_error(request: Request, error: Exception) -> Response:
     match error:
         case DurakError():
             return refuse(error)

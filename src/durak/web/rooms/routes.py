@@ -1,31 +1,54 @@
 """The rooms' routes. Each docstring is that route's text in the API's description."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+import contextlib
+import re
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from durak.play.answers import refusal, reply, to_json
 from durak.play.host import Priority
-from durak.play.requests import Operation
+from durak.play.requests import Operation, wrong_request
 from durak.play.room.messages import FinishedGames, RoomState, RoomUpdate, Standings
 from durak.play.room.operations import ACTIONS
-from durak.rooms.feed import Feed, follow
+from durak.rooms.feed import follow
 from durak.rooms.service import Rooms
 from durak.rules import DurakError
 from durak.web.api.description import replies, route_options
-from durak.web.api.responses import body_for, respond
+from durak.web.api.responses import body_for
+from durak.web.api.shortcuts import Endpoint
 from durak.web.rooms import invitations
+from durak.web.rooms.events import EventStream, encoded
 from durak.web.rooms.services import RoomServices
 from durak.web.services import RequestHost
 
 router = APIRouter(prefix="/api/rooms")
 
-EVENTS = "text/event-stream"
-HEARTBEAT = ":\n\n"
 MAX_NUMBER = 2**31 - 1
+MAX_SECONDS = 86_400
+# The busiest routes read their own parameters, so FastAPI has to be told of them.
+ROOM_IN_PATH = {"name": "room", "in": "path", "required": True, "schema": {"type": "string"}}
+STREAM_PARAMETERS = [
+    {
+        "name": "seconds",
+        "in": "query",
+        "description": "Then it ends.",
+        "schema": {"type": "integer", "minimum": 0, "maximum": MAX_SECONDS},
+    },
+    {
+        "name": "once",
+        "in": "query",
+        "description": "It ends as soon as it has sent an update.",
+        "schema": {"type": "boolean", "default": False},
+    },
+    {
+        "name": "last-event-id",
+        "in": "header",
+        "schema": {"type": "integer", "minimum": 0, "maximum": MAX_NUMBER},
+    },
+]
 KEY_SCHEME = {"key": {"type": "http", "scheme": "bearer", "description": "A person's key."}}
 WITH_KEY = {"security": [{"key": list[str]()}]}
 CREATE = Operation(Rooms.create, "NewRoom")
@@ -43,11 +66,11 @@ def _with_key(options: dict[str, Any]) -> dict[str, Any]:
     return options | {"openapi_extra": options["openapi_extra"] | WITH_KEY}
 
 
-def _action(operation: Operation) -> Callable[[str, Request], Awaitable[Response]]:
-    async def act(room: str, request: Request) -> Response:
+def _action(operation: Operation) -> Endpoint:
+    async def act(request: Request) -> Response:
         action = partial(operation.use_case, **await _arguments(operation, request))
         key, rooms = _key(request), await _rooms(request)
-        return _send(rooms, await rooms.act(room, key, action))
+        return _send(rooms, await rooms.act(request.path_params["room"], key, action))
 
     return act
 
@@ -64,6 +87,7 @@ for name, operation in ENTRANCES.items():
     router.add_api_route(f"/{{room}}/{name}", _entrance(operation), **route_options(operation))
 for name, operation in ACTIONS.items():
     options = _with_key(route_options(operation, RoomState))
+    options["openapi_extra"]["parameters"] = [ROOM_IN_PATH]
     router.add_api_route(f"/{{room}}/{name}", _action(operation), **options)
 
 
@@ -101,42 +125,31 @@ async def look(room: str, request: Request) -> Response:
     return _send(rooms, await rooms.look(room, key))
 
 
-async def _feed(
-    room: str,
-    request: Request,
-    last_event_id: Annotated[int | None, Header(ge=0, le=MAX_NUMBER)] = None,
-    seconds: Annotated[int | None, Query(ge=0, le=86_400, description="Then it ends.")] = None,
-    once: Annotated[bool, Query(description="It ends as soon as it has sent an update.")] = False,
-) -> AsyncIterator[Feed]:
-    """A dependency, so that whatever is refused is refused before the stream begins."""
-    key, rooms, client = _key(request), await _rooms(request), RequestHost(request).client
-    async with follow(rooms, room, key, client, last_event_id, seconds, once=once) as feed:
-        yield feed
-
-
 @router.get(
     "/{room}/events",
     response_class=StreamingResponse,
-    responses=replies(RoomUpdate, EVENTS),
-    openapi_extra=WITH_KEY,
+    responses=replies(RoomUpdate, EventStream.media_type),
+    openapi_extra=WITH_KEY | {"parameters": [ROOM_IN_PATH, *STREAM_PARAMETERS]},
 )
-async def events(request: Request, feed: Annotated[Feed, Depends(_feed)]) -> Response:
+async def events(request: Request) -> Response:
     """The person's updates as server-sent events, from the one after Last-Event-ID."""
-    # It tells nginx to pass each event on at once.
-    headers = _headers(_services(request).rooms) | {"X-Accel-Buffering": "no"}
-    return StreamingResponse(_as_events(feed), headers=headers, media_type=EVENTS)
+    query, name = request.query_params, request.path_params["room"]
+    after = _number(request.headers, "last-event-id", MAX_NUMBER)
+    seconds = _number(query, "seconds", MAX_SECONDS)
+    if (once := query.get("once", "false")) not in ("true", "false"):
+        raise wrong_request("must be true or false", "once")
+    key, rooms, client = _key(request), await _rooms(request), RequestHost(request).client
+    following = follow(rooms, name, key, client, after, seconds, once=once == "true")
+    # Entered here, so that whatever is refused is refused before the stream begins.
+    holding = contextlib.AsyncExitStack()
+    return EventStream(await holding.enter_async_context(following), holding, _headers(rooms))
 
 
-async def _as_events(feed: Feed) -> AsyncIterator[str]:
-    # A proxy may hold the headers back until there is a body.
-    yield HEARTBEAT
-    try:
-        while feed.open:
-            updates = await feed.next()
-            texts = [f"id: {each['update']}\ndata: {to_json(each)}\n\n" for each in updates]
-            yield "".join(texts) or HEARTBEAT
-    except DurakError as error:
-        yield f"event: refusal\ndata: {refusal(error).body}\n\n"
+_PLAYING = "moves", "answers"
+BUSIEST = [
+    *(("POST", f"{router.prefix}/{{room}}/{name}", _action(ACTIONS[name])) for name in _PLAYING),
+    ("GET", f"{router.prefix}/{{room}}/events", events),
+]
 
 
 @router.get("/{room}/standings", responses=replies(Standings), openapi_extra=WITH_KEY)
@@ -170,6 +183,14 @@ async def _arguments(operation: Operation, request: Request) -> dict[str, Any]:
     return operation.arguments(await body_for(operation, request))
 
 
+def _number(given: Mapping[str, str], name: str, most: int) -> int | None:
+    if (text := given.get(name)) is None:
+        return None
+    if not (re.fullmatch(r"[0-9]{1,12}(\.0*)?", text) and float(text) <= most):
+        raise wrong_request(f"must be a whole number from 0 to {most}", name)
+    return int(float(text))
+
+
 def _services(request: Request) -> RoomServices:
     services: RoomServices = request.app.state.rooms
     return services
@@ -191,6 +212,4 @@ def _headers(rooms: Rooms) -> dict[str, str]:
 
 
 def _send(rooms: Rooms, message: object) -> Response:
-    response = respond(reply(message))
-    response.headers.update(_headers(rooms))
-    return response
+    return Response(encoded(message), headers=_headers(rooms), media_type="application/json")
