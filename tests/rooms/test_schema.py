@@ -15,7 +15,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.support.api import Api, check_described
-from tests.support.rooms import Seat, play_out, until
+from tests.support.rooms import Seat, mover, play_out, until
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +34,18 @@ def in_game(api, **body):
     host = Seat.host(api)
     view = host.ask("start")["view"]
     return host, body or {"move": view["legal_moves"][0], "ply": len(view["history"])}
+
+
+def in_round(api):
+    """The last to be asked after a Take."""
+    host = Seat.host(api, rules={"seats": 3})
+    seats = host, host.invite(), host.invite("Vera")
+    host.ask("start")
+    leader = mover(*seats)
+    defender = seats[leader.move()["view"]["defender"]]
+    defender.ask("moves", move="take", ply=1)
+    [last] = set(seats) - {leader, defender}
+    return last, {"round": 2, "done": True}
 
 
 def after_game(api):
@@ -78,6 +90,7 @@ REAL = {
     "standings": after_game,
     "give-up": lambda api: (in_game(api)[0], {}),
     "moves": in_game,
+    "answers": in_round,
     "phrases": functools.partial(in_game, phrase="hello"),
     "hand-over": functools.partial(in_game, seat=1),
     "leave": in_game,
