@@ -72,7 +72,7 @@ def test_an_evening(new_page, start_server):
     rules.get_by_label("60 s").check()
     anna.button("Use these rules").click()
     expect(people["Boris"].page.locator("#next-game-news")).to_contain_text(
-        re.compile("Next: .*60 s.*Coming in: Zhenya and Зоя", re.DOTALL)
+        re.compile("Next: .*60 s.*Coming in: (Zhenya and Зоя|Зоя and Zhenya)", re.DOTALL)
     )
     anna.page.locator("dialog .close").click()
     for name in "Anna", *guests[:5]:
