@@ -3,16 +3,19 @@
 Run `python -m benchmarks.throwing_in`. Both versions play the same deals at the same time, each
 person in a page of their own at Normal speed, so a game takes minutes. A person takes `--think`
 seconds over each choice, plays thriftily, and acts only when the page says that it is their move.
-Waiting is all the rest of the time from the deal to the end.
+Waiting is all the rest of the time from the deal to the end. The table is idle while it waits for
+nobody's choice, but only for pauses and for cards in flight.
 """
 
 import argparse
 import contextlib
 import json
 import os
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -41,16 +44,29 @@ PLAY = """(thinkMs) => {
     const plain = cards.find((card) => !card.matches(".trump"));
     (plain ?? all("#done")[0] ?? cards[0] ?? all("#take")[0]).click();
   }
-  let [since, asked, waited] = [null, null, 0];
+  let [dealt, asked] = [null, null];
+  const choices = [];
   const watch = setInterval(() => {
-    const [now, { phase }] = [performance.now(), document.body.dataset];
-    if (since === null && !document.querySelector("#hand [data-card]")) return;
-    if (phase !== "your-move") waited += now - (since ?? now);
-    [since, asked] = [now, phase === "your-move" ? (asked ?? now) : null];
-    if (asked !== null && now - asked >= thinkMs) [asked] = [null, press()];
-    if (phase === "over") [window.waited] = [waited / 1000, clearInterval(watch)];
+    const [now, { phase }] = [Date.now(), document.body.dataset];
+    if (dealt === null && !document.querySelector("#hand [data-card]")) return;
+    dealt ??= now;
+    const isAsked = phase === "your-move";
+    if (isAsked) asked ??= now;
+    if (asked !== null && (!isAsked || now - asked >= thinkMs)) {
+      choices.push([asked, now]);
+      asked = null;
+      if (isAsked) press();
+    }
+    if (phase === "over") [window.times] = [{ game: [dealt, now], choices }, clearInterval(watch)];
   }, 50);
 }"""
+
+
+class Waits(NamedTuple):
+    """In seconds a game."""
+
+    person: float
+    idle: float
 
 
 def sit_down(browser: Browser, server: Server, api: Api, asked: argparse.Namespace) -> list[Page]:
@@ -69,14 +85,17 @@ def sit_down(browser: Browser, server: Server, api: Api, asked: argparse.Namespa
     return pages
 
 
-def mean_wait(pages: list[Page]) -> float:
-    waits = []
-    for page in pages:
-        waited = page.wait_for_function("() => window.waited", polling=1000, timeout=PATIENCE_MS)
-        waits.append(waited.json_value())
+def waits(pages: list[Page]) -> Waits:
+    times = [
+        page.wait_for_function("() => window.times", polling=1000, timeout=PATIENCE_MS).json_value()
+        for page in pages
+    ]
     for page in pages:
         page.close()
-    return float(mean(waits))
+    game = mean(len(range(*each["game"])) for each in times)
+    choosing = [{*chain(*(range(*span) for span in each["choices"]))} for each in times]
+    own, anyone = mean(map(len, choosing)), len(set().union(*choosing))
+    return Waits((game - own) / 1000, (game - anyone) / 1000)
 
 
 def main() -> None:
@@ -99,11 +118,11 @@ def main() -> None:
         games = []
         for number in range(1, asked.games + 1):
             tables = [sit_down(browser, *each, asked) for each in zip(servers, apis, strict=True)]
-            then, now = map(mean_wait, tables)
-            games.append((then, now))
-            print(f"Game {number}: {then:.0f} s at {asked.against}, {now:.0f} s now", flush=True)
-    then, now = map(mean, zip(*games, strict=True))
-    print(f"A person waits {then:.0f} s a game then, and {now:.0f} s now: ratio {now / then:.2f}")
+            games.append([waits(pages) for pages in tables])
+            print(f"Game {number}, then and now: {games[-1]}", flush=True)
+    for index, name in enumerate(("A person waits", "The table is idle")):
+        then, now = (mean(game[index] for game in version) for version in zip(*games, strict=True))
+        print(f"{name} {then:.0f} s a game then, and {now:.0f} s now: ratio {now / then:.2f}")
 
 
 if __name__ == "__main__":

@@ -206,11 +206,12 @@ export const missesGames = ({ game, games_played }, kept) =>
 
 /**
  * How long the page waits before it passes for a player who has nothing to add. It depends on
- * nothing that is hidden, nor on the player's speed setting.
+ * nothing that is hidden, nor on the player's speed setting. As with a person's answers, most are
+ * quick and a few are slow.
  * @param {View} view
  * @param {number} [chance] From 0 to 1.
  */
 export function passDelay({ table, limit, hand }, chance = Math.random()) {
   if (table.length >= limit || !hand.length) return PLAIN_PASS_MS;
-  return PASS_MS.least + chance * (PASS_MS.most - PASS_MS.least);
+  return PASS_MS.least + chance ** 2 * (PASS_MS.most - PASS_MS.least);
 }
