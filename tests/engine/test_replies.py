@@ -89,3 +89,12 @@ def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monke
     assert [entry.move for entry in stated] == [entry.move for entry in searched]
     assert mean(stated) == pytest.approx(mean(by_policy), abs=0.012)
     assert mean(searched) > mean(by_policy) + 0.015
+
+
+def test_the_last_draws_are_recounted_with_equal_care_on_both_sides(monkeypatch):
+    views = list(islice(close_views((2, 3)), 30))
+    stated = [analyse(view, 1)[0] for view in views]
+    monkeypatch.setattr("durak.engine.search.Playouts.recount", lambda self, move, scores: scores)
+    searched = [analyse(view, 1)[0] for view in views]
+    assert [entry.move for entry in stated] == [entry.move for entry in searched]
+    assert np.mean([a.score - b.score for a, b in zip(searched, stated, strict=True)]) > 0.01

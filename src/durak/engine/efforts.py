@@ -25,6 +25,7 @@ class Replies(NamedTuple):
     prior: float = 0  # the policy's ratings count as so many deals
     depth: float = 0  # as in `Effort`, for each imagined deal
     refills: int = 0  # likewise, but the refill that ends the deck is always played
+    wavers: bool = True  # the other player settles a close decision by chance
 
 
 class Effort(NamedTuple):
@@ -36,6 +37,7 @@ class Effort(NamedTuple):
     rehearsal: float = 0  # a share of the budget besides, to search the replies first
     replies: Replies = Replies()
     recount: float = 0  # a share besides, to state the chances by: see `Playouts.recount`
+    recount_deals: int = 0  # for each decision in the recount; with none, the policy plays
 
 
 # By the largest deck of each.
@@ -44,11 +46,11 @@ EFFORTS = {
     1: Effort(share=2, prior=2, negligible=0.02, depth=300),  # only forgotten discards are hidden
     2: Effort(share=0.8, prior=2, negligible=0.01, depth=40, rehearsal=1.7, replies=Replies(
         deals=2, inner_deals=0.25, fewest_deals=10, most_deals=42, margin=0.5, prior=1.5, depth=3,
-    )),
+    ), recount=1, recount_deals=14),
     3: Effort(share=1, prior=2, negligible=0.01, depth=30, rehearsal=1.6, replies=Replies(
         deals=3, inner_deals=0.2, fewest_deals=10, most_deals=96, margin=0.45, prior=2, depth=2,
         refills=1,
-    )),
+    ), recount=1, recount_deals=14),
     4: Effort(share=1.2, prior=8, negligible=0.01, depth=12, rehearsal=1.1, replies=Replies(
         deals=3, inner_deals=0.1, fewest_deals=8, most_deals=160, margin=0.35, prior=3, depth=1,
         refills=2,

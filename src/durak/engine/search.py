@@ -26,6 +26,8 @@ from .turns import Moves, Turn
 
 # A round has more worlds than this only once twice as many have been played.
 MIN_WORLDS, MAX_WORLDS = 6, 128
+# With three cards or fewer in the deck, so many rounds of so many worlds meet every likely hand.
+SEARCHED_ROUNDS, SEARCHED_WORLDS = 10, 28
 # A round takes about this share of the budget, so that the last one does not go far past it.
 ROUND_SHARE = 1 / 8
 # A rehearsal goes on with the moves that are within this of the best, besides noise.
@@ -81,19 +83,22 @@ class Playouts:
         return Round(scores, traces, work, worlds)
 
     def recount(self, turn: Turn, scores: Any) -> Any:
-        """With four cards or more in the deck, the policy plays new worlds for both sides.
+        """Play the chosen turn in new worlds, with both sides taking equal care.
 
-        The mover's later decisions come up in world after world, and are searched. The opponent's
-        differ from hand to hand, and seldom are. That helps to choose, but flatters the mover.
+        In the search, the mover's later decisions come up in world after world, and are searched
+        far. The opponent's differ from hand to hand, and seldom are. That helps to choose, but
+        flatters the mover, as does picking the turn that met the worst of their replies.
         """
         if not self._recount:
             return scores
-        search, rounds = self._search, []
+        search, deals, rounds = self._search, self._effort.recount_deals, []
         codes = encode_turns([turn.moves], self.view.trump, self.ranks)
-        search["reply_deals"], self._decisions["key"], self._decisions["deals"] = 0, 0, 0
-        end = search["work"] + self._recount
-        while search["work"] < end:
-            rounds.append(self._play_out(codes, MAX_WORLDS)[0][:, 0])
+        self._decisions["key"], self._decisions["deals"] = 0, 0
+        search["reply_deals"] = search["reply_most_deals"] = deals
+        search["reply_fewest_deals"], search["reply_wavers"] = 4, False
+        search["most_work"] = end = search["work"] + self._recount
+        while search["work"] < end and (not deals or len(rounds) < SEARCHED_ROUNDS):
+            rounds.append(self._play_out(codes, SEARCHED_WORLDS if deals else MAX_WORLDS)[0][:, 0])
         return np.concatenate(rounds)
 
     def _rehearse(self, codes: Any) -> None:

@@ -81,7 +81,8 @@ def decide(
             running = _rank(search, note, totals, squares, running, deal + 1, weight)
             if running == 1 or search.work >= search.most_work:
                 break
-    return int(note.moves[_any_close_move(search, note) if note.deals and seat != scorer else 0])
+    wavers = search.reply_wavers and note.deals and seat != scorer
+    return int(note.moves[_any_close_move(search, note) if wavers else 0])
 
 
 @inline

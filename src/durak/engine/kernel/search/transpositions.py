@@ -57,6 +57,7 @@ SEARCH = np.dtype(
         ("reply_depth", "f8"),
         ("reply_margin", "f8"),
         ("reply_prior", "f8"),
+        ("reply_wavers", "i8"),
         ("in_deck", "f8", (2, PACK_SIZE)),  # by seat, the odds that it gives each hidden card
         ("barred", "i8", (MAX_BARRED, 2)),  # bouts played twice: own hand, and attacker
         ("bars", "i8"),
