@@ -49,7 +49,8 @@ def line_facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fa
     if beaten_off and (card := _forced_take(theirs)):
         yield fact("line_they_take", 0.8, card=card)
     spent = without(other.move.cards, bad_end.after.hands[seat])
-    if defence := _use_of(spent, seat, good):
+    # A card that is still in the seat's own hand would be a baffling thing to have to beat.
+    if (defence := _use_of(spent, seat, good)) and defence.attack not in view.hand:
         yield fact("line_keeps", 0.78, card=defence.card, attack=defence.attack)
     if card := _drawn_out(view, good_bout, bad_end.after):
         yield fact("line_draws_out", 0.75, card=card)

@@ -146,7 +146,7 @@ REASONS = {
         "With best play after {other}, you cannot beat the {card} and must take. After {move} you"
         " never take."
     ),
-    "line_keeps": "You will need the {card} to beat the {attack} later, and {other} spends it now.",
+    "line_keeps": "Keep the {card}. You will need it to beat the {attack} later.",
     "line_draws_out": (
         "With best play {move} makes {opponent} spend the trump {card}, and {other} does not."
     ),

@@ -117,8 +117,7 @@ export default {
     "After {move} {defender} cannot beat the {card} and must take. After {other} everything is beaten.",
   "reason.line_you_take":
     "With best play after {other}, you cannot beat the {card} and must take. After {move} you never take.",
-  "reason.line_keeps":
-    "You will need the {card} to beat the {attack} later, and {other} spends it now.",
+  "reason.line_keeps": "Keep the {card}. You will need it to beat the {attack} later.",
   "reason.line_draws_out":
     "With best play {move} makes {opponent} spend the trump {card}, and {other} does not.",
   "reason.line_now":

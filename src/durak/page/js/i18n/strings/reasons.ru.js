@@ -112,8 +112,7 @@ export default {
     "После хода {move} {defender} не может побить {card} и берёт, а после {other} отбивается.",
   "reason.line_you_take":
     "После хода {other} вам нечем побить {card}, и вы берёте. После {move} брать не придётся.",
-  "reason.line_keeps":
-    "Карта {card} ещё понадобится, чтобы побить {attack}, а ход {other} отдаёт её уже сейчас.",
+  "reason.line_keeps": "Сохраните {card}: эта карта ещё понадобится, чтобы побить {attack}.",
   "reason.line_draws_out":
     "При лучшей игре ход {move} выбивает у соперника козырь {card}, а ход {other} — нет.",
   "reason.line_now":
