@@ -1,5 +1,6 @@
 /** The reader's language and the words for it, loaded an area at a time. */
 
+import { el } from "../dom.js";
 import { onDemand } from "../loader.js";
 
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Strings */
@@ -93,6 +94,11 @@ export const t = (key, params = {}) => fill(key, params).join("");
  */
 export function rich(key, params = {}) {
   const fragment = document.createDocumentFragment();
-  fragment.append(...fill(key, params).map((part) => (part instanceof Node ? part : String(part))));
+  for (const part of fill(key, params)) {
+    const last = fragment.lastChild;
+    const isStop = typeof part === "string" && /^[.,:;?!]/.test(part) && last instanceof Element;
+    if (isStop) fragment.append(el("span", { class: "no-break" }, last, part[0]), part.slice(1));
+    else fragment.append(part instanceof Node ? part : String(part));
+  }
   return fragment;
 }

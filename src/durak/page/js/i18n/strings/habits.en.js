@@ -5,8 +5,8 @@ export default {
   "habit.once": "It was your costliest error:",
   "habit.moves": { one: "{count} move", other: "{count} moves" },
   "habit.cost": {
-    one: "{moves} cost {count} point of your chances:",
-    other: "{moves} cost {count} points of your chances:",
+    one: "Added up, {moves} cost {count} point:",
+    other: "Added up, {moves} cost {count} points:",
   },
   "habit.share": {
     one: "{count} move · {share} of what you lost",

@@ -5,9 +5,9 @@ export default {
   "habit.once": "Это ваша самая дорогая ошибка:",
   "habit.moves": { one: "{count} ход", few: "{count} хода", many: "{count} ходов" },
   "habit.cost": {
-    one: "За {moves} шансы упали на {count} пункт:",
-    few: "За {moves} шансы упали на {count} пункта:",
-    many: "За {moves} шансы упали на {count} пунктов:",
+    one: "За {moves} потерян в сумме {count} пункт:",
+    few: "За {moves} потеряно в сумме {count} пункта:",
+    many: "За {moves} потеряно в сумме {count} пунктов:",
   },
   "habit.share": {
     one: "{count} ход · {share} потерь",
