@@ -91,7 +91,8 @@ class Playouts:
         """
         if not self._recount:
             return scores
-        search, deals, rounds = self._search, self._effort.recount_deals, []
+        search, deals = self._search, self._effort.recount_deals
+        rounds: list[Any] = []
         codes = encode_turns([turn.moves], self.view.trump, self.ranks)
         self._decisions["key"], self._decisions["deals"] = 0, 0
         search["reply_deals"] = search["reply_most_deals"] = deals
