@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
+from durak import analyse
 from durak.coach import deal_to_fit
 from durak.coach.reviews.accuracy import FOUR_SEATS, HEAD_TO_HEAD
-from durak.rules import DONE, TAKE, Defend, Show, Transfer, parse_move
+from durak.rules import DONE, TAKE, Defend, Show, Transfer, parse_move, team
 from tests.coach.proven_lines import holds_of_the_lines
 
 ERRORS = {"inaccuracy": (0.05, 0.10), "mistake": (0.10, 0.15), "blunder": (0.15, 3)}
@@ -163,6 +164,14 @@ def _in_one_go(game, ply, line):
     return moves
 
 
+def _by_the_solver(game, seat):
+    """A line may also stop where two are left with a long endgame."""
+    if game.rules.seats - len(game.state.out) == 2:
+        best = analyse(game.view(game.to_move), 0, 1_000_000)[0]
+        return best.score if game.to_move in team(seat, game.rules) else 1 - best.score
+    return None
+
+
 def _lines(game, each):
     seat = game.movers[each.ply]
     yield (
@@ -177,6 +186,8 @@ def _lines(game, each):
             # At a larger table a line stops once the seat is safe.
             safe = seat in replay.state.out and not game.rules.teams
             result = replay.outcome.score(seat) if replay.outcome else 1 if safe else None
+            if result is None and game.rules.seats > 2:
+                result = _by_the_solver(replay, seat)
             yield "a proven line ends as proven", result == score
     if each.grade:
         better, played = (_in_one_go(game, each.ply, line) for line in (each.best_line, each.line))

@@ -20,6 +20,8 @@ SMALL, NODES_IF_SMALL, NODES_IF_LARGE = 14, 40, 0.5
 # The part of that which goes on results other than an escape.
 SHARE_FOR_THE_REST = 0.1
 MOST_BOUTS, LONGEST_LINE = 12, 80
+# Each move of a line is proven afresh, so a line can take more nodes than its proof did.
+NODES_FOR_A_LINE = 200_000
 
 
 class Proof(NamedTuple):
@@ -58,13 +60,13 @@ class Proofs:
         self._solver, memory = new_solver(size)
         tools = self._solver, memory, np.zeros(size, ANSWER), playouts.barred, playouts.world, pool
         self._ask, self._line = Bound(ask_after, *tools), Bound(line_after, *tools)
-        self._networks, self._spare = playouts.networks, int(nodes * SHARE_FOR_THE_REST)
+        self._networks, spare = playouts.networks, int(nodes * SHARE_FOR_THE_REST)
 
         self._solver["nodes"], moves = nodes, list(moves)
         self.found = self._force(moves, allies, 1, 1)
-        self._solver["nodes"] = self._spare
+        self._solver["nodes"] = spare
         self.found |= self._force([m for m in moves if m not in self.found], opponents, 0, 0)
-        self._solver["nodes"] = self._spare
+        self._solver["nodes"] = spare
         self.safe = self._force([m for m in moves if m not in self.found], allies, 0.5, 1)
         self.found |= self._force(self.safe, opponents, 0, 0.5)
 
@@ -94,7 +96,7 @@ class Proofs:
         return replace(entry, score=float(proof.score), error=0.0, proven=True, line=line)
 
     def _line_of(self, move: Move, proof: Proof) -> tuple[Move, ...]:
-        trump, self._solver["nodes"] = self._view.trump, self._spare
+        trump, self._solver["nodes"] = self._view.trump, NODES_FOR_A_LINE
         codes = np.full(LONGEST_LINE, encode_move(move, trump, ALL_RANKS), np.int64)
         length = self._line(proof.question, self._networks, proof.bouts, codes)
         return tuple(decode_move(code, trump, ALL_RANKS) for code in codes[:length].tolist())
