@@ -7,7 +7,7 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.proofs import TABLES, check, escapes, open_endgames
+from benchmarks.proofs import TABLES, PlainSearch, check, open_endgames
 from durak import Game, Rules, analyse, situation
 from durak.engine import compare
 from durak.rules import DONE
@@ -60,7 +60,7 @@ def test_a_proof_holds_wherever_the_hidden_cards_lie(table):
             proofs += entry.score == 1
             for _ in range(4 * (entry.score == 1)):
                 world = Game.from_view(view, rng.getrandbits(32)).state
-                assert escapes(after(world, entry.move)[0], side, 20)
+                assert PlainSearch(side).escapes(after(world, entry.move)[0], 20)
     assert proofs > 3
 
 
