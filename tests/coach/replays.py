@@ -1,10 +1,11 @@
 """A move played on by the referee in fresh deals, with none of the coach's code."""
 
 import random
-from functools import cached_property
+from functools import cached_property, lru_cache
 from statistics import fmean
 
 from durak import Game, analyse, beats
+from durak.engine import analyse_to_play
 from durak.players.club import ClubPlayer, cheapest_cover
 from durak.rules import DONE, TAKE, Attack
 from durak.rules.start import Start
@@ -13,6 +14,7 @@ from durak.rules.view import state_of
 # The coach never uses this seed.
 SEED, BUDGET = 991, 40_000
 DEALS, PLAYED = 200, 60
+LATE_DECK, LATE_BUDGET = 8, 4000
 
 
 def covers(hand, attacks, trump):
@@ -61,11 +63,18 @@ class Eager(ClubPlayer):
         return next(iter(cheapest_cover(view)), TAKE) if move == TAKE else move
 
 
+@lru_cache(maxsize=1000)
+def _engines_move(view):
+    """Its first thought will do early on. Near the end, that often misses the point of a move."""
+    late = view.rules.seats == 2 and view.deck_size <= LATE_DECK
+    return analyse_to_play(view, 0, LATE_BUDGET if late else 1, None)[0].move
+
+
 class Replay:
     """The seat's `turn` from a line, and the state that the others have then `faced`.
 
     The rest is played only if it is asked about: by the line where there is one deal, and else by
-    the engine's first thought or, for the others in half of a larger table's deals, by habit.
+    the engine or, for the others in half of a larger table's deals, by habit.
     """
 
     def __init__(self, deal, line, *, follows=False, by_habit=False):
@@ -127,7 +136,7 @@ class Replay:
         elif len(view.legal_moves) == 1 or (self._by_habit and view.seat != self.seat):
             self._play(Eager().choose(view))
         else:
-            self._play(analyse(view, 0, 1)[0].move)
+            self._play(_engines_move(view))
 
     def _play(self, move):
         self.steps.append((self.game.state, move))

@@ -135,7 +135,10 @@ def _opened(c: Contrast, first: Card, cards: list[Card]) -> Iterator[Fact]:
         return world.good.beaten.get(first) == answer and _follows(world, cards)
 
     answers = [each for each in c.could_hold(c.seats("defender")) if each.rank is cards[0].rank]
-    yield from c.threat("opens_rank", 0.9, answers, opens, "defender", card=first, cards=cards)
+    for found in c.threat("opens_rank", 0.9, answers, opens, "defender", card=first, cards=cards):
+        # A card that is often held, but seldom used so, would be a false trail.
+        if 20 * c.share(lambda w: any(opens(w, x) for x in answers)) >= int(found.params["chance"]):
+            yield found
 
 
 def _transferred(c: Contrast) -> Iterator[Fact]:

@@ -114,7 +114,7 @@ def _beating_off(c: Contrast) -> Iterator[Fact]:
         card.rank not in ranks for card in c.could_hold(c.opponents)
     ):
         yield fact("ends_bout", 1.1)
-    elif c.share(lambda w: w.good.taker is None) >= 0.35:
+    elif c.share(lambda w: w.good.taker is None) >= 0.45:
         weight = 0.5 + 0.5 * c.weight(lambda w: w.good.taker is None)
         if any(pair.defence for pair in view.table):
             yield fact("beats_off_pile", weight)

@@ -6,7 +6,7 @@ differ in it, so it cannot be just as true of the other.
 
 from collections.abc import Iterator
 
-from ...engine import Evaluation
+from ...engine import Evaluation, compare
 from ...rules import View
 from .attack import attack_facts
 from .contrast import Contrast
@@ -19,6 +19,8 @@ from .sentences import Reason, word_reason
 
 # An idea that accounts for less of the gap than this would be a false trail.
 LEAST_WEIGHT = 0.2
+# Enough for a hundred worlds or so, and too little to search any reply.
+GLANCE_BUDGET, GLANCE_SEED = 6000, 7
 # These say that a move is better, and name no idea.
 LAST_RESORTS = ("decided_by", "plays_better", "sure_escape", "line_left", "line_draw")
 
@@ -34,6 +36,25 @@ def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
     return (each._replace(params=moves | each.params) for each in _facts(view, better, other))
 
 
+def _ideas(c: Contrast) -> list[Fact]:
+    defence = defence_facts(c) if c.view.seat == c.view.defender else ()
+    return [*attack_facts(c), *hand_facts(c), *finish_facts(c), *defence]
+
+
+def _seconded(c: Contrast, ideas: list[Fact]) -> list[Fact]:
+    """Those that show again in fresh worlds, where everyone plays at a glance.
+
+    Of many ideas some show by chance, and others hang on one reply that the search has settled on.
+    """
+    if len(c.worlds) == 1 or not ideas:
+        return ideas
+    again = Contrast(c.view, *compare(c.view, [c.move, c.other], GLANCE_SEED, GLANCE_BUDGET))
+    if ({*again.good.turn}, {*again.bad.turn}) != ({*c.good.turn}, {*c.bad.turn}):
+        return ideas
+    seen = {(i.code, i.params.get("card")) for i in _ideas(again) if i.weight >= LEAST_WEIGHT}
+    return [idea for idea in ideas if (idea.code, idea.params.get("card")) in seen]
+
+
 def _facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
     c = Contrast(view, better, other)
     sure = better.proven and better.score == 1 and not other.proven
@@ -41,9 +62,7 @@ def _facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
         # The playouts missed the proof, so what differs in them is not why the move is better.
         yield fact("sure_escape")
         return
-    ideas = [*attack_facts(c), *hand_facts(c), *finish_facts(c)]
-    if view.seat == view.defender:
-        ideas += defence_facts(c)
+    ideas = _seconded(c, _ideas(c))
     proven = lines_tell(view, better, other)
     if proven:
         # Rules of thumb count for less beside what a proof shows.

@@ -1,15 +1,13 @@
 """Ideas for the end of the deck and of the game: the face-up card, the last lead, going out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from ...engine import Outlook, compare
 from .contrast import Contrast
 from .facts import Fact, fact
 
 # A thing is said to go one move's way if it does so in this share of the worlds more.
 CLEARLY = 0.35
 SURELY = 0.85
-GLANCE_BUDGET = 3000
 
 
 def finish_facts(c: Contrast) -> Iterator[Fact]:
@@ -20,30 +18,19 @@ def finish_facts(c: Contrast) -> Iterator[Fact]:
     worth = 0.8 + 0.7 * ranks.index(card) / len(ranks)
     drawn = c.share(lambda w: card in w.good.end.hands[seat])
     missed = c.share(lambda w: card not in (*w.bad.end.hands[seat], *w.bad.end.deck))
-    if min(drawn, missed) >= SURELY and _more(c, "draws_face_up", searched=1):
+    if min(drawn, missed) >= SURELY:
         yield fact("wins_face_up", worth, card=card)
-    if more := _more(c, "draws_face_up"):
+    good, bad = c.outlooks
+    if good is None or bad is None:
+        return
+    if (more := _more(good.draws_face_up, bad.draws_face_up)) >= CLEARLY:
         yield fact("nearer_face_up", 0.9 * worth * more, card=card)
-    if more := _more(c, "leads_endgame"):
+    if (more := _more(good.leads_endgame, bad.leads_endgame)) >= CLEARLY:
         yield fact("leads_last", 0.55 * more)
 
 
-def _more(c: Contrast, chance: str, searched: float | None = None) -> float:
-    """How much likelier the better move makes a thing, or 0 if that is not clear.
-
-    It must not hang on one searched reply, so it has to hold where all play at a glance too.
-    """
-
-    def gap(outlooks: Iterable[Outlook | None]) -> float:
-        good, bad = (getattr(outlook, chance, None) for outlook in outlooks)
-        return 0 if good is None or bad is None else float(good - bad)
-
-    if (more := searched or gap(c.outlooks)) < CLEARLY:
-        return 0
-    if None in c.outlooks:
-        return more
-    glance = compare(c.view, [c.move, c.other], 0, GLANCE_BUDGET)
-    return more if gap(entry.outlook for entry in glance) >= CLEARLY / 2 else 0
+def _more(chance: float | None, than: float | None) -> float:
+    return 0 if chance is None or than is None else chance - than
 
 
 def _going_out(c: Contrast) -> Iterator[Fact]:

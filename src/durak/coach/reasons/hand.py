@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...players.club import cost
-from ...rules import DONE, TAKE, Attack, Card, Defend, open_attacks, without
+from ...rules import DONE, HAND_SIZE, TAKE, Attack, Card, Defend, open_attacks, without
 from .bouts import Bout
 from .contrast import Contrast, World, holds
 from .facts import Fact, fact
@@ -29,7 +29,8 @@ def hand_facts(c: Contrast) -> Iterator[Fact]:
         if price is None or worth(price, c.view) < worth(card, c.view):
             yield from _saved(c, card, price)
     if isinstance(c.move, Attack) and shed and not kept and not any(map(c.is_trump, shed)):
-        draws = c.share(lambda w: _drawn(c, w.good) > _drawn(c, w.bad)) >= 0.5
+        short = len(c.view.hand) - len(c.good.turn) < HAND_SIZE
+        draws = short and c.share(lambda w: _drawn(c, w.good) > _drawn(c, w.bad)) >= 0.5
         code = "sheds_and_draws" if draws and len(c.bad.turn) < len(c.good.turn) else "sheds"
         yield fact(code, 0.5 if is_high(max(shed), c.view) else 0.8, cards=shed)
 
