@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -31,7 +30,6 @@ from durak.coach.reviews.reviewer import Progress, Reviewer
 from durak.engine import warm_up
 from durak.game import choices
 from durak.workers import Pool, open_pool
-from tests.coach.recount import is_true
 
 T = TypeVar("T")
 Findings = dict[str, Any]
@@ -45,7 +43,7 @@ Journal = Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
 def grades(
     journals: Journals, games: int = 40, checked: int = 10, workers: int | None = None
 ) -> None:
-    """A's accuracy in each journal, and whether the errors of its first games are truly told.
+    """A's accuracy in each journal, and whether the errors of its first games hold.
 
     Each game's findings are kept beside its journal until the engine or the coach changes.
     """
@@ -74,13 +72,11 @@ def grades(
     reasons = [each for game in found for each in game["reasons"]]
     errors = [each for game in found for each in game["errors"]]
     unproven = [each for each in errors if not each["proven"]]
-    explained = [each for each in errors if each["reason"]]
     for name, share in {
         "Decisions too close to call": _share(judgements, "unsure".__eq__),
         "Errors that hold at 16 times the budget": _share(errors, itemgetter("holds")),
         "The same, unproven only": _share(unproven, itemgetter("holds")),
         "Errors with a reason": _share(reasons, bool),
-        "Reasons that a recount confirms": _share(explained, itemgetter("true")),
     }.items():
         typer.echo(f"{name}: {share}")
     typer.echo(dict(Counter(reasons).most_common()))
@@ -122,15 +118,12 @@ def _check(view: View, error: Decision) -> Findings:
     """The deeper search has a seed, and so deals, that the coach never uses."""
     entries = analyse(view, seed=1000 + view.ply, budget=16 * FIRST_BUDGET)
     loss = entries[0].score - next(entry.score for entry in entries if entry.move == error.move)
-    better = SimpleNamespace(move=error.best, line=error.best_line)
     return {
         "ply": error.ply,
         "loss": error.loss,
         "deeper": loss,
         "holds": loss >= LEAST_ERROR * stake(entries[0].score, loss),
         "proven": error.proven,
-        "reason": error.reason and error.reason.code,
-        "true": error.reason and is_true(view, error.reason, better, error),
     }
 
 

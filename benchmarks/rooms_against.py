@@ -63,8 +63,9 @@ async def capacity(server, count, seconds):
     while time.monotonic() < ends and not (held and too_many):
         tables += await open_tables(server.port, count - len(tables), 0, rng)
         # A collection in the load's own process would be charged to the server.
-        gc.freeze()
+        gc.disable()
         latencies, failures = await play(tables, STEP_SECONDS, rng)
+        gc.enable()
         cuts = statistics.quantiles(latencies, n=100)
         print(
             f"  {count} rooms: median {cuts[49] * 1e3:.0f} ms, p99 {cuts[98] * 1e3:.0f} ms",

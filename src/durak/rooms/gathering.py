@@ -6,7 +6,7 @@ They then share one commit, and run while their code is in the processor's cache
 import asyncio
 
 # Too short for a player to notice.
-GATHER_SECONDS = 0.025
+GATHER_SECONDS = 0.035
 
 
 class Gathering:
