@@ -5,7 +5,7 @@ from durak import Game, Rules
 from durak.coach.grading.grades import Figures
 from durak.coach.reviews.account import Errors, account
 from durak.coach.reviews.ledger import ledger
-from durak.coach.reviews.luck import Split
+from durak.coach.reviews.luck import Split, split
 from durak.coach.reviews.verdicts import verdict_code
 from tests.coach.helpers import after, play_out
 
@@ -141,3 +141,14 @@ def test_nobody_is_told_that_they_gave_up_when_it_may_have_been_their_partner(po
     game.resign(resigner)
     codes = [durak.review(game, seat).verdict.code for seat in (0, 1, 2)]
     assert codes == ["pair_resigned", "other_resigned", "pair_resigned"]
+
+
+@pytest.mark.slow
+def test_luck_at_a_larger_table_is_as_often_extreme_as_it_says():
+    rules, shares = Rules(seats=4), []
+    for seed in range(60):
+        game, club = Game.new(seed, rules), durak.player("club")
+        while (seat := game.to_move) is not None:
+            game.play(club.choose(game.view(seat)))
+        shares.append(account(0.75, split(game, 0), errors(), errors(), rules.seats).cards)
+    assert 22 <= sum(0.25 < share < 0.75 for share in shares) <= 38

@@ -12,6 +12,8 @@ from .luck import Split
 
 # The standard deviation of luck over an even game, from `python -m benchmarks.coach luck`.
 LUCK_SPREAD = 0.39
+# With more seats, each draws fewer of the cards.
+LARGER_LUCK_SPREAD = 0.28
 
 
 class Errors(NamedTuple):
@@ -63,10 +65,11 @@ class Account(Result):
     opponent_errors: float
 
 
-def account(even: float, parts: Split, mine: Errors, theirs: Errors) -> Account:
+def account(even: float, parts: Split, mine: Errors, theirs: Errors, seats: int = 2) -> Account:
     # Slow to load in a browser, where every game imports this module.
     from statistics import NormalDist
 
-    cards = NormalDist(0, LUCK_SPREAD * math.sqrt(stake(even))).cdf(parts.luck)
+    spread = LUCK_SPREAD if seats == 2 else LARGER_LUCK_SPREAD
+    cards = NormalDist(0, spread * math.sqrt(stake(even))).cdf(parts.luck)
     figures = (even + parts.deal, cards, mine.compounded, theirs.compounded)
     return Account(*(round(figure, DIGITS) for figure in figures))

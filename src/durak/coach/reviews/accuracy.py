@@ -19,7 +19,7 @@ MATTERS = 0.01
 FEWEST_DECISIONS = 5
 LEVELS: tuple[Level, ...] = get_args(Level)
 # Each level's mean against Club, rounded, from `python -m benchmarks.coach grades`.
-HEAD_TO_HEAD = dict(zip(LEVELS, (8, 30, 60, 90, 99), strict=True))
+HEAD_TO_HEAD = dict(zip(LEVELS, (8, 30, 60, 85, 99), strict=True))
 FOUR_SEATS = dict(zip(LEVELS, (15, 30, 60, 80, 99), strict=True))
 
 

@@ -185,7 +185,7 @@ class Reviewer:
             verdict=told,
             accuracy_scale=SCALE,
             level=level,
-            account=account(even, parts, mine, theirs),
+            account=account(even, parts, mine, theirs, game.rules.seats),
             stood_in_plies=tuple(sorted(self._stood_in)),
             coach_version=COACH_VERSION,
             habits=found,
