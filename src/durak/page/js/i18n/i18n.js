@@ -87,6 +87,9 @@ function fill(key, params) {
  */
 export const t = (key, params = {}) => fill(key, params).join("");
 
+/** @param {unknown} node */
+const isCardLabel = (node) => node instanceof Element && node.matches(".card-label");
+
 /**
  * Like `t`, but parameters may be elements, such as a card with its suit drawn.
  * @param {string} key
@@ -96,9 +99,15 @@ export function rich(key, params = {}) {
   const fragment = document.createDocumentFragment();
   for (const part of fill(key, params)) {
     const last = fragment.lastChild;
-    const isStop = typeof part === "string" && /^[.,:;?!]/.test(part) && last instanceof Element;
-    if (isStop) fragment.append(el("span", { class: "no-break" }, last, part[0]), part.slice(1));
-    else fragment.append(part instanceof Node ? part : String(part));
+    const label = [last, last?.lastChild].find(isCardLabel);
+    if (label && typeof part === "string" && /^[.,:;?!]/.test(part)) {
+      const together = el("span", { class: "no-break" });
+      label.replaceWith(together);
+      together.append(label, part[0]);
+      fragment.append(part.slice(1));
+    } else {
+      fragment.append(part instanceof Node ? part : String(part));
+    }
   }
   return fragment;
 }
