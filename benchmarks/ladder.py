@@ -3,7 +3,8 @@
     python -m benchmarks.ladder beginner.jsonl amateur.jsonl ...
 
 It prints the ratings that the matches imply, how far luck moved their odds, and how each level
-played. js/store/rating.js takes its constants from the first table.
+played. js/store/rating.js takes its ratings from the first table, and lets luck count for less
+than it does there, which rates the levels' own games as well and keeps the range honest.
 """
 
 import math
@@ -22,14 +23,17 @@ from durak.coach.reviews.account import LUCK_SPREAD
 from durak.game import choices
 from tests.support.traits import TRAITS, is_absurd
 
+# The share of a result that is never put down to luck.
+LEAST_NOISE = 0.05
+
 
 def luck_counts(games: list[GameResult]) -> float:
     """The `k` of a game that is won if the gap in skill, `k` times the luck and noise pass 0."""
     lucks, scores = [game.luck / LUCK_SPREAD for game in games], [game.score for game in games]
     normal = NormalDist()
     slope = covariance(lucks, scores) / variance(lucks)
-    correlation = slope / normal.pdf(normal.inv_cdf(fmean(scores)))
-    return correlation / math.sqrt(1 - correlation**2)
+    pull = slope / normal.pdf(normal.inv_cdf(fmean(scores)))
+    return pull / math.sqrt(max(1 - pull**2 * variance(lucks), LEAST_NOISE))
 
 
 def main(journals: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False)]) -> None:

@@ -12,16 +12,16 @@ import { isStandard } from "./tables.js";
 
 /** Each level's own rating, on Elo's scale. @type {Record<string, number>} */
 export const STRENGTHS = {
-  novice: 770,
-  beginner: 850,
-  amateur: 920,
+  novice: 760,
+  beginner: 840,
+  amateur: 930,
   club: 1000,
   regular: 1070,
   veteran: 1160,
-  expert: 1240,
+  expert: 1220,
   candidate: 1320,
-  champion: 1400,
-  master: 1470,
+  champion: 1390,
+  master: 1440,
 };
 
 /** How far luck moves the odds of a game against Novice and against Master: good players waste
