@@ -51,8 +51,8 @@ VIEW = """
     legal_moves history to_move defender movers out trump_shown
 """
 COMMANDS = {
-    "": "--port --lan --bot --move-time",
-    "serve": "--host --port --workers --bot --move-time --site",
+    "": "--port --lan --bot --move-time --public-url",
+    "serve": "--host --port --workers --bot --move-time --site --public-url",
     "site": "folder",
     "arena": (
         "a b --games --seed --transfer --first-bout-five --sprt --workers --scheduler "
@@ -88,12 +88,23 @@ ROUTES = {
     "POST /api/lessons": "lesson number",
     "POST /api/puzzles": "date difficulty number rules",
     "POST /api/puzzles/moves": "record move",
-    "POST /api/rooms": "name rules clock fool_defends_first",
+    "POST /api/rooms": "name rules clock fool_defends_first face",
     "GET /api/rooms/{room}": "",
     "GET /api/rooms/{room}/games": "",
     "GET /api/rooms/{room}/events": "",
     "GET /api/rooms/{room}/games/{number}": "",
-    "POST /api/rooms/{room}/seats": "name attempt",
+    "POST /api/rooms/{room}/seats": "name attempt face wait",
+    "POST /api/rooms/{room}/use-code": "code attempt",
+    "POST /api/rooms/{room}/claims": "player attempt",
+    "POST /api/rooms/{room}/answers": "round cards done game",
+    "POST /api/rooms/{room}/give-up": "game",
+    "POST /api/rooms/{room}/setup": "rules clock fool_defends_first level",
+    "POST /api/rooms/{room}/take-over": "",
+    "POST /api/rooms/{room}/close": "",
+    "POST /api/rooms/{room}/answer-claim": "player number approve",
+    "POST /api/rooms/{room}/face": "face",
+    "POST /api/rooms/{room}/code": "",
+    "GET /api/rooms/{room}/standings": "",
     "POST /api/rooms/{room}/invitation": "link",
     "POST /api/rooms/{room}/move-player": "player seat",
     "POST /api/rooms/{room}/remove-player": "player",

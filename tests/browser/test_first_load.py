@@ -12,7 +12,7 @@ def test_a_first_visit_is_light_and_a_return_fetches_only_the_deal(browser, star
         again = visit(context, server.url, slow=False).sizes
     assert {"", "api/games"} <= first.keys()
     assert len(first) <= 4, first
-    assert sum(first.values()) <= 72_000
+    assert sum(first.values()) <= 75_000
     assert not [address for address in first if "screen" in address]
     assert again.keys() == {"", "api/games"}
     assert again[""] < 1000

@@ -9,7 +9,7 @@ from tests.browser.table import DEAL, PHONE, Table
 def test_play_deals_six_each_and_says_who_attacks_and_why(page, scored_game):
     table = Table(page)
     assert table.phase == "idle"
-    expect(table.button("Club · 2 players · Throw-in")).to_be_visible()
+    expect(table.button("Goose Club · 2 players · Throw-in")).to_be_visible()
     table.deal(scored_game(DEAL))
 
     assert table.hand == ["7c", "Qd", "7s", "10s", "9h", "Kh"]

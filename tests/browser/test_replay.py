@@ -52,7 +52,7 @@ def test_a_game_just_played_is_listed_and_replays(page, scored_game):
     open_screen(page, "history").get_by_role("button", name="Replay: Escaped · Club").click()
     replay = screen(page, "replay")
     press(replay, "Last move")
-    expect(replay.locator(".study-caption")).to_contain_text("The fool: Club")
+    expect(replay.locator(".study-caption")).to_contain_text("The fool: Goose")
 
 
 def test_a_long_list_shows_the_newest_first_and_more_on_request(new_page):

@@ -92,7 +92,7 @@ def test_the_answer_and_the_account_of_luck_and_skill_are_shown_and_kept(page):
     expect(review.locator(".accuracy")).to_have_count(0)
     press(review, "Show the answer")
     assert marks(review) == {"6s": "bad", "Ac": "good"}
-    expect(review.locator(".reason")).to_contain_text("Nothing the defender can hold beats")
+    expect(review.locator(".reason")).to_contain_text("Nothing your opponent can hold beats")
     expect(review).to_contain_text("Chances assume strong opponents")
     expect(review.locator(".habit")).to_contain_text("Work on the last bouts")
     expect(review.get_by_role("definition")).to_have_count(0)
@@ -265,7 +265,7 @@ def test_a_habit_heads_the_review_with_its_examples_and_is_counted_in_statistics
     review = open_review(page, case("wasted-trumps").to_record())
     habit = review.locator(".habit")
     expect(habit).to_contain_text("Work on saving your trumps", timeout=120_000)
-    expect(habit.get_by_role("button")).to_have_count(4)
+    expect(habit.get_by_role("button").filter(has_not_text="Lesson")).to_have_count(4)
     assert fits_sideways(review)
     habit.get_by_role("button").last.click()
     expect(review.locator("[data-mark=bad]")).to_have_attribute("data-face", "9c")

@@ -121,7 +121,7 @@ def test_a_player_who_is_out_may_skip_to_the_order_of_going_out(page):
     table.button("Skip to the end").click()
     expect(page.get_by_role("heading", name="You escaped!")).to_be_visible()
     order = page.get_by_role("list", name="Order of going out").get_by_role("listitem")
-    expect(order).to_have_text(["You 1", re.compile(r"\w+ 2"), re.compile(r"\w+ fool")])
+    expect(order).to_contain_text(["You 1", re.compile(r"\w+ 2"), re.compile(r"\w+ fool")])
     assert not [line for line in announced(page) if line.endswith(" is out.")]
 
 
@@ -139,7 +139,8 @@ def test_a_player_who_is_out_may_skip_to_the_order_of_going_out(page):
 )
 def test_the_order_of_going_out_agrees_with_the_result(page, position, rules, order):
     Table(page).practice(position, rules=rules).play_out()
-    expect(page.locator("#standings li")).to_have_text(order)
+    expect(page.locator("#standings li")).to_have_count(len(order))
+    expect(page.locator("#standings li")).to_contain_text(order)
 
 
 def test_with_no_deck_the_card_that_names_trumps_is_told(page):

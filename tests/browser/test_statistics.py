@@ -53,7 +53,7 @@ def test_the_rating_stands_among_the_levels_and_says_that_it_is_unsure(page):
     expect(rating).to_contain_text("still settling")
     expect(rating).to_contain_text("After 6 games")
     unfold(page, "The ladder")
-    rungs = [text.split() for text in rating.get_by_role("listitem").all_text_contents()]
+    rungs = [text.split()[-2:] for text in rating.get_by_role("listitem").all_text_contents()]
     assert rungs == sorted(rungs, key=lambda rung: -int(rung[1]))
     names = [name for name, _ in rungs]
     assert names.index("Master") < names.index("You") < names.index("Club")
@@ -67,7 +67,7 @@ def test_accuracy_and_luck_are_charted_apart_from_the_old_scale(new_page):
         first, second = (dot.bounding_box() for dot in figure.locator(".chart-dot").all())
         assert first["x"] < second["x"]
         assert first["y"] > second["y"]
-    expect(stats).to_contain_text("Most like Club.")
+    expect(stats).not_to_contain_text("Most like")
     unfold(stats, "Figures on the old scale")
     old = stats.get_by_role("figure").filter(has_text="old scale")
     expect(old).to_contain_text(["87% in 1 reviewed game", "−30 in 1 reviewed game"])
@@ -77,7 +77,7 @@ def test_accuracy_and_luck_are_charted_apart_from_the_old_scale(new_page):
 @pytest.mark.parametrize(
     ("accuracies", "words"),
     [
-        ([0, 80], "40% over 2 reviewed games. Most like Beginner."),
+        ([0, 80] * 3, "40% over 6 reviewed games. Most like Beginner."),
         ([0] * 10 + [80] * 10, "40% over 20 reviewed games. Lately 80%. Most like Expert."),
     ],
 )

@@ -97,5 +97,6 @@ def play_a_game(driver, url):
 
     assert rest() == "over"
     assert driver.execute_script("return faults") == []
+    driver.execute_script("return document.getElementById('check')").click()
     text = "return document.body.innerText"
     WebDriverWait(driver, 20).until(lambda _: "Deal checked" in driver.execute_script(text))

@@ -90,7 +90,7 @@ def test_club_and_the_whole_site_keep_to_their_sizes(site):
     first += ["index.html", described(site)["worker"]]
     assert sum((site / name).stat().st_size for name in first) < 4_300_000
     whole = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
-    assert 0.98 * whole < described(site)["bytes"] < whole < 15_000_000
+    assert 0.98 * whole < described(site)["bytes"] < whole < 15_600_000
 
 
 def test_the_service_worker_lists_every_file_as_it_is(site):

@@ -191,7 +191,7 @@ def test_open_scores_share_out_one_fool_and_ignore_the_order_of_the_deck(rules):
 def test_a_seat_is_known_by_its_play_and_a_partner_is_trusted():
     def styles(level, rules):
         found = []
-        for seed in range(8):
+        for seed in range(30):
             game = Game.new(seed, rules)
             while game.state.deck:
                 mover = player("master" if game.to_move == 1 else level, 0)

@@ -15,6 +15,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from durak import Game
+from tests.play.test_daily import MONDAYS_DEAL
 from tests.support.api import ENGINE_PATIENCE, Api
 from tests.support.games import scored_game
 
@@ -31,6 +32,8 @@ REAL = {
     "/api/moves": {"token": FRESH, "move": "Ac"},
     "/api/resign": {"token": FRESH},
     "/api/take-back": {"token": MOVED},
+    "/api/daily": {"date": "2027-01-04"},
+    "/api/daily/master": {"date": "2027-01-04", "record": Game.from_deal(MONDAYS_DEAL).to_record()},
     "/api/hint": {"token": FRESH},
     "/api/counter": {"token": MOVED},
     "/api/replay": {"record": RECORD},

@@ -86,5 +86,6 @@ export function drawSeats(visit, actual, place) {
     roster(room, (person, seat) => isHost(room) && toolsFor(visit, room, person, seat)),
   );
   place.tabIndex = -1;
+  place.classList.add("holds-roster");
   if (focused) (document.getElementById(focused) ?? place).focus({ preventScroll: true });
 }

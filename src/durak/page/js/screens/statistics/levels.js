@@ -2,7 +2,7 @@
 
 import { kindOf } from "../../store/tables.js";
 
-const HEAD_TO_HEAD = { random: 8, beginner: 30, club: 60, expert: 90, master: 99 };
+const HEAD_TO_HEAD = { random: 8, beginner: 30, club: 60, expert: 85, master: 99 };
 const FOUR_SEATS = { random: 15, beginner: 30, club: 60, expert: 80, master: 99 };
 
 /** @param {number} accuracy out of 100 @param {import("../../store/tables.js").TableKind} table */
