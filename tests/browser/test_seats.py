@@ -121,6 +121,7 @@ def test_a_player_who_is_out_may_skip_to_the_order_of_going_out(page):
     table.button("Skip to the end").click()
     expect(page.get_by_role("heading", name="You escaped!")).to_be_visible()
     order = page.get_by_role("list", name="Order of going out").get_by_role("listitem")
+    expect(order).to_have_count(3)
     expect(order).to_contain_text(["You 1", re.compile(r"\w+ 2"), re.compile(r"\w+ fool")])
     assert not [line for line in announced(page) if line.endswith(" is out.")]
 

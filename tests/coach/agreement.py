@@ -123,7 +123,7 @@ def _verdict(game, review):
             "drew_by_their_blunder": theirs >= 50,
             "drew_lucky": good,
             "drew_unlucky": bad,
-            "drew_even": account and 0.35 < cards < 0.65,
+            "drew_even": account and abs(cards - 0.5) < (0.12 if game.rules.seats == 2 else 0.15),
         }[code],
     )
     if any(score > review.result for score in let_go):

@@ -47,6 +47,7 @@ def test_no_forced_escape_is_missed_and_no_certainty_is_false(table):
         total.update(check(*each))
     assert total["forced escapes"] > 3
     assert total["missed"] == total["false certainties"] == 0
+    assert total["moves too large to check"] == 0
 
 
 @pytest.mark.parametrize("table", ["Three seats", "Pairs"])

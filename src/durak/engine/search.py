@@ -28,6 +28,8 @@ from .turns import Moves, Turn
 MIN_WORLDS, MAX_WORLDS = 6, 128
 # With three cards or fewer in the deck, so many rounds of so many worlds meet every likely hand.
 SEARCHED_ROUNDS, SEARCHED_WORLDS = 10, 28
+# In a recount, a decision is searched once it has earned so many deals.
+FEWEST_DEALS = 4
 # A round takes about this share of the budget, so that the last one does not go far past it.
 ROUND_SHARE = 1 / 8
 # A rehearsal goes on with the moves that are within this of the best, besides noise.
@@ -96,7 +98,7 @@ class Playouts:
         codes = encode_turns([turn.moves], self.view.trump, self.ranks)
         self._decisions["key"], self._decisions["deals"] = 0, 0
         search["reply_deals"] = search["reply_most_deals"] = deals
-        search["reply_fewest_deals"], search["reply_wavers"] = 4, False
+        search["reply_fewest_deals"], search["reply_wavers"] = FEWEST_DEALS, False
         search["most_work"] = end = search["work"] + self._recount
         while search["work"] < end and (not deals or len(rounds) < SEARCHED_ROUNDS):
             rounds.append(self._play_out(codes, SEARCHED_WORLDS if deals else MAX_WORLDS)[0][:, 0])

@@ -136,7 +136,7 @@ def _opened(c: Contrast, first: Card, cards: list[Card]) -> Iterator[Fact]:
 
     answers = [each for each in c.could_hold(c.seats("defender")) if each.rank is cards[0].rank]
     for found in c.threat("opens_rank", 0.9, answers, opens, "defender", card=first, cards=cards):
-        # A card that is often held, but seldom used so, would be a false trail.
+        # It must be used so at least half as often as it is held, which is given in tenths.
         if 20 * c.share(lambda w: any(opens(w, x) for x in answers)) >= int(found.params["chance"]):
             yield found
 

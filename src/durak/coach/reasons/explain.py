@@ -38,7 +38,8 @@ def facts(view: View, better: Evaluation, other: Evaluation) -> Iterator[Fact]:
 
 def _ideas(c: Contrast) -> list[Fact]:
     defence = defence_facts(c) if c.view.seat == c.view.defender else ()
-    return [*attack_facts(c), *hand_facts(c), *finish_facts(c), *defence]
+    found = *attack_facts(c), *hand_facts(c), *finish_facts(c), *defence
+    return [idea for idea in found if idea.weight >= LEAST_WEIGHT]
 
 
 def _seconded(c: Contrast, ideas: list[Fact]) -> list[Fact]:
@@ -51,7 +52,7 @@ def _seconded(c: Contrast, ideas: list[Fact]) -> list[Fact]:
     again = Contrast(c.view, *compare(c.view, [c.move, c.other], GLANCE_SEED, GLANCE_BUDGET))
     if ({*again.good.turn}, {*again.bad.turn}) != ({*c.good.turn}, {*c.bad.turn}):
         return ideas
-    seen = {(i.code, i.params.get("card")) for i in _ideas(again) if i.weight >= LEAST_WEIGHT}
+    seen = {(idea.code, idea.params.get("card")) for idea in _ideas(again)}
     return [idea for idea in ideas if (idea.code, idea.params.get("card")) in seen]
 
 

@@ -23,7 +23,7 @@ export function visitRoom(name) {
       onDemand(() => import("./page.js")),
       loadSeats(),
       ...["friends", "menu"].map(loadStrings),
-      ...["screens", "menu", "friends", "room"].map(loadCss),
+      ...["screens", "menu", "friends", "roster", "room"].map(loadCss),
     ]);
     openRoom(name, place);
   });
