@@ -203,7 +203,7 @@ def test_a_seat_is_known_by_its_play_and_a_partner_is_trusted():
     sharp = styles("club", Rules(seats=3))
     assert sharp[1] > 0.7 > 0.3 > sharp[2]
     first = beliefs(Game.new(0, Rules(seats=4, teams=True)).view(0)).styles[:, 0]
-    assert first[2] > 0.9 > first[1]
+    assert first[2] > 0.95 > first[1]
 
 
 WARMING = """

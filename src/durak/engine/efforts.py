@@ -7,7 +7,7 @@ rest was set by how near the search comes to one with ten times the budget, on p
 Master's games, and so that the slowest decisions of each deck take about as long.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 TO_THE_END = 99
 # A smaller budget could not pay for searching the replies in even the fewest worlds.
@@ -25,7 +25,12 @@ class Replies(NamedTuple):
     prior: float = 0  # the policy's ratings count as so many deals
     depth: float = 0  # as in `Effort`, for each imagined deal
     refills: int = 0  # likewise, but the refill that ends the deck is always played
-    wavers: bool = True  # the other player settles a close decision by chance
+    wavering: float = 0.04  # another player makes a move this far behind about a third as often
+
+    def write_to(self, search: Any) -> None:
+        """Into the record that the kernel runs a search by."""
+        for name, value in self._asdict().items():
+            search[f"reply_{name}"] = value
 
 
 class Effort(NamedTuple):

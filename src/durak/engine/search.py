@@ -16,8 +16,9 @@ from .evidence import bouts_played_twice
 from .kernel.compile.decorators import Bound
 from .kernel.networks.evaluation import Networks, rate_first_moves
 from .kernel.networks.features import LATE_DECK
+from .kernel.search.decisions import DECISION
 from .kernel.search.playouts import play_out
-from .kernel.search.transpositions import DECISION, JUDGED_ENDGAME, SEARCH, Search
+from .kernel.search.transpositions import JUDGED_ENDGAME, SEARCH, Search
 from .kernel.solver.depth_first import MAX_BARRED
 from .kernel.solver.lookahead import LINE_NODE, TREE_SIZE
 from .race import Round
@@ -98,7 +99,7 @@ class Playouts:
         codes = encode_turns([turn.moves], self.view.trump, self.ranks)
         self._decisions["key"], self._decisions["deals"] = 0, 0
         search["reply_deals"] = search["reply_most_deals"] = deals
-        search["reply_fewest_deals"], search["reply_wavers"] = FEWEST_DEALS, False
+        search["reply_fewest_deals"], search["reply_wavering"] = FEWEST_DEALS, 0
         search["most_work"] = end = search["work"] + self._recount
         while search["work"] < end and (not deals or len(rounds) < SEARCHED_ROUNDS):
             rounds.append(self._play_out(codes, SEARCHED_WORLDS if deals else MAX_WORLDS)[0][:, 0])
@@ -127,8 +128,7 @@ class Playouts:
         view, effort, search = self.view, self._effort, np.zeros(1, SEARCH)[0]
         search["rng"] = self._rng.integers(1 << 62)
         search["seat"], search["refills"], search["depth"] = view.seat, effort.refills, effort.depth
-        for name, value in effort.replies._asdict().items():
-            search[f"reply_{name}"] = value
+        effort.replies.write_to(search)
         if effort.replies.deals:
             search["in_deck"] = self._beliefs.odds_in_deck()
         twice = bouts_played_twice(view)[-MAX_BARRED:]

@@ -13,7 +13,7 @@ from .examples import Examples
 
 # Seats, pack and teams, and how often each is dealt. The tables that people choose come oftenest.
 TABLES = {
-    (2, 36, False): 0.7,
+    (2, 36, False): 2.5,
     (2, 52, False): 0.8,
     (3, 24, False): 0.5,
     (3, 32, False): 1,
@@ -30,7 +30,7 @@ TABLES = {
     (5, 32, False): 0.5,
     (5, 36, False): 2,
     (5, 52, False): 0.5,
-    (6, 36, False): 3,
+    (6, 36, False): 4.5,
     (6, 52, False): 0.5,
     (6, 36, True): 1,
     (6, 52, True): 0.5,

@@ -23,7 +23,7 @@ def analyse(
     playouts = Playouts(view, rng, budget, networks)
     if not can_be_proven(view):
         return rank_moves(playouts, to_show)
-    proofs = Proofs(playouts, view.legal_moves)
+    proofs = Proofs(playouts, view.legal_moves, budget)
     ratings = dict(zip(view.legal_moves, playouts.rate((), view.legal_moves), strict=True))
     escapes = {move: proof.bouts for move, proof in proofs.found.items() if proof.score == 1}
     if escapes and not to_show:
@@ -45,13 +45,13 @@ def compare(
     entries = compare_moves(playouts, moves)
     if not can_be_proven(view):
         return entries
-    proofs = Proofs(playouts, moves)
+    proofs = Proofs(playouts, moves, budget)
     return [proofs.applied(entry, lines=True) for entry in entries]
 
 
 def forced(view: View, budget: int) -> list[Evaluation]:
     playouts = Playouts(view, np.random.default_rng(0), budget, weights.shipped())
-    proofs = Proofs(playouts, view.legal_moves, hostile=True)
+    proofs = Proofs(playouts, view.legal_moves, budget, hostile=True)
     unknown = (Evaluation(move, 0.5, 0.5, False, (move,)) for move in view.legal_moves)
     bouts = {move: proof.bouts for move, proof in proofs.found.items()}
     entries = (proofs.applied(entry, lines=True) for entry in unknown)

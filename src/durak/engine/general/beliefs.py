@@ -17,7 +17,7 @@ from ..kernel.rules.position import POSITION, Position
 # Deals that are thrown away while the chain forgets that it began in sorted order.
 BURN_IN = 128
 # Before its first move, the chance that a seat has each of the kernel's styles.
-AT_FIRST, PARTNER_AT_FIRST = (0.8, 0.14, 0.06), (0.95, 0.035, 0.015)
+AT_FIRST, PARTNER_AT_FIRST = (0.9, 0.07, 0.03), (0.97, 0.021, 0.009)
 # A move is read from one hand for so much of the budget, within these bounds. Past so many moves
 # each gets fewer, so that reading costs no more.
 BUDGET_A_HAND, FEWEST_HANDS, MOST_HANDS, USUAL_HISTORY = 400, 8, 400, 80

@@ -42,7 +42,9 @@ class Proofs:
     be avoided, unless they are taken to be `hostile`.
     """
 
-    def __init__(self, playouts: Playouts, moves: Iterable[Move], hostile: bool = False) -> None:
+    def __init__(
+        self, playouts: Playouts, moves: Iterable[Move], budget: int, hostile: bool = False
+    ) -> None:
         view = self._view = playouts.view
         seats = range(view.rules.seats)
         hiding = {seat for seat in seats if view.hand_sizes[seat] > len(view.known[seat])}
@@ -55,7 +57,7 @@ class Proofs:
         opponents = set(seats) - side if is_open and (view.rules.teams or hostile) else set()
 
         small = sum(view.hand_sizes) + len(view.table) <= SMALL
-        nodes = int(playouts.budget * (NODES_IF_SMALL if small else NODES_IF_LARGE))
+        nodes = int(budget * (NODES_IF_SMALL if small else NODES_IF_LARGE))
         size = 1 << min(sum(view.hand_sizes) + 5, 17 if small else 12)
         self._solver, memory = new_solver(size)
         tools = self._solver, memory, np.zeros(size, ANSWER), playouts.barred, playouts.world, pool

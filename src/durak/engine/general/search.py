@@ -10,24 +10,23 @@ from .. import weights as duel
 from ..encoding import ALL_RANKS, encode_moves, encode_turns
 from ..kernel.compile.decorators import Bound
 from ..kernel.general.evaluation import General, rate_first_choices
-from ..kernel.general.playouts import PLAN, play_out_table
+from ..kernel.general.playouts import play_out_table
+from ..kernel.general.replies import JUDGED, PLAN
+from ..kernel.rules.position import NOBODY
+from ..kernel.search.decisions import DECISION
 from ..race import Round
 from ..traces import new_traces
 from ..turns import Moves, Turn
 from .beliefs import Beliefs
+from .efforts import effort_for
 from .repetition import barred_bouts
 
-# These networks are told more, so that a call of one counts as this much of the budget.
-UNITS_A_CALL = 2
-MIN_WORLDS, MAX_FIRST_WORLDS, BUDGET_A_FIRST_PLAYOUT = 16, 256, 250
-# The bouts in a playout with a deck and without one, and those added where a seat plays by habit.
-EARLY_BOUTS, LATE_BOUTS, BOUTS_FOR_HABIT = 2, 3, 4
-# How loosely the other seats follow the policy. Without that, a position whose cards are all known
-# would have one playout, which would be taken for a certainty.
-EARLY_TEMPERATURE, LATE_TEMPERATURE = 0.002, 0.02
-# How far the policy's rating of a move is from the mean of very many playouts, early in a game.
-# Later it is further off, but the playouts are short, and their number soon outweighs it.
-RATING_ERROR = 0.012
+MIN_WORLDS, MAX_FIRST_WORLDS = 16, 256
+# Replies are searched until this part of the work is spent. The rest is kept for worlds.
+PART_FOR_REPLIES = 0.8
+# A recount has so many playouts, of so many bouts. While its work lasts, each decision in them is
+# searched in so many deals.
+RECOUNT_WORLDS, RECOUNT_BOUTS, RECOUNT_DEALS = 320, 2, 4
 
 
 class Playouts:
@@ -36,17 +35,17 @@ class Playouts:
     def __init__(
         self, view: View, rng: np.random.Generator, budget: float, networks: General
     ) -> None:
-        plan = np.zeros(1, PLAN)[0]
-        plan["rng"] = rng.integers(1 << 62)
+        self._effort = effort = effort_for(view, budget)
+        self._plan = plan = np.zeros(1, PLAN)[0]
+        plan["rng"], plan["bouts"], plan["steady"] = rng.integers(1 << 62), effort.bouts, view.seat
         self._beliefs = Beliefs(view, networks, plan["rng"], budget)
         plan["styles"][: view.rules.seats] = self._beliefs.styles
-        plan["bouts"] = EARLY_BOUTS if view.deck_size else LATE_BOUTS
-        plan["bouts_by_habit"] = plan["bouts"] + BOUTS_FOR_HABIT
-        plan["temperature"] = EARLY_TEMPERATURE if view.deck_size else LATE_TEMPERATURE
-        self.view, self.budget, self.prior, self._dealt = view, budget, 0.0, 0
+        effort.replies.write_to(plan)
+        self.view, self.budget, self.prior, self._dealt = view, budget * effort.share, 0.0, 0
         self.networks, self.barred = networks, barred_bouts(view)
+        self._decisions, judged = np.zeros(effort.notes, DECISION), np.zeros(effort.notes, JUDGED)
         both = networks, duel.shipped(view.rules.transfer)
-        self._play = Bound(play_out_table, *both, plan, self.barred)
+        self._play = Bound(play_out_table, *both, plan, self._decisions, judged, self.barred)
         [self.world] = self._beliefs.sample(1)
 
     def rate(self, made: Moves, moves: Sequence[Move]) -> Any:
@@ -57,21 +56,38 @@ class Playouts:
 
     def play(self, turns: Sequence[Turn], traced: bool) -> Round:
         if not self._dealt:
-            worlds = self.budget / (BUDGET_A_FIRST_PLAYOUT * len(turns))
+            self._plan["most_work"] = self.budget * PART_FOR_REPLIES
+            worlds = self.budget / (self._effort.first_playout * len(turns))
             self._first_size = int(np.clip(worlds, MIN_WORLDS, MAX_FIRST_WORLDS))
-        worlds = self._beliefs.sample(max(self._first_size, self._dealt // 3))
-        shape = len(worlds), len(turns)
-        codes = encode_turns([turn.moves for turn in turns], self.view.trump, ALL_RANKS)
-        scores, traces = np.empty(shape), new_traces(shape, traced)
-        work = self._play(worlds, codes, scores, traces)
+        played = self._play_out(turns, max(self._first_size, self._dealt // 3), traced)
         if not self._dealt:
             # The ratings count for as many playouts as would be as accurate.
-            self.prior = _spread(scores) / RATING_ERROR**2
-        self._dealt += len(worlds)
-        return Round(scores, traces, work * UNITS_A_CALL, worlds)
+            self.prior = _spread(played.scores) / self._effort.rating_error**2
+        self._dealt += len(played.worlds)
+        return played
 
     def recount(self, turn: Turn, scores: Any) -> Any:
-        return scores
+        """Play the chosen turn in new worlds, with every seat taking equal care.
+
+        A turn that the networks overrate is the likelier to be chosen, and their errors repeat in
+        every playout. So these ones forget the search, and are scored after fewer bouts.
+        """
+        if not self._effort.recount:
+            return scores
+        plan = self._plan
+        self._decisions["key"], self._decisions["deals"] = 0, 0
+        deals = {"deals": RECOUNT_DEALS, "most_deals": RECOUNT_DEALS, "inner_deals": 0}
+        self._effort.replies._replace(**deals, refills=0).write_to(plan)
+        plan["bouts"], plan["steady"] = RECOUNT_BOUTS, NOBODY
+        plan["most_work"] = plan["work"] + self.budget * self._effort.recount
+        return self._play_out([turn], RECOUNT_WORLDS).scores[:, 0]
+
+    def _play_out(self, turns: Sequence[Turn], size: int, traced: bool = False) -> Round:
+        worlds, start = self._beliefs.sample(size), int(self._plan["work"])
+        codes = encode_turns([turn.moves for turn in turns], self.view.trump, ALL_RANKS)
+        scores, traces = np.empty((size, len(turns))), new_traces((size, len(turns)), traced)
+        self._play(worlds, codes, scores, traces)
+        return Round(scores, traces, int(self._plan["work"]) - start, worlds)
 
 
 def _spread(scores: Any) -> float:

@@ -26,8 +26,6 @@ from .styles import STYLES, add_chances
 # measured with more noise than that is shrunk to match.
 RIVAL_EFFECT, LEAD_EFFECT, OTHER_EFFECT = 1.0, 0.25, 0.03
 MOST_WEIGHT = 30.0
-# One hand lies behind all of a seat's moves, so they are not separate evidence of its style.
-STYLE_POWER = 0.7
 
 
 @entry
@@ -116,7 +114,7 @@ def _read(
             _scale(weights, slots, card, math.exp(trust * math.log(ratio)))
     total = 0.0
     for style in range(STYLES):
-        styles[style] *= math.exp(STYLE_POWER * math.log(means[style]))
+        styles[style] *= means[style]
         total += styles[style]
     for style in range(STYLES):
         styles[style] /= total

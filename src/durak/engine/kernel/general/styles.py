@@ -1,4 +1,4 @@
-"""The ways in which another seat may play: how likely each makes a move, and a move for each."""
+"""The ways in which another seat may play: a move by each habit, and the chances of a move."""
 
 import numpy as np
 
@@ -9,7 +9,6 @@ from ..networks.layers import softmax
 from ..rules.cards import MAX_RANKS, PLAIN, RANKS, TRUMPS, whole_ranks
 from ..rules.moves import MAX_MOVES, kind_of, laid_by
 from ..rules.position import Position
-from ..rules.rng import below, uniform
 from ..search.habit import TOP_TRUMPS, UP_TO_QUEENS, habit_move
 from .evaluation import General, general_choices, rate_moves
 
@@ -21,35 +20,12 @@ _SPARE, _PRECIOUS = PLAIN & (UP_TO_QUEENS + 1 << _SIX) - 1, TRUMPS & TOP_TRUMPS 
 # When moves are read, a sharp seat is taken to follow the policy this loosely. It and a seat that
 # plays by habit are taken to make these shares of their moves at random.
 TEMPERATURE, SHARP_LAPSES, HABIT_LAPSES = 0.012, 0.04, 0.08
-# In a playout, a seat that plays by habit makes one move in so many as the policy would.
-MOVES_TO_A_GOOD_ONE = 8
 
 
 @inner
 def move_by_habit(p: Position, style: int) -> int:
     watchful = style == WATCHFUL_HABIT
     return habit_move(p, PLAIN if watchful else _SPARE, 0 if watchful else _PRECIOUS, watchful)
-
-
-@inline
-def move_in_style(
-    networks: General, p: Position, style: int, temperature: float, rng: Array
-) -> tuple[int, int]:
-    """A move, and whether the policy was asked. At no temperature it is the policy's best."""
-    moves, ratings = scratch(MAX_MOVES, np.int64), scratch(MAX_MOVES, np.float64)
-    n = general_choices(p, moves)
-    if n == 1:
-        return int(moves[0]), 0
-    if style != SHARP and below(rng, word(MOVES_TO_A_GOOD_ONE)):
-        return move_by_habit(p, style), 0
-    chosen = rate_moves(networks, p, moves, n, ratings)
-    if temperature:
-        softmax(ratings, n, temperature, ratings)
-        chosen, point = 0, uniform(rng) - ratings[0]
-        while point > 0 and chosen < n - 1:
-            chosen += 1
-            point -= ratings[chosen]
-    return int(moves[chosen]), 1
 
 
 @inline

@@ -22,6 +22,8 @@ _DEARER_THAN_ANY = 100
 # Sets of cards, numbered as the head-to-head networks know them.
 UP_TO_NINES, UP_TO_QUEENS = (1 << 16) - 1, (1 << 28) - 1
 TOP_TRUMPS = TRUMPS & -1 << 24
+# In a playout, a seat that plays by habit still makes one move in so many as the policy would.
+MOVES_TO_A_GOOD_ONE = 8
 
 
 @inline

@@ -24,17 +24,16 @@ from ..rules.position import (
 from ..rules.rng import below, shuffle_into
 from ..solver.depth_first import Solver
 from ..solver.lookahead import LineTree
-from .habit import TOP_TRUMPS, UP_TO_QUEENS, plain_habit_move
-from .replies import MAX_LEVELS, decide
+from .decisions import MAX_LEVELS, Decisions
+from .habit import MOVES_TO_A_GOOD_ONE, TOP_TRUMPS, UP_TO_QUEENS, plain_habit_move
+from .replies import decide
 from .trace import Trace, Traces, note_last_draw, play_noting
-from .transpositions import Decisions, Endgames, Search, Tools, judge
+from .transpositions import Endgames, Search, Tools, judge
 
 # Beyond this a playout is going round in circles.
 MAX_MOVES_IN_A_PLAYOUT = 300
 # Dealing, tracing and counting it cost this much, even if every move comes from the notes.
 WORK_FOR_A_PLAYOUT = 3
-# An opponent who plays by habit still makes one move in so many as the policy would.
-MOVES_TO_A_GOOD_ONE = 8
 
 
 @entry

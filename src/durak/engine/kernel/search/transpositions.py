@@ -1,8 +1,6 @@
-"""What one search has worked out so far: how decisions go, and how endgames stand.
+"""What one head-to-head search has worked out so far: how decisions go, and how endgames stand.
 
-Late in the deck the same few positions come up in playout after playout, and an error in one of
-them does not average out. So each visit earns a position some work, and it is searched again, and
-further, whenever what it has earned has grown several times over.
+An endgame that keeps coming up earns work as a decision does: see `decisions`.
 """
 
 from typing import Annotated, Any
@@ -18,46 +16,21 @@ from ..rules.position import Position, attackers, defenders, hand_of, is_open, i
 from ..rules.rng import mix
 from ..solver.depth_first import MAX_BARRED, Solver
 from ..solver.lookahead import LineTree, look_ahead
+from .decisions import GROWTH, SEARCH_FIELDS, Decisions
 
-MAX_LIKELY = 6
-DECISION = np.dtype(
-    [
-        ("key", "i8"),  # a hash of the player's view
-        ("earned", "f4"),  # in deals
-        ("due", "f4"),  # what it must have earned to be searched again
-        ("deals", "i4"),  # in its last search
-        ("likely", "i4"),  # the moves worth trying, of which the first is the best
-        ("moves", "i8", MAX_LIKELY),
-        ("gaps", "f4", MAX_LIKELY),  # behind the best
-    ],
-    align=True,
-)
 JUDGED_ENDGAME = np.dtype(
     [("key", "i8"), ("earned", "f4"), ("due", "f4"), ("score", "f8")],  # the score is seat 0's
     align=True,
 )
-# Each is a table whose size is a power of two.
-Decisions = Annotated[Any, DECISION, 1]
+# A table whose size is a power of two.
 Endgames = Annotated[Any, JUDGED_ENDGAME, 1]
 SEARCH = np.dtype(
     [
+        *SEARCH_FIELDS,
         ("seat", "i8"),
-        ("work", "i8"),
-        ("steps", "i8"),  # moves played, of which many make one unit of work
-        ("most_work", "i8"),  # past this, decisions are searched no further
-        ("rng", "i8", 1),
-        # These are an `Effort`'s, which says what they mean.
+        # These two are an `Effort`'s, which says what they mean.
         ("refills", "i8"),
         ("depth", "f8"),
-        ("reply_deals", "f8"),
-        ("reply_inner_deals", "f8"),
-        ("reply_fewest_deals", "f8"),
-        ("reply_most_deals", "i8"),
-        ("reply_refills", "i8"),
-        ("reply_depth", "f8"),
-        ("reply_margin", "f8"),
-        ("reply_prior", "f8"),
-        ("reply_wavers", "i8"),
         ("in_deck", "f8", (2, PACK_SIZE)),  # by seat, the odds that it gives each hidden card
         ("barred", "i8", (MAX_BARRED, 2)),  # bouts played twice: own hand, and attacker
         ("bars", "i8"),
@@ -66,7 +39,6 @@ SEARCH = np.dtype(
 )
 Search = Annotated[Any, SEARCH, 0]
 Tools = tuple[Networks, Search, Decisions, Endgames, Solver, Words, LineTree]
-GROWTH = 3
 # For an endgame, less work than this would hardly improve on the critic.
 FIRST_SEARCH, LONGEST_SEARCH = 12, 3000
 # Even an endgame that the critic is sure of gets one part in so many of its work.

@@ -28,7 +28,7 @@ from ..rules.moves import MAX_MOVES
 from ..rules.play import play_until_refill, refill
 from ..rules.position import Position, cards_wanted, is_open, is_over, mover
 from ..rules.rng import below, shuffle_into, uniform
-from ..search.replies import MAX_DECISIONS
+from ..search.decisions import MAX_DECISIONS
 from .examples import CRITIC_EXAMPLE, DECIDED, DULL_SHARE, POLICY_EXAMPLE, keep_best
 
 CriticExamples = Annotated[Any, CRITIC_EXAMPLE, 1]
