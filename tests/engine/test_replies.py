@@ -1,5 +1,6 @@
 """Searched replies: how near they come to exact play, and that they flatter nobody's chances."""
 
+import math
 import random
 from functools import cache
 from itertools import count, islice
@@ -9,6 +10,7 @@ import pytest
 
 from durak import Game, analyse, situation
 from durak.engine import compare, open_scores
+from durak.engine.beliefs import STRENGTH, Beliefs
 from durak.engine.efforts import LEAST_BUDGET_FOR_REPLIES
 from durak.rules import PACK, Attack, fitting_state, legal_moves, play
 
@@ -72,9 +74,8 @@ def close_views(decks):
             game.play(best.move)
 
 
-@pytest.mark.parametrize("decks", [(4,), (5, 6)])
-def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monkeypatch, decks):
-    views = list(islice(close_views(decks), 20))
+def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monkeypatch):
+    views = list(islice(close_views((5, 6)), 20))
     stated = [analyse(view, 1)[0] for view in views]
     by_policy = [
         compare(view, [best.move], 2, LEAST_BUDGET_FOR_REPLIES - 1)[0]
@@ -91,10 +92,26 @@ def test_the_recount_takes_out_what_searching_only_the_movers_replies_adds(monke
     assert mean(searched) > mean(by_policy) + 0.015
 
 
-def test_the_last_draws_are_recounted_with_equal_care_on_both_sides(monkeypatch):
-    views = list(islice(close_views((2, 3)), 30))
+def test_the_last_draws_are_recounted_to_lower_chances_and_the_same_move(monkeypatch):
+    views = list(islice(close_views((2, 3, 4)), 30))
     stated = [analyse(view, 1)[0] for view in views]
     monkeypatch.setattr("durak.engine.search.Playouts.recount", lambda self, move, scores: scores)
     searched = [analyse(view, 1)[0] for view in views]
     assert [entry.move for entry in stated] == [entry.move for entry in searched]
-    assert np.mean([a.score - b.score for a, b in zip(searched, stated, strict=True)]) > 0.01
+    assert np.mean([a.score - b.score for a, b in zip(searched, stated, strict=True)]) > 0.04
+
+
+def test_a_hand_that_wins_its_playouts_is_likelier_but_one_that_was_lucky_is_not():
+    view, rng = next(close_views((2,))), np.random.default_rng(0)
+    beliefs = Beliefs(view)
+    worlds, _ = beliefs.sample(4000, rng)
+    hands, sharp = worlds["hands"][:, 1 - view.seat], np.zeros(len(worlds), bool)
+    won = (hands != hands[0]).astype(float)
+    odds = won.mean() / (1 - won.mean()) / math.exp(STRENGTH)
+    sifted = beliefs.sift_scores(worlds, sharp, won, rng).mean()
+    assert sifted == pytest.approx(odds / (1 + odds), abs=0.01)
+    assert sifted < won.mean() - 0.03
+
+    lucky = rng.integers(2, size=len(worlds)).astype(float)
+    assert beliefs.sift_scores(worlds, sharp, lucky, rng).mean() == pytest.approx(0.5, abs=0.025)
+    assert beliefs.sift_scores(worlds, ~sharp, won, rng).tolist() == won.tolist()

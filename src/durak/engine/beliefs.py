@@ -19,6 +19,9 @@ from .kernel.search.weighing import weigh_worlds
 HABIT_AT_FIRST = 0.2
 # Counting is done this many times over before dealing, which makes it all but exact.
 EXACT_ROUNDS = 12
+# A sharp opponent steers towards positions that suit their hand. So a hand gains this much in
+# log-odds for a whole point of its score. It is fitted to how well it picks out the true hand.
+STRENGTH = 0.8
 
 
 class Beliefs:
@@ -80,16 +83,38 @@ class Beliefs:
         worlds["deck"] = face_up | (cards * in_deck).sum(1)
         return worlds, by_habit
 
-    def sift(self, worlds: Any, by_habit: Any, networks: Networks, rng: np.random.Generator) -> int:
-        """Let the worlds that best fit a sharp opponent's play replace others; returns the work."""
+    def sift(
+        self,
+        worlds: Any,
+        by_habit: Any,
+        networks: Networks,
+        rng: np.random.Generator,
+        by_critic: bool = True,
+    ) -> int:
+        """Let the worlds that best fit a sharp opponent's play replace others; returns the work.
+
+        If the hands' strength is not judged `by_critic`, it is left to `sift_scores`.
+        """
         sharp = worlds[~by_habit]
         if not len(sharp) or not len(self._their_moves):
             return 0
         weights = np.empty(len(sharp))
-        work = weigh_worlds(networks, self._their_moves, sharp, weights)
-        points = (np.arange(len(sharp)) + rng.random()) / len(sharp)
-        worlds[~by_habit] = sharp[(weights.cumsum()[:-1] / weights.sum()).searchsorted(points)]
+        work = weigh_worlds(networks, self._their_moves, STRENGTH * by_critic, sharp, weights)
+        worlds[~by_habit] = sharp[_redraw(weights, rng)]
         return work
+
+    def sift_scores(self, worlds: Any, by_habit: Any, scores: Any, rng: np.random.Generator) -> Any:
+        """The mover's scores in these worlds, with a hand's strength judged by its own playouts.
+
+        A player who calculates the last bouts finds lines that the critic does not see.
+        """
+        sharp = scores[~by_habit]
+        if not len(sharp) or not len(self._their_moves):
+            return scores
+        _, hands = np.unique(worlds["hands"][~by_habit, 1 - self._view.seat], return_inverse=True)
+        theirs = 1 - np.bincount(hands, sharp) / np.bincount(hands)
+        weights = np.array([math.exp(STRENGTH * score) for score in theirs])[hands]
+        return np.concatenate([sharp[_redraw(weights, rng)], scores[by_habit]])
 
     def _runs(self, deals: int, rng: np.random.Generator) -> tuple[Any, Any]:
         """For each deal, an order of the cards and a point from 0 to 1 at which to start choosing.
@@ -115,6 +140,12 @@ class Beliefs:
         opening = encode_state(start, self._ranks)
         n, written = read_clues(opening, codes, observer, first_kind, clues, rows)
         return clues[:n], rows[:written]
+
+
+def _redraw(weights: Any, rng: np.random.Generator) -> Any:
+    """As many places as there are weights, each about as often as its weight says."""
+    points = (np.arange(len(weights)) + rng.random()) / len(weights)
+    return (weights.cumsum()[:-1] / weights.sum()).searchsorted(points)
 
 
 def _choose(chances: Any, size: int, points: Any) -> Any:

@@ -29,6 +29,8 @@ from .turns import Moves, Turn
 MIN_WORLDS, MAX_WORLDS = 6, 128
 # With three cards or fewer in the deck, so many rounds of so many worlds meet every likely hand.
 SEARCHED_ROUNDS, SEARCHED_WORLDS = 10, 28
+# With so many cards in the deck or fewer, a recount plays each likely hand several times.
+FEW_HANDS = 4
 # In a recount, a decision is searched once it has earned so many deals.
 FEWEST_DEALS = 4
 # A round takes about this share of the budget, so that the last one does not go far past it.
@@ -77,7 +79,7 @@ class Playouts:
             # The other half is kept for worlds, which large hands could leave too few of.
             self._search["most_work"] = self._search["work"] + self.budget / 2
         start = int(self._search["work"])
-        scores, traces, worlds = self._play_out(codes, self._size, traced)
+        scores, traces, worlds, _ = self._play_out(codes, self._size, traced)
         self._dealt += self._size
         work = int(self._search["work"]) - start
         wanted = self._size * self.budget * ROUND_SHARE / work
@@ -101,9 +103,13 @@ class Playouts:
         search["reply_deals"] = search["reply_most_deals"] = deals
         search["reply_fewest_deals"], search["reply_wavering"] = FEWEST_DEALS, 0
         search["most_work"] = end = search["work"] + self._recount
+        size, by_critic = SEARCHED_WORLDS if deals else MAX_WORLDS, self.view.deck_size > FEW_HANDS
         while search["work"] < end and (not deals or len(rounds) < SEARCHED_ROUNDS):
-            rounds.append(self._play_out(codes, SEARCHED_WORLDS if deals else MAX_WORLDS)[0][:, 0])
-        return np.concatenate(rounds)
+            rounds.append(self._play_out(codes, size, by_critic=by_critic))
+        scores, _, worlds, by_habit = (np.concatenate(each) for each in zip(*rounds, strict=True))
+        if by_critic:
+            return scores[:, 0]
+        return self._beliefs.sift_scores(worlds, by_habit, scores[:, 0], self._rng)
 
     def _rehearse(self, codes: Any) -> None:
         """Play worlds that will not count, so that those that do meet replies already searched."""
@@ -117,12 +123,15 @@ class Playouts:
             codes = codes[means.max() - means < CONTENDING + 2 * SPREAD / math.sqrt(worlds)]
             worlds = min(worlds + worlds // 2, MAX_WORLDS)
 
-    def _play_out(self, codes: Any, size: int, traced: bool = False) -> tuple[Any, Any, Any]:
+    def _play_out(
+        self, codes: Any, size: int, traced: bool = False, by_critic: bool = True
+    ) -> tuple[Any, Any, Any, Any]:
+        """The scores, the traces, the worlds, and in which of them the opponent plays by habit."""
         scores, traces = np.empty((size, len(codes))), new_traces((size, len(codes)), traced)
         worlds = self._beliefs.sample(size, self._rng)
-        self._search["work"] += self._beliefs.sift(*worlds, self._networks, self._rng)
+        self._search["work"] += self._beliefs.sift(*worlds, self._networks, self._rng, by_critic)
         self._play(*worlds, codes, scores, traces)
-        return scores, traces, worlds[0]
+        return scores, traces, *worlds
 
     def _new_search(self) -> Search:
         view, effort, search = self.view, self._effort, np.zeros(1, SEARCH)[0]

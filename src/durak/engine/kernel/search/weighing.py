@@ -32,19 +32,22 @@ from ..rules.position import (
 TEMPERATURE, LOOSE_DECK, LAPSES = 0.03, 6, 0.03
 # The powers of a move's chance that count. The belief network has the rest already.
 EARLY_POWER, LATE_POWER = 0.55, 0.3
-# A hand gains this much in log-odds for a whole point of the critic's score.
-STRENGTH = 0.8
 # The chance given to a move that the policy never considers.
 ODD_MOVE = 0.1
 
 
 @entry
-def weigh_worlds(networks: Networks, clues: Clues, worlds: Positions, weights: Floats) -> int:
-    """A weight for each world, from the opponent's moves since they last drew; returns the work."""
+def weigh_worlds(
+    networks: Networks, clues: Clues, strength: float, worlds: Positions, weights: Floats
+) -> int:
+    """A weight for each world, from the opponent's moves since they last drew; returns the work.
+
+    A hand also gains `strength` in log-odds for a whole point of the critic's score.
+    """
     seat, work = mover(clues[-1].before), 0
     for w in range(len(worlds)):
         hidden = hand_of(worlds[w], seat) & ~worlds[w].known
-        log_weight = STRENGTH * expected_score(networks, worlds[w], seat)
+        log_weight = strength * expected_score(networks, worlds[w], seat)
         for i in range(len(clues) - 1, -1, -1):
             p, hidden = copy(clues[i].before), hidden | clues[i].laid
             if count(hidden) != count(hand_of(p, seat) & ~p.known):
