@@ -97,6 +97,7 @@ def play_a_game(driver, url):
 
     assert rest() == "over"
     assert driver.execute_script("return faults") == []
-    driver.execute_script("return document.getElementById('check')").click()
+    # The sheet grows as the rating's news arrives, so a click could land where the button was.
+    driver.execute_script("return document.getElementById('check')").send_keys(Keys.ENTER)
     text = "return document.body.innerText"
     WebDriverWait(driver, 20).until(lambda _: "Deal checked" in driver.execute_script(text))

@@ -90,7 +90,10 @@ def test_with_no_evidence_every_unseen_card_is_as_likely_to_be_held():
 
 def test_a_seat_that_takes_is_less_likely_than_another_to_hold_a_defence():
     view = play(f"{THREE_HANDS} | {DECK} | h | 0", "6s take", seats=3).view(0)
-    assert chance_held(view, 1, "Js") < 0.7 * chance_held(view, 2, "Js")
+    spades = encode_cards(parse_cards("7s 8s 9s 10s Js Qs Ks"), view.trump, ALL_RANKS)
+    hands = np.concatenate([beliefs(view, seed).sample(1000)["hands"] for seed in range(20)])
+    held = np.bitwise_count(hands & spades).mean(0)
+    assert held[1] < 0.7 * held[2]
 
 
 def test_a_dear_lead_tells_of_the_cards_held_then_but_not_of_one_drawn_since():
