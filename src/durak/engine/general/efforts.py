@@ -40,14 +40,14 @@ OPEN = SEARCHED._replace(replies=SEARCHED.replies._replace(deals=2, inner_deals=
 
 def effort_for(view: View, budget: float) -> Effort:
     if budget >= LEAST_BUDGET_FOR_REPLIES and view.deck_size <= LAST_DRAWS:
-        if _can_deduce(view):
+        if _has_one_world(view):
             return OPEN
         if len(view.unseen) <= FEW_UNSEEN:
             return SEARCHED
     return EARLY if view.deck_size else LATE
 
 
-def _can_deduce(view: View) -> bool:
+def _has_one_world(view: View) -> bool:
     """Whether the unseen cards are all in one hand."""
     others = (seat for seat in range(view.rules.seats) if seat != view.seat)
     return any(view.hand_sizes[s] - len(view.known[s]) == len(view.unseen) for s in others)

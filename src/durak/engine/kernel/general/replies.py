@@ -87,7 +87,7 @@ def decide(
         # Where the seat can deduce every card, one deal stands for all.
         alike = word(note.deals) if _sees_all(p) else 1
         for deals in range(alike, note.deals + 1, alike):
-            world, leaders, inner = copy(p), 0.0, plan.reply_inner_deals * alike
+            world, leaders, earns = copy(p), 0.0, plan.reply_inner_deals * alike
             _redeal(world, plan.rng)
             for i in range(running):
                 q, refills = copy(world), plan.reply_refills
@@ -96,7 +96,7 @@ def decide(
                     n, refills = _next_choice(q, seat, moves, refills)
                     if not n:
                         break
-                    play_until_refill(q, decide(tools, q, moves, n, inner, levels - 1, 0.0, rng))
+                    play_until_refill(q, decide(tools, q, moves, n, earns, levels - 1, 0.0, rng))
                 score = judge(tools, q, seat)
                 leaders = leaders if i else score
                 totals[i] += score * alike
